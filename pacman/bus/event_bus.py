@@ -1,0 +1,123 @@
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from inspect import isawaitable
+from typing import ClassVar, TypeVar
+
+from pyee.asyncio import AsyncIOEventEmitter
+
+from pacman.bus.async_lane import AsyncLane
+
+Message = TypeVar("Message")
+
+
+class EventBus:
+    """Carries events and commands from whoever publishes them to whoever subscribed.
+
+    `EventBus()` is the process's one bus; `EventBus.private()` makes an isolated one.
+    Use a bus from one thread.
+    """
+
+    _instance: ClassVar["EventBus | None"] = None
+
+    def __new__(cls) -> "EventBus":
+        if EventBus._instance is None:
+            EventBus._instance = cls.private()
+        return EventBus._instance
+
+    @classmethod
+    def private(cls) -> "EventBus":
+        """A new bus that shares nothing with any other."""
+        bus = object.__new__(cls)
+        bus._set_up()  # not __init__, which Python would run again on every EventBus()
+        return bus
+
+    def _set_up(self) -> None:
+        self._queue: deque[object] = deque()
+        self._delivering = False
+        self._failures: list[BaseException] = []
+        self._scopes: list[ExitStack] = []
+        self._lane = AsyncLane(self._failures.append)
+        self._emitter = AsyncIOEventEmitter()
+        self._emitter.add_listener("error", self._failures.append)
+
+    def subscribe(
+        self, kind: type[Message], handler: Callable[[Message], object]
+    ) -> Callable[[], None]:
+        """Call `handler`, plain or async, with each `kind` published, subclasses included.
+
+        Returns a function that unsubscribes it.
+        """
+        if not isinstance(kind, type) or not callable(handler):
+            raise TypeError("subscribe takes a class and a handler: subscribe(GameOver, print)")
+        topic = _topic(kind)
+
+        def listener(message: Message) -> None:
+            result = handler(message)
+            if result is not None and isawaitable(result):
+                self._lane.add(result)
+
+        def unsubscribe() -> None:
+            if listener in self._emitter.listeners(topic):
+                self._emitter.remove_listener(topic, listener)
+
+        self._emitter.add_listener(topic, listener)
+        if self._scopes:
+            self._scopes[-1].callback(unsubscribe)
+        return unsubscribe
+
+    def publish(self, message: object) -> None:
+        """Hand `message` to its subscribers, after everything published before it.
+
+        Plain handlers run now, async ones soon. A handler's failure is raised by `drain`.
+        """
+        if isinstance(message, type):
+            raise TypeError(f"publish takes an instance: publish({message.__name__}(...))")
+        self._queue.append(message)
+        if not self._delivering:  # else a handler is publishing, and its cause goes first
+            self._deliver()
+
+    async def drain(self) -> None:
+        """Wait until everything published has been handled, then raise the first failure."""
+        self._deliver()
+        await self._lane.finish()
+        if self._failures:
+            first, *others = self._failures
+            self._failures.clear()
+            for other in others:
+                if other is not first:
+                    first.add_note(f"Another handler failed too: {other!r}")
+            raise first
+
+    @contextmanager
+    def scope(self) -> Iterator["EventBus"]:
+        """Undo, on leaving the `with` block, every subscription made inside it."""
+        with ExitStack() as subscriptions:
+            self._scopes.append(subscriptions)
+            try:
+                yield self
+            finally:
+                self._scopes.remove(subscriptions)
+
+    def _deliver(self) -> None:
+        self._delivering = True
+        try:
+            while self._queue:
+                message = self._queue.popleft()
+                kind: type = type(message)
+                for topic in _topics(kind):
+                    self._emitter.emit(topic, message)
+        finally:
+            self._delivering = False
+
+
+def _topic(kind: type) -> str:
+    """pyee wants a name, and two classes may share theirs."""
+    return f"{kind.__qualname__}@{id(kind)}"
+
+
+@cache
+def _topics(kind: type) -> tuple[str, ...]:
+    """Of a class and its bases, most general first."""
+    return tuple(_topic(base) for base in reversed(kind.__mro__))

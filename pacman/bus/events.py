@@ -1,0 +1,126 @@
+"""Facts that have happened. The log holds each under its class's name, in snake case."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pacman.core import Direction, Tile
+
+Phase = Literal["ready", "playing", "over"]
+Mode = Literal["scatter", "chase"]
+Outcome = Literal["won", "lost"]
+Obstacle = Literal["wall", "reverse", "door"]
+Reason = Literal["closest", "tie", "trapped"]
+StopReason = Literal["game_over", "frame_limit", "quit", "interrupted", "error"]
+
+# Field metadata that the recorder reads.
+NOT_LOGGED = {"logged": "never"}
+LOGGED_IF_SET = {"logged": "if set"}
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Subscribe to this class to see every event.
+
+    `frame` is when it happened. It takes no part in `==`, so that a test can compare an event
+    with one that it built itself.
+    """
+
+    frame: int = field(default=0, kw_only=True, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted(Event):
+    """Everything needed to start this game again."""
+
+    version: str
+    game: str
+    rules: str
+    seed: int
+    frame_seconds: float
+    config: Mapping[str, object]
+    map: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CommandApplied(Event):
+    name: str
+    arguments: Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class FrameAdvanced(Event):
+    """A frame's last event: the state after it. Each game's subclass adds its own picture."""
+
+    phase: Phase  # the phase that the frame ran in
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseChanged(Event):
+    """The next frame runs in `phase`."""
+
+    previous: Phase
+    phase: Phase
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreChanged(Event):
+    score: int
+    delta: int
+
+
+@dataclass(frozen=True, slots=True)
+class LifeLost(Event):
+    lives: int  # left
+    ghost: str
+
+
+@dataclass(frozen=True, slots=True)
+class LivesChanged(Event):
+    lives: int
+
+
+@dataclass(frozen=True, slots=True)
+class LevelCleared(Event):
+    level_no: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver(Event):
+    outcome: Outcome
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One way out of a tile: how near the target it leads, or why it is closed."""
+
+    direction: Direction
+    distance2: int | None = field(default=None, metadata=LOGGED_IF_SET)
+    blocked: Obstacle | None = field(default=None, metadata=LOGGED_IF_SET)
+
+
+@dataclass(frozen=True, slots=True)
+class GhostDecided(Event):
+    """A ghost's turn, with everything that went into it."""
+
+    ghost: str
+    tile: Tile
+    heading: Direction | None  # how it arrived; None on its first move
+    mode: Mode
+    rule: str
+    inputs: Mapping[str, object]
+    target: Tile | None
+    options: tuple[Option, ...]
+    chosen: Direction
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped(Event):
+    """The last event, however the game ended."""
+
+    digest: str
+    reason: StopReason
+    error: str | None = field(default=None, metadata=LOGGED_IF_SET)

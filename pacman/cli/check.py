@@ -1,0 +1,38 @@
+"""Read a config or a map, and report on it."""
+
+import argparse
+from pathlib import Path
+
+from pacman.cli import console
+from pacman.cli.console import counted
+from pacman.games.maze.loading import load_game
+from pacman.settings.config_file import looks_like_config
+from pacman.settings.text_file import read_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a config or a map")
+    parser.add_argument("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
+    parser.add_argument("--json", action="store_true", help="print the report as a line of JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    is_config = options.map or looks_like_config(read_text(options.file, "a config or a map"))
+    game = load_game(options.file, options.map) if is_config else load_game(map=options.file)
+    found = game.survey()
+    if not is_config:
+        del found["lives"], found["levels"]
+    for warning in game.warnings:
+        console.warn(warning)
+    if options.json:
+        console.say_json(found)
+        return console.DONE
+
+    facts = [f"{found['width']} by {found['height']} tiles", counted(found["pellets"], "pellet")]
+    if found["power_pellets"]:
+        facts.append(counted(found["power_pellets"], "power pellet"))
+    facts.append(counted(found["ghosts"], "ghost"))
+    if is_config:
+        facts += [counted(found["lives"], "life", "lives"), counted(found["levels"], "level")]
+    console.say(f"{options.file} plays by the {found['rules']} rules: {', '.join(facts)}.")
+    return console.DONE

@@ -1,0 +1,35 @@
+"""Play one game without a window or a clock."""
+
+import argparse
+
+from pacman import app
+from pacman.cli import console
+from pacman.cli.game_options import GameRun, add_game_options, load_chosen_game
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser, seed_help="1", bot_help="who plays (default: autopilot)")
+    parser.add_argument(
+        "--frames",
+        type=_frame_count,
+        default=100_000,
+        metavar="N",
+        help="stop after this many frames (default: %(default)s)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as a line of JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    game_run = GameRun(load_chosen_game(options, default_seed=1), options, default_bot="autopilot")
+    interrupted = app.simulate(game_run.parts, options.frames)
+    if options.json:
+        console.say_json(game_run.game.result())
+    else:
+        game_run.say_result()
+    return console.INTERRUPTED if interrupted else console.DONE
+
+
+def _frame_count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number, 0 or more, found '{text}'")
+    return int(text)

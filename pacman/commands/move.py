@@ -1,0 +1,20 @@
+from dataclasses import dataclass
+
+from pacman.commands.command import GameCommand, Steerable
+from pacman.core import Direction
+
+
+@dataclass(frozen=True, slots=True)
+class Move(GameCommand):
+    """Go this way as soon as possible."""
+
+    name = "move"
+
+    direction: Direction
+
+    def __post_init__(self) -> None:
+        # Takes "up" too, and makes a misspelling fail where it was written.
+        object.__setattr__(self, "direction", Direction(self.direction))
+
+    def execute(self, game: Steerable) -> None:
+        game.steer(self.direction)

@@ -1,0 +1,55 @@
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+# Positions are whole numbers of these units, so a game never depends on float rounding.
+UNITS_PER_TILE = 16_000
+
+
+class Tile(NamedTuple):
+    x: int
+    y: int
+
+    def distance2(self, other: "Tile") -> int:
+        """The straight-line distance, squared."""
+        return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
+
+
+class Corner(StrEnum):
+    TOP_LEFT = "top-left"
+    TOP_RIGHT = "top-right"
+    BOTTOM_LEFT = "bottom-left"
+    BOTTOM_RIGHT = "bottom-right"
+
+
+class Area(NamedTuple):
+    """A rectangle of tiles."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @classmethod
+    def around(cls, tiles: Iterable[Tile]) -> "Area":
+        xs, ys = zip(*tiles, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    def holds(self, tile: Tile) -> bool:
+        return 0 <= tile.x - self.left < self.width and 0 <= tile.y - self.top < self.height
+
+    def tiles(self) -> Iterator[Tile]:
+        for y in range(self.top, self.top + self.height):
+            for x in range(self.left, self.left + self.width):
+                yield Tile(x, y)
+
+    def wrap(self, x: int, y: int) -> Tile:
+        """The tile at (x, y), where leaving by one edge enters by the opposite one."""
+        return Tile(
+            (x - self.left) % self.width + self.left, (y - self.top) % self.height + self.top
+        )
+
+    def corner(self, corner: Corner) -> Tile:
+        right = corner in (Corner.TOP_RIGHT, Corner.BOTTOM_RIGHT)
+        bottom = corner in (Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT)
+        return Tile(self.left + right * (self.width - 1), self.top + bottom * (self.height - 1))

@@ -1,0 +1,1 @@
+"""The rules: deterministic, synchronous, and unaware of the bus."""

@@ -1,0 +1,65 @@
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO
+
+import structlog
+from structlog.typing import EventDict, WrappedLogger
+
+from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted, Stopped
+from pacman.logbook.lines import line_for, plain
+
+
+class Recorder:
+    """Writes every event as a line of JSON, and closes the file after `Stopped`.
+
+    If the log fails, `on_failure` hears of it once, and the game goes on.
+    """
+
+    def __init__(
+        self, bus: EventBus, file: TextIO, on_failure: Callable[[Exception], None]
+    ) -> None:
+        self._file = file
+        self._on_failure = on_failure
+        self._frame = 0
+        # A logger of our own: a program that imports us keeps its structlog set-up.
+        self._log = structlog.BoundLogger(
+            _LineWriter(file),
+            processors=[self._stamp, structlog.processors.JSONRenderer(default=plain)],
+            context={},
+        )
+        self._unsubscribe = bus.subscribe(Event, self._record)
+
+    def close(self) -> None:
+        self._unsubscribe()
+        with suppress(OSError):  # the write that failed has been reported
+            self._file.close()
+
+    def _record(self, event: Event) -> None:
+        # An injected event has no frame of its own, and takes the present one.
+        self._frame = max(self._frame, event.frame)
+        try:
+            name, fields = line_for(event)
+            self._log.msg(name, fields=fields)
+            # Once a frame, so that a killed process loses that frame at most.
+            if isinstance(event, FrameAdvanced | GameStarted | Stopped):
+                self._file.flush()
+        except Exception as failure:
+            self.close()
+            self._on_failure(failure)
+        if isinstance(event, Stopped):
+            self.close()
+
+    def _stamp(self, logger: WrappedLogger, method: str, entry: EventDict) -> EventDict:
+        """Every line begins with `event` and `frame`, and no field can replace them."""
+        stamp = {"event": entry["event"], "frame": self._frame}
+        return {**stamp, **entry["fields"], **stamp}
+
+
+class _LineWriter:
+    """Unlike structlog's own writers, this does not flush after each line."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+
+    def msg(self, line: str) -> None:
+        self._file.write(line + "\n")

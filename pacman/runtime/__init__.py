@@ -1,0 +1,1 @@
+"""The simulation task, and the clock that paces it."""

@@ -1,0 +1,30 @@
+import asyncio
+from collections.abc import Callable
+
+Clock = Callable[[], float]
+
+# Later than this is a stall (a dragged window, a suspended laptop), not a slow display.
+STALL_SECONDS = 0.1
+
+
+class Pacer:
+    """Ticks at a fixed rate, whatever the time between ticks is spent on."""
+
+    def __init__(self, period: float, clock: Clock) -> None:
+        self._period = period
+        self._clock = clock
+        self._last_tick = clock()  # when it was due, so that small delays do not add up
+
+    async def next_tick(self) -> None:
+        due = self._last_tick + self._period
+        early_by = due - self._clock()
+        if early_by > 0:
+            await asyncio.sleep(early_by)
+        if self._clock() - due > STALL_SECONDS:
+            await asyncio.sleep(0)
+            due = self._clock()  # drop the time, rather than race to catch up
+        self._last_tick = due
+
+    def progress(self) -> float:
+        """How far it is from the last tick to the next, from 0 to 1."""
+        return max(0.0, min(1.0, (self._clock() - self._last_tick) / self._period))

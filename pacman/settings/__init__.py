@@ -1,0 +1,5 @@
+"""Configs and maps: reading them, and saying what is wrong with them."""
+
+from pacman.settings.problems import InputError
+
+__all__ = ["InputError"]

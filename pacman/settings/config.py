@@ -1,0 +1,70 @@
+"""The config file's dataclasses. Each field's metadata gives its key and its range."""
+
+import math
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from dataclasses_json import DataClassJsonMixin, LetterCase, config
+
+from pacman.core import UNITS_PER_TILE
+
+CONFIG_FORMAT = 1
+FRAME_SECONDS = 0.034
+PIXELS_PER_TILE = 16
+
+
+def _key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
+    camel_case = config(letter_case=LetterCase.CAMEL, exclude=lambda value: value is None)
+    return {**camel_case, "range": (least, most)}
+
+
+# One tile a frame is the most that movement and eating can follow.
+_GHOST_SPEED = _key(most=PIXELS_PER_TILE)
+_PACMAN_SPEED = _key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE)
+
+
+@dataclass(frozen=True)
+class GhostSpeeds(DataClassJsonMixin):
+    """Pixels a frame."""
+
+    chase: float = field(metadata=_GHOST_SPEED)
+    scatter: float = field(metadata=_GHOST_SPEED)
+    frightened: float | None = field(default=None, metadata=_GHOST_SPEED)
+
+
+@dataclass(frozen=True)
+class ModeLengths(DataClassJsonMixin):
+    """Seconds."""
+
+    chase: float = field(metadata=_key())
+    scatter: float = field(metadata=_key())
+    frightened: float | None = field(default=None, metadata=_key())
+
+
+@dataclass(frozen=True, kw_only=True)
+class LevelConfig(DataClassJsonMixin):
+    level_no: int | None = field(default=None, metadata=_key(most=999_999))
+    pacman_speed: float = field(metadata=_PACMAN_SPEED)
+    ghost_speed: GhostSpeeds = field(metadata=_key())
+    mode_lengths: ModeLengths = field(metadata=_key())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config(DataClassJsonMixin):
+    format: int = field(default=CONFIG_FORMAT, metadata=_key(least=1))
+    map: str = field(metadata=_key())
+    num_lives: int = field(metadata=_key(1, 99))
+    levels: list[LevelConfig] = field(metadata=_key(1, 1000))
+
+
+def to_frames(seconds: float) -> int:
+    return _round_half_up(Fraction(str(seconds)) / Fraction(str(FRAME_SECONDS)))
+
+
+def to_units(pixels: float) -> int:
+    return _round_half_up(Fraction(str(pixels)) * UNITS_PER_TILE / PIXELS_PER_TILE)
+
+
+def _round_half_up(number: Fraction) -> int:
+    return math.floor(number + Fraction(1, 2))

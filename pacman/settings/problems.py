@@ -1,0 +1,41 @@
+MAX_WARNINGS = 20
+MAX_QUOTED = 40
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message names the file, the place and the cause."""
+
+
+class Report:
+    """Words the errors, and collects the warnings, about one file."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._warnings: list[str] = []
+        self._unlisted = 0
+
+    def error(self, cause: str, place: str = "") -> InputError:
+        return InputError(self._message(cause, place))
+
+    def warn(self, cause: str, place: str = "") -> None:
+        if self.is_full:
+            self._unlisted += 1
+        else:
+            self._warnings.append(self._message(cause, place))
+
+    @property
+    def is_full(self) -> bool:
+        """Further warnings are only counted."""
+        return len(self._warnings) >= MAX_WARNINGS
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        rest = [self._message(f"and {self._unlisted} more warnings")] if self._unlisted else []
+        return (*self._warnings, *rest)
+
+    def _message(self, cause: str, place: str = "") -> str:
+        return ": ".join(part for part in (self.source, place, cause) if part)
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "..."

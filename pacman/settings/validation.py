@@ -1,0 +1,113 @@
+"""Checks JSON against a dataclass, because dataclasses-json itself accepts almost anything."""
+
+import json
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import MISSING, Field, fields, is_dataclass
+from difflib import get_close_matches
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+from pacman.settings.json_text import JsonObject
+from pacman.settings.problems import Report, shorten
+
+Range = tuple[float, float]
+
+SURELY_MISSPELT = 0.7
+
+
+def keys_of(schema: Any) -> dict[str, Field[Any]]:
+    """A dataclass's fields, by their keys in the file."""
+    return {
+        field.metadata["dataclasses_json"]["letter_case"](field.name): field
+        for field in fields(schema)
+    }
+
+
+def clean_object(schema: Any, value: object, report: Report, path: str = "") -> dict[str, Any]:
+    """`value` with the dataclass's own spelling of keys and types, and nothing unknown."""
+    known = keys_of(schema)
+    if not isinstance(value, Mapping):
+        raise report.error(f"expected {{...}} with {', '.join(known)}, found {_show(value)}", path)
+    spelling = {key.lower(): key for key in known}
+    given: dict[str, object] = {}
+    unknown = []
+    for written, item in value.pairs if isinstance(value, JsonObject) else value.items():
+        key = spelling.get(written.strip().lower())
+        if key is None:
+            unknown.append(written)
+        elif key in given:
+            raise report.error("this key is given twice; keep one", _join(path, key))
+        else:
+            given[key] = item
+    for written in unknown:
+        nearest = None if report.is_full else _nearest(written, known, cutoff=0)
+        report.warn(f"unknown key, ignored; the nearest known is '{nearest}'", _join(path, written))
+
+    cleaned = {}
+    for key, field in known.items():
+        place, required = _join(path, key), field.default is MISSING
+        if required and key not in given:
+            typo = _nearest(key, unknown, SURELY_MISSPELT)
+            hint = f"is '{shorten(typo)}' a misspelling of it?" if typo else "add it"
+            raise report.error(f"this key is missing; {hint}", place)
+        if required or given.get(key) is not None:
+            cleaned[key] = _clean(field.type, field.metadata["range"], given[key], report, place)
+    return cleaned
+
+
+def _clean(kind: Any, limits: Range, value: object, report: Report, path: str) -> object:
+    if isinstance(kind, UnionType):
+        kind = get_args(kind)[0]
+    if is_dataclass(kind):
+        return clean_object(kind, value, report, path)
+    if get_origin(kind) is list:
+        return _clean_list(get_args(kind)[0], limits, value, report, path)
+    if kind is str:
+        if not isinstance(value, str) or not value.strip():
+            raise report.error(f"expected a name in quotes, found {_show(value)}", path)
+        return value.strip()
+    return _clean_number(kind, limits, value, report, path)
+
+
+def _clean_list(kind: Any, limits: Range, value: object, report: Report, path: str) -> list[object]:
+    least, most = limits
+    if not isinstance(value, list):
+        raise report.error(f"expected a list in [...], found {_show(value)}", path)
+    if len(value) < least:
+        raise report.error(f"the list needs at least {least:g} entry", path)
+    if len(value) > most:
+        raise report.error(f"the list has {len(value)} entries; the limit is {most:g}", path)
+    return [clean_object(kind, item, report, f"{path}[{i}]") for i, item in enumerate(value)]
+
+
+def _clean_number(kind: Any, limits: Range, value: object, report: Report, path: str) -> object:
+    least, most = limits
+    try:
+        number = float(str(value))  # takes "3", and refuses true and null
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number) or (kind is int and not number.is_integer()):
+        wanted = "a whole number" if kind is int else "a finite number"
+        raise report.error(f"expected {wanted}, found {_show(value)}", path)
+    if number < least:
+        raise report.error(f"{_show(number)} is too small; it must be at least {least:g}", path)
+    if number > most:
+        raise report.error(f"{_show(number)} is too large; the limit is {most:g}", path)
+    return kind(number)
+
+
+def _nearest(word: str, candidates: Iterable[str], cutoff: float) -> str | None:
+    spelling = {shorten(candidate).lower(): candidate for candidate in candidates}
+    matches = get_close_matches(shorten(word).lower(), spelling, n=1, cutoff=cutoff)
+    return spelling[matches[0]] if matches else None
+
+
+def _join(path: str, key: str) -> str:
+    return f"{path}.{shorten(key)}" if path else shorten(key)
+
+
+def _show(value: object) -> str:
+    if isinstance(value, Mapping | list):
+        return "a list" if isinstance(value, list) else "an object"
+    return shorten(json.dumps(value, ensure_ascii=False, default=repr).removesuffix(".0"))

@@ -1,0 +1,11 @@
+"""For test writers: a real game on a private bus, with no window, no clock and no sleeping.
+
+async with scenario(maze) as game:
+    game.bus.publish(Move(Direction.RIGHT))
+    assert (await game.until(ScoreChanged)).score == 100
+"""
+
+from pacman.testing.handle import Scenario, screen
+from pacman.testing.set_up import scenario
+
+__all__ = ["Scenario", "scenario", "screen"]

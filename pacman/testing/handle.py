@@ -1,0 +1,120 @@
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from pacman.bus import Event, EventBus, FrameAdvanced
+from pacman.games.maze.events import GhostPose, PacManPose
+from pacman.games.maze.game import MazeGame
+from pacman.runtime.simulation import Simulation
+
+if TYPE_CHECKING:
+    from pacman.ui.screen import Screen
+
+FRAME_LIMIT = 10_000
+EVENTS_IN_A_FAILURE = 5
+
+Kind = TypeVar("Kind", bound=Event)
+
+
+class Scenario:
+    """A game that moves only while a test awaits it. Get one from `scenario`."""
+
+    def __init__(self, game: MazeGame, bus: EventBus, simulation: Simulation) -> None:
+        self.bus = bus
+        self._game = game
+        self._simulation = simulation
+        self._history: list[Event] = []
+        self._passed = 0  # how much of the history `until` has looked at
+        self._screen: Screen | None = None
+        bus.subscribe(Event, self._history.append)
+
+    async def advance(self, frames: int = 1) -> None:
+        """Play this many frames, or fewer if the game ends."""
+        await self.bus.drain()
+        for _ in range(frames):
+            if not self._simulation.running:
+                break
+            await self._simulation.tick()
+        self._passed = len(self._history)
+
+    async def until(
+        self,
+        kind: type[Kind],
+        where: Callable[[Kind], object] | None = None,
+        *,
+        limit: int = FRAME_LIMIT,
+    ) -> Kind:
+        """Play to the end of the frame with the next such event, and return the event.
+
+        Fails the test if the game ends first, or after `limit` frames.
+        """
+        __tracebackhide__ = True
+        await self.bus.drain()
+        last_frame = self.frame + limit
+        while True:
+            while self._passed < len(self._history):
+                event = self._history[self._passed]
+                self._passed += 1
+                if isinstance(event, kind) and (where is None or where(event)):
+                    return event
+            if not self._simulation.running or self.frame >= last_frame:
+                raise AssertionError(self._why_none(kind, limit))
+            await self._simulation.tick()
+
+    def events(self, kind: type[Kind]) -> list[Kind]:
+        """Every such event so far."""
+        return [event for event in self._history if isinstance(event, kind)]
+
+    @property
+    def frame(self) -> int:
+        return self._game.frame
+
+    @property
+    def score(self) -> int:
+        return self._game.picture().score
+
+    @property
+    def lives(self) -> int:
+        return self._game.picture().lives
+
+    @property
+    def pacman(self) -> PacManPose:
+        return self._game.picture().pacman
+
+    @property
+    def ghosts(self) -> tuple[GhostPose, ...]:
+        return self._game.picture().ghosts
+
+    @property
+    def screen(self) -> "Screen":
+        """What a player would see. pygame is loaded only if a test asks for this."""
+        if self._screen is None:
+            relay = EventBus.private()
+            self._screen = screen(relay)
+            for event in self._history:
+                relay.publish(event)
+
+            def forward(event: Event) -> Awaitable[None]:
+                relay.publish(event)
+                return relay.drain()  # so that a view's failure fails the test
+
+            self.bus.subscribe(Event, forward)
+        return self._screen
+
+    def _why_none(self, kind: type[Event], limit: int) -> str:
+        why = f"within {limit} frames" if self._simulation.running else "before the game ended"
+        story = [event for event in self._history if not isinstance(event, FrameAdvanced)]
+        return "\n".join(
+            [
+                f"no {kind.__name__} {why}",
+                f"now: {self._game.picture()}",
+                "last events:",
+                *(f"  {event}" for event in story[-EVENTS_IN_A_FAILURE:]),
+            ]
+        )
+
+
+def screen(bus: EventBus) -> "Screen":
+    """The game's views, subscribed to `bus`. Publish events, then look at what is drawn."""
+    from pacman.ui.screen import Screen
+
+    return Screen(bus)

@@ -1,0 +1,70 @@
+"""Where things go in a window of any size."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pacman.core import Area
+
+Size = tuple[int, int]
+
+TILE = 16
+COURSE_AREA = Area(left=0, top=3, width=28, height=31)
+ROWS_ABOVE, ROWS_BELOW = 3, 2  # for the score and the lives
+COLUMNS, ROWS = COURSE_AREA.width, ROWS_ABOVE + COURSE_AREA.height + ROWS_BELOW
+DEFAULT_SIZE = (COLUMNS * TILE, ROWS * TILE)
+
+
+@dataclass(frozen=True)
+class Layout:
+    size: Size
+    area: Area
+    unit: int  # pixels a letter; the same as `tile` on a maze of the course's size
+    tile: int
+    left: int  # of the maze
+    top: int
+
+    @property
+    def maze_box(self) -> tuple[int, int, int, int]:
+        return self.left, self.top, self.area.width * self.tile, self.area.height * self.tile
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.area.height * self.tile
+
+    @property
+    def margin(self) -> int:
+        """From the window's side to the score and the lives."""
+        width = max(self.area.width * self.tile, COLUMNS * self.unit)
+        return (self.size[0] - width) // 2 + self.unit
+
+    def centre_of(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel at a position given in tiles."""
+        return (
+            self.left + round((x - self.area.left + 0.5) * self.tile),
+            self.top + round((y - self.area.top + 0.5) * self.tile),
+        )
+
+
+@lru_cache(maxsize=8)
+def lay_out(size: Size, area: Area) -> Layout:
+    width, height = size
+    unit = max(1, min(width // COLUMNS, height // ROWS))
+    spare_height = height - (ROWS_ABOVE + ROWS_BELOW) * unit
+    tile = max(1, min(width // area.width, spare_height // area.height, 3 * unit))
+    left = (width - area.width * tile) // 2
+    top = (spare_height - area.height * tile) // 2 + ROWS_ABOVE * unit
+    return Layout(size, area, unit, tile, left, top)
+
+
+def opening_size(area: Area, desktop: Size) -> Size:
+    """448 by 576, or more for a larger maze, as far as the desktop allows."""
+    width = max(COLUMNS, area.width) * TILE
+    height = max(ROWS, ROWS_ABOVE + area.height + ROWS_BELOW) * TILE
+    fit = min(desktop[0] / width, desktop[1] / height)
+    if fit >= 1:
+        return width, height
+    scale = 0.9 * fit  # leaves room for a title bar and a task bar
+    return (
+        round(max(width * scale, min(DEFAULT_SIZE[0], 0.9 * desktop[0]))),
+        round(max(height * scale, min(DEFAULT_SIZE[1], 0.9 * desktop[1]))),
+    )

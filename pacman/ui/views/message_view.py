@@ -1,0 +1,76 @@
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from pacman.bus import EventBus, FrameAdvanced, GameOver, PhaseChanged
+from pacman.core import Maze, Tile
+from pacman.games.maze.events import LevelStarted
+from pacman.ui import palette
+from pacman.ui.layout import Layout
+from pacman.ui.palette import Colour
+from pacman.ui.views.piece import Piece, label
+
+READY = "READY!", palette.YELLOW
+ENDINGS = {"lost": ("GAME OVER", palette.RED), "won": ("YOU WIN!", palette.GREEN)}
+
+ROOM_NEEDED = 10  # tiles, for the longest message
+
+
+class MessageView:
+    """READY!, GAME OVER and YOU WIN!"""
+
+    def __init__(self, bus: EventBus) -> None:
+        self._ready = False
+        self._ending: tuple[str, Colour] | None = None
+        self._row: int | None = None
+        bus.subscribe(LevelStarted, self._on_level)
+        bus.subscribe(PhaseChanged, self._on_phase)
+        bus.subscribe(FrameAdvanced, self._on_phase)
+        bus.subscribe(GameOver, self._on_over)
+
+    def pieces(self, layout: Layout) -> Iterator[Piece]:
+        if not (self._ending or self._ready):
+            return
+        text, colour = self._ending or READY
+        unit, x = layout.unit, layout.size[0] // 2
+        if self._row is not None:
+            y = layout.centre_of(0, self._row)[1]
+        else:
+            y = (layout.top + layout.bottom) // 2
+        words = label(text, colour, unit, x + unit // 16, y - unit * 7 // 16, align=0.5)
+        plate = _plate(words.image.get_width() + unit // 2, unit * 5 // 4)
+        yield Piece("", plate, plate.get_rect(center=(x, y)).topleft)
+        yield words
+
+    def _on_level(self, event: LevelStarted) -> None:
+        self._ending, self._ready = None, True
+        self._row = _clearest_row(event.maze, frozenset(event.pellets))
+
+    def _on_phase(self, event: PhaseChanged | FrameAdvanced) -> None:
+        self._ready = event.phase == "ready"
+
+    def _on_over(self, event: GameOver) -> None:
+        self._ending = ENDINGS[event.outcome]
+
+
+@lru_cache(maxsize=4)
+def _plate(width: int, height: int) -> pygame.Surface:
+    """Black, to keep words readable where they must lie over walls or pellets."""
+    return pygame.Surface((width, height), 0, 32)
+
+
+def _clearest_row(maze: Maze, pellets: frozenset[Tile]) -> int:
+    """The row near the middle where a message hides least: no actor, and then no wall."""
+    area = maze.area
+    first = area.left + (area.width - ROOM_NEEDED) // 2
+    middle = area.top + area.height // 2
+
+    def hidden(y: int) -> tuple[int, float]:
+        tiles = [Tile(x, y) for x in range(first, first + ROOM_NEEDED)]
+        closed = sum(not maze.pacman_can_reach(tile) for tile in tiles)
+        clutter = 2 * closed + sum(tile in pellets for tile in tiles) / 2
+        # Half a row's bias: between equals, below the middle, as players expect.
+        return sum(tile in maze.starts for tile in tiles), clutter + abs(y - middle - 0.5)
+
+    return min(range(area.top, area.top + area.height), key=hidden)

@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+
+from pacman.bus import (
+    EventBus,
+    FrameAdvanced,
+    GameOver,
+    LevelCleared,
+    LifeLost,
+    LivesChanged,
+    ScoreChanged,
+)
+from pacman.core import Direction
+from pacman.games.maze.events import LevelStarted
+from pacman.ui import palette, sprites
+from pacman.ui.layout import Layout
+from pacman.ui.views.piece import Piece, label
+
+MOST_LIFE_ICONS = 13  # what fits in a row
+PRAISE_FRAMES = 70
+
+
+class StatusView:
+    """The score and the level above the maze, and the lives below it."""
+
+    def __init__(self, bus: EventBus) -> None:
+        self._score = 0
+        self._lives = 0
+        self._level_no: int | None = None
+        self._praise = ""
+        self._praise_left = 0
+        bus.subscribe(LevelStarted, self._on_level)
+        bus.subscribe(ScoreChanged, self._on_score)
+        bus.subscribe(GameOver, self._on_over)
+        bus.subscribe(LifeLost, self._on_lives)
+        bus.subscribe(LivesChanged, self._on_lives)
+        bus.subscribe(LevelCleared, self._on_cleared)
+        bus.subscribe(FrameAdvanced, self._on_frame)
+
+    def pieces(self, layout: Layout) -> Iterator[Piece]:
+        unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
+        captions, values = layout.top - unit * 21 // 8, layout.top - unit * 10 // 8
+        yield label("SCORE", palette.CAPTION, unit, left, captions)
+        yield label(str(self._score), palette.WHITE, unit, left, values)
+        if self._level_no is not None:
+            yield label("LEVEL", palette.CAPTION, unit, right, captions, align=1)
+            yield label(str(self._level_no), palette.WHITE, unit, right, values, align=1)
+        if self._praise_left:
+            cell = max(1, unit * 3 // 4)
+            yield label(self._praise, palette.GREEN, cell, (left + right) // 2, captions, align=0.5)
+
+        icon = sprites.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
+        y = layout.bottom + unit // 4
+        for index in range(self._lives if self._lives <= MOST_LIFE_ICONS else 1):
+            yield Piece("life", icon, (left + 2 * unit * index, y))
+        if self._lives > MOST_LIFE_ICONS:
+            yield label(f"x{self._lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4)
+
+    def _on_level(self, event: LevelStarted) -> None:
+        self._level_no, self._score, self._lives = event.level_no, event.score, event.lives
+
+    def _on_score(self, event: ScoreChanged) -> None:
+        self._score = event.score
+
+    def _on_over(self, event: GameOver) -> None:
+        self._score, self._praise_left = event.score, 0
+
+    def _on_lives(self, event: LifeLost | LivesChanged) -> None:
+        self._lives = event.lives
+
+    def _on_cleared(self, event: LevelCleared) -> None:
+        self._praise, self._praise_left = f"LEVEL {event.level_no} CLEAR!", PRAISE_FRAMES
+
+    def _on_frame(self, frame: FrameAdvanced) -> None:
+        self._praise_left = max(0, self._praise_left - 1)

@@ -1,0 +1,100 @@
+"""Draws walls. Each tile's shape follows from its eight neighbours, so pieces always join."""
+
+from functools import lru_cache
+from itertools import product
+
+import pygame
+
+from pacman.core import DIRECTIONS, Direction, Maze, Tile
+from pacman.ui import palette
+from pacman.ui.palette import Colour
+
+# In sixteenths of a tile.
+GAP = 5  # from the tile's edge to the wall: actors are wider than a tile
+LINE = 2
+BLOCK_RADIUS = 8
+
+OVERSAMPLE = 4
+THINNEST_OUTLINED = 8  # pixels a tile; smaller walls are drawn solid
+
+Neighbours = frozenset[tuple[int, int]]
+
+
+def draw_walls(surface: pygame.Surface, maze: Maze, tile: int, colour: Colour) -> None:
+    """The surface's top left is the maze's."""
+    area, solid = maze.area, solid_tiles(maze)
+    offsets = list(product((-1, 0, 1), repeat=2))
+    for x, y in solid:
+        around = frozenset((dx, dy) for dx, dy in offsets if (x + dx, y + dy) in solid)
+        surface.blit(_piece(around, tile, colour), ((x - area.left) * tile, (y - area.top) * tile))
+    for door in maze.doors:
+        box = pygame.Rect((door.x - area.left) * tile, (door.y - area.top) * tile, tile, tile)
+        surface.fill(palette.DOOR, _door_bar(maze, door, box))
+
+
+@lru_cache(maxsize=2)
+def solid_tiles(maze: Maze) -> frozenset[Tile]:
+    """The walls, and the hollows inside them: course maps draw a thick block as its outline."""
+    area = maze.area
+    right, bottom = area.left + area.width - 1, area.top + area.height - 1
+    hollow = {tile for tile in area.tiles() if tile not in maze.walls}
+    frontier = [
+        tile
+        for tile in hollow
+        if tile in maze.starts or tile.x in (area.left, right) or tile.y in (area.top, bottom)
+    ]
+    hollow.difference_update(frontier)
+    while frontier:
+        x, y = frontier.pop()
+        for way in DIRECTIONS:
+            if (beside := Tile(x + way.dx, y + way.dy)) in hollow:
+                hollow.remove(beside)
+                frontier.append(beside)
+    return maze.walls | hollow
+
+
+def _door_bar(maze: Maze, door: Tile, box: pygame.Rect) -> pygame.Rect:
+    """Across the way through, and long enough to meet the walls."""
+    reach, thinner = 2 * (box.width * GAP // 16), -2 * (box.width * 7 // 16)
+    sideways = all(maze.pacman_may_go(door, way) for way in (Direction.LEFT, Direction.RIGHT))
+    return box.inflate(thinner, reach) if sideways else box.inflate(reach, thinner)
+
+
+@lru_cache(maxsize=512)
+def _piece(around: Neighbours, tile: int, colour: Colour) -> pygame.Surface:
+    piece = pygame.Surface((tile * OVERSAMPLE,) * 2, 0, 32)
+    # Whole pixels keep the straight lines crisp.
+    gap, line = max(1, tile * GAP // 16), max(1, round(tile * LINE / 16))
+    if tile < THINNEST_OUTLINED:
+        piece.blit(_shape(around, tile, tile // 4, 0, colour), (0, 0))
+    else:
+        piece.blit(_shape(around, tile, gap, 0, colour), (0, 0))
+        piece.blit(_shape(around, tile, gap, line, palette.WALL_INSIDE), (0, 0))
+    return pygame.transform.smoothscale(piece, (tile, tile))
+
+
+def _shape(around: Neighbours, tile: int, gap: int, depth: int, colour: Colour) -> pygame.Surface:
+    """This tile's part of the wall, with `depth` pixels peeled off its outside."""
+    size, inset = tile * OVERSAMPLE, (gap + depth) * OVERSAMPLE
+    shape = pygame.Surface((size, size), pygame.SRCALPHA)
+    # Towards a neighbour the wall runs on, out of the picture.
+    left, top, right, bottom = (
+        -size if side in around else inset for side in ((-1, 0), (0, -1), (1, 0), (0, 1))
+    )
+
+    def radius(dx: int, dy: int) -> int:
+        if (dx, 0) in around or (0, dy) in around:
+            return 0
+        if not {(-dx, 0), (0, -dy)} <= around:  # the end of a thin wall
+            return size // 2 - inset
+        if (-dx, -dy) in around:
+            return size * BLOCK_RADIUS // 16 - depth * OVERSAMPLE
+        return size - inset  # a bend in a thin wall, parallel to its inside
+
+    body = (left, top, size - left - right, size - top - bottom)
+    corners = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+    pygame.draw.rect(shape, colour, body, 0, 0, *(radius(*corner) for corner in corners))
+    for dx, dy in corners:
+        if {(dx, 0), (0, dy)} <= around and (dx, dy) not in around:
+            pygame.draw.circle(shape, (0, 0, 0, 0), (size * (dx > 0), size * (dy > 0)), inset)
+    return shape

@@ -23,7 +23,7 @@ def fail(message: str) -> None:
 
 
 def fingerprint() -> str:
-    """Covers the folder too, because a virtual environment does not survive a move."""
+    """Covers the folder too, because the installed package points at it."""
     recipe = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
     return hashlib.sha256(b"\0".join([os.fsencode(ROOT), *recipe])).hexdigest()
 
@@ -38,10 +38,11 @@ def set_up() -> None:
     if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == fingerprint():
         return
     print("Setting up .venv; this happens once and takes about a minute.", file=sys.stderr)
-    set_up_step(
-        "Is this folder writable? On Debian and Ubuntu, install python3-venv.",
-        *(sys.executable, "-m", "venv", "--clear", str(VENV)),
-    )
+    if not (PYTHON.exists() and STAMP.exists()):  # new, half made, or its Python is gone
+        set_up_step(
+            "Is this folder writable? On Debian and Ubuntu, install python3-venv.",
+            *(sys.executable, "-m", "venv", "--clear", str(VENV)),
+        )
     set_up_step(
         "See pip's message above; the first run needs a network connection.",
         *(str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),

@@ -68,6 +68,9 @@ class Window:
             pygame.display.flip()
 
     def _open(self) -> None:
+        if pygame.display.get_driver() == "x11":
+            # X takes our pixels as they are. SDL's detour through OpenGL is slow without a GPU.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(sprites.pacman(64, Direction.RIGHT))
         size = opening_size(self._screen.area, pygame.display.get_desktop_sizes()[0])

@@ -41,6 +41,8 @@ def _diagnose(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
         return error.pos, 'curly quotes; use straight ones (")'
     if rest.startswith("'"):
         return error.pos, 'single quotes; use double ones (")'
+    if rest.startswith("```"):
+        return error.pos, "a Markdown fence; remove the lines with ```"
     if "escape" in error.msg:
         return error.pos, "a single backslash; write / or \\\\ instead"
     if not rest.strip():

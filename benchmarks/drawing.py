@@ -1,0 +1,51 @@
+"""What drawing a frame costs, against a bare full-window blit with five sprites."""
+
+import asyncio
+from time import perf_counter
+
+import pacman.ui  # noqa: F401 (silences pygame's banner)
+
+# isort: split
+import pygame
+
+from pacman.bots import Autopilot
+from pacman.bus import GameOver
+from pacman.testing import scenario
+from pacman.ui.screen import paint
+
+SIZES = [(448, 576), (896, 1152)]
+
+
+async def measure(size: tuple[int, int]) -> str:
+    """Both are timed in turn on every frame of a whole game, first-time drawing included."""
+    window, background = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
+    sprite = pygame.Surface((24 * size[0] // 448,) * 2, pygame.SRCALPHA)
+    pygame.draw.ellipse(sprite, "yellow", sprite.get_rect())
+    ours = bare = 0.0
+    async with scenario() as game:
+        Autopilot(game.bus)
+        screen = game.screen
+        endings: list[GameOver] = []
+        game.bus.subscribe(GameOver, endings.append)
+        while not endings:
+            await game.advance(1)
+            for turn in (game.frame % 2, 1 - game.frame % 2):  # neither always gets a warm cache
+                start = perf_counter()
+                if turn:
+                    paint(window, screen.pieces(size, progress=0.5))
+                    ours += perf_counter() - start
+                else:
+                    window.blit(background, (0, 0))
+                    for index in range(5):
+                        window.blit(sprite, (60 * index, 200))
+                    bare += perf_counter() - start
+    milliseconds = 1000 / game.frame
+    return (
+        f"{size[0]} by {size[1]}: {ours / bare:.1f} times a bare blit "
+        f"({ours * milliseconds:.2f} ms against {bare * milliseconds:.2f} ms, {game.frame} frames)"
+    )
+
+
+if __name__ == "__main__":
+    for window_size in SIZES:
+        print(asyncio.run(measure(window_size)))

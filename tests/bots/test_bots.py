@@ -1,0 +1,58 @@
+import pytest
+from hypothesis import given
+
+from pacman import InputError
+from pacman.bots import Autopilot
+from pacman.bots.key_script import KeyScript
+from pacman.bus import CommandApplied, GameOver, LifeLost
+from pacman.testing import scenario
+from tests.support.mazes import mazes
+
+
+async def outcome(maze=None, **set_up):
+    async with scenario(maze, **set_up) as game:
+        Autopilot(game.bus)
+        return (await game.until(GameOver, limit=30_000)).outcome
+
+
+async def test_the_autopilot_wins_the_courses_config_for_most_seeds(samples):
+    config = samples / "course/config.json"
+    assert [await outcome(config=config, seed=seed) for seed in range(5)].count("won") >= 4
+
+
+async def test_the_bundled_game_can_be_won():
+    assert [await outcome(seed=seed) for seed in range(3)].count("won") >= 2
+
+
+@given(mazes)
+async def test_with_no_ghosts_the_autopilot_clears_any_maze(rows):
+    speed = (3, 7.3, 16)[len(rows) % 3]
+    assert await outcome("\n".join(rows).replace("G", " "), pacman_speed=speed) == "won"
+
+
+async def test_the_autopilot_goes_round_a_ghost():
+    maze = """
+        %%%%%%%%%%%
+        %.  G    P%
+        % %%%%%%% %
+        %         %
+        %%%%%%%%%%%
+    """
+    async with scenario(maze, ghost_speed=0) as game:
+        Autopilot(game.bus)
+        assert (await game.until(GameOver)).outcome == "won"
+        assert not game.events(LifeLost)
+
+
+async def test_scripted_keys_are_applied_on_their_frames():
+    async with scenario() as game:
+        KeyScript("140:LEFT, 101:up,101:down")(game.bus)
+        await game.advance(150)
+        applied = [(e.frame, e.arguments["direction"]) for e in game.events(CommandApplied)]
+        assert applied == [(101, "up"), (101, "down"), (140, "left")]
+
+
+@pytest.mark.parametrize("text", ["up", "101", "101:north", "x:up", "0:up", "1.5:up"])
+def test_a_bad_key_is_named(text):
+    with pytest.raises(InputError, match=f"'{text}' is"):
+        KeyScript(f"5:left,{text}")

@@ -1,0 +1,60 @@
+import asyncio
+
+import pytest
+
+from pacman.bus import LevelCleared
+
+
+def fails(event):
+    raise ValueError(f"level {event.level_no}")
+
+
+async def fails_later(event):
+    await asyncio.sleep(0)
+    fails(event)
+
+
+@pytest.mark.parametrize("handler", [fails, fails_later])
+async def test_a_failing_handler_starves_nobody_and_fails_the_drain_once(bus, handler):
+    seen = []
+
+    async def later(event):
+        seen.append("async")
+
+    bus.subscribe(LevelCleared, handler)
+    bus.subscribe(LevelCleared, lambda event: seen.append("plain"))
+    bus.subscribe(LevelCleared, later)
+    bus.publish(LevelCleared(1))
+    with pytest.raises(ValueError, match="level 1"):
+        await bus.drain()
+    await bus.drain()
+    assert seen == ["plain", "async"]
+
+
+async def test_later_failures_are_noted_on_the_first(bus):
+    bus.subscribe(LevelCleared, fails)
+    bus.publish(LevelCleared(1))
+    bus.publish(LevelCleared(2))
+    with pytest.raises(ValueError, match="level 1") as caught:
+        await bus.drain()
+    assert "level 2" in caught.value.__notes__[0]
+
+
+async def test_pytest_fail_in_an_async_handler_surfaces(bus):
+    async def handler(event):
+        pytest.fail("not expected")
+
+    bus.subscribe(LevelCleared, handler)
+    bus.publish(LevelCleared(1))
+    with pytest.raises(pytest.fail.Exception, match="not expected"):
+        await bus.drain()
+
+
+async def test_a_handler_that_drains_gets_an_error_and_not_a_deadlock(bus):
+    async def handler(event):
+        await bus.drain()
+
+    bus.subscribe(LevelCleared, handler)
+    bus.publish(LevelCleared(1))
+    with pytest.raises(RuntimeError, match="wait for itself"):
+        await bus.drain()

@@ -1,0 +1,51 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
+from pacman.bus import EventBus
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail tests that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"--no-skips: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture
+def bus():
+    return EventBus.private()
+
+
+@pytest.fixture(scope="session")
+def samples():
+    """Other people's configs and maps, which are not ours to ship."""
+    folder = os.environ.get("PACMAN_SAMPLES")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("PACMAN_SAMPLES does not name a folder of sample files")
+    return Path(folder).resolve()
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes text or bytes to a scratch file exactly as given, and returns its path."""
+
+    def write_file(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write_file

@@ -1,0 +1,30 @@
+from pacman.core import Rng
+from pacman.entities import Door, Ghost, PacMan, Pellet, Wall
+from pacman.factories import build_board, course_registry
+from pacman.factories.creators import Creator
+from pacman.settings.map_file import parse_map
+from pacman.settings.problems import Report
+
+
+def test_each_character_calls_its_creator_in_both_formats():
+    registry = course_registry()
+    for text in ("17pg-", "%.PG-"):
+        entities = registry.populate(parse_map(text, registry.legend, Report("map")), Rng(1))
+        assert [(type(entity), entity.start.x) for entity in entities] == [
+            (kind, x) for x, kind in enumerate([Wall, Pellet, PacMan, Ghost, Door])
+        ]
+
+
+def test_a_new_kind_is_one_creator_and_one_registration():
+    class GoldCreator(Creator):
+        def create(self, tile, number, rng):
+            return Pellet(tile, points=500)
+
+    registry, report = course_registry(), Report("map")
+    registry.register(GoldCreator(), course="$", layout="$")
+    board = build_board(parse_map("%P.$%", registry.legend, report), registry, Rng(1))
+    assert {tile: pellet.points for tile, pellet in board.pellets.items()} == {
+        (2, 0): 100,
+        (3, 0): 500,
+    }
+    assert report.warnings == ()

@@ -1,0 +1,89 @@
+import asyncio
+import math
+from itertools import pairwise
+
+import pytest
+
+from pacman import load_game
+from pacman.bus import FrameAdvanced, Stopped
+from pacman.commands import Quit
+from pacman.runtime.live import play_live
+from pacman.runtime.simulation import Simulation
+from tests.support.files import QUICK_WIN
+from tests.support.virtual_time import run_in_virtual_time
+
+
+def watch(bus, game, on_refresh=lambda loop: None):
+    """Returns each frame's time, each picture's time and place in the game, and the end's time."""
+    frame_times, pictures = [], []
+
+    async def main(loop):
+        class Display:
+            refresh_rate = 120
+
+            def refresh(self, progress):
+                pictures.append((loop.now, game.frame + progress))
+                on_refresh(loop)
+
+        bus.subscribe(FrameAdvanced, lambda frame: frame_times.append(loop.now))
+        try:
+            await play_live(Simulation(game, bus), Display(), 0.034, loop.time)
+        finally:
+            assert asyncio.all_tasks() == {asyncio.current_task()}
+        return loop.now
+
+    return frame_times, pictures, run_in_virtual_time(main)
+
+
+@pytest.fixture
+def game(write):
+    """Three levels of 103 frames."""
+    return load_game(map=write("map.txt", QUICK_WIN))
+
+
+@pytest.mark.parametrize("hertz", [20, 30, 60, 144])
+def test_the_game_speed_is_the_same_on_any_display(bus, game, hertz):
+    def wait_for_vertical_sync(loop):
+        loop.now = (math.floor(loop.now * hertz) + 1) / hertz
+
+    frame_times, _, _ = watch(bus, game, wait_for_vertical_sync)
+    assert len(frame_times) == 309
+    assert frame_times[-1] == pytest.approx(308 * 0.034, abs=1 / hertz + 0.002)
+
+
+def test_pictures_between_ticks_advance_in_step_with_the_clock(bus, game):
+    _, pictures, _ = watch(bus, game)
+    during_play = [(time, place) for time, place in pictures if time < 10]
+    assert len(during_play) == pytest.approx(1200, abs=1)
+    for time, place in during_play:
+        assert place == pytest.approx(1 + time / 0.034)
+
+
+def test_after_a_stall_time_is_dropped_not_caught_up(bus, game):
+    def stall_once(loop):
+        if 1 < loop.now < 2:
+            loop.now += 60
+
+    frame_times, _, _ = watch(bus, game, stall_once)
+    gaps = sorted(later - earlier for earlier, later in pairwise(frame_times))
+    assert gaps[0] == pytest.approx(0.034)
+    assert gaps[-1] > 60
+
+
+def test_the_end_screen_stays_for_5_seconds(bus, game):
+    frame_times, _, end = watch(bus, game)
+    assert end - frame_times[-1] == pytest.approx(5, abs=0.03)
+
+
+@pytest.mark.parametrize("when", [1, 12], ids=["in play", "on the end screen"])
+def test_quit_returns_at_once(bus, game, when):
+    _, _, end = watch(bus, game, lambda loop: loop.now > when and bus.publish(Quit()))
+    assert end == pytest.approx(when, abs=0.06)
+
+
+def test_a_failing_display_stops_the_game_cleanly(bus, game):
+    stops = []
+    bus.subscribe(Stopped, stops.append)
+    with pytest.raises(ZeroDivisionError):
+        watch(bus, game, lambda loop: 1 / (game.frame - 5))
+    assert [(stop.reason, stop.frame) for stop in stops] == [("error", 5)]

@@ -1,0 +1,75 @@
+import pytest
+
+from pacman import InputError
+from pacman.bus import EventBus, GameOver, LevelCleared, LifeLost, ScoreChanged, Stopped
+from pacman.testing import scenario
+from tests.support.files import QUICK_WIN
+
+STUCK = "%%%%\n%P.%\n%%%%"
+
+
+async def test_each_scenario_has_a_bus_of_its_own():
+    async with scenario(STUCK) as one, scenario(STUCK) as other:
+        assert len({id(one.bus), id(other.bus), id(EventBus())}) == 3
+
+
+async def test_until_finds_a_later_event_of_the_same_frame():
+    async with scenario(QUICK_WIN) as game:
+        assert (await game.until(ScoreChanged)).frame == (await game.until(GameOver)).frame == 103
+
+
+async def test_until_returns_an_injected_event_without_playing():
+    async with scenario(STUCK) as game:
+        game.bus.publish(LevelCleared(level_no=9))
+        assert (await game.until(LevelCleared), game.frame) == (LevelCleared(9), 0)
+
+
+async def test_an_injected_event_reaches_the_screen_and_not_the_rules():
+    async with scenario(STUCK, skip_ready=True) as game:
+        game.bus.publish(ScoreChanged(score=777, delta=777))
+        await game.advance(1)
+        assert "777" in game.screen.shown()
+        assert game.score == 0
+
+
+async def test_a_wait_that_never_ends_fails_at_the_limit_with_the_last_events():
+    async with scenario(STUCK) as game:
+        with pytest.raises(AssertionError, match=r"(?s)no LifeLost within 200 .*PhaseChanged"):
+            await game.until(LifeLost, limit=200)
+        assert game.frame == 200
+
+
+async def test_a_wait_fails_as_soon_as_the_game_is_over():
+    async with scenario(QUICK_WIN) as game:
+        with pytest.raises(AssertionError, match="no LifeLost before the game ended"):
+            await game.until(LifeLost)
+
+
+async def test_a_handlers_failure_fails_the_test_even_with_no_later_await():
+    async def test_body():
+        async with scenario(STUCK) as game:
+            game.bus.subscribe(LevelCleared, lambda event: 1 / 0)
+            game.bus.publish(LevelCleared(1))
+
+    with pytest.raises(ZeroDivisionError):
+        await test_body()
+
+
+async def test_leaving_publishes_stopped():
+    async with scenario(STUCK) as game:
+        await game.advance(3)
+    assert [event.frame for event in game.events(Stopped)] == [3]
+
+
+@pytest.mark.parametrize(
+    ("set_up", "message"),
+    [
+        ({"lives": 0}, "numLives"),
+        ({"levels": 0}, "levels"),
+        ({"pacman_speed": 17}, "the limit is 16"),
+        ({"mode_lengths": {"scater": 1}}, "the nearest known is 'scatter'"),
+    ],
+)
+async def test_a_set_up_gets_the_checks_that_a_config_does(set_up, message):
+    with pytest.raises(InputError, match=message):
+        await scenario(STUCK, **set_up).__aenter__()

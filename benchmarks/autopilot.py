@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from pacman.bots import Autopilot
+from pacman.bots.autopilot import Autopilot
 from pacman.bus import GameOver
 from pacman.testing import scenario
 

@@ -8,7 +8,7 @@ import pacman.ui  # noqa: F401 (silences pygame's banner)
 # isort: split
 import pygame
 
-from pacman.bots import Autopilot
+from pacman.bots.autopilot import Autopilot
 from pacman.bus import GameOver
 from pacman.testing import scenario
 from pacman.ui.screen import paint

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from pacman import InputError
-from pacman.bots import Autopilot
+from pacman.bots.autopilot import Autopilot
 from pacman.bots.key_script import KeyScript
 from pacman.bus import CommandApplied, GameOver, LifeLost
 from pacman.testing import scenario

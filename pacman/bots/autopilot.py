@@ -46,7 +46,7 @@ class Autopilot:
 
     def _on_pellet(self, event: PelletEaten) -> None:
         if self._pilot:
-            self._pilot.pellets.discard(event.tile)
+            self._pilot.eat(event.tile)
 
     def _on_frame(self, frame: MazeFrame) -> None:
         if not self._pilot or frame.phase != "playing":
@@ -70,17 +70,29 @@ class _Pilot:
         self.chart = Chart(level.maze)
         self.pellets = set(level.pellets)
         self._ghost_pace = level.top_ghost_speed / level.pacman_speed
+        # Guides him beyond LOOK_AHEAD. It is costly, so it is worked out only when he needs it.
+        self._to_pellets: dict[Tile, int] = {}
+
+    def eat(self, tile: Tile) -> None:
+        self.pellets.discard(tile)
+        self._to_pellets = {}
 
     def best_key(self, frame: MazeFrame, here: Stretch) -> Direction:
         heading = frame.pacman.heading
         horizon = (LOOK_AHEAD + 2) * self._ghost_pace + CLEARANCE
-        danger = self.chart.ghost_distances(frame.ghosts, horizon)
-        best, best_prospect = heading, Prospect(math.inf, math.inf)
-        for opening in self._openings(here, heading, danger):
-            prospect = self._explore(opening, danger, best_prospect)
-            if prospect < best_prospect:
-                best, best_prospect = opening.key, prospect
-        return best
+        ghosts = {g: self.chart.locate(g.pos, g.heading).ahead for g in frame.ghosts}
+        in_reach = LOOK_AHEAD + 3 + horizon
+        near = [g for g in ghosts if self.chart.tiles_apart(ghosts[g], here.ahead) < in_reach]
+        danger = self.chart.ghost_distances(near, horizon)
+        openings = self._openings(here, heading, danger)
+        prospects = [self._explore(opening, danger) for opening in openings]
+        if min(prospects).pellet_distance == math.inf and here.ahead not in self._to_pellets:
+            statues = () if self._ghost_pace else set(ghosts.values())
+            self._to_pellets = self.chart.distances_from(
+                sorted(self.pellets), statues, here.ahead, and_on=LOOK_AHEAD + 2
+            )
+            prospects = [self._explore(opening, danger) for opening in openings]
+        return openings[prospects.index(min(prospects))].key
 
     def _openings(
         self, here: Stretch, heading: Direction, danger: dict[Tile, float]
@@ -99,30 +111,28 @@ class _Pilot:
             openings.append(Opening(heading.opposite, behind, 1 - to_go, ahead))
         return openings
 
-    def _explore(self, opening: Opening, danger: dict[Tile, float], rival: Prospect) -> Prospect:
+    def _explore(self, opening: Opening, danger: dict[Tile, float]) -> Prospect:
         """Search outward through the tiles that he would reach well before any ghost."""
-        room, pellet = 0.0, math.inf
+        room, pellet, far_pellet = 0.0, math.inf, math.inf
         if opening.distance > 1 and opening.came_from in self.pellets:
             pellet = opening.distance - 1
         seen = {opening.came_from, opening.tile}
         frontier = deque([(opening.tile, opening.distance)])
-        while frontier:
+        while frontier and not (room == LOOK_AHEAD and pellet < math.inf):
             tile, distance = frontier.popleft()
             if not self._is_safe(tile, distance, danger):
                 continue
             room = max(room, min(distance, LOOK_AHEAD) if tile in danger else LOOK_AHEAD)
             if tile in self.pellets:
                 pellet = min(pellet, distance)
-            beaten = not rival.room_lacking and distance > rival.pellet_distance
-            if room == LOOK_AHEAD and (pellet < math.inf or beaten):
-                break
+            if distance >= LOOK_AHEAD:
+                far_pellet = min(far_pellet, distance + self._to_pellets.get(tile, math.inf))
+                continue
             for beside in self.chart.ways(tile).values():
                 if beside not in seen:
                     seen.add(beside)
                     frontier.append((beside, distance + 1))
-        return Prospect(LOOK_AHEAD - room, pellet)
+        return Prospect(LOOK_AHEAD - room, min(pellet, far_pellet))
 
     def _is_safe(self, tile: Tile, distance: float, danger: dict[Tile, float]) -> bool:
-        if distance > LOOK_AHEAD + 1 and self._ghost_pace:
-            return True  # the ghosts will have moved on by then
         return danger.get(tile, math.inf) - distance * self._ghost_pace >= CLEARANCE

@@ -1,7 +1,8 @@
 """A bot's own picture of the maze, and of where the ghosts can get to."""
 
 import math
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Container, Iterable
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -67,6 +68,27 @@ class Chart:
         for tile, distance in trails:  # a ghost is still dangerous on the tile that it is leaving
             nearest[tile] = min(distance, nearest.get(tile, distance))
         return nearest
+
+    def tiles_apart(self, one: Tile, other: Tile) -> int:
+        """With no walls in the way, so never more than the true distance."""
+        area, across, down = self._maze.area, abs(one.x - other.x), abs(one.y - other.y)
+        return min(across, area.width - across) + min(down, area.height - down)
+
+    def distances_from(
+        self, sources: Iterable[Tile], closed: Container[Tile], as_far_as: Tile, and_on: int
+    ) -> dict[Tile, int]:
+        """How far each tile is from its nearest source, out to `and_on` tiles past `as_far_as`."""
+        distances = dict.fromkeys(sources, 0)
+        frontier = deque(distances)
+        while frontier:
+            tile = frontier.popleft()
+            if distances[tile] > distances.get(as_far_as, math.inf) + and_on:
+                break
+            for beside in self.ways(tile).values():
+                if beside not in distances and beside not in closed:
+                    distances[beside] = distances[tile] + 1
+                    frontier.append(beside)
+        return distances
 
     def _came_from(self, tile: Tile, ghost: GhostPose) -> Tile:
         return self.ways(tile).get(ghost.heading.opposite, tile) if ghost.heading else tile

@@ -27,6 +27,11 @@ class AsyncLane:
                 raise RuntimeError("a handler cannot await drain(): it would wait for itself")
             await asyncio.wait([worker])
 
+    def drop_waiting(self) -> None:
+        while self._waiting:
+            if asyncio.iscoroutine(call := self._waiting.popleft()):
+                call.close()
+
     def _working(self) -> asyncio.Task[None]:
         loop = asyncio.get_running_loop()
         if self._worker is None or self._worker.get_loop() is not loop:
@@ -51,6 +56,4 @@ class AsyncLane:
         """The loop is closing, and its events must not turn up under the next one."""
         if worker.cancelled():
             self._worker = None
-            while self._waiting:
-                if asyncio.iscoroutine(call := self._waiting.popleft()):
-                    call.close()
+            self.drop_waiting()

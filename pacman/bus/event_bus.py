@@ -54,9 +54,15 @@ class EventBus:
         topic = _topic(kind)
 
         def listener(message: Message) -> None:
-            result = handler(message)
-            if result is not None and isawaitable(result):
-                self._lane.add(result)
+            try:
+                result = handler(message)
+            except (Exception, KeyboardInterrupt, SystemExit):
+                raise  # pyee passes an Exception on to our "error" listener
+            except BaseException as failure:  # as from pytest.fail(), which pyee lets through
+                self._failures.append(failure)
+            else:
+                if result is not None and isawaitable(result):
+                    self._lane.add(result)
 
         def unsubscribe() -> None:
             if listener in self._emitter.listeners(topic):
@@ -82,6 +88,27 @@ class EventBus:
         """Wait until everything published has been handled, then raise the first failure."""
         self._deliver()
         await self._lane.finish()
+        self._raise_failures()
+
+    @contextmanager
+    def scope(self) -> Iterator["EventBus"]:
+        """Leave nothing of a `with` block behind.
+
+        At its end, subscriptions made in it are undone, async calls that have not begun are
+        dropped, and a failure that no `drain` has raised is raised.
+        """
+        with ExitStack() as subscriptions:
+            self._scopes.append(subscriptions)
+            try:
+                yield self
+                self._raise_failures()
+            finally:
+                self._scopes.remove(subscriptions)
+                self._failures.clear()
+                if not self._scopes:
+                    self._lane.drop_waiting()
+
+    def _raise_failures(self) -> None:
         if self._failures:
             first, *others = self._failures
             self._failures.clear()
@@ -89,16 +116,6 @@ class EventBus:
                 if other is not first:
                     first.add_note(f"Another handler failed too: {other!r}")
             raise first
-
-    @contextmanager
-    def scope(self) -> Iterator["EventBus"]:
-        """Undo, on leaving the `with` block, every subscription made inside it."""
-        with ExitStack() as subscriptions:
-            self._scopes.append(subscriptions)
-            try:
-                yield self
-            finally:
-                self._scopes.remove(subscriptions)
 
     def _deliver(self) -> None:
         self._delivering = True

@@ -19,7 +19,7 @@ OUTCOMES = {"won": "You win!", "lost": "Game over.", "running": "Stopped."}
 
 def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str) -> None:
     add = parser.add_argument
-    add("game", nargs="?", choices=[MazeGame.name], metavar="GAME", help="pacman (the default)")
+    add("game", nargs="?", default=MazeGame.name, metavar="GAME", help="pacman (the default)")
     add("--config", type=Path, metavar="FILE", help="lives, levels and map (default: bundled)")
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
     add("--rules", choices=RULE_SETS, help="the rule set")
@@ -40,6 +40,8 @@ def _key_script(text: str) -> KeyScript:
 
 
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> MazeGame:
+    if options.game != MazeGame.name:  # argparse would blame a misspelt flag's value
+        raise InputError(f"unknown game '{options.game}'; choose from: {MazeGame.name}")
     seed = default_seed if options.seed is None else options.seed
     game = load_game(options.config, options.map, options.rules, seed)
     for warning in game.warnings:

@@ -5,7 +5,7 @@ from typing import TextIO
 import structlog
 from structlog.typing import EventDict, WrappedLogger
 
-from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted, Stopped
+from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
 from pacman.logbook.lines import line_for, plain
 
 
@@ -35,10 +35,12 @@ class Recorder:
             self._file.close()
 
     def _record(self, event: Event) -> None:
-        # An injected event has no frame of its own, and takes the present one.
-        self._frame = max(self._frame, event.frame)
         try:
             name, fields = line_for(event)
+            if self._is_from_the_game(event):
+                self._frame = event.frame
+            else:
+                fields["injected"] = True
             self._log.msg(name, fields=fields)
             # Once a frame, so that a killed process loses that frame at most.
             if isinstance(event, FrameAdvanced | GameStarted | Stopped):
@@ -48,6 +50,12 @@ class Recorder:
             self._on_failure(failure)
         if isinstance(event, Stopped):
             self.close()
+
+    def _is_from_the_game(self, event: Event) -> bool:
+        """The game's events come frame by frame. An injected one has frame 0, or any other."""
+        if event.frame == 0 and not isinstance(event, GameStarted | CommandApplied | Stopped):
+            return False
+        return event.frame - self._frame in (0, 1)
 
     def _stamp(self, logger: WrappedLogger, method: str, entry: EventDict) -> EventDict:
         """Every line begins with `event` and `frame`, and no field can replace them."""

@@ -45,6 +45,8 @@ class MapFile:
 
     def error(self, cause: str, tile: Tile | None = None) -> InputError:
         whole = f"lines {self.lines_above + 1} to {self.lines_above + len(self.rows)}"
+        if first := self.report.warnings[:1]:  # it is often the real cause
+            cause += f". See also {first[0].removeprefix(self.report.source + ': ')}"
         return self.report.error(cause, self.place(tile) if tile else whole)
 
 
@@ -55,7 +57,8 @@ def parse_map(text: str, legend: Legend, report: Report) -> MapFile:
     first, end = _find_maze(all_lines, spelling, report)
     lines = all_lines[first:end]
     indent = min(len(line) - len(line.lstrip()) for line in lines if line.strip())
-    width = max(len(line.rstrip()) for line in lines) - indent
+    longest = max(range(first, end), key=lambda index: len(all_lines[index].rstrip()))
+    width = len(all_lines[longest].rstrip()) - indent
     _check_is_a_maze(lines, width, spelling, report)
 
     rows = []
@@ -66,11 +69,13 @@ def parse_map(text: str, legend: Legend, report: Report) -> MapFile:
             if character not in spelling:
                 place = f"line {number}, column {column}"
                 report.warn(f"{character!r} is not a map character; read as empty", place)
-        if len(written) < width:
-            short = f"the row has {len(written)} tiles and the longest has {width}"
-            report.warn(f"{short}; filled with wall", f"line {number}")
         row = "".join(spelling.get(character, map_format.empty) for character in written)
-        rows.append(row.ljust(width, map_format.wall))
+        # A wall in a course map's margin would move the maze's edge, and the ghosts' corners.
+        in_margin = set(row) == {COURSE.empty}
+        if len(row) < width:
+            short = f"the row has {len(row)} tiles, and line {longest + 1} has {width}"
+            report.warn(f"{short}; filled with {'0' if in_margin else 'wall'}", f"line {number}")
+        rows.append(row.ljust(width, map_format.empty if in_margin else map_format.wall))
     return MapFile(map_format, tuple(rows), report, first, indent)
 
 
@@ -95,12 +100,17 @@ def _find_maze(lines: list[str], spelling: Mapping[str, str], report: Report) ->
     """The range of lines left when blank lines and words around the maze are dropped."""
     written = [index for index, line in enumerate(lines) if line.strip()]
     widths = Counter(len(lines[index].rstrip()) for index in written)
+    usual_width, peers = widths.most_common(1)[0] if widths else (0, 0)
 
     def is_words(line: str) -> bool:
-        strays = [character for character in line.strip() if character not in spelling]
-        if len(strays) >= max(2, len(line.strip()) / 4):
+        text = line.strip()
+        strays = [character for character in text if character not in spelling]
+        if len(strays) >= max(2, len(text) / 4):
             return True
-        return sum(map(str.isalpha, strays)) >= 2 and widths[len(line.rstrip())] == 1
+        # "Big" and "P1" are all map characters, so shape and width must tell.
+        odd_width = peers > 1 and not len(line.rstrip()) <= usual_width <= len(line)
+        wordy = sum(map(str.isalpha, strays)) >= 2 or 2 * sum(map(str.isalpha, text)) >= len(text)
+        return odd_width and wordy
 
     rows = [index for index in written if not is_words(lines[index])]
     if not rows:

@@ -28,12 +28,12 @@ class Scenario:
         bus.subscribe(Event, self._history.append)
 
     async def advance(self, frames: int = 1) -> None:
-        """Play this many frames, or fewer if the game ends."""
+        """Play this many frames, or fewer if the game ends. `until` looks on from there."""
         await self.bus.drain()
         for _ in range(frames):
             if not self._simulation.running:
                 break
-            await self._simulation.tick()
+            await self._tick()
         self._passed = len(self._history)
 
     async def until(
@@ -58,7 +58,7 @@ class Scenario:
                     return event
             if not self._simulation.running or self.frame >= last_frame:
                 raise AssertionError(self._why_none(kind, limit))
-            await self._simulation.tick()
+            await self._tick()
 
     def events(self, kind: type[Kind]) -> list[Kind]:
         """Every such event so far."""
@@ -99,6 +99,12 @@ class Scenario:
 
             self.bus.subscribe(Event, forward)
         return self._screen
+
+    async def _tick(self) -> None:
+        await self._simulation.tick()
+        if not self._simulation.running:
+            self._simulation.finish()
+            await self.bus.drain()
 
     def _why_none(self, kind: type[Event], limit: int) -> str:
         why = f"within {limit} frames" if self._simulation.running else "before the game ended"

@@ -1,3 +1,4 @@
+import warnings
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from os import PathLike
@@ -61,6 +62,8 @@ async def scenario(
             map_text, map_name = maze, "the maze"
     settings = _adjust(settings, lives, levels, pacman_speed, ghost_speed, mode_lengths)
     maze_game = new_game(settings, map_text, map_name, seed=seed)
+    for warning in maze_game.warnings if maze else ():  # a slip in the test's own picture
+        warnings.warn(warning, stacklevel=3)
 
     bus = EventBus.private()
     simulation = Simulation(maze_game, bus)

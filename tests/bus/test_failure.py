@@ -40,14 +40,35 @@ async def test_later_failures_are_noted_on_the_first(bus):
     assert "level 2" in caught.value.__notes__[0]
 
 
-async def test_pytest_fail_in_an_async_handler_surfaces(bus):
-    async def handler(event):
-        pytest.fail("not expected")
+def calls_pytest_fail(event):
+    pytest.fail("not expected")
 
+
+async def calls_pytest_fail_later(event):
+    calls_pytest_fail(event)
+
+
+@pytest.mark.parametrize("handler", [calls_pytest_fail, calls_pytest_fail_later])
+async def test_pytest_fail_is_a_failure_like_any_other(bus, handler):
+    seen = []
     bus.subscribe(LevelCleared, handler)
+    bus.subscribe(LevelCleared, seen.append)
     bus.publish(LevelCleared(1))
     with pytest.raises(pytest.fail.Exception, match="not expected"):
         await bus.drain()
+    assert seen == [LevelCleared(1)]
+
+
+async def test_a_failure_that_nobody_drained_ends_with_its_scope(bus):
+    def block():
+        with bus.scope():
+            bus.subscribe(LevelCleared, fails)
+            bus.subscribe(LevelCleared, fails_later)
+            bus.publish(LevelCleared(1))
+
+    with pytest.raises(ValueError, match="level 1"):
+        block()
+    await bus.drain()
 
 
 async def test_a_handler_that_drains_gets_an_error_and_not_a_deadlock(bus):

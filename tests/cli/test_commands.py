@@ -91,7 +91,8 @@ def test_help_and_version(cli):
     [
         ("dance", "invalid choice: 'dance'"),
         ("--seed 3", "a command must come first, as in 'pacman-bus play --seed 3'"),
-        ("simulate chess", "invalid choice: 'chess'"),
+        ("simulate chess", "unknown game 'chess'"),
+        ("simulate --sed 2", "unrecognized arguments: --sed"),
         ("simulate --bot clever", "autopilot"),
         ("simulate --frames -1", "0 or more"),
         ("simulate --keys 5:north", "'5:north' is not FRAME:DIRECTION"),
@@ -163,9 +164,10 @@ def press_ctrl_c():
     [
         (press_ctrl_c, 130, "interrupted"),
         (lambda: [press_ctrl_c(), press_ctrl_c()], 130, "interrupted"),
+        (lambda: signal.raise_signal(signal.SIGTERM), 130, "interrupted"),
         (lambda: 1 / 0, 70, "error"),
     ],
-    ids=["Ctrl-C", "Ctrl-C twice", "an exception"],
+    ids=["Ctrl-C", "Ctrl-C twice", "SIGTERM", "an exception"],
 )
 def test_the_log_is_complete_after(cli, tmp_path, mishap, status, reason):
     with EventBus().scope() as bus:

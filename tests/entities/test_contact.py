@@ -1,10 +1,14 @@
 """Touching: centres less than 12 pixels apart at any moment of a frame."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from pacman import Direction
 from pacman.bus import LifeLost
 from pacman.commands import Move
+from pacman.core import Area, Maze, Tile
+from pacman.entities.contact import touched
 from pacman.testing import scenario
 
 
@@ -49,3 +53,11 @@ async def test_two_ghosts_at_once_cost_one_life():
     async with scenario("%%%%%%\n%%G%%%\n%%P.%%\n%%G%%%\n%%%%%%") as game:
         await game.until(LifeLost)
         assert game.events(LifeLost) == [LifeLost(lives=2, ghost="ghost-1")]
+
+
+def test_a_touch_at_the_moment_of_a_turn_counts():
+    # In pixels, the gap is (13, 0) before, (11, 0) as the ghost turns, and (16, 10) after.
+    maze = Maze(Area(0, 0, 9, 9), walls=(), doors=(), pacman_start=Tile(0, 0), ghost_starts=())
+    pacman = SimpleNamespace(origin=(41_000, 0), speed=7_000, legs=[(Direction.RIGHT, 7_000)])
+    turning = [(Direction.RIGHT, 4_000), (Direction.DOWN, 10_000)]
+    assert touched(maze, pacman, SimpleNamespace(origin=(28_000, 0), speed=14_000, legs=turning))

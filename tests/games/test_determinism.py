@@ -4,7 +4,7 @@ import random
 import pytest
 
 from pacman import Direction, InputError, load_game
-from pacman.commands import Move
+from pacman.commands import Move, Quit
 from tests.support.files import QUICK_WIN
 
 
@@ -36,6 +36,13 @@ def test_a_restored_snapshot_plays_on_identically_every_time(frames):
 def test_a_snapshot_of_another_map_is_refused(write):
     with pytest.raises(ValueError, match="another map"):
         load_game(map=write("map.txt", QUICK_WIN)).restore(load_game().snapshot())
+
+
+def test_a_command_that_is_not_for_the_game_is_refused_before_anything_changes():
+    game = load_game()
+    with pytest.raises(TypeError, match="not Quit"):
+        game.step([Move("up"), Quit()])
+    assert game.digest() == load_game().digest()
 
 
 def test_the_digest_follows_the_recipe_in_the_log_reference(write):

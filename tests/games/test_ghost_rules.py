@@ -1,5 +1,6 @@
 """How ghosts steer. Pac-Man stands in a cell of his own, where he makes a fixed target."""
 
+import json
 from itertools import groupby
 
 import pytest
@@ -9,6 +10,7 @@ from pacman.bus import FrameAdvanced, GhostDecided, LevelCleared, LifeLost
 from pacman.bus.events import Option
 from pacman.games.maze.events import ModeChanged
 from pacman.testing import scenario
+from tests.support.files import config_data
 
 UP, LEFT, DOWN, RIGHT = Direction
 ALWAYS_CHASE = {"scatter": 0}
@@ -126,7 +128,8 @@ async def test_the_mode_clock_restarts_with_each_life_and_level(row, ending):
     async with scenario(maze, levels=2, mode_lengths={"scatter": 0.34}) as game:
         end = await game.until(ending)
         assert game.ghosts[0].mode == "chase"
-        assert await game.until(ModeChanged) == ModeChanged("chase", "scatter")
+        restart = await game.until(ModeChanged)
+        assert (restart, restart.frame) == (ModeChanged("chase", "scatter"), end.frame + 1)
         assert (await game.until(ModeChanged)).frame == end.frame + 100 + 10 + 1
 
 
@@ -145,6 +148,25 @@ async def test_scatter_targets_are_corners_of_the_walls_box_drawn_for_each_ghost
             pairs.add(tuple([(await game.until(GhostDecided)).target for _ in range(2)]))
     assert {first for first, _ in pairs} == {(0, 1), (6, 1), (0, 4), (6, 4)}
     assert any(first != second for first, second in pairs)
+
+
+async def test_what_lies_outside_the_walls_box_does_not_move_the_corners():
+    async with scenario("P.      \n  %%%%% \n  % G % \n  %%%%% \n       .") as game:
+        assert (await game.until(GhostDecided)).target in {(2, 1), (6, 1), (2, 3), (6, 3)}
+
+
+async def test_each_level_has_its_own_ghost_speeds_and_mode_lengths(write):
+    [first] = config_data()["levels"]
+    second = {
+        "pacmanSpeed": 1,
+        "ghostSpeed": {"scatter": 2, "chase": 5},
+        "modeLengths": {"scatter": 0.102, "chase": 10},
+    }
+    config = write("config.json", json.dumps(config_data(levels=[first, second])))
+    async with scenario("%%%%%%%%%\n%.P%G   %\n%%%%%%%%%", config=config) as game:
+        await game.until(LevelCleared)
+        await game.advance(100 + 5)
+        assert game.ghosts[0].pos == (4 + (3 * 2 + 2 * 5) / 16, 1)
 
 
 async def test_a_ghost_keeps_its_corner_for_the_whole_game():

@@ -108,14 +108,15 @@ async def test_injected_events_are_logged_on_the_present_frame(game, bus, path):
 
     def inject(frame):
         if frame.frame == 2:
-            bus.publish(ScoreChanged(score=5, delta=5))
+            bus.publish(ScoreChanged(score=5, delta=5, frame=500))
             bus.publish(NoteMade("clash", 'two\nlines, "quoted"'))
 
     bus.subscribe(FrameAdvanced, inject)
     await Simulation(game, bus).run(frames=2)
-    assert read_log(path)[-3:-1] == [
-        {"event": "score_changed", "frame": 2, "score": 5, "delta": 5},
-        {"event": "note_made", "frame": 2, "text": 'two\nlines, "quoted"'},
+    assert read_log(path)[-3:] == [
+        {"event": "score_changed", "frame": 2, "score": 5, "delta": 5, "injected": True},
+        {"event": "note_made", "frame": 2, "text": 'two\nlines, "quoted"', "injected": True},
+        {"event": "stopped", "frame": 2, "digest": game.digest(), "reason": "frame_limit"},
     ]
 
 

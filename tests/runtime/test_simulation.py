@@ -15,7 +15,7 @@ async def test_a_frame_is_its_commands_then_its_events_then_its_picture():
         await game.advance(1)
         assert [type(event).__name__ for event in game.events(Event) if event.frame == 103] == [
             *("CommandApplied", "PelletEaten", "ScoreChanged", "LevelCleared"),
-            *("PhaseChanged", "GameOver", "MazeFrame"),
+            *("PhaseChanged", "GameOver", "MazeFrame", "Stopped"),
         ]
 
 

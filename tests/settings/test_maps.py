@@ -50,7 +50,9 @@ def test_as_people_save_it_is_the_same_as_the_clean_file(load, clean, form):
 
 
 @pytest.mark.parametrize("clean", [COURSE, LAYOUT])
-@pytest.mark.parametrize("title", ["My maze", "# Map 1", "Level #2: 100%", "Map", "迷宫"])
+@pytest.mark.parametrize(
+    "title", ["My maze", "# Map 1", "Level #2: 100%", "Map", "迷宫", "Big", "P1", "Loop"]
+)
 def test_a_title_is_skipped_with_a_warning(load, clean, title):
     game = load(f"{title}\n\n{clean}")
     [warning] = game.warnings
@@ -62,7 +64,11 @@ def test_a_short_row_is_filled_with_wall(load):
     game = load("\n%%%%%%\n%P.\n%%%%%%")
     [warning] = game.warnings
     assert game.header().map[1] == "%P.%%%"
-    assert "line 3: the row has 3 tiles and the longest has 6" in warning
+    assert "line 3: the row has 3 tiles, and line 2 has 6" in warning
+
+
+def test_a_short_row_in_a_course_maps_margin_stays_empty(load):
+    assert rows_of(load("00000\n" + COURSE)) == "000000\n" + COURSE
 
 
 @pytest.mark.parametrize(("text", "row"), [("%%%%%\n%P.?%", "%P. %"), ("61115\n2p7#2", "2p702")])
@@ -96,6 +102,7 @@ def test_a_flood_of_warnings_is_cut_short(load):
         ("%P %", "there is no pellet"),
         ("%%%%%%\n%P.%.%\n%%%%%%", "line 2, column 5: Pac-Man cannot reach this pellet"),
         ("%%%%%%\n%P.-.%\n%%%%%%", "line 2, column 5: Pac-Man cannot reach this pellet"),
+        ("%%%\n%P%\n\n%.%\n%%%", "cannot reach this pellet.* See also line 3: the row has 0"),
         ("", "the file is empty; expected a map"),
         ("Dear diary,\nnothing happened today.", "expected a map"),
         ('{"map": "map.txt", "numLives": 3}', "expected a map"),

@@ -55,6 +55,17 @@ async def test_a_handlers_failure_fails_the_test_even_with_no_later_await():
         await test_body()
 
 
+async def test_the_end_of_a_game_publishes_stopped():
+    async with scenario(QUICK_WIN) as game:
+        assert (await game.until(Stopped)).reason == "game_over"
+
+
+async def test_a_slip_in_the_picture_is_a_warning():
+    with pytest.warns(UserWarning, match="line 2: the row has 3 tiles"):
+        async with scenario("%%%%\n P.\n%%%%"):
+            pass
+
+
 async def test_leaving_publishes_stopped():
     async with scenario(STUCK) as game:
         await game.advance(3)

@@ -49,6 +49,12 @@ def test_input_becomes_commands(bus, window, event, commands):
     assert published == commands
 
 
+def test_the_window_opens_at_448_by_576_and_can_be_resized(window):
+    surface = pygame.display.get_surface()
+    assert surface.get_size() == (448, 576)
+    assert surface.get_flags() & pygame.RESIZABLE
+
+
 def test_the_window_is_drawn_again_only_when_something_changed(bus, window, monkeypatch):
     flips = []
     monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(1))

@@ -18,18 +18,12 @@ class MazeGame:
 
     name = "pacman"
 
-    def __init__(
-        self,
-        config: Config,
-        map_file: MapFile,
-        registry: Registry,
-        seed: int,
-        warnings: tuple[str, ...] = (),
-    ) -> None:
+    def __init__(self, config: Config, map_file: MapFile, registry: Registry, seed: int) -> None:
         self.seed = seed
-        self.warnings = warnings
+        self.warnings: tuple[str, ...] = ()
         self._config = config
         self._rows = map_file.rows
+        self._set_up = (map_file.rows, config.levels)
         self._rng = Rng(seed)
         self._board = build_board(map_file, registry, self._rng)
         levels = [Level.from_config(level, place) for place, level in enumerate(config.levels, 1)]
@@ -37,6 +31,10 @@ class MazeGame:
 
     def step(self, commands: Iterable[GameCommand] = ()) -> list[Event]:
         """Play one frame, and return what happened. Once the game is over, nothing does."""
+        commands = tuple(commands)
+        for command in commands:
+            if not isinstance(command, GameCommand):
+                raise TypeError(f"step takes game commands, such as Move, and not {command!r}")
         return self._rules.step(commands)
 
     @property
@@ -48,10 +46,12 @@ class MazeGame:
         return self._rules.now.outcome
 
     def snapshot(self) -> Snapshot:
-        return Snapshot.take(self._rules.now, self._board, self._rng)
+        return Snapshot.take(self._set_up, self._rules.now, self._board, self._rng)
 
     def restore(self, saved: Snapshot) -> None:
         """Go back, or forward, to a snapshot of a game with this config and map."""
+        if saved.set_up != self._set_up:
+            raise ValueError("this snapshot is of a game with another map or other levels")
         self._rules.now = saved.put_back(self._board, self._rng)
 
     def digest(self) -> str:

@@ -49,9 +49,11 @@ def new_game(
         raise InputError(f"unknown rules '{rules}'; choose from: {', '.join(RULE_SETS)}")
     registry, report = course_registry(), Report(map_name)
     map_file = parse_map(map_text, registry.legend, report)
+    game = MazeGame(config, map_file, registry, seed)
     if rules is None:
         _warn_of_stand_ins(map_file)
-    return MazeGame(config, map_file, registry, seed, warnings + report.warnings)
+    game.warnings = warnings + report.warnings
+    return game
 
 
 def _warn_of_stand_ins(map_file: MapFile) -> None:

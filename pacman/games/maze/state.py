@@ -39,15 +39,17 @@ class Progress:
 class Snapshot:
     """A moment of a game. Its fields are not public: hand it to `restore`."""
 
+    set_up: object  # equal for games that can take each other's snapshots
     progress: Progress
     rng: int
     pacman: tuple[int, int, Direction, Direction | None]
     ghosts: tuple[tuple[int, int, Direction | None, Corner], ...]
 
     @classmethod
-    def take(cls, progress: Progress, board: Board, rng: Rng) -> "Snapshot":
+    def take(cls, set_up: object, progress: Progress, board: Board, rng: Rng) -> "Snapshot":
         pacman = board.pacman
         return cls(
+            set_up,
             progress.copy(),
             rng.state,
             (pacman.x, pacman.y, pacman.heading, pacman.waiting_turn),
@@ -55,8 +57,6 @@ class Snapshot:
         )
 
     def put_back(self, board: Board, rng: Rng) -> Progress:
-        if len(self.ghosts) != len(board.ghosts) or self.progress.pellets - board.pellets.keys():
-            raise ValueError("this snapshot is of a game on another map")
         rng.state = self.rng
         pacman = board.pacman
         pacman.x, pacman.y, pacman.heading, pacman.waiting_turn = self.pacman

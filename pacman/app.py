@@ -1,19 +1,30 @@
-"""The one place where the parts are wired together."""
+"""The one place where the parts are wired together.
+
+The window's modules are imported where they are used, so that `simulate` never loads pygame.
+"""
 
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from pacman.bots import Player
 from pacman.bus import EventBus
 from pacman.games.game import Game
 from pacman.logbook.recorder import Recorder
+from pacman.runtime.controls import Controls
 from pacman.runtime.live import play_live
+from pacman.runtime.playback import Playback
+from pacman.runtime.recording import Recording
 from pacman.runtime.signals import on_interrupt
 from pacman.runtime.simulation import Simulation
+from pacman.settings.config import FRAME_SECONDS
+
+LARGEST_PICTURE = (1600, 1600)
+
+Cueing = Callable[[Playback], object]  # winds a playback to its start, and sets its controls
 
 
 @dataclass(frozen=True)
@@ -24,29 +35,54 @@ class Parts:
     on_log_failure: Callable[[Exception], None]
 
 
-def simulate(parts: Parts, frames: int) -> bool:
-    """Play with no window and no clock. Returns whether it was interrupted."""
+def simulate(parts: Parts, frames: int) -> Controls:
+    """Play with no window and no clock. The controls say how it was stopped."""
     with _wired(parts) as (_, simulation):
         asyncio.run(simulation.run(frames=frames))
-    return simulation.stop_request == "interrupted"
+    return simulation.controls
 
 
-def play(parts: Parts) -> bool:
-    """Play in a window. Returns whether it was interrupted."""
-    from pacman.ui.window import Window  # here, so that `simulate` never loads pygame
+def play(parts: Parts, *, overlay: bool, head_start: int = 0) -> Controls:
+    from pacman.ui.window import Window
 
     frame_seconds = parts.game.header().frame_seconds
-    with _wired(parts) as (bus, simulation), closing(Window(bus)) as window:
-        asyncio.run(play_live(simulation, window, frame_seconds, time.perf_counter))
-    return simulation.stop_request == "interrupted"
+    with _wired(parts, head_start) as (bus, simulation):
+        simulation.controls.overlay = overlay
+        asyncio.run(play_live(simulation, Window(bus), frame_seconds, time.perf_counter))
+    return simulation.controls
+
+
+def replay(recording: Recording, cue: Cueing) -> Playback:
+    from pacman.ui.keyboard import REPLAY_KEYS
+    from pacman.ui.window import Window
+
+    with EventBus().scope() as bus:
+        playback, window = Playback(recording, bus), Window(bus, REPLAY_KEYS)
+        cue(playback)
+        with on_interrupt(lambda: playback.controls.stop("interrupted")):
+            asyncio.run(play_live(playback, window, FRAME_SECONDS, time.perf_counter))
+    return playback
+
+
+async def film(playback: Playback, bus: EventBus, last_frame: int, file: BinaryIO) -> None:
+    """A GIF, from where the playback stands."""
+    from pacman.ui.gif import GifWriter
+    from pacman.ui.screen import Screen
+
+    screen, gif = Screen(bus), GifWriter(file, FRAME_SECONDS)
+    playback.controls.announce()
+    for _ in range(playback.frame, last_frame + 1):
+        await playback.tick()
+        gif.add(screen.surface(screen.natural_size(LARGEST_PICTURE)))
+    gif.finish()
 
 
 @contextmanager
-def _wired(parts: Parts) -> Iterator[tuple[EventBus, Simulation]]:
+def _wired(parts: Parts, head_start: int = 0) -> Iterator[tuple[EventBus, Simulation]]:
     with EventBus().scope() as bus:
         if parts.log:
             Recorder(bus, parts.log, parts.on_log_failure)
-        simulation = Simulation(parts.game, bus)
+        simulation = Simulation(parts.game, bus, head_start)
         parts.player(bus)
-        with on_interrupt(lambda: simulation.stop("interrupted")):
+        with on_interrupt(lambda: simulation.controls.stop("interrupted")):
             yield bus, simulation

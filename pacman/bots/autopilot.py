@@ -14,6 +14,8 @@ from pacman.games.maze.events import LevelStarted, MazeFrame, PelletEaten
 LOOK_AHEAD = 14  # a way that stays clear of ghosts for this long counts as an escape
 CLEARANCE = 1.2  # a touch is at 0.75, and a ghost round a corner is nearer than its path
 
+RELUCTANCE = 2  # what turning back must gain, or he would dither between two ways much alike
+
 
 class Opening(NamedTuple):
     """One key, and the first tile that it commits Pac-Man to."""
@@ -58,6 +60,8 @@ class Autopilot:
             return
         self._planned_for = situation
         key = self._pilot.best_key(frame, here)
+        if key is frame.pacman.heading.opposite:  # see it through, at least to the next tile
+            self._planned_for = (here.behind, len(self._pilot.pellets))
         if key is not self._last_key:
             self._last_key = key
             self._bus.publish(Move(key))
@@ -92,12 +96,15 @@ class _Pilot:
                 sorted(self.pellets), statues, here.ahead, and_on=LOOK_AHEAD + 2
             )
             prospects = [self._explore(opening, danger) for opening in openings]
+        for index, (room_lacking, pellet_distance) in enumerate(prospects):
+            if openings[index].key is heading.opposite:
+                lacking = room_lacking and room_lacking + RELUCTANCE
+                prospects[index] = Prospect(lacking, pellet_distance + RELUCTANCE)
         return openings[prospects.index(min(prospects))].key
 
     def _openings(
         self, here: Stretch, heading: Direction, danger: dict[Tile, float]
     ) -> list[Opening]:
-        """Going on comes before going back, so that he does not dither between equals."""
         behind, ahead, to_go = here
         openings = []
         if not to_go or self._is_safe(ahead, to_go, danger):

@@ -1,26 +1,34 @@
+from collections.abc import Mapping, Sequence
+
 from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted
-from pacman.commands import Move
+from pacman.commands import Command, Move
 from pacman.core import DIRECTIONS, Direction
 from pacman.settings import InputError
 from pacman.settings.problems import shorten
 
 
-class KeyScript:
-    """Presses keys on given frames: `101:up,140:left`."""
+class Script:
+    """Sends each command just in time to be applied on its frame."""
 
-    def __init__(self, text: str) -> None:
-        self._moves: dict[int, list[Move]] = {}
-        for item in filter(None, map(str.strip, text.split(","))):
-            frame, move = _parse(item)
-            self._moves.setdefault(frame, []).append(move)
+    def __init__(self, commands: Mapping[int, Sequence[Command]]) -> None:
+        self._commands = commands
 
     def __call__(self, bus: EventBus) -> None:
-        def press_for_next_frame(event: Event) -> None:
-            for move in self._moves.get(event.frame + 1, ()):
-                bus.publish(move)
+        def send_for_next_frame(event: Event) -> None:
+            for command in self._commands.get(event.frame + 1, ()):
+                bus.publish(command)
 
-        bus.subscribe(GameStarted, press_for_next_frame)
-        bus.subscribe(FrameAdvanced, press_for_next_frame)
+        bus.subscribe(GameStarted, send_for_next_frame)
+        bus.subscribe(FrameAdvanced, send_for_next_frame)
+
+
+def parse_keys(text: str) -> Script:
+    """From `101:up,140:left`."""
+    moves: dict[int, list[Move]] = {}
+    for item in filter(None, map(str.strip, text.split(","))):
+        frame, move = _parse(item)
+        moves.setdefault(frame, []).append(move)
+    return Script(moves)
 
 
 def _parse(item: str) -> tuple[int, Move]:

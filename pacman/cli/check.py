@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from pacman.cli import console
-from pacman.cli.console import counted
 from pacman.games.maze.loading import load_game
+from pacman.logbook.wording import counted
 from pacman.settings.config_file import looks_like_config
 from pacman.settings.text_file import read_text
 

@@ -2,13 +2,14 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TextIO
 
 PROGRAM = "pacman-bus"
 
 DONE = 0
+DIFFERENT = 1
 BAD_INPUT = 2
 FAILED = 70
 INTERRUPTED = 130
@@ -22,7 +23,12 @@ def say(text: str) -> None:
     try:
         _write(text, sys.stdout)
     except OSError as problem:
-        raise OutputError(f"cannot write to standard output: {problem.strerror}") from None
+        raise OutputError(f"cannot write to standard output: {problem.strerror}") from problem
+
+
+def say_all(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
 
 
 def say_json(data: Mapping[str, object]) -> None:
@@ -43,13 +49,14 @@ def error(text: str) -> None:
     tell(f"{PROGRAM}: error: {text}")
 
 
-def counted(number: object, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+def status_after(stop_request: str | None) -> int:
+    return INTERRUPTED if stop_request == "interrupted" else DONE
 
 
 def _write(text: str, stream: TextIO | None) -> None:
     """Text from users' files must neither steer the terminal nor fail in its encoding."""
     if stream is not None:
-        safe = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+        if not text.isprintable():
+            text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
         encoding = stream.encoding or "utf-8"
-        print(safe.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)

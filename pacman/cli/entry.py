@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from pacman.cli import check, console, play, simulate
+from pacman.cli import check, console, explain, play, replay, simulate
 from pacman.core import VERSION
 from pacman.settings import InputError
 
 DESCRIPTION = """Pac-Man, with ghosts that log the reason for every turn.
-With no command, opens the game. Arrow keys or WASD steer, and Esc quits."""
+With no command, opens the game. Arrow keys or WASD steer, P pauses,
+F3 shows what the ghosts are thinking, and Esc quits."""
 
 EXAMPLES = """examples:
   %(prog)s play --config my/config.json
   %(prog)s simulate --seed 7 --log game.jsonl
+  %(prog)s explain game.jsonl --death 1
   %(prog)s check my/map.txt"""
 
 
@@ -34,8 +36,8 @@ def build_parser() -> Parser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, module in (("play", play), ("simulate", simulate), ("check", check)):
-        summary = module.__doc__
+    for module in (play, simulate, check, explain, replay):
+        name, summary = module.__name__.rpartition(".")[2], module.__doc__
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         command.set_defaults(run=module.run)
         module.add_arguments(command)
@@ -53,6 +55,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except console.OutputError as problem:
         # Python flushes again on exit, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(problem.__cause__, BrokenPipeError):  # `| head` has read all that it wants
+            return console.DONE
         console.error(str(problem))
         return console.FAILED
     except Exception as failure:
@@ -66,8 +70,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: list[str]) -> int:
     parser = build_parser()
-    if not argv:
-        return _open_the_game(parser)
+    if argv in ([], ["--debug"]):
+        return _open_the_game(parser, argv)
     if argv[0].startswith("--") and argv[0] not in ("--", "--help", "--version"):
         parser.error(f"a command must come first, as in '{parser.prog} play {' '.join(argv)}'")
     arguments = parser.parse_args(argv)
@@ -76,10 +80,10 @@ def _run(argv: list[str]) -> int:
     return int(arguments.run(arguments))
 
 
-def _open_the_game(parser: Parser) -> int:
+def _open_the_game(parser: Parser, flags: list[str]) -> int:
     from pacman.ui.window import has_display
 
     if has_display():
-        return play.run(parser.parse_args(["play"]))
+        return play.run(parser.parse_args(["play", *flags]))
     console.tell("There is no display, so the autopilot plays one game without a window.")
     return simulate.run(parser.parse_args(["simulate"]))

@@ -1,20 +1,17 @@
-"""What `play` and `simulate` share: their flags, their set-up and their closing words."""
+"""Flags that several commands share."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
-from pacman.app import Parts
-from pacman.bots import BOTS
-from pacman.bots.key_script import KeyScript
+from pacman.bots import BOTS, Player
+from pacman.bots.key_script import Script, parse_keys
 from pacman.cli import console
 from pacman.games.maze.game import MazeGame
 from pacman.games.maze.loading import RULE_SETS, load_game
-from pacman.logbook.log_file import open_log, open_new_log
+from pacman.logbook.reader import LogReader, read_log
 from pacman.settings import InputError
-from pacman.settings.locations import log_folder
-
-OUTCOMES = {"won": "You win!", "lost": "Game over.", "running": "Stopped."}
 
 
 def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str) -> None:
@@ -24,19 +21,16 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
     add("--rules", choices=RULE_SETS, help="the rule set")
     add("--seed", type=int, metavar="N", help=f"decides all chance (default: {seed_help})")
-    add = parser.add_mutually_exclusive_group().add_argument
-    add("--log", type=Path, metavar="FILE", help="where to log (default: a new file in logs/)")
-    add("--no-log", action="store_true", help="write no log")
+    add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--bot", choices=BOTS, help=bot_help)
     add("--keys", type=_key_script, metavar="LIST", help="keys by frame: 101:up,140:left")
 
 
-def _key_script(text: str) -> KeyScript:
-    try:
-        return KeyScript(text)
-    except InputError as problem:
-        raise argparse.ArgumentTypeError(str(problem)) from None
+def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--log", type=Path, metavar="FILE", help=f"{purpose} (default: a new file in logs/)")
+    add("--no-log", action="store_true", help="write no log")
 
 
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> MazeGame:
@@ -49,38 +43,36 @@ def load_chosen_game(options: argparse.Namespace, default_seed: int) -> MazeGame
     return game
 
 
-class GameRun:
-    """A game with the player and the log that the flags ask for."""
+def chosen_player(options: argparse.Namespace, default_bot: str) -> Player:
+    player: Player = options.keys or BOTS[options.bot or default_bot]
+    return player
 
-    def __init__(self, game: MazeGame, options: argparse.Namespace, default_bot: str) -> None:
-        self.game = game
-        self._log_path: Path | None = None
-        log = None if options.no_log else self._open_log(options.log)
-        player = options.keys or BOTS[options.bot or default_bot]
-        self.parts = Parts(self.game, player, log, self._log_failed)
 
-    def say_result(self) -> None:
-        result = self.game.result()
-        console.say(
-            f"{OUTCOMES[self.game.outcome]} Score {result['score']} on level {result['level_no']}, "
-            f"with {console.counted(result['lives'], 'life', 'lives')} and "
-            f"{console.counted(result['pellets_left'], 'pellet')} left, "
-            f"after {console.counted(result['frames'], 'frame')} (seed {result['seed']})."
-        )
-        if self._log_path:
-            console.say(f"Log: {self._log_path}")
+@contextmanager
+def chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
+    with read_log(options.recorded) as log:
+        yield log
+        if log.cut_off_at:
+            console.warn(f"{log.name}: line {log.cut_off_at}: the log is cut off here")
 
-    def _open_log(self, path: Path | None) -> TextIO | None:
-        self._log_path = path or log_folder()
-        try:
-            log = open_log(path) if path else open_new_log(self._log_path, self.game.name)
-        except OSError as failure:
-            self._log_failed(failure)
-            return None
-        self._log_path = Path(log.name)
-        return log
 
-    def _log_failed(self, failure: Exception) -> None:
-        cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
-        console.warn(f"{self._log_path}: cannot write the log ({cause}); playing on without it")
-        self._log_path = None
+@contextmanager
+def display(alternative: str) -> Iterator[None]:
+    from pacman.ui.window import close_display, has_display  # only windows load pygame
+
+    try:
+        if not has_display():
+            raise InputError(
+                f"there is no display to open a window on; "
+                f"'{console.PROGRAM} {alternative}' needs none"
+            )
+        yield
+    finally:
+        close_display()
+
+
+def _key_script(text: str) -> Script:
+    try:
+        return parse_keys(text)
+    except InputError as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from None

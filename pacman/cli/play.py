@@ -4,26 +4,20 @@ import argparse
 import secrets
 
 from pacman import app
-from pacman.cli import console
-from pacman.cli.game_options import GameRun, add_game_options, load_chosen_game
-from pacman.settings import InputError
+from pacman.cli.game_options import add_game_options, chosen_player, display, load_chosen_game
+from pacman.cli.game_run import GameRun
 
 SEEDS = 1_000_000  # few enough digits to read out or type
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser, seed_help="a new one", bot_help="watch a bot play")
+    parser.add_argument("--debug", action="store_true", help="start with the overlay on (F3)")
 
 
 def run(options: argparse.Namespace) -> int:
-    from pacman.ui.window import has_display  # here, so that other commands never load pygame
-
     game = load_chosen_game(options, default_seed=secrets.randbelow(SEEDS))
-    if not has_display():
-        raise InputError(
-            f"there is no display to open a window on; '{console.PROGRAM} simulate' needs none"
-        )
-    game_run = GameRun(game, options, default_bot="idle")
-    interrupted = app.play(game_run.parts)
-    game_run.say_result()
-    return console.INTERRUPTED if interrupted else console.DONE
+    with display(alternative="simulate"):
+        game_run = GameRun(game, chosen_player(options, default_bot="idle"), options)
+        controls = app.play(game_run.parts, overlay=options.debug)
+    return game_run.conclude(controls)

@@ -3,8 +3,8 @@
 import argparse
 
 from pacman import app
-from pacman.cli import console
-from pacman.cli.game_options import GameRun, add_game_options, load_chosen_game
+from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game
+from pacman.cli.game_run import GameRun
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,13 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    game_run = GameRun(load_chosen_game(options, default_seed=1), options, default_bot="autopilot")
-    interrupted = app.simulate(game_run.parts, options.frames)
-    if options.json:
-        console.say_json(game_run.game.result())
-    else:
-        game_run.say_result()
-    return console.INTERRUPTED if interrupted else console.DONE
+    game = load_chosen_game(options, default_seed=1)
+    game_run = GameRun(game, chosen_player(options, default_bot="autopilot"), options)
+    return game_run.conclude(app.simulate(game_run.parts, options.frames), as_json=options.json)
 
 
 def _frame_count(text: str) -> int:

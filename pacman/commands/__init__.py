@@ -1,7 +1,8 @@
 """Requests from a keyboard, a bot or a test. Nothing reaches the rules any other way."""
 
-from pacman.commands.command import Command, ControlCommand, GameCommand
+from pacman.commands.arrange import Arrange
+from pacman.commands.command import Command
+from pacman.commands.control import Pause, Quit, Step, TogglePause
 from pacman.commands.move import Move
-from pacman.commands.quit import Quit
 
-__all__ = ["Command", "ControlCommand", "GameCommand", "Move", "Quit"]
+__all__ = ["Arrange", "Command", "Move", "Pause", "Quit", "Step", "TogglePause"]

@@ -1,16 +1,9 @@
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
-from pacman.core import Direction
-
-
-class Steerable(Protocol):
-    def steer(self, direction: Direction) -> None: ...
-
-
-class Stoppable(Protocol):
-    def stop(self) -> None: ...
+from pacman.core import Corner, Direction
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,19 +13,23 @@ class Command:
     name: ClassVar[str]
 
 
+class Playfield(Protocol):
+    def steer(self, direction: Direction) -> None: ...
+
+    def set_mode_clock(self, mode: str | None, frames: int) -> None: ...
+
+    def place_actors(
+        self,
+        positions: Mapping[str, tuple[float, float]],
+        headings: Mapping[str, Direction | None],
+        corners: Mapping[str, Corner],
+    ) -> None: ...
+
+
 class GameCommand(Command, ABC):
     """Acts on the game, at the start of the next frame."""
 
     __slots__ = ()
 
     @abstractmethod
-    def execute(self, game: Steerable) -> None: ...
-
-
-class ControlCommand(Command, ABC):
-    """Acts on the simulation, at once. It never changes how a game plays out."""
-
-    __slots__ = ()
-
-    @abstractmethod
-    def execute(self, simulation: Stoppable) -> None: ...
+    def execute(self, game: Playfield) -> None: ...

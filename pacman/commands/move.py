@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from pacman.commands.command import GameCommand, Steerable
+from pacman.commands.command import GameCommand, Playfield
 from pacman.core import Direction
 
 
@@ -16,5 +16,5 @@ class Move(GameCommand):
         # Takes "up" too, and makes a misspelling fail where it was written.
         object.__setattr__(self, "direction", Direction(self.direction))
 
-    def execute(self, game: Steerable) -> None:
+    def execute(self, game: Playfield) -> None:
         game.steer(self.direction)

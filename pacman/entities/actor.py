@@ -43,6 +43,14 @@ class Actor(Entity):
             (y - (self.heading is Direction.UP)) // UNITS_PER_TILE,
         )
 
+    def tile_ahead(self, maze: Maze) -> Tile:
+        """The tile at whose centre it can next turn."""
+        onward = UNITS_PER_TILE - 1
+        return maze.area.wrap(
+            (self.x + onward * (self.heading is Direction.RIGHT)) // UNITS_PER_TILE,
+            (self.y + onward * (self.heading is Direction.DOWN)) // UNITS_PER_TILE,
+        )
+
     def _run_to_centre(self, maze: Maze, speed: int) -> int:
         """Begin a frame's movement. Returns what is left of it at the next centre, if any."""
         self.origin, self.speed, self.legs = (self.x, self.y), speed, []

@@ -19,14 +19,15 @@ def choose_turn(
     ghost: str, tile: Tile, heading: Direction | None, aim: Aim, sight: Sight
 ) -> GhostDecided | None:
     """Take the way whose next tile is nearest the target. None for a ghost that is walled in."""
-    options = tuple(_weigh(sight.maze, tile, heading, way, aim.target) for way in DIRECTIONS)
+    maze = sight.maze
+    options = tuple(_weigh(maze, tile, heading, way, aim.target) for way in DIRECTIONS)
     distances = {o.direction: o.distance2 for o in options if o.distance2 is not None}
     reason: Reason
     if distances:
         least = min(distances.values())
         chosen, *as_near = (way for way, distance in distances.items() if distance == least)
         reason = "tie" if as_near else "closest"
-    elif heading:
+    elif heading and maze.neighbour(tile, heading.opposite):
         chosen, reason = heading.opposite, "trapped"
     else:
         return None

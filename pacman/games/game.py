@@ -2,7 +2,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, Protocol
 
 from pacman.bus.events import Event, FrameAdvanced, GameStarted, Outcome
-from pacman.commands import GameCommand
+from pacman.commands.command import GameCommand
 
 
 class Game(Protocol):
@@ -23,6 +23,9 @@ class Game(Protocol):
 
     def picture(self) -> FrameAdvanced:
         """The state after the last frame."""
+
+    def insight(self) -> Event:
+        """What the overlay shows of the game's mind. It changes nothing."""
 
     def digest(self) -> str:
         """A hash of the whole state."""

@@ -1,8 +1,10 @@
 """How an event becomes a line of the log."""
 
+import json
 import re
 from dataclasses import fields, is_dataclass
 from functools import cache
+from typing import Any
 
 from pacman.bus.events import (
     LOGGED_IF_SET,
@@ -15,6 +17,15 @@ from pacman.bus.events import (
 
 LOG_FORMAT = 1
 
+# The lines that the rules alone decide, and that a replay must therefore reproduce.
+RULE_EVENTS = frozenset(
+    {
+        *("frame", "level_started", "phase_changed", "mode_changed", "ghost_decided"),
+        *("pellet_eaten", "score_changed", "life_lost", "lives_changed", "level_cleared"),
+        "game_over",
+    }
+)
+
 
 def line_for(event: Event) -> tuple[str, dict[str, object]]:
     """The line's `event`, and its other fields."""
@@ -26,6 +37,12 @@ def line_for(event: Event) -> tuple[str, dict[str, object]]:
     if isinstance(event, GameStarted):
         return name, {"format": LOG_FORMAT, **_logged_fields(event)}
     return name, _logged_fields(event)
+
+
+def as_read_back(event: Event) -> dict[str, Any]:
+    """The event's line, as a reader of the log would get it."""
+    name, logged = line_for(event)
+    return {"event": name, **json.loads(json.dumps(logged, default=plain))}
 
 
 def plain(value: object) -> object:

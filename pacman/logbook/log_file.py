@@ -1,26 +1,35 @@
-"""Opening a log without harming any other file."""
+"""Opening a log to write, without harming any other file."""
 
 from datetime import datetime
 from pathlib import Path
 from typing import TextIO
 
+from pacman.logbook.locks import hold, is_in_use
 from pacman.settings import InputError
+from pacman.settings.output_file import FileKind, make_folder_for
 
-_FIRST_BYTES = b'{"event": "game_started"'
+LOG = FileKind("a pacman-bus log", b'{"event": "game_started", "frame": 0, "format": ')
+
+AUTOMATIC_NAME = r"[a-z]+-\d{8}-\d{6}(_\d+)?\.jsonl"
+
+
+def check_log_replaceable(path: Path) -> None:
+    LOG.check_replaceable(path)
+    if path.is_file() and is_in_use(path):
+        raise _in_use(path)
 
 
 def open_log(path: Path) -> TextIO:
-    """Replaces an earlier log, but nothing else."""
+    """Replaces an earlier log, but no other file, and no log that is in use."""
+    check_log_replaceable(path)
+    make_folder_for(path)
+    file = path.open("a", encoding="utf-8", newline="\n")  # emptied only once it is ours
     if path.is_file():
-        with path.open("rb") as existing:
-            if not _FIRST_BYTES.startswith(existing.read(len(_FIRST_BYTES))):
-                raise InputError(
-                    f"{path}: this file is not a pacman-bus log and would be overwritten; "
-                    "name another"
-                )
-    if not path.parent.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-    return path.open("w", encoding="utf-8", newline="\n")
+        if not hold(file, alone=True):
+            file.close()
+            raise _in_use(path)
+        file.truncate(0)
+    return file
 
 
 def open_new_log(folder: Path, game: str) -> TextIO:
@@ -30,7 +39,14 @@ def open_new_log(folder: Path, game: str) -> TextIO:
     path, attempt = folder / f"{stem}.jsonl", 1
     while True:
         try:
-            return path.open("x", encoding="utf-8", newline="\n")
+            file = path.open("x", encoding="utf-8", newline="\n")
         except FileExistsError:
             attempt += 1
             path = folder / f"{stem}_{attempt}.jsonl"
+        else:
+            hold(file, alone=True)
+            return file
+
+
+def _in_use(path: Path) -> InputError:
+    return InputError(f"{path}: this log is in use by a game or a replay; name another")

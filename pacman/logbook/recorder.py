@@ -6,6 +6,7 @@ import structlog
 from structlog.typing import EventDict, WrappedLogger
 
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
+from pacman.bus.cues import Cue
 from pacman.logbook.lines import line_for, plain
 
 
@@ -35,6 +36,8 @@ class Recorder:
             self._file.close()
 
     def _record(self, event: Event) -> None:
+        if isinstance(event, Cue):
+            return
         try:
             name, fields = line_for(event)
             if self._is_from_the_game(event):
@@ -42,8 +45,8 @@ class Recorder:
             else:
                 fields["injected"] = True
             self._log.msg(name, fields=fields)
-            # Once a frame, so that a killed process loses that frame at most.
-            if isinstance(event, FrameAdvanced | GameStarted | Stopped):
+            # So that a killed process loses one frame at most, and no command of a pause.
+            if isinstance(event, FrameAdvanced | GameStarted | CommandApplied | Stopped):
                 self._file.flush()
         except Exception as failure:
             self.close()

@@ -3,10 +3,20 @@
 import asyncio
 from typing import Protocol
 
-from pacman.runtime.pacing import Clock, Pacer
-from pacman.runtime.simulation import Simulation
+from pacman.runtime.controls import Controls
+from pacman.runtime.pacing import Clock, NextTick, Pacer
 
 END_SCREEN_SECONDS = 5
+
+
+class Show(Protocol):
+    """A simulation, or a playback."""
+
+    controls: Controls
+
+    async def run(self, next_tick: NextTick) -> None: ...
+
+    def finish(self, error: BaseException) -> None: ...
 
 
 class Display(Protocol):
@@ -16,30 +26,29 @@ class Display(Protocol):
     def refresh(self, progress: float) -> None: ...
 
 
-async def play_live(
-    simulation: Simulation, display: Display, frame_seconds: float, clock: Clock
-) -> None:
-    """Returns after the end screen, or as soon as the simulation is told to stop."""
-    pacer = Pacer(frame_seconds, clock)
+async def play_live(show: Show, display: Display, frame_seconds: float, clock: Clock) -> None:
+    """Returns after the end screen, or as soon as the show is told to stop."""
+    controls = show.controls
+    pacer = Pacer(lambda: frame_seconds / controls.tick_rate, clock)
 
     async def refresh() -> None:
         began = clock()
-        display.refresh(pacer.progress())
+        display.refresh(pacer.progress() if controls.flowing else 1)
         # Always a timer, so that a tick that fell due meanwhile runs before the next picture.
         await asyncio.sleep(max(0.001, began + 1 / display.refresh_rate - clock()))
 
-    task = asyncio.create_task(simulation.run(pacer.next_tick), name="simulation")
+    task = asyncio.create_task(show.run(pacer.next_tick), name="simulation")
     await asyncio.sleep(0)  # the first frame tells the display what there is to show
     try:
         while not task.done():
             await refresh()
     except BaseException as error:
-        simulation.finish(error)
+        show.finish(error)
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
         raise
     await task
 
     end = clock() + END_SCREEN_SECONDS
-    while not simulation.stop_request and clock() < end:
+    while not controls.stop_request and clock() < end:
         await refresh()

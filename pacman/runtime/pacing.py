@@ -1,21 +1,24 @@
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 Clock = Callable[[], float]
+NextTick = Callable[[], Awaitable[None]]
 
 # Later than this is a stall (a dragged window, a suspended laptop), not a slow display.
 STALL_SECONDS = 0.1
 
 
 class Pacer:
-    """Ticks at a fixed rate, whatever the time between ticks is spent on."""
+    """Ticks at an even rate, whatever the time between ticks is spent on."""
 
-    def __init__(self, period: float, clock: Clock) -> None:
-        self._period = period
+    def __init__(self, period: Callable[[], float], clock: Clock) -> None:
+        self._next_period = period
+        self._period = period()
         self._clock = clock
         self._last_tick = clock()  # when it was due, so that small delays do not add up
 
     async def next_tick(self) -> None:
+        self._period = self._next_period()
         due = self._last_tick + self._period
         early_by = due - self._clock()
         if early_by > 0:

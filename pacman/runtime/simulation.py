@@ -1,44 +1,46 @@
+import asyncio
 import traceback
-from asyncio import CancelledError
-from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 
 from pacman.bus import CommandApplied, EventBus, Stopped
+from pacman.bus.cues import ControlsChanged
 from pacman.bus.events import StopReason
-from pacman.commands import Command, ControlCommand, GameCommand
+from pacman.commands.command import Command, GameCommand
+from pacman.commands.control import ControlCommand
 from pacman.games.game import Game
+from pacman.runtime.controls import Controls
+from pacman.runtime.pacing import NextTick
 
 
 class Simulation:
     """The one part that touches the game: commands in from the bus, events out to it."""
 
-    def __init__(self, game: Game, bus: EventBus) -> None:
+    def __init__(self, game: Game, bus: EventBus, head_start: int = 0) -> None:
+        """Frames up to `head_start` are played flat out, as when a replay is taken over."""
         self._game = game
         self._bus = bus
+        self._head_start = head_start
         self._queued: list[GameCommand] = []
-        self._finished = False
-        self.stop_request: StopReason | None = None
+        self._started = self._finished = False
         bus.subscribe(GameCommand, self._queued.append)  # type: ignore[type-abstract]
-        bus.subscribe(ControlCommand, self._obey)  # type: ignore[type-abstract]
+        bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
+        bus.subscribe(ControlsChanged, lambda _: self._show_insight())
+        self.controls = Controls(bus)
 
     @property
     def running(self) -> bool:
-        return self._game.outcome == "running" and not self.stop_request
+        return self._game.outcome == "running" and not self.controls.stop_request
 
-    def stop(self, reason: StopReason = "quit") -> None:
-        """Stop before the next frame. It only sets a flag, so a signal handler may call it."""
-        self.stop_request = self.stop_request or reason
-
-    async def run(
-        self, next_tick: Callable[[], Awaitable[None]] | None = None, frames: int | None = None
-    ) -> None:
+    async def run(self, next_tick: NextTick | None = None, frames: int | None = None) -> None:
         """Play to the end, a stop, or `frames`. With no `next_tick` to wait for, flat out."""
         try:
             await self.start()
             while self.running and (frames is None or self._game.frame < frames):
                 await self.tick()
-                if next_tick and self.running:
+                if next_tick and self.running and self._game.frame >= self._head_start:
                     await next_tick()
+                elif self.controls.paused:
+                    await asyncio.sleep(0)  # only another task can end the pause
         except BaseException as error:
             self.finish(error)
             raise
@@ -46,18 +48,22 @@ class Simulation:
         await self._bus.drain()
 
     async def start(self) -> None:
+        self._started = True
         self._bus.publish(self._game.header())
+        self.controls.announce()
         await self._bus.drain()
 
     async def tick(self) -> None:
-        """Play one frame. Subscribers have answered it, with commands perhaps, on return."""
-        commands = self._queued.copy()
-        self._queued.clear()
-        for command in commands:
-            self._announce(command, self._game.frame + 1)
-        for event in self._game.step(commands):
-            self._bus.publish(event)
-        self._bus.publish(self._game.picture())
+        """Play one frame, unless paused. Subscribers have answered it on return."""
+        if self.controls.take_turn():
+            commands = self._queued.copy()
+            self._queued.clear()
+            for command in commands:
+                self._announce(command, self._game.frame + 1)
+            for event in self._game.step(commands):
+                self._bus.publish(event)
+            self._bus.publish(self._game.picture())
+            self._show_insight()
         await self._bus.drain()
 
     def finish(self, error: BaseException | None = None) -> None:
@@ -67,20 +73,23 @@ class Simulation:
         self._finished = True
         reason: StopReason
         details = None
-        if isinstance(error, KeyboardInterrupt | CancelledError):
+        if isinstance(error, KeyboardInterrupt | asyncio.CancelledError):
             reason = "interrupted"
         elif error:
             reason, details = "error", "".join(traceback.format_exception(error))
         elif self._game.outcome != "running":
             reason = "game_over"
         else:
-            reason = self.stop_request or "frame_limit"
+            reason = self.controls.stop_request or "frame_limit"
         self._bus.publish(Stopped(self._game.digest(), reason, details, frame=self._game.frame))
 
-    def _obey(self, command: ControlCommand) -> None:
-        if not self._finished:
+    def _show_insight(self) -> None:
+        if self.controls.overlay and self._game.frame >= self._head_start:
+            self._bus.publish(self._game.insight())
+
+    def _on_control(self, command: ControlCommand) -> None:
+        if self._started and not self._finished:
             self._announce(command, self._game.frame)
-        command.execute(self)
 
     def _announce(self, command: Command, frame: int) -> None:
         self._bus.publish(CommandApplied(command.name, asdict(command), frame=frame))

@@ -1,7 +1,7 @@
 """Reads both map formats into clean rows. What a character means is the factories' business."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -77,6 +77,15 @@ def parse_map(text: str, legend: Legend, report: Report) -> MapFile:
             report.warn(f"{short}; filled with {'0' if in_margin else 'wall'}", f"line {number}")
         rows.append(row.ljust(width, map_format.empty if in_margin else map_format.wall))
     return MapFile(map_format, tuple(rows), report, first, indent)
+
+
+def parse_rows(rows: Sequence[str], legend: Legend, report: Report) -> MapFile:
+    """Rows that `parse_map` has cleaned are taken as they are: cleaning twice could shift them."""
+    if len({len(row) for row in rows}) == 1 and max(len(rows), len(rows[0])) <= MAX_SIDE:
+        for map_format in (COURSE, LAYOUT):
+            if set("".join(rows)) <= set(legend[map_format] + map_format.empty):
+                return MapFile(map_format, tuple(rows), report, lines_above=0, indent=0)
+    return parse_map("\n".join(rows), legend, report)
 
 
 def _spelling(map_format: MapFormat, legend: Legend) -> dict[str, str]:

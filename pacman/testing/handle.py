@@ -1,16 +1,22 @@
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, TypeVar
+import json
+import textwrap
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar, overload
 
-from pacman.bus import Event, EventBus, FrameAdvanced
+from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
+from pacman.bus.cues import Cue
 from pacman.games.maze.events import GhostPose, PacManPose
 from pacman.games.maze.game import MazeGame
+from pacman.logbook.lines import line_for, plain
+from pacman.logbook.sketch import sketch
+from pacman.logbook.wording import sentence, whereabouts
 from pacman.runtime.simulation import Simulation
 
 if TYPE_CHECKING:
     from pacman.ui.screen import Screen
 
 FRAME_LIMIT = 10_000
-EVENTS_IN_A_FAILURE = 5
+EVENTS_IN_A_FAILURE = 8
 
 Kind = TypeVar("Kind", bound=Event)
 
@@ -49,20 +55,44 @@ class Scenario:
         """
         __tracebackhide__ = True
         await self.bus.drain()
-        last_frame = self.frame + limit
+        ticks = 0  # not frames: a paused game must reach the limit too
         while True:
             while self._passed < len(self._history):
                 event = self._history[self._passed]
                 self._passed += 1
                 if isinstance(event, kind) and (where is None or where(event)):
                     return event
-            if not self._simulation.running or self.frame >= last_frame:
+            if not self._simulation.running or ticks >= limit:
                 raise AssertionError(self._why_none(kind, limit))
             await self._tick()
+            ticks += 1
 
-    def events(self, kind: type[Kind]) -> list[Kind]:
-        """Every such event so far."""
+    @overload
+    def events(self) -> list[Event]: ...
+
+    @overload
+    def events(self, kind: type[Kind]) -> list[Kind]: ...
+
+    def events(self, kind: type[Event] | None = None) -> Sequence[Event]:
+        """Every such event so far. With no `kind`, all but the one that ends each frame."""
+        if kind is None:
+            return [event for event in self._history if not isinstance(event, FrameAdvanced | Cue)]
         return [event for event in self._history if isinstance(event, kind)]
+
+    def __str__(self) -> str:
+        """The maze as it stands, in the layout format's characters."""
+        level, now = self._game.keyframe(), self._game.picture()
+        marks = dict.fromkeys(level.pellets, ".")
+        for mark, pos in [*(("G", ghost.pos) for ghost in now.ghosts), ("P", now.pacman.pos)]:
+            marks[level.maze.area.wrap(*map(round, pos))] = mark
+        actors = {"Pac-Man": now.pacman} | {ghost.id: ghost for ghost in now.ghosts}
+        return "\n".join(
+            [
+                f"frame {now.frame}, {now.phase}, score {now.score}, lives {now.lives}",
+                *(row.rstrip() for row in sketch(level.maze, marks, level.maze.area)),
+                *(f"{name} is {whereabouts(actor)}" for name, actor in actors.items()),
+            ]
+        )
 
     @property
     def frame(self) -> int:
@@ -108,15 +138,24 @@ class Scenario:
 
     def _why_none(self, kind: type[Event], limit: int) -> str:
         why = f"within {limit} frames" if self._simulation.running else "before the game ended"
-        story = [event for event in self._history if not isinstance(event, FrameAdvanced)]
+        if self._simulation.running and self._simulation.controls.paused:
+            why += "; the game is paused"
         return "\n".join(
             [
                 f"no {kind.__name__} {why}",
-                f"now: {self._game.picture()}",
+                str(self),
                 "last events:",
-                *(f"  {event}" for event in story[-EVENTS_IN_A_FAILURE:]),
+                *(f"  {_brief(event)}" for event in self.events()[-EVENTS_IN_A_FAILURE:]),
             ]
         )
+
+
+def _brief(event: Event) -> str:
+    if isinstance(event, GhostDecided):
+        return sentence(event)
+    _, logged = line_for(event)
+    details = json.dumps({k: v for k, v in logged.items() if k != "frame"}, default=plain)
+    return f"Frame {event.frame}: {type(event).__name__} {textwrap.shorten(details, 100)}"
 
 
 def screen(bus: EventBus) -> "Screen":

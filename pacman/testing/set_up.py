@@ -1,13 +1,20 @@
 import warnings
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from pacman.bots.key_script import Script, parse_keys
 from pacman.bus import EventBus
+from pacman.commands import Arrange
+from pacman.games.maze.game import MazeGame
 from pacman.games.maze.loading import new_game
 from pacman.games.maze.state import READY_FRAMES
+from pacman.logbook.log_file import open_log
+from pacman.logbook.reader import read_log
+from pacman.logbook.recorder import Recorder
+from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
 from pacman.settings.config import Config, GhostSpeeds, LevelConfig, ModeLengths
 from pacman.settings.config_file import build_config, find_map, read_config
@@ -15,6 +22,8 @@ from pacman.settings.locations import default_config
 from pacman.settings.problems import InputError, Report
 from pacman.settings.text_file import read_text
 from pacman.testing.handle import Scenario
+
+FilePath = str | PathLike[str]
 
 COURSE_LEVEL_ONE = Config(
     map="the maze",
@@ -31,51 +40,104 @@ COURSE_LEVEL_ONE = Config(
 
 @asynccontextmanager
 async def scenario(
-    maze: str | None = None,
+    maze: str | Sequence[str] | None = None,
     *,
-    config: str | PathLike[str] | None = None,
-    seed: int = 1,
-    skip_ready: bool = False,
+    config: FilePath | None = None,
+    seed: int | None = None,
     lives: int | None = None,
     levels: int | None = None,
     pacman_speed: float | None = None,
     ghost_speed: float | Mapping[str, float] | None = None,
     mode_lengths: Mapping[str, float] | None = None,
+    mode: str | None = None,
+    mode_clock: int | None = None,
+    positions: Mapping[str, tuple[float, float]] | None = None,
+    headings: Mapping[str, str | None] | None = None,
+    corners: Mapping[str, str] | None = None,
+    keys: str = "",
+    skip_ready: bool = False,
+    from_log: FilePath | None = None,
+    at_frame: int | None = None,
+    recorded_keys: bool = False,
+    write_log: FilePath | None = None,
 ) -> AsyncIterator[Scenario]:
-    """A game on `maze`, a picture in either map format, or else on the map of a `config` file.
+    """A game on `maze`, a picture in either map format; or of a `config` file; or `from_log`.
 
-    A picture alone plays as the course's first level does; with neither, it is the bundled game.
-    The arguments from `lives` on replace the config's values, on every level. A handler's
-    failure is raised from the next `await`, or on leaving the block.
+    A picture alone plays as the course's first level does; with nothing, it is the bundled game.
+    `lives` to `mode_lengths` replace the config's values, on every level. `mode` to `corners` are
+    an `Arrange` command for the first frame. A handler's failure is raised from the next `await`,
+    or on leaving the block.
     """
-    settings: Config
-    if maze is not None and config is None:
-        settings, map_text, map_name = COURSE_LEVEL_ONE, maze, "the maze"
+    adjustments = (lives, levels, pacman_speed, ghost_speed, mode_lengths)
+    if from_log is None:
+        if at_frame is not None or recorded_keys:
+            raise TypeError("at_frame and recorded_keys go with from_log")
+        maze_game = _new_game(maze, config, seed, lambda settings: _adjust(settings, *adjustments))
+        player, head_start = Script({}), 0
+    elif skip_ready or any(value is not None for value in (maze, config, seed, *adjustments)):
+        raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
-        path = default_config() if config is None else Path(config)
-        report = Report(str(path))
-        settings = read_config(path, report)
-        if maze is None:
-            map_path = find_map(settings, path, report)
-            map_text, map_name = read_text(map_path, "a map"), str(map_path)
-        else:
-            map_text, map_name = maze, "the maze"
-    settings = _adjust(settings, lives, levels, pacman_speed, ghost_speed, mode_lengths)
-    maze_game = new_game(settings, map_text, map_name, seed=seed)
-    for warning in maze_game.warnings if maze else ():  # a slip in the test's own picture
-        warnings.warn(warning, stacklevel=3)
+        maze_game, player, head_start = _logged_game(Path(from_log), at_frame, recorded_keys)
+    arrange = Arrange(
+        mode=mode,
+        mode_clock=mode_clock,
+        positions=positions or {},
+        headings=cast(Any, headings or {}),  # it takes their names too
+        corners=cast(Any, corners or {}),
+    )
 
     bus = EventBus.private()
+    log_failures: list[Exception] = []
+    if write_log is not None:
+        Recorder(bus, open_log(Path(write_log)), log_failures.append)
     simulation = Simulation(maze_game, bus)
     game = Scenario(maze_game, bus, simulation)
-    await simulation.start()
-    if skip_ready:
-        await game.advance(READY_FRAMES)
+    player(bus)
+    parse_keys(keys)(bus)
     try:
+        await simulation.start()
+        if head_start:
+            await game.advance(head_start)
+        if arrange != Arrange():
+            bus.publish(arrange)
+        if skip_ready:
+            await game.advance(READY_FRAMES)
         yield game
     finally:
         simulation.finish()
         await bus.drain()
+    if log_failures:
+        raise log_failures[0]
+
+
+def _new_game(
+    maze: str | Sequence[str] | None,
+    config: FilePath | None,
+    seed: int | None,
+    adjust: Callable[[Config], Config],
+) -> MazeGame:
+    seed = 1 if seed is None else seed
+    path = default_config() if config is None else Path(config)
+    report = Report(str(path))
+    if maze is None:
+        settings = read_config(path, report)
+        map_path = find_map(settings, path, report)
+        return new_game(adjust(settings), read_text(map_path, "a map"), str(map_path), seed=seed)
+    settings = COURSE_LEVEL_ONE if config is None else read_config(path, report)
+    game = new_game(adjust(settings), maze, "the maze", seed=seed)
+    for warning in game.warnings:  # a slip in the test's own picture
+        warnings.warn(warning, stacklevel=4)
+    return game
+
+
+def _logged_game(path: Path, frame: int | None, keep_keys: bool) -> tuple[MazeGame, Script, int]:
+    with read_log(path) as log:
+        recording = Recording.read(log)
+    frame = frame or 0
+    if not 0 <= frame <= recording.last_frame:
+        raise log.no_such("frame", frame, recording.last_frame)
+    player = recording.script(recording.last_frame if keep_keys else frame)
+    return recording.new_game(), player, frame
 
 
 def _adjust(

@@ -14,6 +14,8 @@ DOOR = (255, 170, 220)
 PELLET = (255, 205, 170)
 PUPIL = (25, 40, 210)
 
+INKS = (WHITE, YELLOW, RED, GREEN, CYAN, CAPTION, WALL, DOOR, PELLET, PUPIL)
+
 GHOSTS = (
     RED,
     (255, 160, 220),
@@ -24,3 +26,12 @@ GHOSTS = (
     (200, 205, 215),
     (190, 125, 80),
 )
+
+
+def of_ghost(index: int) -> Colour:
+    return GHOSTS[index % len(GHOSTS)]
+
+
+def dimmed(colour: Colour, brightness: float) -> Colour:
+    red, green, blue = (round(part * brightness) for part in colour)
+    return red, green, blue

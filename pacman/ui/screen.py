@@ -1,13 +1,18 @@
+import io
+
 import pygame
 
 from pacman.bus import EventBus
 from pacman.core import Area
-from pacman.ui.layout import COURSE_AREA, DEFAULT_SIZE, Size, lay_out
+from pacman.ui.layout import COURSE_AREA, DEFAULT_SIZE, Size, lay_out, opening_size
+from pacman.ui.motion import Motion
 from pacman.ui.views.actors_view import ActorsView
 from pacman.ui.views.maze_view import MazeView
 from pacman.ui.views.message_view import MessageView
+from pacman.ui.views.overlay_view import OverlayView
 from pacman.ui.views.piece import Piece
 from pacman.ui.views.status_view import StatusView
+from pacman.ui.views.timeline_view import SHARE, TimelineView
 
 
 class Screen:
@@ -17,7 +22,10 @@ class Screen:
         self._maze = MazeView(bus)
         self._status = StatusView(bus)
         self._message = MessageView(bus)
-        self._actors = ActorsView(bus)
+        motion = Motion(bus)
+        self._actors = ActorsView(bus, motion)
+        self._overlay = OverlayView(bus, motion)
+        self.timeline = TimelineView(bus)
 
     def shown(self) -> list[str]:
         """What is drawn: each text, and "maze", "pacman", a ghost's id or "life" for a picture."""
@@ -29,18 +37,36 @@ class Screen:
         paint(surface, self.pieces(size))
         return surface
 
+    def png(self, size: Size = DEFAULT_SIZE) -> bytes:
+        file = io.BytesIO()
+        pygame.image.save(self.surface(size), file, "png")
+        return file.getvalue()
+
+    def natural_size(self, desktop: Size) -> Size:
+        if not self.timeline.on:
+            return opening_size(self.area, desktop)
+        width, height = opening_size(self.area, (desktop[0], self.timeline.box(desktop).top))
+        return width, height * SHARE // (SHARE - 1)
+
     @property
     def area(self) -> Area:
         return self._maze.maze.area if self._maze.maze else COURSE_AREA
 
     def pieces(self, size: Size, progress: float = 1) -> list[Piece]:
         """Back to front. `progress` is how far actors have come from the frame before."""
-        layout = lay_out(size, self.area)
+        layout = lay_out((size[0], self.timeline.box(size).top), self.area)
+        overlay = self._overlay
+        actors = list(self._actors.pieces(layout, progress, even_if_over=overlay.on))
+        if overlay.on:  # a catch is what people study, and the ghost would hide him
+            actors.sort(key=lambda piece: piece.name == "pacman")
         return [
             *self._maze.pieces(layout),
             *self._status.pieces(layout),
-            *self._message.pieces(layout),
-            *self._actors.pieces(layout, progress),
+            *overlay.under_actors(layout, progress),
+            *actors,
+            *self._message.pieces(layout, studying=overlay.on or self.timeline.on),
+            *overlay.over_actors(layout, progress, actors),
+            *self.timeline.pieces(size),
         ]
 
 

@@ -20,9 +20,10 @@ THINNEST_OUTLINED = 8  # pixels a tile; smaller walls are drawn solid
 Neighbours = frozenset[tuple[int, int]]
 
 
-def draw_walls(surface: pygame.Surface, maze: Maze, tile: int, colour: Colour) -> None:
-    """The surface's top left is the maze's."""
+@lru_cache(maxsize=2)  # blue, and flashing
+def picture_of_walls(maze: Maze, tile: int, colour: Colour) -> pygame.Surface:
     area, solid = maze.area, solid_tiles(maze)
+    surface = pygame.Surface((area.width * tile, area.height * tile), 0, 32)
     offsets = list(product((-1, 0, 1), repeat=2))
     for x, y in solid:
         around = frozenset((dx, dy) for dx, dy in offsets if (x + dx, y + dy) in solid)
@@ -30,6 +31,7 @@ def draw_walls(surface: pygame.Surface, maze: Maze, tile: int, colour: Colour) -
     for door in maze.doors:
         box = pygame.Rect((door.x - area.left) * tile, (door.y - area.top) * tile, tile, tile)
         surface.fill(palette.DOOR, _door_bar(maze, door, box))
+    return surface
 
 
 @lru_cache(maxsize=2)

@@ -3,12 +3,11 @@ import os
 import pygame
 
 from pacman.bus import Event, EventBus
+from pacman.commands.replay import Seek
 from pacman.core import Direction
 from pacman.ui import sprites
-from pacman.ui.keyboard import command_for
-from pacman.ui.layout import opening_size
+from pacman.ui.keyboard import PLAY_KEYS, REPEAT_DELAY_MS, REPEAT_INTERVAL_MS, Keyboard, Keys
 from pacman.ui.screen import Screen, paint
-from pacman.ui.views.piece import Piece
 
 TITLE = "pacman-bus"
 
@@ -34,17 +33,21 @@ def has_display() -> bool:
     return driver not in _UNSEEN_DRIVERS or driver == os.environ.get("SDL_VIDEODRIVER")
 
 
+def close_display() -> None:
+    """The display outlives a Window, so that a game can take over a replay's."""
+    pygame.display.quit()
+
+
 class Window:
-    """Shows a Screen, and publishes the player's keys as commands. Check `has_display` first."""
+    """Shows a Screen, and publishes the player's input as commands. Check `has_display` first."""
 
-    def __init__(self, bus: EventBus) -> None:
+    def __init__(self, bus: EventBus, keys: Keys = PLAY_KEYS) -> None:
         self._bus = bus
+        self._keyboard = Keyboard(keys)
+        self._dragging = False
+        self._drawn_at: float | None = None  # the progress of the picture on display
         self._screen = Screen(bus)
-        self._on_display: list[Piece] = []
         bus.subscribe(Event, self._forget_display)
-
-    def close(self) -> None:
-        pygame.display.quit()
 
     @property
     def refresh_rate(self) -> int:
@@ -56,16 +59,25 @@ class Window:
         if pygame.display.get_surface() is None:
             self._open()  # not sooner: its size depends on the maze
         for event in pygame.event.get():
-            if command := command_for(event):
+            if command := self._keyboard.command_for(event) or self._drag(event):
                 self._bus.publish(command)
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._forget_display()
-        surface = pygame.display.get_surface()
-        pieces = self._screen.pieces(surface.get_size(), progress)
-        if pieces != self._on_display:
-            self._on_display = pieces
-            paint(surface, pieces)
+        if progress != self._drawn_at:
+            self._drawn_at = progress
+            surface = pygame.display.get_surface()
+            paint(surface, self._screen.pieces(surface.get_size(), progress))
             pygame.display.flip()
+
+    def _drag(self, event: pygame.event.Event) -> Seek | None:
+        timeline, size = self._screen.timeline, pygame.display.get_surface().get_size()
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._dragging = timeline.box(size).collidepoint(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragging = False
+        elif event.type != pygame.MOUSEMOTION:
+            return None
+        return Seek(timeline.frame_at(event.pos[0], size)) if self._dragging else None
 
     def _open(self) -> None:
         if pygame.display.get_driver() == "x11":
@@ -73,9 +85,10 @@ class Window:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(sprites.pacman(64, Direction.RIGHT))
-        size = opening_size(self._screen.area, pygame.display.get_desktop_sizes()[0])
+        size = self._screen.natural_size(pygame.display.get_desktop_sizes()[0])
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.key.stop_text_input()  # or an input method would swallow WASD
+        pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 
     def _forget_display(self, event: Event | None = None) -> None:
-        self._on_display = []
+        self._drawn_at = None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from pacman.bus.cues import Cue
 from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced, Mode
 from pacman.core import Direction, Maze, Tile
 
@@ -56,3 +57,23 @@ class MazeFrame(FrameAdvanced):
     lives: int
     pacman: PacManPose
     ghosts: tuple[GhostPose, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GhostPlan:
+    id: str
+    target: Tile | None
+    path: tuple[Tile, ...] = ()  # from the next centre on, if the target stays put
+
+
+@dataclass(frozen=True, slots=True)
+class GhostsPlanned(Cue):
+    plans: tuple[GhostPlan, ...]
+    mode_clock: tuple[Mode, int, int] | None = None  # the mode, its frames so far, and its length
+
+
+@dataclass(frozen=True, slots=True)
+class TrailsTraced(Cue):
+    """Where everyone has been, for a picture of one moment."""
+
+    frames: tuple[MazeFrame, ...]

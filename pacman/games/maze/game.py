@@ -2,14 +2,24 @@ from collections.abc import Iterable
 from typing import Literal
 
 from pacman.bus.events import Event, GameStarted, Outcome
-from pacman.commands import GameCommand
-from pacman.core import VERSION, Rng
+from pacman.commands import Arrange, Move
+from pacman.commands.command import GameCommand
+from pacman.core import UNITS_PER_TILE, VERSION, Rng
+from pacman.entities.actor import Actor
+from pacman.entities.targeting import Sight
 from pacman.factories import Registry, build_board
-from pacman.games.maze.events import GhostPose, MazeFrame, PacManPose
+from pacman.games.maze.events import (
+    GhostPlan,
+    GhostPose,
+    GhostsPlanned,
+    LevelStarted,
+    MazeFrame,
+    PacManPose,
+)
 from pacman.games.maze.level import Level
 from pacman.games.maze.rules import CourseRules
 from pacman.games.maze.state import Snapshot
-from pacman.settings.config import FRAME_SECONDS, Config
+from pacman.settings.config import FRAME_SECONDS, Config, LevelConfig
 from pacman.settings.map_file import MapFile
 
 
@@ -79,6 +89,36 @@ class MazeGame:
             pacman=PacManPose(board.pacman.position, board.pacman.heading),
             ghosts=tuple(GhostPose(g.name, g.position, g.heading, now.mode) for g in board.ghosts),
         )
+
+    def keyframe(self) -> LevelStarted:
+        """The level as it stands, for a subscriber that has missed its start."""
+        return self._rules.keyframe()
+
+    def insight(self) -> GhostsPlanned:
+        now, board, level = self._rules.now, self._board, self._rules.level
+        sight = Sight(now.frame, board.maze, now.mode, board.pacman.tile(board.maze))
+        return GhostsPlanned(
+            tuple(GhostPlan(g.name, g.aim(sight).target, g.plan(sight)) for g in board.ghosts),
+            (now.mode, level.frames_into(now.mode, now.mode_clock), level.span_of(now.mode)[1]),
+            frame=now.frame,
+        )
+
+    @property
+    def levels(self) -> list[LevelConfig]:
+        """Those still to play, the present one first."""
+        return self._config.levels[self._rules.now.level_index :]
+
+    def arrangement(self) -> tuple[Arrange, Move | None]:
+        """What would put a new game's actors just where these are, and the waiting turn."""
+        pacman, ghosts = self._board.pacman, self._board.ghosts
+        actors: dict[str, Actor] = {"pacman": pacman} | {ghost.name: ghost for ghost in ghosts}
+        arrange = Arrange(
+            mode_clock=self._rules.now.mode_clock,
+            positions={n: (a.x / UNITS_PER_TILE, a.y / UNITS_PER_TILE) for n, a in actors.items()},
+            headings={name: actor.heading for name, actor in actors.items()},
+            corners={ghost.name: ghost.corner for ghost in ghosts},
+        )
+        return arrange, Move(pacman.waiting_turn) if pacman.waiting_turn else None
 
     def result(self) -> dict[str, object]:
         now = self._rules.now

@@ -28,6 +28,15 @@ class Level:
             chase_frames=to_frames(config.mode_lengths.chase),
         )
 
+    def span_of(self, mode: str) -> tuple[int, int]:
+        """Where a mode begins on the mode clock, and how long it lasts."""
+        if mode == "scatter":
+            return 0, self.scatter_frames
+        return self.scatter_frames, self.chase_frames
+
+    def frames_into(self, mode: Mode, frames_played: int) -> int:
+        return (frames_played - self.span_of(mode)[0]) % (self.scatter_frames + self.chase_frames)
+
     def mode_after(self, frames_played: int) -> Mode:
         """Modes alternate, scatter first."""
         in_cycle = frames_played % (self.scatter_frames + self.chase_frames)

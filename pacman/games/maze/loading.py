@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from pacman.settings import InputError
 from pacman.settings.config import Config
 from pacman.settings.config_file import find_map, read_config
 from pacman.settings.locations import default_config
-from pacman.settings.map_file import MapFile, parse_map
+from pacman.settings.map_file import MapFile, parse_map, parse_rows
 from pacman.settings.problems import Report
 from pacman.settings.text_file import read_text
 
@@ -38,17 +39,20 @@ def load_game(
 
 def new_game(
     config: Config,
-    map_text: str,
+    map_text: str | Sequence[str],
     map_name: str,
     rules: str | None = None,
     seed: int = 1,
     warnings: tuple[str, ...] = (),
 ) -> MazeGame:
-    """As `load_game`, for a config and a map that are already in memory."""
+    """As `load_game`, for a config and a map (text, or rows) that are already in memory."""
     if rules not in (None, *RULE_SETS):
         raise InputError(f"unknown rules '{rules}'; choose from: {', '.join(RULE_SETS)}")
     registry, report = course_registry(), Report(map_name)
-    map_file = parse_map(map_text, registry.legend, report)
+    if isinstance(map_text, str):
+        map_file = parse_map(map_text, registry.legend, report)
+    else:
+        map_file = parse_rows(map_text, registry.legend, report)
     game = MazeGame(config, map_file, registry, seed)
     if rules is None:
         _warn_of_stand_ins(map_file)

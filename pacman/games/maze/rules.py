@@ -1,6 +1,6 @@
 """One frame of the course rules, in the order that things happen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pacman.bus.events import (
     Event,
@@ -13,15 +13,17 @@ from pacman.bus.events import (
     PhaseChanged,
     ScoreChanged,
 )
-from pacman.commands import GameCommand
-from pacman.core import UNITS_PER_TILE, Direction, Tile
+from pacman.commands.command import GameCommand
+from pacman.core import UNITS_PER_TILE, Corner, Direction, Tile
 from pacman.entities import Ghost
 from pacman.entities.contact import touched
 from pacman.entities.targeting import Sight
 from pacman.factories import Board
+from pacman.games.maze import arranging
 from pacman.games.maze.events import LevelStarted, ModeChanged, PelletEaten
 from pacman.games.maze.level import Level
 from pacman.games.maze.state import READY_FRAMES, Progress
+from pacman.settings import InputError
 
 
 class CourseRules:
@@ -60,6 +62,21 @@ class CourseRules:
         if self.now.phase == "playing":
             self._board.pacman.reverse_if_asked(self._board.maze)
 
+    def place_actors(
+        self,
+        positions: Mapping[str, tuple[float, float]],
+        headings: Mapping[str, Direction | None],
+        corners: Mapping[str, Corner],
+    ) -> None:
+        arranging.place_actors(self._board, positions, headings, corners)
+
+    def set_mode_clock(self, mode: str | None, frames: int) -> None:
+        modes = [known for known in self.level.ghost_speed if self.level.span_of(known)[1]]
+        if mode is not None and mode not in modes:
+            raise InputError(f"cannot set the mode {mode!r}; this level has: {', '.join(modes)}")
+        self.now.mode_clock = frames + (self.level.span_of(mode)[0] if mode else 0)
+        self._follow_mode_clock()
+
     def _take_places(self) -> None:
         now, board = self.now, self._board
         new_level = now.frame == 1 or not now.pellets
@@ -69,11 +86,11 @@ class CourseRules:
         for actor in (board.pacman, *board.ghosts):
             actor.reset()
         if new_level:
-            self._events.append(self._keyframe())
+            self._events.append(self.keyframe())
         now.mode_clock = 0
         self._follow_mode_clock()
 
-    def _keyframe(self) -> LevelStarted:
+    def keyframe(self) -> LevelStarted:
         now, board, level = self.now, self._board, self.level
         return LevelStarted(
             frame=now.frame,
@@ -81,7 +98,7 @@ class CourseRules:
             score=now.score,
             lives=now.lives,
             maze=board.maze,
-            pellets=tuple(board.pellets),
+            pellets=tuple(tile for tile in board.pellets if tile in now.pellets),
             pacman_speed=level.pacman_speed / UNITS_PER_TILE,
             top_ghost_speed=max(level.ghost_speed.values()) / UNITS_PER_TILE,
         )

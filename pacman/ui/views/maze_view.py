@@ -1,13 +1,14 @@
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared
+from pacman.bus.cues import Jumped
 from pacman.core import Maze, Tile
 from pacman.games.maze.events import LevelStarted, PelletEaten
 from pacman.ui import palette, sprites
 from pacman.ui.layout import Layout
 from pacman.ui.palette import Colour
 from pacman.ui.views.piece import Piece
-from pacman.ui.walls import draw_walls
+from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3
 FLASH_FRAMES = 8  # on, and as many off: under two flashes a second
@@ -25,7 +26,8 @@ class MazeView:
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(PelletEaten, self._on_pellet)
         bus.subscribe(LevelCleared, self._on_cleared)
-        bus.subscribe(GameOver, self._on_over)
+        bus.subscribe(GameOver, self._stop_flashing)
+        bus.subscribe(Jumped, self._stop_flashing)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
     def pieces(self, layout: Layout) -> list[Piece]:
@@ -52,7 +54,7 @@ class MazeView:
     def _on_cleared(self, event: LevelCleared) -> None:
         self._flash_left = (2 * FLASHES - 1) * FLASH_FRAMES
 
-    def _on_over(self, event: GameOver) -> None:
+    def _stop_flashing(self, event: GameOver | Jumped) -> None:
         self._flash_left = 0
 
     def _on_frame(self, frame: FrameAdvanced) -> None:
@@ -61,9 +63,7 @@ class MazeView:
     def _draw(self, layout: Layout, colour: Colour) -> pygame.Surface:
         backdrop = pygame.Surface(layout.size, 0, 32)
         if self.maze:
-            floor = pygame.Surface(layout.maze_box[2:], 0, 32)
-            draw_walls(floor, self.maze, layout.tile, colour)
-            backdrop.blit(floor, layout.maze_box)
+            backdrop.blit(picture_of_walls(self.maze, layout.tile, colour), layout.maze_box)
             for tile in self._pellets:
                 backdrop.blit(sprites.pellet(layout.tile), _box(layout, tile))
         return backdrop

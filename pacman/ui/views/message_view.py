@@ -4,35 +4,40 @@ from functools import lru_cache
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, PhaseChanged
+from pacman.bus.cues import ControlsChanged
 from pacman.core import Maze, Tile
 from pacman.games.maze.events import LevelStarted
 from pacman.ui import palette
 from pacman.ui.layout import Layout
 from pacman.ui.palette import Colour
-from pacman.ui.views.piece import Piece, label
+from pacman.ui.views.piece import Piece, label, small_cell, tag
 
 READY = "READY!", palette.YELLOW
+PAUSED = "PAUSED", palette.CYAN
 ENDINGS = {"lost": ("GAME OVER", palette.RED), "won": ("YOU WIN!", palette.GREEN)}
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 
 
 class MessageView:
-    """READY!, GAME OVER and YOU WIN!"""
+    """READY!, PAUSED, GAME OVER and YOU WIN!"""
 
     def __init__(self, bus: EventBus) -> None:
-        self._ready = False
+        self._ready = self._paused = False
         self._ending: tuple[str, Colour] | None = None
         self._row: int | None = None
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(FrameAdvanced, self._on_phase)
+        bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(GameOver, self._on_over)
 
-    def pieces(self, layout: Layout) -> Iterator[Piece]:
-        if not (self._ending or self._ready):
+    def pieces(self, layout: Layout, *, studying: bool) -> Iterator[Piece]:
+        """Someone `studying` a paused game wants to see the maze, and not a notice."""
+        paused = self._paused and not studying and not self._ending
+        if not (self._ending or self._ready or paused):
             return
-        text, colour = self._ending or READY
+        text, colour = self._ending or (PAUSED if paused else READY)
         unit, x = layout.unit, layout.size[0] // 2
         if self._row is not None:
             y = layout.centre_of(0, self._row)[1]
@@ -42,10 +47,16 @@ class MessageView:
         plate = _plate(words.image.get_width() + unit // 2, unit * 5 // 4)
         yield Piece("", plate, plate.get_rect(center=(x, y)).topleft)
         yield words
+        if paused:
+            below = x, y + unit * 5 // 4
+            yield tag("P TO PLAY ON", palette.WHITE, palette.BLACK, small_cell(unit), below)
+
+    def _on_controls(self, event: ControlsChanged) -> None:
+        self._paused = event.paused
 
     def _on_level(self, event: LevelStarted) -> None:
         self._ending, self._ready = None, True
-        self._row = _clearest_row(event.maze, frozenset(event.pellets))
+        self._row = _clearest_row(event.maze)
 
     def _on_phase(self, event: PhaseChanged | FrameAdvanced) -> None:
         self._ready = event.phase == "ready"
@@ -60,7 +71,8 @@ def _plate(width: int, height: int) -> pygame.Surface:
     return pygame.Surface((width, height), 0, 32)
 
 
-def _clearest_row(maze: Maze, pellets: frozenset[Tile]) -> int:
+@lru_cache(maxsize=1)
+def _clearest_row(maze: Maze) -> int:
     """The row near the middle where a message hides least: no actor, and then no wall."""
     area = maze.area
     first = area.left + (area.width - ROOM_NEEDED) // 2
@@ -69,8 +81,7 @@ def _clearest_row(maze: Maze, pellets: frozenset[Tile]) -> int:
     def hidden(y: int) -> tuple[int, float]:
         tiles = [Tile(x, y) for x in range(first, first + ROOM_NEEDED)]
         closed = sum(not maze.pacman_can_reach(tile) for tile in tiles)
-        clutter = 2 * closed + sum(tile in pellets for tile in tiles) / 2
         # Half a row's bias: between equals, below the middle, as players expect.
-        return sum(tile in maze.starts for tile in tiles), clutter + abs(y - middle - 0.5)
+        return sum(tile in maze.starts for tile in tiles), 2 * closed + abs(y - middle - 0.5)
 
     return min(range(area.top, area.top + area.height), key=hidden)

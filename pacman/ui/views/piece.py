@@ -1,3 +1,4 @@
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -14,8 +15,32 @@ class Piece(NamedTuple):
     at: tuple[int, int]
     part: pygame.Rect | None = None
 
+    @property
+    def box(self) -> pygame.Rect:
+        return pygame.Rect(self.at, (self.part or self.image.get_rect()).size)
+
 
 def label(text: str, colour: Colour, cell: int, x: int, y: int, align: float = 0) -> Piece:
     """`align` says where `x` is in the text: 0 at its left, 0.5 in the middle, 1 at its right."""
     image = lettering.render(text, colour, cell)
     return Piece(text, image, (x - round(image.get_width() * align), y))
+
+
+def tag(text: str, ink: Colour, ground: Colour, cell: int, centre: tuple[int, int]) -> Piece:
+    """Text on a plate, to be read over anything."""
+    image = _plated(text, ink, ground, cell)
+    return Piece(text, image, image.get_rect(center=centre).topleft)
+
+
+def small_cell(unit: int) -> int:
+    """For small print: half size, but never so small that a letter loses a dot."""
+    return max(lettering.CELL, unit // 2)
+
+
+@lru_cache(maxsize=256)
+def _plated(text: str, ink: Colour, ground: Colour, cell: int) -> pygame.Surface:
+    words, border = lettering.render(text, ink, cell), max(1, cell // lettering.CELL)
+    plate = pygame.Surface((words.get_width() + 3 * border, cell + border), 0, 32)
+    plate.fill(ground)
+    plate.blit(words, (2 * border, border))
+    return plate

@@ -9,23 +9,25 @@ from pacman.bus import (
     LivesChanged,
     ScoreChanged,
 )
+from pacman.bus.cues import ControlsChanged, Jumped
 from pacman.core import Direction
 from pacman.games.maze.events import LevelStarted
 from pacman.ui import palette, sprites
 from pacman.ui.layout import Layout
-from pacman.ui.views.piece import Piece, label
+from pacman.ui.views.piece import Piece, label, small_cell
 
 MOST_LIFE_ICONS = 13  # what fits in a row
 PRAISE_FRAMES = 70
 
 
 class StatusView:
-    """The score and the level above the maze, and the lives below it."""
+    """The score and the level above the maze, and the lives and the speed below it."""
 
     def __init__(self, bus: EventBus) -> None:
         self._score = 0
         self._lives = 0
         self._level_no: int | None = None
+        self._controls = ControlsChanged()
         self._praise = ""
         self._praise_left = 0
         bus.subscribe(LevelStarted, self._on_level)
@@ -35,6 +37,8 @@ class StatusView:
         bus.subscribe(LivesChanged, self._on_lives)
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(FrameAdvanced, self._on_frame)
+        bus.subscribe(Jumped, self._on_jump)
+        bus.subscribe(ControlsChanged, self._on_controls)
 
     def pieces(self, layout: Layout) -> Iterator[Piece]:
         unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
@@ -54,6 +58,19 @@ class StatusView:
             yield Piece("life", icon, (left + 2 * unit * index, y))
         if self._lives > MOST_LIFE_ICONS:
             yield label(f"x{self._lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4)
+
+        notes = ["PAUSED"] if self._controls.paused else []
+        if self._controls.speed != 1:
+            notes.append(f"SPEED {self._controls.speed}")
+        for row, note in enumerate(notes):
+            cell = small_cell(unit)
+            yield label(note, palette.CYAN, cell, right, y + row * cell * 3 // 2, align=1)
+
+    def _on_controls(self, event: ControlsChanged) -> None:
+        self._controls = event
+
+    def _on_jump(self, event: Jumped) -> None:
+        self._praise_left = 0
 
     def _on_level(self, event: LevelStarted) -> None:
         self._level_no, self._score, self._lives = event.level_no, event.score, event.lives

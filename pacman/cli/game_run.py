@@ -1,0 +1,64 @@
+"""A game with its player and its log, from the flags to the closing words."""
+
+import argparse
+from pathlib import Path
+from typing import TextIO
+
+from pacman.app import Parts
+from pacman.bots import Player
+from pacman.cli import console
+from pacman.games.maze.game import MazeGame
+from pacman.logbook.account import OUTCOMES
+from pacman.logbook.housekeeping import drop_oldest_logs
+from pacman.logbook.log_file import open_log, open_new_log
+from pacman.logbook.wording import counted
+from pacman.runtime.controls import Controls
+from pacman.settings.locations import log_folder
+
+
+class GameRun:
+    def __init__(self, game: MazeGame, player: Player, options: argparse.Namespace) -> None:
+        self._game = game
+        self._log_path: Path | None = None
+        self._new_log: Path | None = None  # if it is in the default folder
+        log = None if options.no_log else self._open_log(options.log)
+        self._tidy()
+        self.parts = Parts(game, player, log, self._log_failed)
+
+    def conclude(self, controls: Controls, *, as_json: bool = False) -> int:
+        """Say how it went, and return the exit status."""
+        self._tidy()
+        result = self._game.result()
+        if as_json:
+            console.say_json(result)
+        else:
+            console.say(
+                f"{OUTCOMES.get(self._game.outcome, 'Stopped.')} "
+                f"Score {result['score']} on level {result['level_no']}, "
+                f"with {counted(result['lives'], 'life', 'lives')} and "
+                f"{counted(result['pellets_left'], 'pellet')} left, "
+                f"after {counted(result['frames'], 'frame')} (seed {result['seed']})."
+            )
+            if self._log_path:
+                console.say(f"Log: {self._log_path}")
+        return console.status_after(controls.stop_request)
+
+    def _open_log(self, path: Path | None) -> TextIO | None:
+        self._log_path = path or log_folder()
+        try:
+            log = open_log(path) if path else open_new_log(self._log_path, self._game.name)
+        except OSError as failure:
+            self._log_failed(failure)
+            return None
+        self._log_path = Path(log.name)
+        self._new_log = None if path else self._log_path
+        return log
+
+    def _tidy(self) -> None:
+        if self._new_log:
+            drop_oldest_logs(self._new_log.parent, keep=self._new_log)
+
+    def _log_failed(self, failure: Exception) -> None:
+        cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
+        console.warn(f"{self._log_path}: cannot write the log ({cause}); playing on without it")
+        self._log_path = None

@@ -1,0 +1,47 @@
+"""`explain --png`: the log reader, joined to the views."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pacman.app import LARGEST_PICTURE
+from pacman.bus import Event, EventBus
+from pacman.bus.cues import ControlsChanged
+from pacman.games.maze.events import GhostPlan, GhostsPlanned, TrailsTraced
+from pacman.games.maze.game import MazeGame
+from pacman.logbook.decoding import decision_of, frame_of
+from pacman.logbook.moment import Moment
+from pacman.logbook.reader import LogReader
+from pacman.settings.output_file import PNG, write_atomically
+from pacman.ui.screen import Screen
+
+SCALE = 2
+
+
+def save_moment(moment: Moment, log: LogReader, new_game: MazeGame, path: Path) -> None:
+    """It shows what the log says, and plays nothing again."""
+    with EventBus.private().scope() as bus:
+        screen = Screen(bus)
+        for event in _events(moment, log, new_game):
+            bus.publish(event)
+    width, height = screen.natural_size(LARGEST_PICTURE)
+    with write_atomically(path, PNG) as file:
+        file.write(screen.png((SCALE * width, SCALE * height)))
+
+
+def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event]:
+    frames = tuple(frame_of(line, log) for line in moment.trail if line["frame"] > moment.restart)
+    now, eaten, level = frames[-1], moment.eaten_tiles(log), new_game.keyframe()
+    decisions = [
+        decision_of(turns[-1].decision, log)
+        for turns in moment.turns.values()
+        if turns and turns[-1].frame_no > moment.restart
+    ]
+    pellets = tuple(tile for tile in level.pellets if tile not in eaten)
+    return [
+        ControlsChanged(overlay=True),
+        replace(level, level_no=now.level_no, score=now.score, lives=now.lives, pellets=pellets),
+        *decisions,
+        now,
+        GhostsPlanned(tuple(GhostPlan(decision.ghost, decision.target) for decision in decisions)),
+        TrailsTraced(frames),
+    ]

@@ -1,0 +1,124 @@
+"""Show a logged game again, or check it, film it or cut it down."""
+
+import argparse
+import asyncio
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+from pacman import app
+from pacman.bus import EventBus
+from pacman.cli import console
+from pacman.cli.game_options import add_log_options, chosen_log, display
+from pacman.cli.game_run import GameRun
+from pacman.logbook.extract import extract
+from pacman.logbook.log_file import LOG, check_log_replaceable
+from pacman.logbook.reader import LogReader
+from pacman.logbook.wording import counted
+from pacman.runtime.playback import RUN_UP_FRAMES, Playback
+from pacman.runtime.recording import Recording, game_of
+from pacman.runtime.rerun import verify
+from pacman.settings import InputError
+from pacman.settings.output_file import GIF, write_atomically
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("recorded", type=Path, metavar="LOG", help="a log, or an extract of one")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--verify", action="store_true", help="play it again unseen, and compare with the log")
+    add("--extract", type=Path, metavar="FILE", help="write just what a bug report needs")
+    add("--gif", type=Path, metavar="FILE", help="write an animated picture")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--from", type=int, dest="start", metavar="N", help="start at this frame")
+    add("--death", type=int, metavar="K", help="start three seconds before the Kth death")
+    add = parser.add_argument
+    add("--to", type=int, metavar="N", help="the GIF's last frame (default: the death, or the end)")
+    add("--debug", action="store_true", help="start with the overlay on (F3)")
+    add_log_options(parser, "where to log a game that you take over")
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.to is not None and not options.gif:
+        raise InputError("--to goes with --gif")
+    if (options.verify or options.extract) and (options.start, options.death) != (None, None):
+        raise InputError("--verify and --extract take the whole log, so not --from or --death")
+    with chosen_log(options) as log:
+        if options.verify:
+            return _verify(log)
+        if options.extract:
+            return _extract(log, options.extract)
+        recording = Recording.read(log)
+        return _film(recording, options) if options.gif else _watch(recording, options)
+
+
+def _verify(log: LogReader) -> int:
+    difference, lines, digest = verify(log)
+    if difference:
+        frame, field, recorded, replayed = difference
+        console.say(
+            f"{log.name}: differs at frame {frame}, in {field}: "
+            f"the log has {recorded}, and the replay has {replayed}."
+        )
+        return console.DIFFERENT
+    agree = [counted(lines, "line")] * bool(lines) + ["the final digest"] * digest
+    finding = f"no difference in {' or '.join(agree)}" if agree else "it has nothing to compare"
+    console.say(f"{log.name}: replayed {counted(log.last_frame, 'frame')}; {finding}.")
+    return console.DONE
+
+
+def _extract(log: LogReader, path: Path) -> int:
+    game_of(log)  # an extract with a bad header would be of no use to anyone
+    with suppress(OSError):  # writing will say what is wrong
+        check_log_replaceable(path)
+    size = 0
+    with write_atomically(path, LOG) as file:
+        for line in extract(log):
+            size += file.write(line.encode())
+    console.say(f"Wrote {path} ({size / 1000:.1f} kB).")
+    return console.DONE
+
+
+def _film(recording: Recording, options: argparse.Namespace) -> int:
+    if not find_spec("PIL"):
+        raise InputError("--gif needs Pillow; install it with: pip install pillow")
+    bus = EventBus.private()
+    playback = Playback(recording, bus)
+    first, last = _cue(playback, recording.log, options)
+    with write_atomically(options.gif, GIF) as file:
+        asyncio.run(app.film(playback, bus, last, file))
+    console.say(f"Wrote {options.gif}: frames {first} to {last}.")
+    return console.DONE
+
+
+def _watch(recording: Recording, options: argparse.Namespace) -> int:
+    if options.log:  # now, rather than at the moment of taking over
+        with suppress(OSError):
+            check_log_replaceable(options.log)
+    with display(alternative="replay --verify"):
+        playback = app.replay(recording, lambda playback: _cue(playback, recording.log, options))
+        if not playback.taken_over:
+            return console.status_after(playback.controls.stop_request)
+        frame, overlay = playback.frame, playback.controls.overlay
+        game_run = GameRun(recording.new_game(), recording.script(frame), options)
+        controls = app.play(game_run.parts, overlay=overlay, head_start=frame)
+    return game_run.conclude(controls)
+
+
+def _cue(playback: Playback, log: LogReader, options: argparse.Namespace) -> tuple[int, int]:
+    """Wind to the first frame asked for. Returns that and the last."""
+    deaths, end = playback.outline.deaths, playback.outline.last_frame
+    first, last = 1 if options.start is None else options.start, end
+    if options.death is not None:
+        if not 1 <= options.death <= len(deaths):
+            raise log.no_such("death", options.death, len(deaths))
+        last = deaths[options.death - 1]
+        first = max(1, last - RUN_UP_FRAMES)
+    last = last if options.to is None else options.to
+    for frame in (first, last):
+        if not 1 <= frame <= end:
+            raise log.no_such("frame", frame, end)
+    if last < first:
+        raise InputError(f"--to {last} is before the first frame, {first}")
+    playback.seek(first)
+    playback.controls.overlay = options.debug
+    return first, last

@@ -1,0 +1,85 @@
+"""Commands for how a game is run and watched. None changes how it plays out."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Protocol
+
+from pacman.commands.command import Command
+
+
+class Switches(Protocol):
+    paused: bool
+    overlay: bool
+
+    def stop(self) -> None: ...
+
+    def step(self, frames: int) -> None: ...
+
+    def change_speed(self, notches: int) -> None: ...
+
+
+class ControlCommand(Command, ABC):
+    """Acts at once, in a game or a replay."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def execute(self, controls: Switches) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Quit(ControlCommand):
+    """Stop before the next frame."""
+
+    name = "quit"
+
+    def execute(self, controls: Switches) -> None:
+        controls.stop()
+
+
+@dataclass(frozen=True, slots=True)
+class Pause(ControlCommand):
+    name = "pause"
+
+    def execute(self, controls: Switches) -> None:
+        controls.paused = True
+
+
+@dataclass(frozen=True, slots=True)
+class TogglePause(ControlCommand):
+    name = "toggle_pause"
+
+    def execute(self, controls: Switches) -> None:
+        controls.paused = not controls.paused
+
+
+@dataclass(frozen=True, slots=True)
+class Step(ControlCommand):
+    """Pause, and play this many frames. Only a replay can step back."""
+
+    name = "step"
+
+    frames: int = 1
+
+    def execute(self, controls: Switches) -> None:
+        controls.step(self.frames)
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSpeed(ControlCommand):
+    """Each notch doubles or halves it."""
+
+    name = "change_speed"
+
+    notches: int
+
+    def execute(self, controls: Switches) -> None:
+        controls.change_speed(self.notches)
+
+
+@dataclass(frozen=True, slots=True)
+class ToggleOverlay(ControlCommand):
+    name = "toggle_overlay"
+
+    def execute(self, controls: Switches) -> None:
+        controls.overlay = not controls.overlay

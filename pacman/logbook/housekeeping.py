@@ -1,0 +1,37 @@
+"""Keeping the default log folder small."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from pacman.logbook.locks import is_in_use
+from pacman.logbook.log_file import AUTOMATIC_NAME, LOG
+
+FOLDER_LIMIT = 200_000_000  # bytes
+
+
+def drop_oldest_logs(folder: Path, keep: Path, limit: int = FOLDER_LIMIT) -> None:
+    """Only a log that we named ourselves can go, so renaming one keeps it."""
+    ours: list[tuple[float, Path, int]] = []
+    other_bytes = 0
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):  # another game may be tidying too
+                if not entry.is_file(follow_symlinks=False):
+                    continue
+                path, facts = Path(entry.path), entry.stat()
+                if re.fullmatch(AUTOMATIC_NAME, entry.name):
+                    ours.append((facts.st_mtime, path, facts.st_size))
+                else:
+                    other_bytes += facts.st_size
+    # If other files alone pass the limit, dropping every log would not help.
+    used = sum(size for _, _, size in ours) + (other_bytes if other_bytes < limit else 0)
+    for _, path, size in sorted(ours):
+        if used < limit:
+            break
+        with suppress(OSError):
+            if path.name != keep.name and LOG.describes(path) and not is_in_use(path):
+                path.unlink()
+            if not path.exists():
+                used -= size

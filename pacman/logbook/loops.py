@@ -1,0 +1,113 @@
+"""Noticing a ghost that goes round and round."""
+
+import heapq
+from collections import deque
+from typing import NamedTuple
+
+from pacman.core import Area, Tile
+from pacman.logbook.decoding import DAMAGE, damaged
+from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.wording import place
+
+# A small loop, for long. Circling a block in its corner is what scatter is for.
+MOST_TILES = 12
+LEAST_LAPS = 3
+LEAST_FRAMES = 150
+
+LOOPS_KEPT = 4
+
+
+class Loop(NamedTuple):
+    frames: int
+    first_frame: int
+    ghost: str
+    laps: int
+    tiles: tuple[Tile, ...]
+
+    @property
+    def last_frame(self) -> int:
+        return self.first_frame + self.frames
+
+    def __str__(self) -> str:
+        left, top, width, height = Area.around(self.tiles)
+        return (
+            f"{self.ghost} circled a loop of {len(set(self.tiles))} tiles, "
+            f"{place((left, top))} to {place((left + width - 1, top + height - 1))}, "
+            f"{self.laps} times, from frame {self.first_frame} to {self.last_frame}."
+        )
+
+
+class LoopFinder:
+    """Follows each ghost from tile to tile. It keeps only the longest loops that it finds."""
+
+    def __init__(self, log: LogReader, top_speed: float) -> None:
+        self.count = 0
+        # Half a tile between looks misses no tile, and spares most frames.
+        self.stride = max(1, int(0.5 / top_speed)) if top_speed else 1000
+        self._log = log
+        self._tracks: dict[str, _Track] = {}
+        self._longest: list[Loop] = []
+
+    def see(self, frame_line: Line) -> None:
+        """Call it for every frame whose number `stride` divides."""
+        try:
+            if frame_line["phase"] != "playing":
+                self.end_all()
+                return
+            for ghost in frame_line["ghosts"]:
+                name, (x, y) = ghost["id"], ghost["pos"]
+                track = self._tracks.get(name) or self._tracks.setdefault(name, _Track(name))
+                tile = round(x), round(y)
+                if tile != track.tile and (loop := track.enter(tile, frame_line["frame"])):
+                    self._keep(loop)
+        except DAMAGE as error:
+            raise damaged(frame_line, self._log, error) from None
+
+    def under_way(self) -> list[Loop]:
+        return [loop for track in self._tracks.values() if (loop := track.loop())]
+
+    def end_all(self) -> None:
+        for loop in self.under_way():
+            self._keep(loop)
+        self._tracks.clear()
+
+    def longest(self) -> list[Loop]:
+        return sorted(self._longest, key=lambda loop: (loop.first_frame, loop.ghost))
+
+    def _keep(self, loop: Loop) -> None:
+        self.count += 1
+        self._longest = heapq.nlargest(LOOPS_KEPT, [*self._longest, loop])
+
+
+class _Track:
+    """One ghost's last tiles. It is looping while each is the one of `period` tiles before."""
+
+    def __init__(self, ghost: object) -> None:
+        self.tile: tuple[int, int] | None = None
+        self._ghost = str(ghost)
+        self._tiles: deque[tuple[int, int]] = deque(maxlen=MOST_TILES)  # the latest first
+        self._frames: deque[int] = deque(maxlen=MOST_TILES)
+        self._period = self._repeats = self._first_frame = 0
+
+    def enter(self, tile: tuple[int, int], frame: int) -> Loop | None:
+        """Returns the loop that this tile breaks, if any."""
+        broken = None
+        if self._period and self._tiles[self._period - 1] == tile:
+            self._repeats += 1
+        elif self._period or tile in self._tiles:
+            broken = self.loop()
+            self._period = self._tiles.index(tile) + 1 if tile in self._tiles else 0
+            self._repeats, self._first_frame = 0, self._frames[self._period - 1]
+        self.tile = tile
+        self._tiles.appendleft(tile)
+        self._frames.appendleft(frame)
+        return broken
+
+    def loop(self) -> Loop | None:
+        if not self._period:
+            return None
+        laps, frames = 1 + self._repeats // self._period, self._frames[0] - self._first_frame
+        if laps < LEAST_LAPS or frames < LEAST_FRAMES:
+            return None
+        tiles = tuple(Tile(*tile) for tile in self._tiles)[: self._period]
+        return Loop(frames, self._first_frame, self._ghost, laps, tiles)

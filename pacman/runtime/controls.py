@@ -1,0 +1,53 @@
+from fractions import Fraction
+
+from pacman.bus import EventBus
+from pacman.bus.cues import ControlsChanged
+from pacman.bus.events import StopReason
+from pacman.commands.control import ControlCommand
+
+SLOWEST = Fraction(1, 8)
+
+
+class Controls:
+    """Pause, speed, the overlay and stopping: the receiver of control commands."""
+
+    def __init__(self, bus: EventBus, top_speed: int = 1) -> None:
+        self.paused = False
+        self.overlay = False
+        self.speed = Fraction(1)
+        self.steps = 0  # frames asked for while paused
+        self.stop_request: StopReason | None = None
+        self.flowing = False  # whether the last tick played on at the clock's pace
+        self._bus = bus
+        self._top_speed = Fraction(top_speed)
+        bus.subscribe(ControlCommand, self._obey)  # type: ignore[type-abstract]
+
+    @property
+    def tick_rate(self) -> float:
+        """While paused it is the normal one, so that a step answers at once."""
+        return 1.0 if self.paused else float(self.speed)
+
+    def stop(self, reason: StopReason = "quit") -> None:
+        """Stop before the next frame. It only sets a flag, so a signal handler may call it."""
+        self.stop_request = self.stop_request or reason
+
+    def step(self, frames: int) -> None:
+        self.paused = True
+        self.steps += frames
+
+    def change_speed(self, notches: int) -> None:
+        self.speed = max(SLOWEST, min(self._top_speed, self.speed * Fraction(2) ** notches))
+
+    def take_turn(self) -> bool:
+        """Whether this tick is a frame."""
+        self.flowing = not self.paused
+        stepping = self.paused and self.steps > 0
+        self.steps = self.steps - 1 if stepping else 0
+        return self.flowing or stepping
+
+    def announce(self) -> None:
+        self._bus.publish(ControlsChanged(self.paused, self.speed, self.overlay))
+
+    def _obey(self, command: ControlCommand) -> None:
+        command.execute(self)
+        self.announce()

@@ -1,0 +1,57 @@
+"""A log as a recording: the game that its first line starts, and the commands to play it with."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pacman.bots.key_script import Script
+from pacman.bus import Event
+from pacman.commands.command import GameCommand
+from pacman.games.maze.game import MazeGame
+from pacman.games.maze.replaying import game_from_header
+from pacman.logbook.decoding import game_command_of
+from pacman.logbook.reader import LogReader
+from pacman.settings import InputError
+
+
+def game_of(log: LogReader) -> MazeGame:
+    """The log's game, before its first frame."""
+    return game_from_header(log.header, log.name)
+
+
+def play_frame(game: MazeGame, commands: list[GameCommand], log: LogReader) -> list[Event]:
+    try:
+        return game.step(commands)
+    except InputError as problem:  # a set-up that does not fit the map
+        raise log.error(str(problem), f"frame {game.frame}") from None
+
+
+@dataclass(frozen=True)
+class Recording:
+    log: LogReader
+    commands: dict[int, list[GameCommand]]
+    last_frame: int
+
+    @classmethod
+    def read(cls, log: LogReader) -> "Recording":
+        game_of(log)  # a bad header fails before a long read
+        commands: dict[int, list[GameCommand]] = {}
+        for line in log:
+            if command := game_command_of(line, log):
+                commands.setdefault(line["frame"], []).append(command)
+        return cls(log, commands, log.last_frame)
+
+    def new_game(self) -> MazeGame:
+        return game_of(self.log)
+
+    def play_frame(self, game: MazeGame) -> list[Event]:
+        return play_frame(game, self.commands.get(game.frame + 1, []), self.log)
+
+    def play(self, game: MazeGame, as_far_as: int | None = None) -> Iterator[list[Event]]:
+        """Each frame's events, from where `game` stands."""
+        last_frame = self.last_frame if as_far_as is None else as_far_as
+        while game.frame < last_frame and game.outcome == "running":
+            yield self.play_frame(game)
+
+    def script(self, as_far_as: int) -> Script:
+        """A player who repeats the recorded commands."""
+        return Script({f: commands for f, commands in self.commands.items() if f <= as_far_as})

@@ -1,0 +1,118 @@
+"""Playing a log again beside its own lines, a frame at a time and in constant memory."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby, zip_longest
+from typing import NamedTuple
+
+from pacman.games.maze.game import MazeGame
+from pacman.logbook.decoding import game_command_of
+from pacman.logbook.lines import RULE_EVENTS, as_read_back
+from pacman.logbook.reader import Line, LogReader
+from pacman.runtime.recording import game_of, play_frame
+from pacman.settings.problems import shorten
+
+
+class Rerun(NamedTuple):
+    frame: int
+    recorded: list[Line]
+    replayed: list[Line]  # empty where no frame was played: frame 0, and after the game's end
+
+
+class Difference(NamedTuple):
+    frame: int
+    field: str
+    recorded: str
+    replayed: str
+
+
+class Verdict(NamedTuple):
+    difference: Difference | None
+    lines_compared: int
+    digest_compared: bool
+
+
+def rerun(log: LogReader, game: MazeGame) -> Iterator[Rerun]:
+    def play(recorded: list[Line]) -> list[Line]:
+        commands = [command for line in recorded if (command := game_command_of(line, log))]
+        return [as_read_back(event) for event in (*play_frame(game, commands, log), game.picture())]
+
+    for frame, group in groupby(log, key=lambda line: line["frame"]):
+        recorded = list(group)
+        while game.frame < frame - 1 and game.outcome == "running":
+            yield Rerun(game.frame + 1, [], play([]))
+        playable = game.frame < frame and game.outcome == "running"
+        yield Rerun(frame, recorded, play(recorded) if playable else [])
+
+
+def whole_lines(log: LogReader) -> Iterator[Line]:
+    """The log's own lines. For an extract, those that the whole log had."""
+    if not log.is_extract:
+        return iter(log)
+    return (
+        line
+        for _, recorded, replayed in rerun(log, game_of(log))
+        for line in (
+            *(line for line in recorded if line["event"] == "command"),
+            *replayed,
+            *(line for line in recorded if line["event"] == "stopped"),
+        )
+    )
+
+
+def verify(log: LogReader) -> Verdict:
+    game = game_of(log)
+    compared, digest_compared = 0, False
+    missing: Difference | None = None  # no fault if the log was cut off in that very frame
+    for frame, lines, replayed in rerun(log, game):
+        if missing:
+            return Verdict(missing, compared, False)
+        if game.frame < frame:
+            ended = f"the game over on frame {game.frame}"
+            return Verdict(Difference(frame, "frame", str(frame), ended), compared, False)
+        recorded = [line for line in lines if line["event"] in RULE_EVENTS]
+        if log.is_extract:  # all that it may have is the last line of a log that was cut off
+            replayed = [_counterpart(line, replayed) for line in recorded]
+        for ours, theirs in zip_longest(recorded, replayed):
+            if ours is None:
+                missing = Difference(frame, "event", "nothing more", _show(theirs["event"]))
+                break
+            if found := _differ(ours, theirs or {"event": None}, ""):
+                field = found[0] if found[0] == "event" else f"{ours['event']}.{found[0]}"
+                return Verdict(Difference(frame, field, *found[1:]), compared, False)
+            compared += 1
+        for stop in (line for line in lines if line["event"] == "stopped"):
+            if missing and stop.get("reason") not in ("error", "interrupted"):
+                return Verdict(missing, compared, False)
+            if found := _differ(stop, {"digest": game.digest()}, "stopped"):
+                return Verdict(Difference(frame, *found), compared, False)
+            digest_compared = True
+    return Verdict(None, compared, digest_compared)
+
+
+def _counterpart(line: Line, replayed: list[Line]) -> Line:
+    alike = [other for other in replayed if other["event"] == line["event"]]
+    same = [other for other in alike if not _differ(line, other, "")]
+    return [*same, *alike, {"event": None}][0]
+
+
+def _differ(recorded: object, replayed: object, path: str) -> tuple[str, str, str] | None:
+    """The first field that differs, with both values. Fields that we do not write are skipped."""
+    if recorded == replayed:
+        return None
+    if isinstance(recorded, dict) and isinstance(replayed, dict):
+        parts = [(recorded.get(k, ...), v, f"{path}.{k}".lstrip(".")) for k, v in replayed.items()]
+    elif (
+        isinstance(recorded, list)
+        and isinstance(replayed, list)
+        and len(recorded) == len(replayed)
+        and isinstance(replayed[0], dict)
+    ):
+        parts = [(item, replayed[i], f"{path}[{i}]") for i, item in enumerate(recorded)]
+    else:
+        return path, _show(recorded), _show(replayed)
+    return next(filter(None, (_differ(*part) for part in parts)), None)
+
+
+def _show(value: object) -> str:
+    return "nothing" if value is ... else shorten(json.dumps(value))

@@ -1,0 +1,57 @@
+"""Writing a user's file: all of it or nothing, and never over a file of another kind."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from pacman.settings.problems import InputError
+
+
+class FileKind(NamedTuple):
+    name: str
+    first_bytes: bytes
+
+    def describes(self, path: Path) -> bool:
+        with path.open("rb") as file:
+            return file.read(len(self.first_bytes)) == self.first_bytes
+
+    def check_replaceable(self, path: Path) -> None:
+        if path.is_file() and path.stat().st_size and not self.describes(path):
+            raise InputError(
+                f"{path}: this file is not {self.name} and would be overwritten; name another"
+            )
+
+
+PNG = FileKind("a PNG picture", b"\x89PNG")
+GIF = FileKind("a GIF picture", b"GIF8")
+
+
+def make_folder_for(path: Path) -> None:
+    if not path.parent.exists():  # else a file in the way would be reported as "File exists"
+        path.parent.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
+    draft = None
+    try:
+        kind.check_replaceable(path)
+        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+            with path.open("wb") as file:
+                yield file
+            return
+        target = Path(os.path.realpath(path))
+        make_folder_for(target)
+        draft = target.with_name(f".{secrets.token_hex(6)}.part")
+        with draft.open("xb") as file:
+            yield file
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()

@@ -1,0 +1,49 @@
+"""The test kit as pytest fixtures. pytest loads this wherever pacman-bus is installed."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pacman.bus import EventBus
+from pacman.testing import Scenario, scenario, screen
+
+if TYPE_CHECKING:
+    from pacman.ui.screen import Screen
+
+try:
+    from pytest_asyncio import fixture as async_fixture
+except ImportError:  # another plugin, such as AnyIO's, may run the project's async tests
+    from pytest import fixture as async_fixture  # type: ignore[no-redef]  # noqa: PT013
+
+
+@pytest.fixture(autouse=True)
+def _pacman_singleton_scope() -> Iterator[None]:
+    """What a test subscribes to `EventBus()`, or leaves pending there, ends with the test."""
+    with EventBus().scope():
+        yield
+
+
+@pytest.fixture
+def pacman_bus() -> Iterator[EventBus]:
+    """A private bus. A handler's failure that the test did not drain is an error at its end."""
+    with EventBus.private().scope() as bus:
+        yield bus
+
+
+@pytest.fixture
+def pacman_screen(pacman_bus: EventBus) -> "Screen":
+    """The game's views, subscribed to `pacman_bus`."""
+    return screen(pacman_bus)
+
+
+@async_fixture
+async def pacman_scenario() -> AsyncIterator[Callable[..., Awaitable[Scenario]]]:
+    """`await pacman_scenario(...)` is `pacman.testing.scenario(...)`, ended with the test."""
+    async with AsyncExitStack() as games:
+
+        async def start(*arguments: Any, **set_up: Any) -> Scenario:
+            return await games.enter_async_context(scenario(*arguments, **set_up))
+
+        yield start

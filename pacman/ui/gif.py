@@ -1,0 +1,58 @@
+"""Writes pictures as an animated GIF, one at a time, so that any length fits in memory."""
+
+from typing import BinaryIO
+
+import pygame
+from PIL import GifImagePlugin, Image, ImageChops
+
+from pacman.ui import palette
+
+SHADES = 8  # of each colour, for smooth edges
+UNCHANGED = 255  # the palette's transparent entry
+
+
+class GifWriter:
+    def __init__(self, file: BinaryIO, frame_seconds: float) -> None:
+        self._file = file
+        self._frame_seconds = frame_seconds
+        self._written = 0
+        self._previous: Image.Image | None = None
+        self._palette = _game_palette()
+
+    def add(self, surface: pygame.Surface) -> None:
+        colours = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+        indexed = colours.quantize(palette=self._palette, dither=Image.Dither.NONE)
+        picture = Image.frombytes("L", indexed.size, indexed.tobytes())
+        if self._previous is None:
+            indexed.putpalette([*(indexed.getpalette() or []), *[0] * 768][:768])
+            header, _ = GifImagePlugin.getheader(indexed, info={"loop": 0, "optimize": False})
+            self._file.writelines(header)
+            patch, box = picture, (0, 0, *picture.size)
+        else:
+            difference = ImageChops.difference(picture, self._previous)
+            box = difference.getbbox() or (0, 0, 1, 1)
+            patch = picture.crop(box)
+            patch.paste(UNCHANGED, mask=difference.crop(box).point([255] + [0] * 255))
+        self._file.writelines(
+            GifImagePlugin.getdata(
+                patch, box[:2], duration=self._next_duration(), transparency=UNCHANGED, disposal=1
+            )
+        )
+        self._previous = picture
+
+    def finish(self) -> None:
+        self._file.write(b";")
+
+    def _next_duration(self) -> int:
+        """GIF counts in hundredths of a second, so 34 ms is a mix of 30 and 40."""
+        start, end = (round((self._written + n) * self._frame_seconds * 100) for n in (0, 1))
+        self._written += 1
+        return 10 * (end - start)
+
+
+def _game_palette() -> Image.Image:
+    inks = dict.fromkeys([*palette.GHOSTS, *palette.INKS])
+    shades = [palette.dimmed(ink, step / SHADES) for ink in inks for step in range(1, SHADES + 1)]
+    image = Image.new("P", (1, 1))
+    image.putpalette([part for c in (palette.BLACK, palette.WALL_INSIDE, *shades) for part in c])
+    return image

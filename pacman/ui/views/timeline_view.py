@@ -1,0 +1,80 @@
+from collections.abc import Iterator
+
+import pygame
+
+from pacman.bus import EventBus, FrameAdvanced
+from pacman.bus.cues import ReplayOpened
+from pacman.ui import palette
+from pacman.ui.layout import Size
+from pacman.ui.views.piece import Piece, label
+
+SHARE = 13  # it takes this fraction of the window's height: 48 pixels below a 576-pixel game
+HINTS = "P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER"
+
+
+class TimelineView:
+    """A replay's progress, with its deaths and cleared levels marked."""
+
+    def __init__(self, bus: EventBus) -> None:
+        self._replay: ReplayOpened | None = None
+        self._frame = 1
+        bus.subscribe(ReplayOpened, self._on_opened)
+        bus.subscribe(FrameAdvanced, self._on_frame)
+
+    @property
+    def on(self) -> bool:
+        return self._replay is not None
+
+    def box(self, size: Size) -> pygame.Rect:
+        height = size[1] // SHARE if self.on else 0
+        return pygame.Rect(0, size[1] - height, size[0], height)
+
+    def frame_at(self, x: int, size: Size) -> int:
+        track = self._track(size)
+        return 1 + round((x - track.left) / max(1, track.width) * self._span)
+
+    def pieces(self, size: Size) -> Iterator[Piece]:
+        if not self._replay:
+            return
+        box, track = self.box(size), self._track(size)
+        panel = pygame.Surface(box.size, 0, 32)
+        panel.fill(palette.WALL_INSIDE)
+
+        def x_of(frame: int) -> int:
+            return track.left + round(track.width * (frame - 1) / self._span)
+
+        panel.fill(palette.dimmed(palette.WALL, 0.45), track)
+        panel.fill(palette.WALL, (*track.topleft, x_of(self._frame) - track.left, track.height))
+        marks = (self._replay.levels_cleared, palette.GREEN), (self._replay.deaths, palette.RED)
+        for frames, colour in marks:
+            for frame in frames:
+                mark = pygame.Rect(0, 0, max(2, track.height * 3 // 4), track.height * 4)
+                mark.center = x_of(frame), track.centery
+                panel.fill(colour, mark)
+        knob = x_of(self._frame), track.centery
+        pygame.draw.circle(panel, palette.YELLOW, knob, track.height * 1.5)
+        yield Piece("timeline", panel, box.topleft)
+
+        cell = max(1, min(box.height // 6, box.width // (len(HINTS) + 2)))
+        upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48
+        where = f"FRAME {self._frame}/{self._replay.last_frame}"
+        yield label(where, palette.WHITE, cell, track.left, upper)
+        yield label("F3 OVERLAY", palette.CAPTION, cell, track.right, upper, align=1)
+        yield label(HINTS, palette.CAPTION, cell, box.centerx, lower, align=0.5)
+
+    @property
+    def _span(self) -> int:
+        return max(1, self._replay.last_frame - 1) if self._replay else 1
+
+    def _track(self, size: Size) -> pygame.Rect:
+        """Within `box`."""
+        height = self.box(size).height
+        return pygame.Rect(
+            height // 4, height * 3 // 16, size[0] - height // 2, max(1, height // 12)
+        )
+
+    def _on_opened(self, event: ReplayOpened) -> None:
+        self._replay = event
+
+    def _on_frame(self, frame: FrameAdvanced) -> None:
+        self._frame = frame.frame

@@ -6,6 +6,9 @@ from hypothesis import settings
 
 import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
 from pacman.bus import EventBus
+from tests.support.ambush import record_ambush
+
+pytest_plugins = ["pytester"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -27,6 +30,12 @@ def pytest_runtest_makereport(item):
 @pytest.fixture
 def bus():
     return EventBus.private()
+
+
+@pytest.fixture
+async def ambush_log(tmp_path):
+    """The whole log of the game in support/ambush.py."""
+    return await record_ambush(tmp_path / "ambush.jsonl")
 
 
 @pytest.fixture(scope="session")

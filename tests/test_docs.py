@@ -1,8 +1,12 @@
 """The manual's examples run, and its references are complete."""
 
-import inspect
+import os
 import re
+import shutil
+import subprocess
+import sys
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
@@ -23,16 +27,30 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
 
 
-@pytest.mark.parametrize(
-    "code",
-    [pytest.param(code, id=page.name) for page in PAGES for code in blocks(page, "python")],
-)
-async def test_a_python_example_passes_its_own_assertions(code):
-    assert "assert" in code
-    names = {}
-    exec(code, names)
-    for example in filter(inspect.iscoroutinefunction, names.values()):
-        await example()
+def test_the_python_examples_pass_as_another_projects_tests(pytester):
+    examples = [code for page in PAGES for code in blocks(page, "python")]
+    pytester.makeini("[pytest]\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function")
+    pytester.makepyfile(**{f"test_example_{index}": code for index, code in enumerate(examples)})
+    tests = sum(code.count("def test_") for code in examples)
+    assert tests >= 5
+    pytester.runpytest_subprocess().assert_outcomes(passed=tests)
+
+
+@pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
+@pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
+def test_the_debugging_pages_commands_print_what_it_shows(tmp_path):
+    env = {
+        **os.environ,
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+    }
+    steps = ("\n" + "".join(blocks("docs/debugging.md", "console"))).split("\n$ ")[1:]
+    assert len(steps) >= 10
+    for step in steps:
+        command, _, shown = step.partition("\n")
+        done = subprocess.run(
+            command, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True
+        )
+        assert (done.returncode, done.stdout.strip()) == (0, shown.strip()), command
 
 
 def test_the_readmes_config_loads(write):

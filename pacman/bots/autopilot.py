@@ -14,16 +14,17 @@ from pacman.games.maze.events import LevelStarted, MazeFrame, PelletEaten
 LOOK_AHEAD = 14  # a way that stays clear of ghosts for this long counts as an escape
 CLEARANCE = 1.2  # a touch is at 0.75, and a ghost round a corner is nearer than its path
 
-RELUCTANCE = 2  # what turning back must gain, or he would dither between two ways much alike
+RELUCTANCE = 1  # what turning back must gain, or he would dither between two ways much alike
 
 
 class Opening(NamedTuple):
-    """One key, and the first tile that it commits Pac-Man to."""
+    """A way out of the centre ahead of Pac-Man, or of the one behind him."""
 
-    key: Direction
-    tile: Tile
-    distance: float
-    came_from: Tile
+    reversing: bool
+    junction: Tile
+    way: Direction
+    tile: Tile  # the first that it commits him to
+    distance: float  # to that tile
 
 
 class Prospect(NamedTuple):
@@ -55,16 +56,15 @@ class Autopilot:
             self._planned_for = self._last_key = None
             return
         here = self._pilot.chart.locate(frame.pacman.pos, frame.pacman.heading)
-        situation = (here.ahead, len(self._pilot.pellets))
-        if here.to_go and situation == self._planned_for:
+        if here.to_go and (here.ahead, len(self._pilot.pellets)) == self._planned_for:
             return
-        self._planned_for = situation
-        key = self._pilot.best_key(frame, here)
-        if key is frame.pacman.heading.opposite:  # see it through, at least to the next tile
-            self._planned_for = (here.behind, len(self._pilot.pellets))
-        if key is not self._last_key:
-            self._last_key = key
-            self._bus.publish(Move(key))
+        best = self._pilot.best_opening(frame, here)
+        self._planned_for = (best.junction, len(self._pilot.pellets))
+        # Both at once: he may reach the junction behind him within the next frame.
+        for key in (frame.pacman.heading.opposite, best.way) if best.reversing else (best.way,):
+            if key is not self._last_key:
+                self._last_key = key
+                self._bus.publish(Move(key))
 
 
 class _Pilot:
@@ -81,14 +81,14 @@ class _Pilot:
         self.pellets.discard(tile)
         self._to_pellets = {}
 
-    def best_key(self, frame: MazeFrame, here: Stretch) -> Direction:
+    def best_opening(self, frame: MazeFrame, here: Stretch) -> Opening:
         heading = frame.pacman.heading
         horizon = (LOOK_AHEAD + 2) * self._ghost_pace + CLEARANCE
         ghosts = {g: self.chart.locate(g.pos, g.heading).ahead for g in frame.ghosts}
         in_reach = LOOK_AHEAD + 3 + horizon
         near = [g for g in ghosts if self.chart.tiles_apart(ghosts[g], here.ahead) < in_reach]
         danger = self.chart.ghost_distances(near, horizon)
-        openings = self._openings(here, heading, danger)
+        openings = self._openings(here, heading)
         prospects = [self._explore(opening, danger) for opening in openings]
         if min(prospects).pellet_distance == math.inf and here.ahead not in self._to_pellets:
             statues = () if self._ghost_pace else set(ghosts.values())
@@ -96,35 +96,37 @@ class _Pilot:
                 sorted(self.pellets), statues, here.ahead, and_on=LOOK_AHEAD + 2
             )
             prospects = [self._explore(opening, danger) for opening in openings]
-        for index, (room_lacking, pellet_distance) in enumerate(prospects):
-            if openings[index].key is heading.opposite:
-                lacking = room_lacking and room_lacking + RELUCTANCE
-                prospects[index] = Prospect(lacking, pellet_distance + RELUCTANCE)
-        return openings[prospects.index(min(prospects))].key
+        return openings[prospects.index(min(prospects))]
 
-    def _openings(
-        self, here: Stretch, heading: Direction, danger: dict[Tile, float]
-    ) -> list[Opening]:
+    def _openings(self, here: Stretch, heading: Direction) -> list[Opening]:
         behind, ahead, to_go = here
+        if not to_go:
+            ways = self.chart.ways(ahead).items()
+            walled_in = [Opening(False, ahead, heading, ahead, 0)]
+            return [Opening(w is heading.opposite, ahead, w, t, 1) for w, t in ways] or walled_in
         openings = []
-        if not to_go or self._is_safe(ahead, to_go, danger):
-            openings = [
-                Opening(way, beside, to_go + 1, ahead)
-                for way, beside in self.chart.ways(ahead).items()
-                if not (to_go and way is heading.opposite)
-            ] or [Opening(heading, ahead, to_go, behind)]
-            openings.sort(key=lambda opening: opening.key is heading.opposite)
-        if to_go:
-            openings.append(Opening(heading.opposite, behind, 1 - to_go, ahead))
+        for going, junction, distance in (
+            (heading, ahead, to_go),
+            (heading.opposite, behind, 1 - to_go),
+        ):
+            reversing = going is not heading
+            openings += [
+                Opening(reversing, junction, way, tile, distance + 1)
+                for way, tile in self.chart.ways(junction).items()
+                if way is not going.opposite
+            ] or [Opening(reversing, junction, going, junction, distance)]  # a dead end
         return openings
 
     def _explore(self, opening: Opening, danger: dict[Tile, float]) -> Prospect:
         """Search outward through the tiles that he would reach well before any ghost."""
         room, pellet, far_pellet = 0.0, math.inf, math.inf
-        if opening.distance > 1 and opening.came_from in self.pellets:
-            pellet = opening.distance - 1
-        seen = {opening.came_from, opening.tile}
         frontier = deque([(opening.tile, opening.distance)])
+        if opening.distance > 1:  # he passes the junction on the way
+            if not self._is_safe(opening.junction, opening.distance - 1, danger):
+                frontier.clear()
+            elif opening.junction in self.pellets:
+                pellet = opening.distance - 1
+        seen = {opening.junction, opening.tile}
         while frontier and not (room == LOOK_AHEAD and pellet < math.inf):
             tile, distance = frontier.popleft()
             if not self._is_safe(tile, distance, danger):
@@ -139,7 +141,8 @@ class _Pilot:
                 if beside not in seen:
                     seen.add(beside)
                     frontier.append((beside, distance + 1))
-        return Prospect(LOOK_AHEAD - room, min(pellet, far_pellet))
+        lacking, penalty = LOOK_AHEAD - room, RELUCTANCE * opening.reversing
+        return Prospect(lacking and lacking + penalty, min(pellet, far_pellet) + penalty)
 
     def _is_safe(self, tile: Tile, distance: float, danger: dict[Tile, float]) -> bool:
         return danger.get(tile, math.inf) - distance * self._ghost_pace >= CLEARANCE

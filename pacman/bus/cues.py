@@ -1,13 +1,11 @@
-"""Events about watching a game rather than about the game. The log leaves them out."""
+"""Messages for views, about watching a game. They are no `Event`s, so the log leaves them out."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pacman.bus.events import Event
-
 
 @dataclass(frozen=True, slots=True)
-class Cue(Event):
+class Cue:
     pass
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pacman.app import LARGEST_PICTURE
 from pacman.bus import Event, EventBus
-from pacman.bus.cues import ControlsChanged
+from pacman.bus.cues import ControlsChanged, Cue
 from pacman.games.maze.events import GhostPlan, GhostsPlanned, TrailsTraced
 from pacman.games.maze.game import MazeGame
 from pacman.logbook.decoding import decision_of, frame_of
@@ -28,7 +28,7 @@ def save_moment(moment: Moment, log: LogReader, new_game: MazeGame, path: Path) 
         file.write(screen.png((SCALE * width, SCALE * height)))
 
 
-def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event]:
+def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event | Cue]:
     frames = tuple(frame_of(line, log) for line in moment.trail if line["frame"] > moment.restart)
     now, eaten, level = frames[-1], moment.eaten_tiles(log), new_game.keyframe()
     decisions = [

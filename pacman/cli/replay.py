@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
-from contextlib import suppress
+import gzip
+from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import BinaryIO, cast
 
 from pacman import app
 from pacman.bus import EventBus
@@ -26,7 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("recorded", type=Path, metavar="LOG", help="a log, or an extract of one")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--verify", action="store_true", help="play it again unseen, and compare with the log")
-    add("--extract", type=Path, metavar="FILE", help="write just what a bug report needs")
+    add(
+        "--extract",
+        type=Path,
+        metavar="FILE",
+        help="write just what a bug report needs; may end in .gz",
+    )
     add("--gif", type=Path, metavar="FILE", help="write an animated picture")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--from", type=int, dest="start", metavar="N", help="start at this frame")
@@ -68,13 +75,12 @@ def _verify(log: LogReader) -> int:
 
 def _extract(log: LogReader, path: Path) -> int:
     game_of(log)  # an extract with a bad header would be of no use to anyone
-    with suppress(OSError):  # writing will say what is wrong
-        check_log_replaceable(path)
-    size = 0
-    with write_atomically(path, LOG) as file:
-        for line in extract(log):
-            size += file.write(line.encode())
-    console.say(f"Wrote {path} ({size / 1000:.1f} kB).")
+    _check_output(path, log)
+    with write_atomically(path, LOG) as file, ExitStack() as packing:
+        if path.suffix == ".gz":
+            file = cast(BinaryIO, packing.enter_context(gzip.GzipFile("", "wb", 9, file, mtime=0)))
+        file.writelines(line.encode() for line in extract(log))
+    console.say(f"Wrote {path}.")
     return console.DONE
 
 
@@ -92,8 +98,7 @@ def _film(recording: Recording, options: argparse.Namespace) -> int:
 
 def _watch(recording: Recording, options: argparse.Namespace) -> int:
     if options.log:  # now, rather than at the moment of taking over
-        with suppress(OSError):
-            check_log_replaceable(options.log)
+        _check_output(options.log, recording.log)
     with display(alternative="replay --verify"):
         playback = app.replay(recording, lambda playback: _cue(playback, recording.log, options))
         if not playback.taken_over:
@@ -102,6 +107,13 @@ def _watch(recording: Recording, options: argparse.Namespace) -> int:
         game_run = GameRun(recording.new_game(), recording.script(frame), options)
         controls = app.play(game_run.parts, overlay=overlay, head_start=frame)
     return game_run.conclude(controls)
+
+
+def _check_output(path: Path, log: LogReader) -> None:
+    with suppress(OSError):  # writing will say what is wrong
+        if path.samefile(log.name):
+            raise InputError(f"{path}: this is the log being replayed; name another file")
+        check_log_replaceable(path)
 
 
 def _cue(playback: Playback, log: LogReader, options: argparse.Namespace) -> tuple[int, int]:

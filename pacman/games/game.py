@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, Protocol
 
+from pacman.bus.cues import Cue
 from pacman.bus.events import Event, FrameAdvanced, GameStarted, Outcome
 from pacman.commands.command import GameCommand
 
@@ -24,7 +25,7 @@ class Game(Protocol):
     def picture(self) -> FrameAdvanced:
         """The state after the last frame."""
 
-    def insight(self) -> Event:
+    def insight(self) -> Cue:
         """What the overlay shows of the game's mind. It changes nothing."""
 
     def digest(self) -> str:

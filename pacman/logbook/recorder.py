@@ -6,7 +6,6 @@ import structlog
 from structlog.typing import EventDict, WrappedLogger
 
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
-from pacman.bus.cues import Cue
 from pacman.logbook.lines import line_for, plain
 
 
@@ -36,8 +35,6 @@ class Recorder:
             self._file.close()
 
     def _record(self, event: Event) -> None:
-        if isinstance(event, Cue):
-            return
         try:
             name, fields = line_for(event)
             if self._is_from_the_game(event):

@@ -1,7 +1,7 @@
 from typing import NamedTuple
 
 from pacman.bus import Event, EventBus, GameOver, GhostDecided, LevelCleared, LifeLost
-from pacman.bus.cues import ControlsChanged, Jumped, ReplayOpened
+from pacman.bus.cues import ControlsChanged, Cue, Jumped, ReplayOpened
 from pacman.commands.replay import ReplayCommand
 from pacman.games.maze.state import Snapshot
 from pacman.runtime.controls import Controls
@@ -111,7 +111,7 @@ class Playback:
         self._remember(events)
         return events
 
-    def _jump(self, frame: int) -> list[Event]:
+    def _jump(self, frame: int) -> list[Event | Cue]:
         snapshot, decisions = self._checkpoints[frame // CHECKPOINT_FRAMES]
         self._game.restore(snapshot)
         self._decisions = dict(decisions)

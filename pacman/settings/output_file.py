@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,7 +17,10 @@ class FileKind(NamedTuple):
 
     def describes(self, path: Path) -> bool:
         with path.open("rb") as file:
-            return file.read(len(self.first_bytes)) == self.first_bytes
+            start = file.read(4096)
+        with suppress(zlib.error):  # if it is gzipped, what counts is inside
+            start = zlib.decompressobj(wbits=31).decompress(start, len(self.first_bytes))
+        return start.startswith(self.first_bytes)
 
     def check_replaceable(self, path: Path) -> None:
         if path.is_file() and path.stat().st_size and not self.describes(path):

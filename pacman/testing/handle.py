@@ -28,10 +28,11 @@ class Scenario:
         self.bus = bus
         self._game = game
         self._simulation = simulation
-        self._history: list[Event] = []
+        self._history: list[Event | Cue] = []
         self._passed = 0  # how much of the history `until` has looked at
         self._screen: Screen | None = None
         bus.subscribe(Event, self._history.append)
+        bus.subscribe(Cue, self._history.append)
 
     async def advance(self, frames: int = 1) -> None:
         """Play this many frames, or fewer if the game ends. `until` looks on from there."""
@@ -76,7 +77,7 @@ class Scenario:
     def events(self, kind: type[Event] | None = None) -> Sequence[Event]:
         """Every such event so far. With no `kind`, all but the one that ends each frame."""
         if kind is None:
-            return [event for event in self._history if not isinstance(event, FrameAdvanced | Cue)]
+            return [event for event in self.events(Event) if not isinstance(event, FrameAdvanced)]
         return [event for event in self._history if isinstance(event, kind)]
 
     def __str__(self) -> str:
@@ -123,11 +124,12 @@ class Scenario:
             for event in self._history:
                 relay.publish(event)
 
-            def forward(event: Event) -> Awaitable[None]:
+            def forward(event: Event | Cue) -> Awaitable[None]:
                 relay.publish(event)
                 return relay.drain()  # so that a view's failure fails the test
 
             self.bus.subscribe(Event, forward)
+            self.bus.subscribe(Cue, forward)
         return self._screen
 
     async def _tick(self) -> None:

@@ -3,6 +3,7 @@ import os
 import pygame
 
 from pacman.bus import Event, EventBus
+from pacman.bus.cues import Cue
 from pacman.commands.replay import Seek
 from pacman.core import Direction
 from pacman.ui import sprites
@@ -48,6 +49,7 @@ class Window:
         self._drawn_at: float | None = None  # the progress of the picture on display
         self._screen = Screen(bus)
         bus.subscribe(Event, self._forget_display)
+        bus.subscribe(Cue, self._forget_display)
 
     @property
     def refresh_rate(self) -> int:
@@ -90,5 +92,5 @@ class Window:
         pygame.key.stop_text_input()  # or an input method would swallow WASD
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 
-    def _forget_display(self, event: Event | None = None) -> None:
+    def _forget_display(self, news: Event | Cue | None = None) -> None:
         self._drawn_at = None

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from pacman import InputError
 from pacman.bots.autopilot import Autopilot
-from pacman.bots.key_script import KeyScript
+from pacman.bots.key_script import parse_keys
 from pacman.bus import CommandApplied, GameOver, LifeLost
 from pacman.testing import scenario
 from tests.support.mazes import mazes
@@ -46,7 +46,7 @@ async def test_the_autopilot_goes_round_a_ghost():
 
 async def test_scripted_keys_are_applied_on_their_frames():
     async with scenario() as game:
-        KeyScript("140:LEFT, 101:up,101:down")(game.bus)
+        parse_keys("140:LEFT, 101:up,101:down")(game.bus)
         await game.advance(150)
         applied = [(e.frame, e.arguments["direction"]) for e in game.events(CommandApplied)]
         assert applied == [(101, "up"), (101, "down"), (140, "left")]
@@ -55,4 +55,4 @@ async def test_scripted_keys_are_applied_on_their_frames():
 @pytest.mark.parametrize("text", ["up", "101", "101:north", "x:up", "0:up", "1.5:up"])
 def test_a_bad_key_is_named(text):
     with pytest.raises(InputError, match=f"'{text}' is"):
-        KeyScript(f"5:left,{text}")
+        parse_keys(f"5:left,{text}")

@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 import pytest
 
-from pacman.cli import game_options, main
+from pacman.cli import game_run, main
 
 
 class Result(NamedTuple):
@@ -14,7 +14,7 @@ class Result(NamedTuple):
 @pytest.fixture
 def cli(capsys, tmp_path, monkeypatch):
     """Runs the command line in this process, with its default log folder in `tmp_path`."""
-    monkeypatch.setattr(game_options, "log_folder", lambda: tmp_path / "logs")
+    monkeypatch.setattr(game_run, "log_folder", lambda: tmp_path / "logs")
 
     def run(*words):
         try:

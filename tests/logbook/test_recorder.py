@@ -7,7 +7,7 @@ import pytest
 import structlog
 
 from pacman import InputError, load_game
-from pacman.bots.key_script import KeyScript
+from pacman.bots.key_script import parse_keys
 from pacman.bus import Event, FrameAdvanced, ScoreChanged
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.logbook.recorder import Recorder
@@ -35,7 +35,7 @@ def path(tmp_path, bus):
 
 @pytest.fixture
 async def log(game, bus, path):
-    KeyScript("102:right")(bus)
+    parse_keys("102:right")(bus)
     await Simulation(game, bus).run()
     return read_log(path)
 

@@ -6,7 +6,8 @@ import pytest
 
 from pacman import load_game
 from pacman.bus import FrameAdvanced, Stopped
-from pacman.commands import Quit
+from pacman.commands import Quit, TogglePause
+from pacman.commands.control import ChangeSpeed
 from pacman.runtime.live import play_live
 from pacman.runtime.simulation import Simulation
 from tests.support.files import QUICK_WIN
@@ -79,6 +80,28 @@ def test_the_end_screen_stays_for_5_seconds(bus, game):
 def test_quit_returns_at_once(bus, game, when):
     _, _, end = watch(bus, game, lambda loop: loop.now > when and bus.publish(Quit()))
     assert end == pytest.approx(when, abs=0.06)
+
+
+def test_slow_motion_doubles_the_time_between_frames_with_each_notch(bus, game):
+    bus.subscribe(FrameAdvanced, lambda f: f.frame in (10, 20) and bus.publish(ChangeSpeed(-1)))
+    bus.subscribe(FrameAdvanced, lambda f: f.frame == 30 and bus.publish(ChangeSpeed(9)))
+    times, _, _ = watch(bus, game)
+    gaps = [times[index + 1] - times[index] for index in (5, 15, 25, 35)]
+    assert gaps == pytest.approx([0.034, 0.068, 0.136, 0.034])
+
+
+def test_a_pause_holds_the_picture_still_and_is_not_made_up_for(bus, game):
+    moments = [1, 3]
+
+    def press_p(loop):
+        if moments and loop.now > moments[0]:
+            moments.pop(0)
+            bus.publish(TogglePause())
+
+    times, pictures, _ = watch(bus, game, press_p)
+    assert len({place for time, place in pictures if 1.1 < time < 3}) == 1
+    assert all(earlier[1] <= later[1] + 1e-9 for earlier, later in pairwise(pictures[:1400]))
+    assert times[-1] == pytest.approx(308 * 0.034 + 2, abs=0.04)
 
 
 def test_a_failing_display_stops_the_game_cleanly(bus, game):

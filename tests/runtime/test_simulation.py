@@ -2,7 +2,7 @@ import pytest
 
 from pacman import Direction, load_game
 from pacman.bus import CommandApplied, Event, FrameAdvanced, GameStarted, Stopped
-from pacman.commands import Move, Quit
+from pacman.commands import Move, Pause, Quit, Step, TogglePause
 from pacman.runtime.simulation import Simulation
 from pacman.testing import scenario
 from tests.support.files import QUICK_WIN
@@ -29,6 +29,24 @@ async def test_an_async_players_answer_to_a_frame_is_applied_on_the_next():
         game.bus.subscribe(FrameAdvanced, player)
         applied = await game.until(CommandApplied)
         assert (applied.frame, applied.arguments) == (6, {"direction": "down"})
+
+
+async def test_paused_ticks_are_not_frames_and_a_key_waits_for_the_next_step():
+    async with scenario(QUICK_WIN) as game:
+        await game.advance(5)
+        game.bus.publish(Pause())
+        game.bus.publish(Move("up"))
+        await game.advance(10)
+        assert game.frame == 5
+        game.bus.publish(Step())
+        await game.advance(10)
+        assert game.frame == 6
+        game.bus.publish(TogglePause())
+        await game.advance(10)
+        assert game.frame == 16
+        assert [(event.name, event.frame) for event in game.events(CommandApplied)] == [
+            *[("pause", 5), ("step", 5), ("move", 6), ("toggle_pause", 6)]
+        ]
 
 
 @pytest.fixture

@@ -22,3 +22,8 @@ def read_log(path):
 
 def lines_of(log, event):
     return [line for line in log if line["event"] == event]
+
+
+def write_log(path, lines):
+    path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
+    return path

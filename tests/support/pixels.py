@@ -12,9 +12,9 @@ def count(surface, colour, box=None):
     return where(surface.subsurface(box) if box else surface, colour).count()
 
 
-def find_text(surface, text, colour):
-    """The top left of these letters at 16 pixels each, to the pixel, or None."""
-    letters = pygame.mask.from_surface(lettering.render(text, colour, 16))
+def find_text(surface, text, colour, cell=16):
+    """The top left of these letters at `cell` pixels each, to the pixel, or None."""
+    letters = pygame.mask.from_surface(lettering.render(text, colour, cell))
     inked = where(surface, colour)
     first = min(letters.get_bounding_rects(), key=lambda box: box.left)
     whole = pygame.Mask(letters.get_size(), fill=True)

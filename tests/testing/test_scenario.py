@@ -2,6 +2,7 @@ import pytest
 
 from pacman import InputError
 from pacman.bus import EventBus, GameOver, LevelCleared, LifeLost, ScoreChanged, Stopped
+from pacman.commands import Pause
 from pacman.testing import scenario
 from tests.support.files import QUICK_WIN
 
@@ -32,11 +33,27 @@ async def test_an_injected_event_reaches_the_screen_and_not_the_rules():
         assert game.score == 0
 
 
-async def test_a_wait_that_never_ends_fails_at_the_limit_with_the_last_events():
+async def test_a_wait_that_never_ends_fails_at_the_limit_with_the_maze_and_the_last_events():
     async with scenario(STUCK) as game:
-        with pytest.raises(AssertionError, match=r"(?s)no LifeLost within 200 .*PhaseChanged"):
+        with pytest.raises(AssertionError, match="no LifeLost within 200 frames") as caught:
             await game.until(LifeLost, limit=200)
+        assert "  ####\n  #P.#\n  ####\nPac-Man is at (1, 1) heading left" in str(caught.value)
+        assert "Frame 100: PhaseChanged" in str(caught.value)
         assert game.frame == 200
+
+
+async def test_a_wait_on_a_paused_game_fails_too():
+    async with scenario(STUCK) as game:
+        game.bus.publish(Pause())
+        with pytest.raises(AssertionError, match="the game is paused"):
+            await game.until(LifeLost, limit=5)
+
+
+async def test_events_lists_the_story_without_its_frames():
+    async with scenario(STUCK, keys="2:up") as game:
+        await game.advance(100)
+        kinds = [type(event).__name__ for event in game.events()]
+        assert kinds == ["GameStarted", "LevelStarted", "CommandApplied", "PhaseChanged"]
 
 
 async def test_a_wait_fails_as_soon_as_the_game_is_over():

@@ -12,6 +12,7 @@ import time
 import pygame
 import pytest
 
+from pacman.cli import main
 from pacman.ui import palette
 from tests.support.files import QUICK_WIN, ROOT, config_data, lines_of
 from tests.support.pixels import count, find_text
@@ -34,8 +35,8 @@ class Desktop:
         self.env |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
         self.program = None
 
-    def play(self, *flags):
-        command = [sys.executable, "-m", "pacman", "play", "--log", self.folder / "log", *flags]
+    def start(self, *words):
+        command = [sys.executable, "-m", "pacman", *words, "--log", self.folder / "log"]
         self.program = subprocess.Popen(
             command, cwd=ROOT, env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
         )
@@ -63,6 +64,9 @@ class Desktop:
         pixels[0::4], pixels[2::4] = pixels[2::4], pixels[0::4]
         return pygame.image.frombytes(bytes(pixels), size, "RGBX")
 
+    def shows(self, text, colour):
+        return find_text(self.screenshot(), text, colour, cell=8)
+
     def exit_status(self):
         _, errors = self.program.communicate(timeout=30)
         assert errors == b""
@@ -89,7 +93,7 @@ def test_real_keys_steer_and_the_log_and_the_screen_agree(desktop, write):
     [level] = config_data()["levels"]
     still_ghosts = [{**level, "ghostSpeed": {"chase": 0, "scatter": 0}}]
     config = write("config.json", json.dumps(config_data(levels=still_ghosts)))
-    desktop.play("--config", config, "--map", ROOT / "config/map.txt")
+    desktop.start("play", "--config", config, "--map", ROOT / "config/map.txt")
     assert "448x576" in desktop.xdotool("getwindowgeometry", desktop.window)
     wait_for(lambda: find_text(desktop.screenshot(), "READY!", palette.YELLOW))
 
@@ -115,7 +119,7 @@ def test_real_keys_steer_and_the_log_and_the_screen_agree(desktop, write):
 
 def test_the_end_screen_stays_and_then_the_program_exits(desktop, write):
     write("map.txt", QUICK_WIN)
-    desktop.play("--config", write("config.json", json.dumps(config_data())))
+    desktop.start("play", "--config", write("config.json", json.dumps(config_data())))
     wait_for(lambda: find_text(desktop.screenshot(), "YOU WIN!", palette.GREEN))
     assert desktop.program.poll() is None
     assert desktop.exit_status() == 0
@@ -123,7 +127,43 @@ def test_the_end_screen_stays_and_then_the_program_exits(desktop, write):
 
 
 def test_ctrl_c_leaves_a_complete_log(desktop):
-    desktop.play()
+    desktop.start("play")
     desktop.program.send_signal(signal.SIGINT)
     assert desktop.exit_status() == 130
     assert desktop.log()[-1]["reason"] == "interrupted"
+
+
+def test_losing_focus_pauses_and_the_overlay_steps_frame_by_frame(desktop):
+    desktop.start("play")
+    desktop.xdotool("key", "F3")
+    wait_for(lambda: lines_of(desktop.log(), "command"))
+    desktop.xdotool("windowfocus", desktop.xdotool("search", "--maxdepth", "0", "").strip())
+    pause = wait_for(lambda: lines_of(desktop.log(), "command")[1:])[0]
+    assert pause["name"] == "pause"
+    wait_for(lambda: desktop.shows(f"FRAME {pause['frame']}", palette.CYAN))
+    desktop.xdotool("windowfocus", "--sync", desktop.window, "key", "period", "period")
+    wait_for(lambda: desktop.shows(f"FRAME {pause['frame'] + 2}", palette.CYAN))
+    desktop.xdotool("key", "Escape")
+    assert desktop.exit_status() == 0
+    assert desktop.log()[-1]["frame"] == pause["frame"] + 2
+
+
+def test_a_replay_is_dragged_stepped_and_taken_over_into_a_log_that_replays(desktop, ambush_log):
+    desktop.start("replay", ambush_log)
+    desktop.xdotool("key", "p", "End")
+    wait_for(lambda: desktop.shows("FRAME 261/261", palette.WHITE))
+    # The track runs from x = 12 to 436, so 224 is half-way.
+    drag = ("mousemove", "400", "586", "mousedown", "1", "mousemove", "224", "500", "mouseup", "1")
+    desktop.xdotool(*drag)
+    wait_for(lambda: desktop.shows("FRAME 131/261", palette.WHITE))
+    desktop.xdotool("key", "Left", "Left", "Right")
+    wait_for(lambda: desktop.shows("FRAME 130/261", palette.WHITE))
+
+    desktop.xdotool("key", "t")
+    wait_for(lambda: (desktop.folder / "log").exists() and lines_of(desktop.log(), "life_lost"))
+    desktop.xdotool("key", "Right")
+    wait_for(lambda: lines_of(desktop.log(), "game_over"))
+    desktop.xdotool("key", "Escape")
+    assert desktop.exit_status() == 0
+    assert lines_of(desktop.log(), "game_over")[0]["outcome"] == "won"
+    assert main(["replay", str(desktop.folder / "log"), "--verify"]) == 0

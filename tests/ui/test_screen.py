@@ -34,8 +34,8 @@ async def test_the_opening_screen():
     async with scenario() as game:
         await game.advance(1)
         assert game.screen.shown() == [
-            *("maze", "SCORE", "0", "LEVEL", "1", "life", "life", "life", "READY!"),
-            *("pacman", "ghost-1", "ghost-2", "ghost-3", "ghost-4"),
+            *("maze", "SCORE", "0", "LEVEL", "1", "life", "life", "life"),
+            *("pacman", "ghost-1", "ghost-2", "ghost-3", "ghost-4", "READY!"),
         ]
         surface = game.screen.surface()
         assert surface.get_size() == SIZE
@@ -175,6 +175,6 @@ def test_the_window_fits_the_desktop_with_room_for_score_and_lives(area, desktop
 
 
 def test_every_letter_and_digit_looks_different():
-    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?-x"
+    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?-x+/<>[]"
     looks = {pygame.image.tobytes(lettering.render(c, palette.WHITE, 8), "RGBA") for c in letters}
     assert len(looks) == len(letters)

@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from pacman.bus import ScoreChanged
-from pacman.commands import Command, Move, Quit
+from pacman.commands import Command, Move, Pause, Quit, Step, TogglePause
+from pacman.commands.control import ChangeSpeed, ToggleOverlay
 from pacman.ui import palette
-from pacman.ui.window import Window, has_display
+from pacman.ui.window import Window, close_display, has_display
 from tests.support.pixels import find_text
 
 
@@ -17,7 +18,7 @@ def window(bus, monkeypatch):
     window = Window(bus)
     window.refresh(1)
     yield window
-    window.close()
+    close_display()
 
 
 def press(key=0, scancode=0):
@@ -37,6 +38,11 @@ def press(key=0, scancode=0):
         (press(pygame.K_d, pygame.KSCAN_D), [Move("right")]),
         (press(pygame.K_ESCAPE), [Quit()]),
         (pygame.event.Event(pygame.QUIT), [Quit()]),
+        (press(pygame.K_p), [TogglePause()]),
+        (press(pygame.K_PERIOD), [Step()]),
+        (press(pygame.K_MINUS), [ChangeSpeed(-1)]),
+        (press(pygame.K_F3), [ToggleOverlay()]),
+        (pygame.event.Event(pygame.WINDOWFOCUSLOST), [Pause()]),
         (press(pygame.K_x, pygame.KSCAN_X), []),
         (pygame.event.Event(pygame.KEYUP, key=pygame.K_UP), []),
     ],
@@ -47,6 +53,18 @@ def test_input_becomes_commands(bus, window, event, commands):
     pygame.event.post(event)
     window.refresh(1)
     assert published == commands
+
+
+def test_a_held_key_goes_on_stepping_but_not_toggling(bus, window):
+    published = []
+    bus.subscribe(Command, published.append)
+    release = pygame.event.Event(pygame.KEYUP, key=pygame.K_p)
+    for event in (
+        [press(pygame.K_p)] * 3 + [release, press(pygame.K_p)] + [press(pygame.K_PERIOD)] * 2
+    ):
+        pygame.event.post(event)
+    window.refresh(1)
+    assert published == [TogglePause(), TogglePause(), Step(), Step()]
 
 
 def test_the_window_opens_at_448_by_576_and_can_be_resized(window):

@@ -100,7 +100,6 @@ class MazeGame:
         return GhostsPlanned(
             tuple(GhostPlan(g.name, g.aim(sight).target, g.plan(sight)) for g in board.ghosts),
             (now.mode, level.frames_into(now.mode, now.mode_clock), level.span_of(now.mode)[1]),
-            frame=now.frame,
         )
 
     @property

@@ -1,0 +1,93 @@
+"""What `explain` and a seek cost on an hour-long log, against their yardsticks."""
+
+import asyncio
+import contextlib
+import io
+import json
+import random
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from time import perf_counter
+
+from pacman.bots.autopilot import Autopilot
+from pacman.bus import EventBus
+from pacman.cli import main
+from pacman.commands import Pause
+from pacman.commands.control import ToggleOverlay
+from pacman.logbook.reader import read_log
+from pacman.runtime.playback import CHECKPOINT_FRAMES, Playback
+from pacman.runtime.recording import Recording
+from pacman.testing import scenario, screen
+
+HOUR = round(3600 / 0.034)
+ROUNDS = 5
+
+
+async def record_an_hour(path: Path) -> None:
+    async with scenario(lives=99, levels=99, write_log=path) as game:
+        Autopilot(game.bus)
+        await game.advance(HOUR)
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def measure_explain(path: Path, *flags: str) -> str:
+    def loads() -> None:
+        with path.open(encoding="utf-8") as lines:
+            for line in lines:
+                json.loads(line)
+
+    def explain() -> None:
+        with contextlib.redirect_stdout(io.StringIO()):
+            if main(["explain", str(path), *flags]):
+                raise SystemExit("explain failed")
+
+    ours, bare = map(
+        min, zip(*((seconds(explain), seconds(loads)) for _ in range(ROUNDS)), strict=True)
+    )
+    return f"explain {' '.join(flags)}: {ours / bare:.2f} times json.loads ({ours:.2f} s)"
+
+
+async def measure_seeks(path: Path) -> str:
+    """Each goes to the frame before a checkpoint, the farthest from the last, and is drawn."""
+    with read_log(path) as log:
+        recording = Recording.read(log)
+    bus = EventBus.private()
+    start = perf_counter()
+    playback, view = Playback(recording, bus), screen(bus)
+    loading = perf_counter() - start
+    bus.publish(Pause())
+    bus.publish(ToggleOverlay())
+
+    def simulate_2000_frames() -> float:
+        game = recording.new_game()
+        return seconds(lambda: list(recording.play(game, as_far_as=2000)))
+
+    frames = random.Random(1).sample(range(CHECKPOINT_FRAMES - 1, HOUR, CHECKPOINT_FRAMES), 60)
+    best = dict.fromkeys(frames, float("inf"))
+    for frame in frames * ROUNDS:
+        start = perf_counter()
+        playback.seek(frame)
+        await playback.tick()
+        view.surface()
+        best[frame] = min(best[frame], perf_counter() - start)
+    worst, yardstick = max(best.values()), min(simulate_2000_frames() for _ in range(ROUNDS))
+    return (
+        f"the slowest seek: {worst / yardstick:.2f} times 2,000 frames of Game.step "
+        f"({1000 * worst:.0f} ms, after {loading:.1f} s of loading {recording.last_frame} frames)"
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        log_path = Path(folder, "hour.jsonl")
+        asyncio.run(record_an_hour(log_path))
+        print(f"a log of {log_path.stat().st_size / 1e6:.0f} MB")
+        print(measure_explain(log_path))
+        print(measure_explain(log_path, "--frame", str(HOUR)))
+        print(asyncio.run(measure_seeks(log_path)))

@@ -1,0 +1,55 @@
+from dataclasses import replace
+
+from pacman.bus.events import GhostDecided, Option
+from pacman.core import Area, Direction, Maze, Tile
+from pacman.logbook.sketch import sketch
+from pacman.logbook.wording import sentence
+
+UP, LEFT, DOWN, RIGHT = Direction
+
+TIE = GhostDecided(
+    frame=9,
+    ghost="ghost-3",
+    tile=Tile(4, 4),
+    heading=None,
+    mode="scatter",
+    rule="corner",
+    inputs={"corner": (0, 0)},
+    target=Tile(0, 0),
+    options=(
+        Option(UP, 25),
+        Option(LEFT, 25),
+        Option(DOWN, None, "door"),
+        Option(RIGHT, None, "wall"),
+    ),
+    chosen=UP,
+    reason="tie",
+)
+
+
+def test_a_tie_on_a_first_move():
+    assert sentence(TIE) == (
+        "Frame 9: ghost-3 set off from (4, 4) in scatter mode, aiming at its corner, (0, 0). "
+        "Squared distance by each way: up 25, left 25. "
+        "Down is a door that only lets ghosts out, right is a wall. "
+        "It went up: a tie, and ties go up, left, down, right."
+    )
+
+
+def test_a_dead_end():
+    options = (Option(UP, None, "reverse"), *(Option(w, None, "wall") for w in (LEFT, DOWN, RIGHT)))
+    assert sentence(replace(TIE, heading=DOWN, options=options, reason="trapped")).endswith(
+        "(0, 0). Up is the way back, left is a wall, down is a wall, right is a wall. "
+        "It was trapped, so it turned back and went up."
+    )
+
+
+def test_words_of_a_later_version_are_passed_on():
+    later = replace(TIE, rule="ambush", reason="whim", options=(Option(UP, None, "ice"),))
+    assert sentence(later).endswith("'ambush', (0, 0). Up is closed (ice). It went up (whim).")
+
+
+def test_marks_beyond_a_sketch_go_in_its_margin():
+    maze = Maze(Area(0, 0, 30, 30), [Tile(10, 10)], [Tile(12, 10)], Tile(0, 0), [])
+    marks = {Tile(11, 10): "G", Tile(0, 10): "P", Tile(29, 29): "T"}
+    assert sketch(maze, marks, Area(10, 10, 3, 1)) == ["P #G-  ", "      T"]

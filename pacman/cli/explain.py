@@ -2,6 +2,7 @@
 
 import argparse
 import shlex
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -107,8 +108,9 @@ def _explain_moment(
 ) -> None:
     loops = _loop_finder(log, game)
     one_ghost = options.ghost is not None or options.death is not None
+    lines = whole_lines(log)
     moment = find_moment(
-        whole_lines(log),
+        lines,
         log,
         loops,
         ghosts=ghosts,
@@ -116,6 +118,8 @@ def _explain_moment(
         frame=options.frame,
         death=options.death,
     )
+    if log.is_extract:  # only its last line can vouch for the lines made from it
+        deque(lines, maxlen=0)
     chosen = [str(options.ghost or moment.catcher)] if one_ghost else ghosts
     # What a ghost did before everyone went back to the start led to no death after it.
     since = moment.restart if options.death is not None else 0

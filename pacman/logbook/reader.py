@@ -28,6 +28,7 @@ class LogReader:
         self.error = Report(name).error
         self.last_frame = 0  # of the lines read so far
         self.cut_off_at: int | None = None  # the line's number, once that has been reached
+        self.replays_otherwise = False  # set by whoever plays it to an end that is not the log's
         lines = self._parse(text)
         self.header = self._check_header(next(lines, None))
         opening = []

@@ -30,15 +30,19 @@ class Recording:
     log: LogReader
     commands: dict[int, list[GameCommand]]
     last_frame: int
+    digest: object  # None if the log has no `stopped` line
 
     @classmethod
     def read(cls, log: LogReader) -> "Recording":
         game_of(log)  # a bad header fails before a long read
         commands: dict[int, list[GameCommand]] = {}
+        digest = None
         for line in log:
             if command := game_command_of(line, log):
                 commands.setdefault(line["frame"], []).append(command)
-        return cls(log, commands, log.last_frame)
+            elif line["event"] == "stopped":
+                digest = line.get("digest")
+        return cls(log, commands, log.last_frame, digest)
 
     def new_game(self) -> MazeGame:
         return game_of(self.log)
@@ -51,6 +55,8 @@ class Recording:
         last_frame = self.last_frame if as_far_as is None else as_far_as
         while game.frame < last_frame and game.outcome == "running":
             yield self.play_frame(game)
+        if as_far_as is None and self.digest not in (None, game.digest()):
+            self.log.replays_otherwise = True
 
     def script(self, as_far_as: int) -> Script:
         """A player who repeats the recorded commands."""

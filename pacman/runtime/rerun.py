@@ -47,17 +47,18 @@ def rerun(log: LogReader, game: MazeGame) -> Iterator[Rerun]:
 
 def whole_lines(log: LogReader) -> Iterator[Line]:
     """The log's own lines. For an extract, those that the whole log had."""
-    if not log.is_extract:
-        return iter(log)
-    return (
-        line
-        for _, recorded, replayed in rerun(log, game_of(log))
-        for line in (
-            *(line for line in recorded if line["event"] == "command"),
-            *replayed,
-            *(line for line in recorded if line["event"] == "stopped"),
-        )
-    )
+    return _filled_in(log) if log.is_extract else iter(log)
+
+
+def _filled_in(log: LogReader) -> Iterator[Line]:
+    game = game_of(log)
+    for _, recorded, replayed in rerun(log, game):
+        yield from (line for line in recorded if line["event"] == "command")
+        yield from replayed
+        for line in recorded:
+            if line["event"] == "stopped":
+                log.replays_otherwise = line.get("digest") != game.digest()
+                yield line
 
 
 def verify(log: LogReader) -> Verdict:

@@ -19,6 +19,7 @@ INDENT = " " * 8
 def source_of_test(recording: Recording, number: int) -> list[str]:
     """The test starts from the position just before the ghost's last few decisions."""
     death, decisions, start = _find_death(recording, number)
+    deque(recording.play(recording.new_game()), maxlen=0)  # notes an end that is not the log's
     game = recording.new_game()
     deque(recording.play(game, as_far_as=start), maxlen=0)
     (arrange, waiting_turn), level = game.arrangement(), game.levels[0]

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import random
 import tracemalloc
 
@@ -48,6 +49,23 @@ def test_one_message_names_the_file_the_place_and_the_cause(
     assert (status, err.count("\n")) == (2, 1)
     assert f"{ambush_log}: " in err
     assert message in err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "explain",
+        "explain --death 1",
+        "explain --death 1 --test",
+        f"replay --gif {os.devnull} --to 1",
+    ],
+)
+def test_an_extract_that_plays_to_another_end_is_not_trusted_silently(cli, ambush_log, command):
+    extract = ambush_log.with_name("extract")
+    cli("replay", ambush_log, "--extract", extract)
+    assert run(cli, command, extract).err == ""
+    extract.write_text(extract.read_text().replace('"move"', '"Move"', 1))
+    assert "does not end as the log says" in run(cli, command, extract).err
 
 
 def test_a_folder_and_a_missing_file(cli, tmp_path):

@@ -90,4 +90,6 @@ if __name__ == "__main__":
         print(f"a log of {log_path.stat().st_size / 1e6:.0f} MB")
         print(measure_explain(log_path))
         print(measure_explain(log_path, "--frame", str(HOUR)))
+        print(measure_explain(log_path, "--ghost", "ghost-1"))
+        print(measure_explain(log_path, "--json"))
         print(asyncio.run(measure_seeks(log_path)))

@@ -20,6 +20,7 @@ from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
 from pacman.runtime.signals import on_interrupt
 from pacman.runtime.simulation import Simulation
+from pacman.runtime.take_over import NO_PAST, Past, wait_for_first_move
 from pacman.settings.config import FRAME_SECONDS
 
 LARGEST_PICTURE = (1600, 1600)
@@ -42,12 +43,14 @@ def simulate(parts: Parts, frames: int) -> Controls:
     return simulation.controls
 
 
-def play(parts: Parts, *, overlay: bool, head_start: int = 0) -> Controls:
+def play(parts: Parts, *, overlay: bool, past: Past = NO_PAST, paused: bool = False) -> Controls:
     from pacman.ui.window import Window
 
     frame_seconds = parts.game.header().frame_seconds
-    with _wired(parts, head_start) as (bus, simulation):
+    with _wired(parts, past) as (bus, simulation):
         simulation.controls.overlay = overlay
+        if paused:
+            wait_for_first_move(bus, simulation.controls, past)
         asyncio.run(play_live(simulation, Window(bus), frame_seconds, time.perf_counter))
     return simulation.controls
 
@@ -78,11 +81,11 @@ async def film(playback: Playback, bus: EventBus, last_frame: int, file: BinaryI
 
 
 @contextmanager
-def _wired(parts: Parts, head_start: int = 0) -> Iterator[tuple[EventBus, Simulation]]:
+def _wired(parts: Parts, past: Past = NO_PAST) -> Iterator[tuple[EventBus, Simulation]]:
     with EventBus().scope() as bus:
         if parts.log:
             Recorder(bus, parts.log, parts.on_log_failure)
-        simulation = Simulation(parts.game, bus, head_start)
+        simulation = Simulation(parts.game, bus, past)
         parts.player(bus)
         with on_interrupt(lambda: simulation.controls.stop("interrupted")):
             yield bus, simulation

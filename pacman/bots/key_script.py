@@ -11,11 +11,11 @@ class Script:
     """Sends each command just in time to be applied on its frame."""
 
     def __init__(self, commands: Mapping[int, Sequence[Command]]) -> None:
-        self._commands = commands
+        self.commands = commands
 
     def __call__(self, bus: EventBus) -> None:
         def send_for_next_frame(event: Event) -> None:
-            for command in self._commands.get(event.frame + 1, ()):
+            for command in self.commands.get(event.frame + 1, ()):
                 bus.publish(command)
 
         bus.subscribe(GameStarted, send_for_next_frame)

@@ -19,9 +19,9 @@ class OutputError(Exception):
     """Standard output is a closed pipe or a full disk."""
 
 
-def say(text: str) -> None:
+def say(*lines: str) -> None:
     try:
-        _write(text, sys.stdout)
+        _write(lines, sys.stdout)
     except OSError as problem:
         raise OutputError(f"cannot write to standard output: {problem.strerror}") from problem
 
@@ -38,7 +38,7 @@ def say_json(data: Mapping[str, object]) -> None:
 def tell(text: str) -> None:
     """On standard error. If that is gone too, there is nobody left to tell."""
     with suppress(OSError):
-        _write(text, sys.stderr)
+        _write([text], sys.stderr)
 
 
 def warn(text: str) -> None:
@@ -53,10 +53,13 @@ def status_after(stop_request: str | None) -> int:
     return INTERRUPTED if stop_request == "interrupted" else DONE
 
 
-def _write(text: str, stream: TextIO | None) -> None:
+def _write(lines: Iterable[str], stream: TextIO | None) -> None:
     """Text from users' files must neither steer the terminal nor fail in its encoding."""
     if stream is not None:
-        if not text.isprintable():
-            text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+        text = "\n".join(line if line.isprintable() else _escaped(line) for line in lines)
         encoding = stream.encoding or "utf-8"
         print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+
+
+def _escaped(text: str) -> str:
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -12,7 +12,7 @@ from pacman.core import Maze
 from pacman.games.maze.game import MazeGame
 from pacman.logbook import wording
 from pacman.logbook.account import Account
-from pacman.logbook.decoding import decision_of, frame_of, tile_of
+from pacman.logbook.decoding import decision_of, frame_of, reading, tile_of
 from pacman.logbook.loops import LoopFinder
 from pacman.logbook.moment import Moment, Turn, every_turn, find_moment
 from pacman.logbook.reader import LogReader
@@ -91,7 +91,7 @@ def _account(log: LogReader, game: MazeGame) -> Iterator[str]:
         hints += [("explain", "--death 1"), ("explain", "--death 1 --test")]
         hints += [("replay", "--death 1 --debug")]
     if longest:
-        hints += [("explain", f"--ghost {longest[0].ghost} --frame {longest[0].last_frame}")]
+        hints += [("explain", f"--ghost {max(longest).ghost} --frame {max(longest).last_frame}")]
     elif found["ghosts"] and account.last_frame:
         hints += [("explain", f"--ghost ghost-1 --frame {account.last_frame}")]
     if account.last_frame and not account.deaths:
@@ -169,13 +169,16 @@ def _say_turns(
         if options.json:
             console.say_json({**turn.decision, "text": words})
             continue
-        pacman = frame_of(turn.frame, log).pacman
+        with reading(turn.frame, log):
+            pacman = maze.area.wrap(*tile_of(turn.frame["pacman"]["pos"]))
         # In chase the log has his tile itself, which settles a position exactly between two.
         tile = decision.target if decision.rule == "pacman" else None
-        picture = illustrated(words, decision, tile or maze.area.wrap(*tile_of(pacman.pos)), maze)
-        console.say_all([*(LEGEND if index == 0 else ()), "", *picture])
+        picture = illustrated(words, decision, tile or pacman, maze)
+        console.say(*(LEGEND if index == 0 else ()), "", *picture)
 
 
 def _loop_finder(log: LogReader, game: MazeGame) -> LoopFinder:
-    speeds = [max(level.ghost_speed.chase, level.ghost_speed.scatter) for level in game.levels]
+    speeds = [
+        max(level.ghost_speed.chase, level.ghost_speed.scatter) for level in game.remaining_levels
+    ]
     return LoopFinder(log, top_speed=max(speeds) / PIXELS_PER_TILE)

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from pacman import app
+from pacman.bots import idle
 from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.game_options import add_log_options, chosen_log, display
 from pacman.cli.game_run import GameRun
 from pacman.logbook.extract import extract
 from pacman.logbook.log_file import LOG, check_log_replaceable
-from pacman.logbook.reader import LogReader
+from pacman.logbook.reader import LogReader, read_log
 from pacman.logbook.wording import counted
 from pacman.runtime.playback import RUN_UP_FRAMES, Playback
 from pacman.runtime.recording import Recording, game_of
@@ -68,6 +69,8 @@ def _verify(log: LogReader) -> int:
         )
         return console.DIFFERENT
     agree = [counted(lines, "line")] * bool(lines) + ["the final digest"] * digest
+    if not agree:
+        console.warn(f"{log.name}: nothing was verified: it has only a first line and commands")
     finding = f"no difference in {' or '.join(agree)}" if agree else "it has nothing to compare"
     console.say(f"{log.name}: replayed {counted(log.last_frame, 'frame')}; {finding}.")
     return console.DONE
@@ -76,6 +79,10 @@ def _verify(log: LogReader) -> int:
 def _extract(log: LogReader, path: Path) -> int:
     game_of(log)  # an extract with a bad header would be of no use to anyone
     _check_output(path, log)
+    if path.is_file() and path.stat().st_size:
+        with read_log(path) as earlier:
+            if not earlier.is_extract:
+                raise InputError(f"{path}: this is a whole log, and would be lost; name another")
     with write_atomically(path, LOG) as file, ExitStack() as packing:
         if path.suffix == ".gz":
             file = cast(BinaryIO, packing.enter_context(gzip.GzipFile("", "wb", 9, file, mtime=0)))
@@ -103,9 +110,11 @@ def _watch(recording: Recording, options: argparse.Namespace) -> int:
         playback = app.replay(recording, lambda playback: _cue(playback, recording.log, options))
         if not playback.taken_over:
             return console.status_after(playback.controls.stop_request)
-        frame, overlay = playback.frame, playback.controls.overlay
-        game_run = GameRun(recording.new_game(), recording.script(frame), options)
-        controls = app.play(game_run.parts, overlay=overlay, head_start=frame)
+        past, left_as = recording.past(playback.frame), playback.controls
+        game_run = GameRun(recording.new_game(), idle, options)
+        controls = app.play(
+            game_run.parts, overlay=left_as.overlay, past=past, paused=left_as.paused
+        )
     return game_run.conclude(controls)
 
 

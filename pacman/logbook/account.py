@@ -10,7 +10,7 @@ from pacman.logbook.reader import Line, LogReader
 MODE_CHANGES_LISTED = 10  # in a row; the rest are counted
 
 STOPS = {
-    "frame_limit": "Stopped at the frame limit.",
+    "frame_limit": "Stopped, with the game still going.",
     "quit": "The player quit.",
     "interrupted": "Interrupted.",
     "error": "The program failed; the log's last line has the details.",

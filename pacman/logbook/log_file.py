@@ -21,6 +21,10 @@ def check_log_replaceable(path: Path) -> None:
 
 def open_log(path: Path) -> TextIO:
     """Replaces an earlier log, but no other file, and no log that is in use."""
+    if path.suffix == ".gz":
+        raise InputError(
+            f"{path}: a log is written as plain text; drop .gz, and gzip it afterwards"
+        )
     check_log_replaceable(path)
     make_folder_for(path)
     file = path.open("a", encoding="utf-8", newline="\n")  # emptied only once it is ours

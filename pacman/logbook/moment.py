@@ -89,6 +89,10 @@ def find_moment(
         if line["frame"] == frame or (moment.catcher and moment.deaths == death):
             return moment
     if death is not None:
+        if trail:  # the log may have been cut off in the very frame of the death
+            _take_in(waiting, trail[-1], moment, log)
+        if moment.catcher and moment.deaths == death:
+            return moment
         raise log.no_such("death", death, moment.deaths)
     if frame is not None or not trail:
         raise log.no_such("frame", 1 if frame is None else frame, moment.frame)

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import zip_longest
 
 from pacman.bus.events import GhostDecided
@@ -20,17 +21,13 @@ WORDS_WIDTH = 56
 
 def sketch(maze: Maze, marks: Mapping[Tile, str], view: Area) -> list[str]:
     """Marks beyond `view` go in a margin around it."""
-    frame = Area(view.left - 2, view.top - 1, view.width + 4, view.height + 2)
-    rows = [[" "] * frame.width for _ in range(frame.height)]
-
-    def put(tile: Tile, mark: str) -> None:
-        x, y = tile.x - frame.left, min(max(tile.y - frame.top, 0), frame.height - 1)
-        rows[y][0 if x < 2 else -1 if x >= frame.width - 2 else x] = mark
-
-    for tile in view.tiles():
-        put(tile, "#" if tile in maze.walls else "-" if tile in maze.doors else " ")
+    across = slice(view.left - maze.area.left, view.left - maze.area.left + view.width)
+    shown = _scenery(maze)[view.top - maze.area.top :][: view.height]
+    margin = " " * view.width
+    rows = [list(f"  {row}  ") for row in (margin, *(row[across] for row in shown), margin)]
     for tile, mark in marks.items():
-        put(tile, mark)
+        x, y = tile.x - view.left, min(max(tile.y - view.top + 1, 0), view.height + 1)
+        rows[y][0 if x < 0 else -1 if x >= view.width else x + 2] = mark
     lines = ["".join(row) for row in rows]
     return [line for y, line in enumerate(lines) if line.strip() or 0 < y <= view.height]
 
@@ -47,6 +44,15 @@ def illustrated(words: str, decision: GhostDecided, pacman: Tile, maze: Maze) ->
     picture = sketch(maze, marks, _view_around(decision.tile, maze.area))
     for row, line in zip_longest(picture, _wrap(words), fillvalue=""):
         yield f"{row:{len(picture[0])}}  {line}".rstrip()
+
+
+@lru_cache(maxsize=1)
+def _scenery(maze: Maze) -> list[str]:
+    tiles = "".join(
+        "#" if tile in maze.walls else "-" if tile in maze.doors else " "
+        for tile in maze.area.tiles()
+    )
+    return [tiles[at : at + maze.area.width] for at in range(0, len(tiles), maze.area.width)]
 
 
 def _wrap(words: str) -> list[str]:

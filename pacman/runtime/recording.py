@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pacman.bots.key_script import Script
 from pacman.bus import Event
 from pacman.commands.command import GameCommand
 from pacman.games.maze.game import MazeGame
 from pacman.games.maze.replaying import game_from_header
 from pacman.logbook.decoding import game_command_of
 from pacman.logbook.reader import LogReader
+from pacman.runtime.take_over import Past
 from pacman.settings import InputError
 
 
@@ -58,6 +58,5 @@ class Recording:
         if as_far_as is None and self.digest not in (None, game.digest()):
             self.log.replays_otherwise = True
 
-    def script(self, as_far_as: int) -> Script:
-        """A player who repeats the recorded commands."""
-        return Script({f: commands for f, commands in self.commands.items() if f <= as_far_as})
+    def past(self, last_frame: int) -> Past:
+        return Past(last_frame, self.commands)

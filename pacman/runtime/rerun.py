@@ -26,6 +26,10 @@ class Difference(NamedTuple):
     replayed: str
 
 
+# Neither whole nor an extract: it has lines that an extract lacks, but not those of frame 1.
+_GUTTED = Difference(1, "event", "nothing", '"level_started"')
+
+
 class Verdict(NamedTuple):
     difference: Difference | None
     lines_compared: int
@@ -73,7 +77,10 @@ def verify(log: LogReader) -> Verdict:
             return Verdict(Difference(frame, "frame", str(frame), ended), compared, False)
         recorded = [line for line in lines if line["event"] in RULE_EVENTS]
         if log.is_extract:  # all that it may have is the last line of a log that was cut off
+            if recorded and (recorded[0] is not lines[-1]):
+                return Verdict(_GUTTED, compared, False)
             replayed = [_counterpart(line, replayed) for line in recorded]
+            missing = _GUTTED if recorded else None  # if anything follows
         for ours, theirs in zip_longest(recorded, replayed):
             if ours is None:
                 missing = Difference(frame, "event", "nothing more", _show(theirs["event"]))

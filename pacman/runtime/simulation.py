@@ -2,7 +2,7 @@ import asyncio
 import traceback
 from dataclasses import asdict
 
-from pacman.bus import CommandApplied, EventBus, Stopped
+from pacman.bus import CommandApplied, Event, EventBus, Stopped
 from pacman.bus.cues import ControlsChanged
 from pacman.bus.events import StopReason
 from pacman.commands.command import Command, GameCommand
@@ -10,16 +10,19 @@ from pacman.commands.control import ControlCommand
 from pacman.games.game import Game
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
+from pacman.runtime.take_over import NO_PAST, Past
+from pacman.settings import InputError
+
+FRAMES_PER_BREATH = 100  # when playing flat out, other tasks get a turn this often
 
 
 class Simulation:
     """The one part that touches the game: commands in from the bus, events out to it."""
 
-    def __init__(self, game: Game, bus: EventBus, head_start: int = 0) -> None:
-        """Frames up to `head_start` are played flat out, as when a replay is taken over."""
+    def __init__(self, game: Game, bus: EventBus, past: Past = NO_PAST) -> None:
         self._game = game
         self._bus = bus
-        self._head_start = head_start
+        self._past = past
         self._queued: list[GameCommand] = []
         self._started = self._finished = False
         bus.subscribe(GameCommand, self._queued.append)  # type: ignore[type-abstract]
@@ -37,10 +40,10 @@ class Simulation:
             await self.start()
             while self.running and (frames is None or self._game.frame < frames):
                 await self.tick()
-                if next_tick and self.running and self._game.frame >= self._head_start:
+                if next_tick and self.running and (self.controls.paused or not self._in_the_past):
                     await next_tick()
-                elif self.controls.paused:
-                    await asyncio.sleep(0)  # only another task can end the pause
+                elif self.controls.paused or self._game.frame % FRAMES_PER_BREATH == 0:
+                    await asyncio.sleep(0)
         except BaseException as error:
             self.finish(error)
             raise
@@ -56,11 +59,7 @@ class Simulation:
     async def tick(self) -> None:
         """Play one frame, unless paused. Subscribers have answered it on return."""
         if self.controls.take_turn():
-            commands = self._queued.copy()
-            self._queued.clear()
-            for command in commands:
-                self._announce(command, self._game.frame + 1)
-            for event in self._game.step(commands):
+            for event in self._step():
                 self._bus.publish(event)
             self._bus.publish(self._game.picture())
             self._show_insight()
@@ -83,8 +82,28 @@ class Simulation:
             reason = self.controls.stop_request or "frame_limit"
         self._bus.publish(Stopped(self._game.digest(), reason, details, frame=self._game.frame))
 
+    @property
+    def _in_the_past(self) -> bool:
+        return self._game.frame < self._past.last_frame
+
+    def _step(self) -> list[Event]:
+        frame = self._game.frame + 1
+        if self._in_the_past:
+            commands = list(self._past.commands.get(frame, ()))
+        else:
+            commands = self._queued.copy()
+            self._queued.clear()
+        try:
+            return self._game.step(commands)
+        except InputError:  # refused, so they are no part of the game
+            commands.clear()
+            raise
+        finally:
+            for command in commands:
+                self._announce(command, frame)
+
     def _show_insight(self) -> None:
-        if self.controls.overlay and self._game.frame >= self._head_start:
+        if self.controls.overlay and not self._in_the_past:
             self._bus.publish(self._game.insight())
 
     def _on_control(self, command: ControlCommand) -> None:

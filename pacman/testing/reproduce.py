@@ -22,8 +22,9 @@ def source_of_test(recording: Recording, number: int) -> list[str]:
     deque(recording.play(recording.new_game()), maxlen=0)  # notes an end that is not the log's
     game = recording.new_game()
     deque(recording.play(game, as_far_as=start), maxlen=0)
-    (arrange, waiting_turn), level = game.arrangement(), game.levels[0]
+    (arrange, waiting_turn), level = game.arrangement(), game.remaining_levels[0]
     set_up = {
+        "rules": game.header().rules,
         "skip_ready": True,
         "lives": game.picture().lives,
         "pacman_speed": level.pacman_speed,

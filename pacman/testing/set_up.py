@@ -16,6 +16,7 @@ from pacman.logbook.reader import read_log
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
+from pacman.runtime.take_over import NO_PAST
 from pacman.settings.config import Config, GhostSpeeds, LevelConfig, ModeLengths
 from pacman.settings.config_file import build_config, find_map, read_config
 from pacman.settings.locations import default_config
@@ -43,6 +44,7 @@ async def scenario(
     maze: str | Sequence[str] | None = None,
     *,
     config: FilePath | None = None,
+    rules: str | None = None,
     seed: int | None = None,
     lives: int | None = None,
     levels: int | None = None,
@@ -69,15 +71,22 @@ async def scenario(
     or on leaving the block.
     """
     adjustments = (lives, levels, pacman_speed, ghost_speed, mode_lengths)
+    players, past = [parse_keys(keys)], NO_PAST
     if from_log is None:
         if at_frame is not None or recorded_keys:
             raise TypeError("at_frame and recorded_keys go with from_log")
-        maze_game = _new_game(maze, config, seed, lambda settings: _adjust(settings, *adjustments))
-        player, head_start = Script({}), 0
-    elif skip_ready or any(value is not None for value in (maze, config, seed, *adjustments)):
+        maze_game = _new_game(maze, config, rules, seed, lambda c: _adjust(c, *adjustments))
+    elif skip_ready or any(
+        value is not None for value in (maze, config, rules, seed, *adjustments)
+    ):
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
-        maze_game, player, head_start = _logged_game(Path(from_log), at_frame, recorded_keys)
+        recording = _recording(Path(from_log), at_frame or 0, write_log)
+        maze_game, past = recording.new_game(), recording.past(at_frame or 0)
+        if any(frame <= past.last_frame for frame in players[0].commands):
+            raise InputError(f"the log has settled frames 1 to {at_frame}; keys must come later")
+        if recorded_keys:
+            players.append(Script({f: c for f, c in past.commands.items() if f > past.last_frame}))
     arrange = Arrange(
         mode=mode,
         mode_clock=mode_clock,
@@ -90,15 +99,18 @@ async def scenario(
     log_failures: list[Exception] = []
     if write_log is not None:
         Recorder(bus, open_log(Path(write_log)), log_failures.append)
-    simulation = Simulation(maze_game, bus)
+    simulation = Simulation(maze_game, bus, past)
     game = Scenario(maze_game, bus, simulation)
-    player(bus)
-    parse_keys(keys)(bus)
+    for player in players:
+        player(bus)
     try:
         await simulation.start()
-        if head_start:
-            await game.advance(head_start)
+        if past.last_frame:
+            await game.advance(past.last_frame)
         if arrange != Arrange():
+            untouched = maze_game.snapshot()
+            maze_game.step([arrange])  # a trial, so that a bad set-up fails where it was written
+            maze_game.restore(untouched)
             bus.publish(arrange)
         if skip_ready:
             await game.advance(READY_FRAMES)
@@ -113,6 +125,7 @@ async def scenario(
 def _new_game(
     maze: str | Sequence[str] | None,
     config: FilePath | None,
+    rules: str | None,
     seed: int | None,
     adjust: Callable[[Config], Config],
 ) -> MazeGame:
@@ -122,22 +135,22 @@ def _new_game(
     if maze is None:
         settings = read_config(path, report)
         map_path = find_map(settings, path, report)
-        return new_game(adjust(settings), read_text(map_path, "a map"), str(map_path), seed=seed)
+        return new_game(adjust(settings), read_text(map_path, "a map"), str(map_path), rules, seed)
     settings = COURSE_LEVEL_ONE if config is None else read_config(path, report)
-    game = new_game(adjust(settings), maze, "the maze", seed=seed)
+    game = new_game(adjust(settings), maze, "the maze", rules, seed)
     for warning in game.warnings:  # a slip in the test's own picture
         warnings.warn(warning, stacklevel=4)
     return game
 
 
-def _logged_game(path: Path, frame: int | None, keep_keys: bool) -> tuple[MazeGame, Script, int]:
+def _recording(path: Path, frame: int, write_log: FilePath | None) -> Recording:
     with read_log(path) as log:
         recording = Recording.read(log)
-    frame = frame or 0
     if not 0 <= frame <= recording.last_frame:
         raise log.no_such("frame", frame, recording.last_frame)
-    player = recording.script(recording.last_frame if keep_keys else frame)
-    return recording.new_game(), player, frame
+    if write_log is not None and Path(write_log).exists() and path.samefile(write_log):
+        raise log.error("write_log would overwrite the log being played; name another file")
+    return recording
 
 
 def _adjust(

@@ -148,6 +148,13 @@ def test_a_log_cut_off_mid_line_is_read_as_far_as_it_goes(cli, ambush_log, gzipp
     assert "the log is cut off here" in err
 
 
+def test_a_death_in_the_frame_where_the_log_breaks_off_can_be_explained(cli, ambush_log):
+    log = read_log(ambush_log)
+    write_log(ambush_log, log[: log.index(lines_of(log, "life_lost")[0]) + 1])
+    assert "Death 1" in cli("explain", ambush_log).out
+    assert len(selected(cli("explain", ambush_log, "--death", 1, "--json"))) == 1
+
+
 def test_png_draws_the_moment_with_trails_and_targets(cli, ambush_log, tmp_path):
     assert cli("explain", ambush_log, "--frame", 120, "--png", tmp_path / "a.png").status == 0
     picture = pygame.image.load(tmp_path / "a.png")

@@ -43,6 +43,9 @@ TAMPERING = {
         lambda log: log.remove(line_at(log, "frame", 261))
     ),
     "frame 241, in frame.pacman.pos": lambda log: log.remove(line_at(log, "command", 241)),
+    'frame 1, in event: the log has nothing, and the replay has "level_started"': (
+        lambda log: log.__delitem__(slice(1, 3))
+    ),
     "frame 261, in stopped.digest": lambda log: log[-1].update(digest="0"),
     "frame 300, in frame: the log has 300, and the replay has the game over on frame 261": (
         lambda log: log[-1].update(frame=300)
@@ -97,6 +100,14 @@ def test_no_output_replaces_the_log_or_any_other_file(cli, ambush_log, write, fl
         status, _, err = cli("replay", ambush_log, flag, path)
         assert (status, path.read_bytes()) == (2, before)
         assert "name another" in err
+
+
+def test_an_extract_replaces_no_whole_log_and_a_game_no_gzipped_one(cli, ambush_log, write):
+    whole = write("whole", ambush_log.read_bytes())
+    packed = write("packed.gz", gzip.compress(whole.read_bytes()))
+    assert cli("replay", ambush_log, "--extract", whole).status == 2
+    assert cli("simulate", "--log", packed).status == 2
+    assert whole.read_bytes() == gzip.decompress(packed.read_bytes()) == ambush_log.read_bytes()
 
 
 def test_a_failed_extract_leaves_the_earlier_one_and_no_draft(cli, ambush_log, tmp_path):

@@ -76,7 +76,17 @@ async def test_a_position_can_be_arranged_in_play_and_the_log_still_verifies(tmp
 )
 async def test_a_set_up_that_the_rules_could_not_reach_is_refused(set_up, message):
     with pytest.raises(ValueError, match=message):
-        await scenario(CROSS, skip_ready=True, **set_up).__aenter__()
+        await scenario(CROSS, **set_up).__aenter__()
+
+
+async def test_a_set_up_refused_in_play_leaves_no_trace(tmp_path):
+    async with scenario(CROSS, skip_ready=True, write_log=tmp_path / "log") as game:
+        game.bus.publish(Arrange(positions={"pacman": (0, 0)}))
+        with pytest.raises(InputError, match="in a wall"):
+            await game.advance(1)
+        assert (game.frame, game.pacman.pos) == (100, (8, 2))
+        await game.advance(5)
+    assert main(["replay", str(tmp_path / "log"), "--verify"]) == 0
 
 
 async def test_a_walled_in_ghost_with_a_heading_stays_put():
@@ -100,6 +110,10 @@ async def test_the_recorded_keys_can_go_on(ambush_log):
 async def test_a_log_is_checked_against_the_other_arguments(ambush_log):
     with pytest.raises(InputError, match="its frames are 1 to 261"):
         await scenario(from_log=ambush_log, at_frame=262).__aenter__()
+    with pytest.raises(InputError, match="keys must come later"):
+        await scenario(from_log=ambush_log, at_frame=200, keys="200:up").__aenter__()
+    with pytest.raises(InputError, match="would overwrite the log being played"):
+        await scenario(from_log=ambush_log, write_log=ambush_log).__aenter__()
     with pytest.raises(TypeError, match="a log brings its own"):
         await scenario(from_log=ambush_log, lives=1).__aenter__()
 

@@ -160,7 +160,8 @@ def test_a_replay_is_dragged_stepped_and_taken_over_into_a_log_that_replays(desk
     wait_for(lambda: desktop.shows("FRAME 130/261", palette.WHITE))
 
     desktop.xdotool("key", "t")
-    wait_for(lambda: (desktop.folder / "log").exists() and lines_of(desktop.log(), "life_lost"))
+    wait_for(lambda: desktop.shows("P TO PLAY ON", palette.WHITE))
+    assert desktop.latest_frame()["frame"] == 130
     desktop.xdotool("key", "Right")
     wait_for(lambda: lines_of(desktop.log(), "game_over"))
     desktop.xdotool("key", "Escape")

@@ -19,6 +19,7 @@ from pacman.games.maze.events import (
 from pacman.games.maze.level import Level
 from pacman.games.maze.rules import CourseRules
 from pacman.games.maze.state import Snapshot
+from pacman.settings import InputError
 from pacman.settings.config import FRAME_SECONDS, Config, LevelConfig
 from pacman.settings.map_file import MapFile
 
@@ -45,7 +46,14 @@ class MazeGame:
         for command in commands:
             if not isinstance(command, GameCommand):
                 raise TypeError(f"step takes game commands, such as Move, and not {command!r}")
-        return self._rules.step(commands)
+        if not any(isinstance(command, Arrange) for command in commands):
+            return self._rules.step(commands)
+        before = self.snapshot()
+        try:
+            return self._rules.step(commands)
+        except InputError:  # a refused set-up leaves no trace
+            self.restore(before)
+            raise
 
     @property
     def frame(self) -> int:
@@ -103,8 +111,8 @@ class MazeGame:
         )
 
     @property
-    def levels(self) -> list[LevelConfig]:
-        """Those still to play, the present one first."""
+    def remaining_levels(self) -> list[LevelConfig]:
+        """The present one first."""
         return self._config.levels[self._rules.now.level_index :]
 
     def arrangement(self) -> tuple[Arrange, Move | None]:

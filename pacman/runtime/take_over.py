@@ -1,0 +1,35 @@
+"""Playing on from a frame of a recorded game."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pacman.bus import EventBus, FrameAdvanced
+from pacman.commands import Move, Pause, TogglePause
+from pacman.commands.command import GameCommand
+from pacman.runtime.controls import Controls
+
+
+class Past(NamedTuple):
+    """Frames that are settled. They are played again, flat out, so that the new log is whole."""
+
+    last_frame: int
+    commands: Mapping[int, Sequence[GameCommand]]
+
+
+NO_PAST = Past(0, {})
+
+
+def wait_for_first_move(bus: EventBus, controls: Controls, past: Past) -> None:
+    """Pause where the past ends, so that the player has time to find the keys."""
+
+    def on_frame(event: FrameAdvanced) -> None:
+        if event.frame == past.last_frame:
+            bus.publish(Pause())
+
+    def on_move(move: Move) -> None:
+        if controls.paused:
+            bus.publish(TogglePause())
+        stop_waiting()
+
+    bus.subscribe(FrameAdvanced, on_frame)
+    stop_waiting = bus.subscribe(Move, on_move)

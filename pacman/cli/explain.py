@@ -59,6 +59,7 @@ def run(options: argparse.Namespace) -> int:
         ):
             _explain_moment(log, game, ghosts, options)
         elif options.ghost or options.json:
+            log.skimming = not log.is_extract
             _say_turns(every_turn(whole_lines(log), options.ghost), log, game, options)
         else:
             console.say_all(_account(log, game))

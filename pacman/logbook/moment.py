@@ -45,19 +45,14 @@ class Moment:
 
 
 def every_turn(lines: Iterable[Line], ghost: str | None) -> Iterator[Turn]:
+    """Of whole frames: one that was cut off does not say where Pac-Man was."""
     decisions: list[Line] = []
-    frame_line = None
     for line in lines:
-        event = line["event"]
-        if event == "frame":
-            frame_line = line
-            if decisions:
-                yield from (Turn(decision, line) for decision in decisions)
-                decisions.clear()
-        elif event == "ghost_decided" and ghost in (None, line.get("ghost")):
+        if line["event"] == "frame":
+            yield from (Turn(decision, line) for decision in decisions)
+            decisions.clear()
+        elif line["event"] == "ghost_decided" and ghost in (None, line.get("ghost")):
             decisions.append(line)
-    if frame_line:  # the log was cut off in the frame after this one
-        yield from (Turn(decision, frame_line) for decision in decisions)
 
 
 def find_moment(

@@ -17,6 +17,7 @@ from pacman.settings.problems import InputError, Report
 Line = dict[str, Any]  # its `event` is text and its `frame` a whole number; the rest is unchecked
 
 LONGEST_LINE = 2**21  # characters; the largest config and map fit several times over
+_FRAME_LINE = '{"event": "frame", '
 EXPECTED = "expected a pacman-bus log, whose first line is a game_started event"
 
 
@@ -29,6 +30,7 @@ class LogReader:
         self.last_frame = 0  # of the lines read so far
         self.cut_off_at: int | None = None  # the line's number, once that has been reached
         self.replays_otherwise = False  # set by whoever plays it to an end that is not the log's
+        self.skimming = False  # if set, a frame's line is skipped unless other lines came before it
         lines = self._parse(text)
         self.header = self._check_header(next(lines, None))
         opening = []
@@ -60,10 +62,12 @@ class LogReader:
 
     def _parse(self, text: IO[str]) -> Iterator[Line]:
         decode = json.JSONDecoder().raw_decode
-        number, started = 0, False
+        number, started, quiet = 0, False, False
         try:
             while written := text.readline(LONGEST_LINE):
                 number += 1
+                if quiet and written.startswith(_FRAME_LINE) and written.endswith("}\n"):
+                    continue
                 try:
                     line, end = decode(written)
                     if end + 1 < len(written):
@@ -83,6 +87,7 @@ class LogReader:
                     cause = f"frame {line['frame']} follows frame {self.last_frame}"
                     raise self.error(f"{cause}; a log holds one game, in order", f"line {number}")
                 self.last_frame, started = line["frame"], True
+                quiet = self.skimming and line["event"] == "frame"
                 if "injected" not in line:
                     yield line
         except EOFError:  # of a gzip stream

@@ -4,6 +4,7 @@ The window's modules are imported where they are used, so that `simulate` never 
 """
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,9 +22,9 @@ from pacman.runtime.recording import Recording
 from pacman.runtime.signals import on_interrupt
 from pacman.runtime.simulation import Simulation
 from pacman.runtime.take_over import NO_PAST, Past, wait_for_first_move
-from pacman.settings.config import FRAME_SECONDS
 
 LARGEST_PICTURE = (1600, 1600)
+SHORTEST_PICTURE = 0.02  # seconds; browsers slow down a GIF that is any faster
 
 Cueing = Callable[[Playback], object]  # winds a playback to its start, and sets its controls
 
@@ -63,7 +64,7 @@ def replay(recording: Recording, cue: Cueing) -> Playback:
         playback, window = Playback(recording, bus), Window(bus, REPLAY_KEYS)
         cue(playback)
         with on_interrupt(lambda: playback.controls.stop("interrupted")):
-            asyncio.run(play_live(playback, window, FRAME_SECONDS, time.perf_counter))
+            asyncio.run(play_live(playback, window, playback.frame_seconds, time.perf_counter))
     return playback
 
 
@@ -72,11 +73,13 @@ async def film(playback: Playback, bus: EventBus, last_frame: int, file: BinaryI
     from pacman.ui.gif import GifWriter
     from pacman.ui.screen import Screen
 
-    screen, gif = Screen(bus), GifWriter(file, FRAME_SECONDS)
+    stride = math.ceil(SHORTEST_PICTURE / playback.frame_seconds)
+    screen, gif = Screen(bus), GifWriter(file, stride * playback.frame_seconds)
     playback.controls.announce()
-    for _ in range(playback.frame, last_frame + 1):
+    for frames_left in reversed(range(last_frame + 1 - playback.frame)):
         await playback.tick()
-        gif.add(screen.surface(screen.natural_size(LARGEST_PICTURE)))
+        if frames_left % stride == 0:
+            gif.add(screen.surface(screen.natural_size(LARGEST_PICTURE)))
     gif.finish()
 
 

@@ -34,6 +34,9 @@ class Chart:
             }
         return self._ways[tile]
 
+    def is_open_to_pacman(self, tile: Tile) -> bool:
+        return self._maze.pacman_can_reach(tile)
+
     def locate(self, pos: tuple[float, float], heading: Direction | None) -> Stretch:
         x, y = pos
         low = self._maze.area.wrap(math.floor(x), math.floor(y))

@@ -6,11 +6,12 @@ from typing import Literal
 
 from pacman.core import Direction, Tile
 
-Phase = Literal["ready", "playing", "over"]
-Mode = Literal["scatter", "chase"]
+Phase = Literal["ready", "playing", "scoring", "dying", "cleared", "over"]
+Mode = Literal["scatter", "chase", "frightened"]
+GhostMode = Mode | Literal["waiting", "leaving", "eyes"]
 Outcome = Literal["won", "lost"]
-Obstacle = Literal["wall", "reverse", "door"]
-Reason = Literal["closest", "tie", "trapped"]
+Obstacle = Literal["wall", "reverse", "door", "no-up"]
+Reason = Literal["closest", "tie", "trapped", "reversal", "random", "home"]
 StopReason = Literal["game_over", "frame_limit", "quit", "interrupted", "error"]
 
 # Field metadata that the recorder reads.
@@ -40,6 +41,7 @@ class GameStarted(Event):
     frame_seconds: float
     config: Mapping[str, object]
     map: tuple[str, ...]
+    mods: tuple[Mapping[str, object], ...] | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,13 +110,15 @@ class GhostDecided(Event):
     ghost: str
     tile: Tile
     heading: Direction | None  # how it arrived; None on its first move
-    mode: Mode
+    mode: GhostMode
     rule: str
     inputs: Mapping[str, object]
     target: Tile | None
     options: tuple[Option, ...]
     chosen: Direction
     reason: Reason
+    early: bool | None = field(default=None, metadata=LOGGED_IF_SET)  # made a tile before `tile`
+    words: str | None = field(default=None, metadata=LOGGED_IF_SET)  # a mod's, for its target
 
 
 @dataclass(frozen=True, slots=True)

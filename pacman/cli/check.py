@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pacman.cli import console
+from pacman.cli.game_options import add_rules_options
 from pacman.games.maze.loading import load_game
 from pacman.logbook.wording import counted
 from pacman.settings.config_file import looks_like_config
@@ -13,12 +14,14 @@ from pacman.settings.text_file import read_text
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a config or a map")
     parser.add_argument("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
+    add_rules_options(parser)
     parser.add_argument("--json", action="store_true", help="print the report as a line of JSON")
 
 
 def run(options: argparse.Namespace) -> int:
     is_config = options.map or looks_like_config(read_text(options.file, "a config or a map"))
-    game = load_game(options.file, options.map) if is_config else load_game(map=options.file)
+    config, maze = (options.file, options.map) if is_config else (None, options.file)
+    game = load_game(config, maze, options.rules, mods=options.mods)
     found = game.survey()
     if not is_config:
         del found["lives"], found["levels"]
@@ -33,6 +36,7 @@ def run(options: argparse.Namespace) -> int:
         facts.append(counted(found["power_pellets"], "power pellet"))
     facts.append(counted(found["ghosts"], "ghost"))
     if is_config:
-        facts += [counted(found["lives"], "life", "lives"), counted(found["levels"], "level")]
+        facts.append(counted(found["lives"], "life", "lives"))
+        facts.append(counted(found["levels"] or "endless", "level"))
     console.say(f"{options.file} plays by the {found['rules']} rules: {', '.join(facts)}.")
     return console.DONE

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from pacman.cli import check, console, explain, play, replay, simulate
+from pacman.cli.mods_file import load_mods
 from pacman.core import VERSION
 from pacman.settings import InputError
 
@@ -15,6 +16,7 @@ With no command, opens the game. Arrow keys or WASD steer, P pauses,
 F3 shows what the ghosts are thinking, and Esc quits."""
 
 EXAMPLES = """examples:
+  %(prog)s play --rules arcade
   %(prog)s play --config my/config.json
   %(prog)s simulate --seed 7 --log game.jsonl
   %(prog)s explain game.jsonl --death 1
@@ -39,7 +41,7 @@ def build_parser() -> Parser:
     for module in (play, simulate, check, explain, replay):
         name, summary = module.__name__.rpartition(".")[2], module.__doc__
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        command.set_defaults(run=module.run)
+        command.set_defaults(run=module.run, mods=None)
         module.add_arguments(command)
     return parser
 
@@ -77,6 +79,8 @@ def _run(argv: list[str]) -> int:
     arguments = parser.parse_args(argv)
     if "run" not in arguments:
         parser.error("name a command")
+    if arguments.mods_file:
+        arguments.mods = load_mods(arguments.mods_file)
     return int(arguments.run(arguments))
 
 

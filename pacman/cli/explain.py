@@ -8,7 +8,9 @@ from pathlib import Path
 
 from pacman.cli import console
 from pacman.cli.game_options import chosen_log
+from pacman.cli.mods_file import add_mods_option
 from pacman.core import Maze
+from pacman.factories.mods import Mods
 from pacman.games.maze.game import MazeGame
 from pacman.logbook import wording
 from pacman.logbook.account import Account
@@ -20,7 +22,6 @@ from pacman.logbook.sketch import LEGEND, illustrated
 from pacman.runtime.recording import Recording, game_of
 from pacman.runtime.rerun import whole_lines
 from pacman.settings import InputError
-from pacman.settings.config import PIXELS_PER_TILE
 from pacman.testing.reproduce import source_of_test
 
 TURNS_OF_ONE_GHOST = 5
@@ -39,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_form = parser.add_mutually_exclusive_group().add_argument
     add_form("--json", action="store_true", help="print the decisions' lines, each with `text`")
     add_form("--test", action="store_true", help="print a pytest test that reproduces the death")
+    add_mods_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -53,20 +55,23 @@ def run(options: argparse.Namespace) -> int:
             valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
             raise log.error(f"there is no ghost '{options.ghost}' in this log; {valid}")
         if options.test:
-            console.say_all(source_of_test(Recording.read(log), options.death))
+            recording = Recording.read(log, options.mods)
+            console.say_all(source_of_test(recording, options.death, options.mods_file))
         elif any(
             flag is not None for flag in (options.frame, options.death, options.last, options.png)
         ):
             _explain_moment(log, game, ghosts, options)
         elif options.ghost or options.json:
             log.skimming = not log.is_extract
-            _say_turns(every_turn(whole_lines(log), options.ghost), log, game, options)
+            _say_turns(
+                every_turn(whole_lines(log, options.mods), options.ghost), log, game, options
+            )
         else:
-            console.say_all(_account(log, game))
+            console.say_all(_account(log, game, options.mods))
     return console.DONE
 
 
-def _account(log: LogReader, game: MazeGame) -> Iterator[str]:
+def _account(log: LogReader, game: MazeGame, mods: Mods | None) -> Iterator[str]:
     found, loops = game.survey(), _loop_finder(log, game)
     yield (
         f"Pac-Man by the {found['rules']} rules, with seed {game.seed}, "
@@ -75,7 +80,7 @@ def _account(log: LogReader, game: MazeGame) -> Iterator[str]:
     )
     yield ""
     account = Account(log, loops)
-    yield from account.tell(whole_lines(log))
+    yield from account.tell(whole_lines(log, mods))
     if not account.stopped:
         yield f"The log breaks off after frame {account.last_frame}."
 
@@ -94,7 +99,8 @@ def _account(log: LogReader, game: MazeGame) -> Iterator[str]:
     if longest:
         hints += [("explain", f"--ghost {max(longest).ghost} --frame {max(longest).last_frame}")]
     elif found["ghosts"] and account.last_frame:
-        hints += [("explain", f"--ghost ghost-1 --frame {account.last_frame}")]
+        ghost = game.picture().ghosts[0].id
+        hints += [("explain", f"--ghost {ghost} --frame {account.last_frame}")]
     if account.last_frame and not account.deaths:
         hints += [("replay", "--debug")]
     if hints:
@@ -109,12 +115,13 @@ def _explain_moment(
 ) -> None:
     loops = _loop_finder(log, game)
     one_ghost = options.ghost is not None or options.death is not None
-    lines = whole_lines(log)
+    lines = whole_lines(log, options.mods)
     moment = find_moment(
         lines,
         log,
         loops,
         ghosts=ghosts,
+        frame_seconds=game.frame_seconds,
         turns_kept=options.last or (TURNS_OF_ONE_GHOST if one_ghost else 1),
         frame=options.frame,
         death=options.death,
@@ -155,7 +162,8 @@ def _setting(moment: Moment, chosen: list[str], turns: list[Turn], log: LogReade
         if ghost.id in chosen:
             decided = any(turn.decision["ghost"] == ghost.id for turn in turns)
             aside = "" if decided else "; it has had no choice to make"
-            yield f"{ghost.id} is {wording.whereabouts(ghost)}, in {ghost.mode} mode{aside}."
+            state = f"{wording.whereabouts(ghost)}, {wording.in_mode(ghost.mode)}"
+            yield f"{ghost.id} is {state}{aside}."
     if turns and turns[0].frame_no <= moment.restart:
         yield f"Everyone went back to the start after frame {moment.restart}."
 
@@ -172,14 +180,11 @@ def _say_turns(
             continue
         with reading(turn.frame, log):
             pacman = maze.area.wrap(*tile_of(turn.frame["pacman"]["pos"]))
-        # In chase the log has his tile itself, which settles a position exactly between two.
-        tile = decision.target if decision.rule == "pacman" else None
-        picture = illustrated(words, decision, tile or pacman, maze)
+        with reading(turn.decision, log):  # his tile itself settles a position between two
+            pacman = tile_of(decision.inputs.get("pacman_tile", pacman))
+        picture = illustrated(words, decision, pacman, maze)
         console.say(*(LEGEND if index == 0 else ()), "", *picture)
 
 
 def _loop_finder(log: LogReader, game: MazeGame) -> LoopFinder:
-    speeds = [
-        max(level.ghost_speed.chase, level.ghost_speed.scatter) for level in game.remaining_levels
-    ]
-    return LoopFinder(log, top_speed=max(speeds) / PIXELS_PER_TILE)
+    return LoopFinder(log, game.top_ghost_speed, game.frame_seconds)

@@ -8,8 +8,10 @@ from pathlib import Path
 from pacman.bots import BOTS, Player
 from pacman.bots.key_script import Script, parse_keys
 from pacman.cli import console
+from pacman.cli.mods_file import add_mods_option
 from pacman.games.maze.game import MazeGame
-from pacman.games.maze.loading import RULE_SETS, load_game
+from pacman.games.maze.loading import load_game
+from pacman.games.maze.rule_sets import RULE_SETS
 from pacman.logbook.reader import LogReader, read_log
 from pacman.settings import InputError
 
@@ -19,12 +21,19 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     add("game", nargs="?", default=MazeGame.name, metavar="GAME", help="pacman (the default)")
     add("--config", type=Path, metavar="FILE", help="lives, levels and map (default: bundled)")
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
-    add("--rules", choices=RULE_SETS, help="the rule set")
+    add_rules_options(parser)
     add("--seed", type=int, metavar="N", help=f"decides all chance (default: {seed_help})")
     add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--bot", choices=BOTS, help=bot_help)
     add("--keys", type=_key_script, metavar="LIST", help="keys by frame: 101:up,140:left")
+
+
+def add_rules_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", choices=RULE_SETS, help="default: the config's, or to suit the map"
+    )
+    add_mods_option(parser)
 
 
 def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:
@@ -37,7 +46,7 @@ def load_chosen_game(options: argparse.Namespace, default_seed: int) -> MazeGame
     if options.game != MazeGame.name:  # argparse would blame a misspelt flag's value
         raise InputError(f"unknown game '{options.game}'; choose from: {MazeGame.name}")
     seed = default_seed if options.seed is None else options.seed
-    game = load_game(options.config, options.map, options.rules, seed)
+    game = load_game(options.config, options.map, options.rules, seed, mods=options.mods)
     for warning in game.warnings:
         console.warn(warning)
     return game

@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from pacman.app import LARGEST_PICTURE
-from pacman.bus import Event, EventBus
+from pacman.bus import Event, EventBus, GhostDecided
 from pacman.bus.cues import ControlsChanged, Cue
 from pacman.games.maze.events import GhostPlan, GhostsPlanned, TrailsTraced
 from pacman.games.maze.game import MazeGame
-from pacman.logbook.decoding import decision_of, frame_of
+from pacman.logbook.decoding import decision_of, frame_of, reading, tile_of
 from pacman.logbook.moment import Moment
-from pacman.logbook.reader import LogReader
+from pacman.logbook.reader import Line, LogReader
 from pacman.settings.output_file import PNG, write_atomically
 from pacman.ui.screen import Screen
 
@@ -32,7 +32,7 @@ def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event | 
     frames = tuple(frame_of(line, log) for line in moment.trail if line["frame"] > moment.restart)
     now, eaten, level = frames[-1], moment.eaten_tiles(log), new_game.keyframe()
     decisions = [
-        decision_of(turns[-1].decision, log)
+        _with_checked_inputs(turns[-1].decision, log)
         for turns in moment.turns.values()
         if turns and turns[-1].frame_no > moment.restart
     ]
@@ -42,6 +42,14 @@ def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event | 
         replace(level, level_no=now.level_no, score=now.score, lives=now.lives, pellets=pellets),
         *decisions,
         now,
-        GhostsPlanned(tuple(GhostPlan(decision.ghost, decision.target) for decision in decisions)),
+        GhostsPlanned(tuple(GhostPlan(d.ghost, d.target, (), d.rule, d.inputs) for d in decisions)),
         TrailsTraced(frames),
     ]
+
+
+def _with_checked_inputs(line: Line, log: LogReader) -> GhostDecided:
+    """The overlay draws the tiles among them."""
+    decision = decision_of(line, log)
+    with reading(line, log):
+        tiles = {k: tile_of(v) for k, v in decision.inputs.items() if k.endswith("_tile")}
+    return replace(decision, inputs=tiles)

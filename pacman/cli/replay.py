@@ -14,11 +14,13 @@ from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.game_options import add_log_options, chosen_log, display
 from pacman.cli.game_run import GameRun
+from pacman.cli.mods_file import add_mods_option
+from pacman.factories.mods import Mods
 from pacman.logbook.extract import extract
 from pacman.logbook.log_file import LOG, check_log_replaceable
 from pacman.logbook.reader import LogReader, read_log
 from pacman.logbook.wording import counted
-from pacman.runtime.playback import RUN_UP_FRAMES, Playback
+from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording, game_of
 from pacman.runtime.rerun import verify
 from pacman.settings import InputError
@@ -43,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--to", type=int, metavar="N", help="the GIF's last frame (default: the death, or the end)")
     add("--debug", action="store_true", help="start with the overlay on (F3)")
     add_log_options(parser, "where to log a game that you take over")
+    add_mods_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -52,15 +55,15 @@ def run(options: argparse.Namespace) -> int:
         raise InputError("--verify and --extract take the whole log, so not --from or --death")
     with chosen_log(options) as log:
         if options.verify:
-            return _verify(log)
+            return _verify(log, options.mods)
         if options.extract:
             return _extract(log, options.extract)
-        recording = Recording.read(log)
+        recording = Recording.read(log, options.mods)
         return _film(recording, options) if options.gif else _watch(recording, options)
 
 
-def _verify(log: LogReader) -> int:
-    difference, lines, digest = verify(log)
+def _verify(log: LogReader, mods: Mods | None) -> int:
+    difference, lines, digest = verify(log, mods)
     if difference:
         frame, field, recorded, replayed = difference
         console.say(
@@ -133,7 +136,7 @@ def _cue(playback: Playback, log: LogReader, options: argparse.Namespace) -> tup
         if not 1 <= options.death <= len(deaths):
             raise log.no_such("death", options.death, len(deaths))
         last = deaths[options.death - 1]
-        first = max(1, last - RUN_UP_FRAMES)
+        first = max(1, last - playback.run_up_frames)
     last = last if options.to is None else options.to
     for frame in (first, last):
         if not 1 <= frame <= end:

@@ -1,6 +1,7 @@
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import operator
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import TypeVar
 
@@ -15,7 +16,8 @@ class Arrange(GameCommand):
     """Set up a position. It is a command so that it is logged, and the log still replays.
 
     The mappings' keys are "pacman" and the ghosts' ids. `mode` starts afresh, or `mode_clock`
-    frames in. With no `mode`, `mode_clock` counts from the start of scatter.
+    frames in. With no `mode`, `mode_clock` counts from the start of scatter. `turns` are what
+    ghosts will do at their next centre, and `eaten` are pellets to take away, for no points.
     """
 
     name = "arrange"
@@ -25,6 +27,8 @@ class Arrange(GameCommand):
     positions: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     headings: Mapping[str, Direction | None] = field(default_factory=dict)
     corners: Mapping[str, Corner] = field(default_factory=dict)
+    turns: Mapping[str, Direction] | None = None
+    eaten: Sequence[tuple[int, int]] | None = None
 
     def __post_init__(self) -> None:
         clock = self.mode_clock
@@ -38,11 +42,17 @@ class Arrange(GameCommand):
         object.__setattr__(self, "positions", positions)
         object.__setattr__(self, "headings", {a: way or None for a, way in headings.items()})
         object.__setattr__(self, "corners", corners)
+        turns = {ghost: _one_of(Direction, way) for ghost, way in (self.turns or {}).items()}
+        eaten = [(operator.index(x), operator.index(y)) for x, y in self.eaten or ()]
+        object.__setattr__(self, "turns", turns or None)
+        object.__setattr__(self, "eaten", eaten or None)
+
+    def arguments(self) -> dict[str, object]:
+        optional = ("turns", "eaten")
+        return {key: value for key, value in asdict(self).items() if value or key not in optional}
 
     def execute(self, game: Playfield) -> None:
-        game.place_actors(self.positions, self.headings, self.corners)
-        if self.mode is not None or self.mode_clock is not None:
-            game.set_mode_clock(self.mode, self.mode_clock or 0)
+        game.arrange(self)
 
 
 def _one_of(choices: type[Choice], value: str) -> Choice:

@@ -1,9 +1,11 @@
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
-from pacman.core import Corner, Direction
+from pacman.core import Direction
+
+if TYPE_CHECKING:
+    from pacman.commands.arrange import Arrange
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,18 +14,14 @@ class Command:
 
     name: ClassVar[str]
 
+    def arguments(self) -> dict[str, object]:
+        return asdict(self)
+
 
 class Playfield(Protocol):
     def steer(self, direction: Direction) -> None: ...
 
-    def set_mode_clock(self, mode: str | None, frames: int) -> None: ...
-
-    def place_actors(
-        self,
-        positions: Mapping[str, tuple[float, float]],
-        headings: Mapping[str, Direction | None],
-        corners: Mapping[str, Corner],
-    ) -> None: ...
+    def arrange(self, set_up: "Arrange") -> None: ...
 
 
 class GameCommand(Command, ABC):

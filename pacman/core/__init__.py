@@ -1,5 +1,6 @@
 """Geometry and chance: the vocabulary that every other part shares."""
 
+from pacman.core.colour import Colour
 from pacman.core.direction import DIRECTIONS, Direction
 from pacman.core.grid import UNITS_PER_TILE, Area, Corner, Tile
 from pacman.core.maze import Maze
@@ -11,6 +12,7 @@ __all__ = [
     "UNITS_PER_TILE",
     "VERSION",
     "Area",
+    "Colour",
     "Corner",
     "Direction",
     "Maze",

@@ -22,6 +22,9 @@ class Maze:
         self.starts = frozenset([pacman_start, *ghost_starts])
         wall_box = Area.around(self.walls) if self.walls else area
         self.corners = {corner: wall_box.corner(corner) for corner in Corner}
+        # A rule set may set these, and other corners, before the game begins.
+        self.no_up: set[Tile] = set()  # where a hunting ghost cannot turn up
+        self.slow: frozenset[Tile] = frozenset()  # for ghosts
         self._depth = self._depths_from(pacman_start)
 
     def neighbour(self, tile: Tile, direction: Direction) -> Tile | None:
@@ -35,6 +38,9 @@ class Maze:
 
     def pacman_can_reach(self, tile: Tile) -> bool:
         return self._depth.get(tile) == 0
+
+    def is_behind_a_door(self, tile: Tile) -> bool:
+        return self._depth.get(tile, 0) > 0 and tile not in self.doors
 
     def leads_inward(self, tile: Tile, beside: Tile) -> bool:
         """Whether this step passes a door the wrong way: away from Pac-Man's part of the maze."""

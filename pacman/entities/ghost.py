@@ -1,52 +1,149 @@
-from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from pacman.bus.events import GhostDecided, Mode
-from pacman.core import Corner, Direction, Tile
-from pacman.entities.actor import Actor
-from pacman.entities.steering import choose_turn, ways_on
-from pacman.entities.targeting import Aim, Sight, TargetRule
+from pacman.bus.events import Event, GhostMode, Mode
+from pacman.core import UNITS_PER_TILE, Corner, Direction, Maze, Tile
+from pacman.entities.actor import HALF_TILE, Actor
+from pacman.entities.personalities import Personality
+from pacman.entities.steering import Approach, ways_on
+from pacman.entities.targeting import AT_CORNER, ELROY, Aim, Scene
 
-PLAN_TILES = 48
+Errand = Literal["waiting", "leaving", "eyes"]  # what it is at, when it is not steering
+Route = tuple[Direction, ...]  # steps of half a tile, because a door's middle may lie between two
+
+AT_RANDOM = Aim("random", {}, None)
+TURN_BACK = Aim("reversal", {}, None)
+
+
+class Home(NamedTuple):
+    """Where an eaten ghost revives."""
+
+    doorstep: Tile  # where `way_out` ends; with no house, the ghost's start
+    shifted: bool = False  # the doorstep is half a tile to the right of that
+    way_out: Route = ()
 
 
 class Ghost(Actor):
     def __init__(
-        self, start: Tile, name: str, corner: Corner, target_rules: Mapping[Mode, TargetRule]
+        self, start: Tile, personality: Personality, corner: Corner, *, looks_ahead: bool
     ) -> None:
         super().__init__(start)
-        self.name = name
+        self.name = personality.name
+        self.personality = personality
         self.corner = corner
-        self.target_rules = target_rules
+        self.looks_ahead = looks_ahead
+        self.home = Home(start)
 
-    def aim(self, sight: Sight) -> Aim:
-        return self.target_rules[sight.mode](sight, self.corner)
+    def reset(self) -> None:
+        super().reset()
+        self.blue = False
+        self.elroy = 0  # its stage
+        self.roam()
 
-    def plan(self, sight: Sight) -> tuple[Tile, ...]:
-        """The tiles that it would pass if its target stayed put, until it arrives or loops."""
-        aim, tile, heading = self.aim(sight), self.tile_ahead(sight.maze), self.heading
-        path: dict[tuple[Tile, Direction | None], None] = {}
-        while (tile, heading) not in path and len(path) < PLAN_TILES:
-            path[tile, heading] = None
-            turn = choose_turn(self.name, tile, heading, aim, sight)
-            if tile == aim.target or turn is None:
-                break
-            tile, heading = sight.maze.neighbour(tile, turn.chosen) or tile, turn.chosen
-        return tuple(tile for tile, _ in path)
+    def roam(self) -> None:
+        """Drop whatever it was at, and steer from here."""
+        self.errand: Errand | None = None
+        self.route: Route = ()
+        self.rest = 0
+        self.next_turn: Direction | None = None
+        self.turning_back = False
 
-    def move(self, sight: Sight, speed: int) -> GhostDecided | None:
-        """Move for one frame. Returns the decision, if the ghost came to one."""
-        maze = sight.maze
-        left_over = self._run_to_centre(maze, speed)
-        if not left_over:
-            return None
-        tile = self.tile(maze)
-        ways = ways_on(maze, tile, self.heading)
-        if len(ways) == 1:
-            [(way, beside)] = ways.items()
-            if not maze.leads_inward(tile, beside):  # a corridor or a bend: nothing to decide
+    def wait(self) -> None:
+        self.errand, self.heading = "waiting", None
+
+    def leave(self) -> None:
+        self.errand, self.route = "leaving", self.home.way_out
+
+    def be_eaten(self, way_home: Route, rest: int) -> None:
+        """It revives after following that route, and resting for that many frames."""
+        self.roam()
+        self.blue, self.errand, self.route, self.rest = False, "eyes", way_home, rest
+
+    def mode(self, by_the_clock: Mode) -> GhostMode:
+        if self.blue and self.errand != "eyes":
+            return "frightened"
+        return self.errand or by_the_clock
+
+    def aim(self, scene: Scene, tile: Tile) -> Aim:
+        if self.errand:
+            return Aim("home", {}, self.home.doorstep)
+        if self.blue:
+            return AT_RANDOM
+        scatter = ELROY if self.elroy else AT_CORNER
+        rule = self.personality.chase if scene.mode == "chase" else scatter
+        return rule.aim(scene, tile, scene.maze.corners[self.corner])
+
+    def approach(
+        self, scene: Scene, tile: Tile, heading: Direction | None, *, early: bool = False
+    ) -> Approach:
+        return Approach(scene, self.name, self.mode(scene.mode), tile, heading, early)
+
+    def move(self, scene: Scene, speed: int, events: list[Event]) -> None:
+        """Move for one frame, and add any decisions to `events`."""
+        maze = scene.maze
+        self._begin_frame(speed)
+        if self.errand:
+            self._run_errand(scene, speed, events)
+        elif left_over := self._run_to(maze, UNITS_PER_TILE, speed):
+            here = self.approach(scene, self.tile(maze), self.heading)
+            way = self._turn_back(here, events) or self.next_turn or self._steer(here, events)
+            self.next_turn = None
+            if way:
                 self._go(maze, way, left_over)
-                return None
-        decision = choose_turn(self.name, tile, self.heading, self.aim(sight), sight)
-        if decision:
-            self._go(maze, decision.chosen, left_over)
-        return decision
+                if self.looks_ahead and (ahead := maze.neighbour(here.tile, way)):
+                    there = self.approach(scene, ahead, way, early=True)
+                    self.next_turn = self._steer(there, events)
+
+    def _steer(self, approach: Approach, events: list[Event]) -> Direction | None:
+        if way := approach.only_way():
+            return way
+        if decision := approach.choose(self.aim(approach.scene, approach.tile)):
+            events.append(decision)
+        return decision.chosen if decision else None
+
+    def _turn_back(self, here: Approach, events: list[Event]) -> Direction | None:
+        asked, self.turning_back = self.turning_back, False
+        if not (asked and here.heading):
+            return None
+        maze, back = here.scene.maze, here.heading.opposite
+        behind = maze.neighbour(here.tile, back)
+        if not behind or maze.leads_inward(here.tile, behind):
+            return None
+        events.append(here.obey(TURN_BACK, back, "reversal"))
+        return back
+
+    def _run_errand(self, scene: Scene, speed: int, events: list[Event]) -> None:
+        if self.errand == "waiting":
+            return
+        maze = scene.maze
+        left_over = self._run_to(maze, HALF_TILE, speed)
+        while left_over and self.route:
+            way, self.route = self.route[0], self.route[1:]
+            if self.errand == "eyes" and self._has_a_choice(maze, way):
+                here = self.approach(scene, self.tile(maze), self.heading)
+                events.append(here.obey(self.aim(scene, here.tile), way, "home"))
+            step = min(left_over, HALF_TILE)
+            self._go(maze, way, step)
+            left_over -= step
+        if not self.route and not self._distance_to(HALF_TILE):
+            self._arrive()
+
+    def _has_a_choice(self, maze: Maze, way: Direction) -> bool:
+        """Inside the house, its path is fixed."""
+        tile = self.tile(maze)
+        if not (self.at_centre and maze.pacman_can_reach(tile)):
+            return False
+        return list(ways_on(maze, tile, self.heading)) != [way]
+
+    def _arrive(self) -> None:
+        if self.errand == "leaving":
+            if not self.at_centre and self.heading and self.heading.dy:
+                self.heading = Direction.RIGHT if self.turning_back else Direction.LEFT
+            self.roam()
+        elif self.rest > 1:
+            self.rest -= 1
+        elif self.home.way_out:
+            self.blue = False
+            self.leave()
+        else:
+            self.roam()
+            self.heading = None if self.at_centre else self.heading

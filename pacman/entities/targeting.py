@@ -1,34 +1,76 @@
-"""Where a ghost wants to go. Each rule is a strategy that also says what it looked at."""
+"""Where a ghost wants to go. Each rule is a strategy, and whatever it reads is noted."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pacman.bus.events import Mode
-from pacman.core import Corner, Maze, Tile
+from pacman.core import Direction, Maze, Rng, Tile
+from pacman.entities.actor import Actor
+
+Fact = TypeVar("Fact")
 
 
-class Sight(NamedTuple):
+class Scene(NamedTuple):
     """What the ghosts know on one frame."""
 
     frame: int
     maze: Maze
-    mode: Mode
+    mode: Mode  # by the mode clock: scatter or chase
     pacman_tile: Tile
+    pacman_heading: Direction
+    blinky: Actor | None
+    rng: Rng
+
+
+class Sight:
+    """What a target rule may read. The log gets all that it does read, as `inputs`."""
+
+    def __init__(self, scene: Scene, tile: Tile, corner: Tile, inputs: dict[str, object]) -> None:
+        self.tile = tile  # where the ghost will turn; the log has it anyway
+        self._scene = scene
+        self._corner = corner
+        self._inputs = inputs
+
+    @property
+    def pacman_tile(self) -> Tile:
+        return self._note("pacman_tile", self._scene.pacman_tile)
+
+    @property
+    def pacman_heading(self) -> Direction:
+        return self._note("pacman_heading", self._scene.pacman_heading)
+
+    @property
+    def blinky_tile(self) -> Tile:
+        """With no Blinky in the maze, the ghost's own."""
+        blinky = self._scene.blinky
+        return self._note("blinky_tile", blinky.tile(self._scene.maze) if blinky else self.tile)
+
+    @property
+    def corner(self) -> Tile:
+        return self._note("corner", self._corner)
+
+    def _note(self, name: str, fact: Fact) -> Fact:
+        self._inputs[name] = fact
+        return fact
 
 
 class Aim(NamedTuple):
     rule: str
     inputs: Mapping[str, object]
-    target: Tile
+    target: Tile | None
+    words: str | None = None
 
 
-TargetRule = Callable[[Sight, Corner], Aim]
+class TargetRule(NamedTuple):
+    name: str
+    target: Callable[[Sight], Tile]
+    words: str | None = None  # for a rule that `explain` cannot know
+
+    def aim(self, scene: Scene, tile: Tile, corner: Tile) -> Aim:
+        inputs: dict[str, object] = {}
+        return Aim(self.name, inputs, self.target(Sight(scene, tile, corner, inputs)), self.words)
 
 
-def at_pacman(sight: Sight, corner: Corner) -> Aim:
-    return Aim("pacman", {"pacman_tile": sight.pacman_tile}, sight.pacman_tile)
-
-
-def at_corner(sight: Sight, corner: Corner) -> Aim:
-    tile = sight.maze.corners[corner]
-    return Aim("corner", {"corner": tile}, tile)
+AT_PACMAN = TargetRule("pacman", lambda sight: sight.pacman_tile)
+AT_CORNER = TargetRule("corner", lambda sight: sight.corner)
+ELROY = AT_PACMAN._replace(name="elroy")

@@ -1,6 +1,6 @@
 """From the characters of a map to entities."""
 
 from pacman.factories.board import Board, build_board
-from pacman.factories.registry import Registry, course_registry
+from pacman.factories.registry import Cast, Registry, registry_of
 
-__all__ = ["Board", "Registry", "build_board", "course_registry"]
+__all__ = ["Board", "Cast", "Registry", "build_board", "registry_of"]

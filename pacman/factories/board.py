@@ -1,8 +1,10 @@
+from collections import Counter
 from dataclasses import dataclass
 from typing import TypeVar
 
 from pacman.core import Area, Maze, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
+from pacman.entities.personalities import NAMELESS
 from pacman.factories.registry import Registry
 from pacman.settings.map_file import MapFile
 
@@ -29,7 +31,8 @@ def build_board(map_file: MapFile, registry: Registry, rng: Rng) -> Board:
         return [entity for entity in entities if isinstance(entity, kind)]
 
     pacman = _the_pacman(map_file, every(PacMan))
-    ghosts = every(Ghost)
+    ghosts = sorted(every(Ghost), key=lambda ghost: (ghost.start.y, ghost.start.x))
+    _number(ghosts)
     if len(ghosts) > MAX_GHOSTS:
         raise map_file.error(
             f"the map has {len(ghosts)} ghosts; the limit is {MAX_GHOSTS}", ghosts[MAX_GHOSTS].start
@@ -45,6 +48,15 @@ def build_board(map_file: MapFile, registry: Registry, rng: Rng) -> Board:
     pellets = {pellet.start: pellet for pellet in every(Pellet)}
     _check_pellets(map_file, maze, list(pellets))
     return Board(maze, pellets, pacman, tuple(ghosts))
+
+
+def _number(ghosts: list[Ghost]) -> None:
+    """ghost-1, ghost-2; but blinky, blinky-2."""
+    seen = Counter[str]()
+    for ghost in ghosts:
+        seen[ghost.name] += 1
+        if seen[ghost.name] > 1 or ghost.personality is NAMELESS:
+            ghost.name += f"-{seen[ghost.name]}"
 
 
 def _the_pacman(map_file: MapFile, found: list[PacMan]) -> PacMan:

@@ -1,13 +1,12 @@
 """One creator for each kind of entity."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pacman.core import Corner, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
-from pacman.entities.targeting import at_corner, at_pacman
-
-PELLET_POINTS = 100
+from pacman.entities.entity import PelletKind
+from pacman.entities.personalities import Personality
 
 
 class Creator(ABC):
@@ -31,19 +30,29 @@ class DoorCreator(Creator):
 
 
 class PelletCreator(Creator):
-    def __init__(self, *, power: bool = False) -> None:
-        self._power = power
+    def __init__(self, kind: PelletKind) -> None:
+        self._kind = kind
 
     def create(self, tile: Tile, number: int, rng: Rng) -> Pellet:
-        return Pellet(tile, PELLET_POINTS, self._power)
+        return Pellet(tile, self._kind)
 
 
 class PacManCreator(Creator):
+    def __init__(self, kind: type[PacMan]) -> None:
+        self._kind = kind
+
     def create(self, tile: Tile, number: int, rng: Rng) -> PacMan:
-        return PacMan(tile)
+        return self._kind(tile)
 
 
 class GhostCreator(Creator):
+    """Its ghosts take the personalities in turn."""
+
+    def __init__(self, personalities: Sequence[Personality], *, look_ahead: bool) -> None:
+        self._personalities = personalities
+        self._look_ahead = look_ahead
+
     def create(self, tile: Tile, number: int, rng: Rng) -> Ghost:
-        corner = list(Corner)[rng.below(len(Corner))]
-        return Ghost(tile, f"ghost-{number}", corner, {"scatter": at_corner, "chase": at_pacman})
+        personality = self._personalities[(number - 1) % len(self._personalities)]
+        corner = personality.corner or list(Corner)[rng.below(len(Corner))]
+        return Ghost(tile, personality, corner, looks_ahead=self._look_ahead)

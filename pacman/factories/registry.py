@@ -1,5 +1,10 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from pacman.core import Rng, Tile
-from pacman.entities import Entity
+from pacman.entities import Entity, PacMan
+from pacman.entities.entity import PelletKind
+from pacman.entities.personalities import Personality
 from pacman.factories.creators import (
     Creator,
     DoorCreator,
@@ -10,7 +15,21 @@ from pacman.factories.creators import (
 )
 from pacman.settings.map_file import COURSE, LAYOUT, Legend, MapFile, MapFormat
 
-NAMED_GHOSTS = "bsic"
+NAMED_GHOSTS = "bsic"  # Blinky, Pinky, Inky, Clyde
+POWER_PELLETS = "zo"
+TAKEN_CHARACTERS = "01234567%#-.pg" + POWER_PELLETS + NAMED_GHOSTS
+
+
+@dataclass(frozen=True)
+class Cast:
+    """What a rule set makes of a map's characters."""
+
+    pellet: PelletKind
+    power_pellet: PelletKind
+    pacman: type[PacMan]
+    unnamed_ghosts: tuple[Personality, ...]  # taken in turn
+    named_ghosts: tuple[Personality, ...]  # with none, names count for nothing
+    ghosts_look_ahead: bool
 
 
 class Registry:
@@ -39,12 +58,22 @@ class Registry:
         ]
 
 
-def course_registry() -> Registry:
-    registry = Registry()
+def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Registry:
+    """`mods` are by their character, which is the same in both formats."""
+
+    def ghosts(*personalities: Personality) -> GhostCreator:
+        return GhostCreator(personalities, look_ahead=cast.ghosts_look_ahead)
+
+    registry, unnamed = Registry(), ghosts(*cast.unnamed_ghosts)
     registry.register(WallCreator(), course="123456", layout="%#")
     registry.register(DoorCreator(), course="-", layout="-")
-    registry.register(PelletCreator(), course="7", layout=".")
-    registry.register(PelletCreator(power=True), course="z", layout="o")
-    registry.register(PacManCreator(), course="p", layout="P")
-    registry.register(GhostCreator(), course="g" + NAMED_GHOSTS, layout="G1234")
+    registry.register(PelletCreator(cast.pellet), course="7", layout=".")
+    registry.register(PelletCreator(cast.power_pellet), course="z", layout="o")
+    registry.register(PacManCreator(cast.pacman), course="p", layout="P")
+    registry.register(unnamed, course="g" + NAMED_GHOSTS, layout="G1234")
+    for character, personality in zip(NAMED_GHOSTS, cast.named_ghosts, strict=False):
+        registry.register(ghosts(personality), course=character, layout="")
+    for character, kind in mods.items():
+        creator = PelletCreator(kind) if isinstance(kind, PelletKind) else ghosts(kind)
+        registry.register(creator, course=character, layout=character)
     return registry

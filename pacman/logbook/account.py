@@ -16,7 +16,10 @@ STOPS = {
     "error": "The program failed; the log's last line has the details.",
 }
 OUTCOMES = {"won": "You win!", "lost": "Game over."}
-_TOLD = {"level_started", "mode_changed", "life_lost", "level_cleared", "game_over", "stopped"}
+_TOLD = {
+    *("level_started", "mode_changed", "life_lost", "level_cleared", "game_over", "stopped"),
+    *("ghost_eaten", "ghost_released", "elroy_changed", "fruit_eaten"),
+}
 
 
 class Account:
@@ -72,6 +75,14 @@ class Account:
                 self.deaths += 1
                 where = frame_of({**frame_line, "lives": line["lives"]}, self._log)
                 return wording.death(self.deaths, line["ghost"], where)
+            case "ghost_eaten" | "fruit_eaten":
+                meal = line["ghost"] if "ghost" in line else f"the {line['fruit']}"
+                return f"Pac-Man eats {meal}, for {line['points']}."
+            case "ghost_released":
+                why = wording.RELEASES.get(line["reason"], "{reason}").format_map(line)
+                return f"{line['ghost']} leaves the house: {why}."
+            case "elroy_changed":
+                return f"{line['ghost']} speeds up, as Cruise Elroy {line['stage']}."
             case "level_cleared":
                 return f"Level {line['level_no']} is cleared."
             case "game_over":

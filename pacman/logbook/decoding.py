@@ -9,7 +9,7 @@ from pacman.bus.events import GhostDecided, Option
 from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
 from pacman.core import Direction, Tile
-from pacman.games.maze.events import GhostPose, MazeFrame, PacManPose
+from pacman.games.maze.events import FruitPose, GhostPose, MazeFrame, PacManPose
 from pacman.logbook.reader import Line, LogReader
 from pacman.settings import InputError
 
@@ -61,11 +61,14 @@ def decision_of(line: Line, log: LogReader) -> GhostDecided:
             options=tuple(map(_option, line["options"])),
             chosen=Direction(line["chosen"]),
             reason=_text(line["reason"]),
+            early=bool(line.get("early")) or None,
+            words=_text(line["words"]) if "words" in line else None,
         )
 
 
 def frame_of(line: Line, log: LogReader) -> MazeFrame:
     with reading(line, log):
+        fruit = line.get("fruit")
         return MazeFrame(
             frame=line["frame"],
             phase=_text(line["phase"]),
@@ -77,6 +80,7 @@ def frame_of(line: Line, log: LogReader) -> MazeFrame:
                 GhostPose(_text(g["id"]), _pos(g["pos"]), _heading(g["heading"]), _text(g["mode"]))
                 for g in line["ghosts"]
             ),
+            fruit=FruitPose(_text(fruit["name"]), _pos(fruit["pos"])) if fruit else None,
         )
 
 

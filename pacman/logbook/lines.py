@@ -22,7 +22,8 @@ RULE_EVENTS = frozenset(
     {
         *("frame", "level_started", "phase_changed", "mode_changed", "ghost_decided"),
         *("pellet_eaten", "score_changed", "life_lost", "lives_changed", "level_cleared"),
-        "game_over",
+        *("game_over", "ghost_eaten", "ghost_revived", "ghost_released", "elroy_changed"),
+        *("fruit_appeared", "fruit_eaten", "fruit_vanished"),
     }
 )
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pacman.core import Area, Tile
 from pacman.logbook.decoding import DAMAGE, damaged
 from pacman.logbook.reader import Line, LogReader
-from pacman.logbook.wording import place
+from pacman.logbook.target_words import place
 
 # A small loop, for long. Circling a block in its corner is what scatter is for.
 MOST_TILES = 12
 LEAST_LAPS = 3
-LEAST_FRAMES = 150
+LEAST_SECONDS = 5.1
 
 LOOPS_KEPT = 4
 
@@ -40,11 +40,12 @@ class Loop(NamedTuple):
 class LoopFinder:
     """Follows each ghost from tile to tile. It keeps only the longest loops that it finds."""
 
-    def __init__(self, log: LogReader, top_speed: float) -> None:
+    def __init__(self, log: LogReader, top_speed: float, frame_seconds: float) -> None:
         self.count = 0
         # Half a tile between looks misses no tile, and spares most frames.
         self.stride = max(1, int(0.5 / top_speed)) if top_speed else 1000
         self._log = log
+        self._least_frames = round(LEAST_SECONDS / frame_seconds)
         self._tracks: dict[str, _Track] = {}
         self._longest: list[Loop] = []
 
@@ -56,7 +57,8 @@ class LoopFinder:
                 return
             for ghost in frame_line["ghosts"]:
                 name, (x, y) = ghost["id"], ghost["pos"]
-                track = self._tracks.get(name) or self._tracks.setdefault(name, _Track(name))
+                if not (track := self._tracks.get(name)):
+                    track = self._tracks[name] = _Track(name, self._least_frames)
                 tile = round(x), round(y)
                 if tile != track.tile and (loop := track.enter(tile, frame_line["frame"])):
                     self._keep(loop)
@@ -82,7 +84,8 @@ class LoopFinder:
 class _Track:
     """One ghost's last tiles. It is looping while each is the one of `period` tiles before."""
 
-    def __init__(self, ghost: object) -> None:
+    def __init__(self, ghost: object, least_frames: int) -> None:
+        self._least_frames = least_frames
         self.tile: tuple[int, int] | None = None
         self._ghost = str(ghost)
         self._tiles: deque[tuple[int, int]] = deque(maxlen=MOST_TILES)  # the latest first
@@ -107,7 +110,7 @@ class _Track:
         if not self._period:
             return None
         laps, frames = 1 + self._repeats // self._period, self._frames[0] - self._first_frame
-        if laps < LEAST_LAPS or frames < LEAST_FRAMES:
+        if laps < LEAST_LAPS or frames < self._least_frames:
             return None
         tiles = tuple(Tile(*tile) for tile in self._tiles)[: self._period]
         return Loop(frames, self._first_frame, self._ghost, laps, tiles)

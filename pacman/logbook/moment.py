@@ -10,7 +10,7 @@ from pacman.logbook.decoding import DAMAGE, damaged, reading, tile_of
 from pacman.logbook.loops import LoopFinder
 from pacman.logbook.reader import Line, LogReader
 
-TRAIL_FRAMES = 120
+TRAIL_SECONDS = 4.08
 
 
 class Turn(NamedTuple):
@@ -25,12 +25,13 @@ class Turn(NamedTuple):
 @dataclass
 class Moment:
     turns: dict[str, deque[Turn]]  # each ghost's latest
-    trail: deque[Line] = field(default_factory=lambda: deque(maxlen=TRAIL_FRAMES))  # frame lines
+    trail: deque[Line]  # frame lines
     eaten: list[Line] = field(default_factory=list)  # on this level
     deaths: int = 0
     catcher: str | None = None  # the ghost that caught him on this very frame
     last_key: Line | None = None
     restart: int = 0  # the last frame of the life or level before this one
+    restarting: bool = False  # on the next frame
 
     @property
     def frame(self) -> int:
@@ -61,20 +62,23 @@ def find_moment(
     loops: LoopFinder,
     *,
     ghosts: Iterable[str],
+    frame_seconds: float,
     turns_kept: int,
     frame: int | None = None,
     death: int | None = None,
 ) -> Moment:
     """Reads as far as `frame`, or the `death`th death, or else the end."""
-    moment = Moment({ghost: deque(maxlen=turns_kept) for ghost in ghosts})
+    trail: deque[Line] = deque(maxlen=round(TRAIL_SECONDS / frame_seconds))
+    moment = Moment({ghost: deque(maxlen=turns_kept) for ghost in ghosts}, trail)
     waiting: list[Line] = []  # they count once their frame is whole
-    stride, trail = loops.stride, moment.trail
+    stride = loops.stride
     for line in lines:
         if line["event"] != "frame":
             waiting.append(line)
             continue
-        if moment.catcher:
-            moment.restart, moment.catcher = moment.frame, None
+        moment.catcher = None
+        if moment.restarting:
+            moment.restart, moment.restarting = moment.frame, False
         trail.append(line)
         if waiting:
             _take_in(waiting, line, moment, log)
@@ -106,6 +110,8 @@ def _take_in(lines: list[Line], frame_line: Line, moment: Moment, log: LogReader
                 moment.last_key = line
             elif event == "life_lost":
                 moment.deaths, moment.catcher = moment.deaths + 1, _ghost_of(line, moment)
+            elif event == "phase_changed":
+                moment.restarting = line["phase"] == "ready"
             elif event == "level_started":
                 moment.eaten, moment.restart = [], line["frame"] - 1
         except DAMAGE as error:

@@ -3,6 +3,7 @@ from typing import NamedTuple
 from pacman.bus import Event, EventBus, GameOver, GhostDecided, LevelCleared, LifeLost
 from pacman.bus.cues import ControlsChanged, Cue, Jumped, ReplayOpened
 from pacman.commands.replay import ReplayCommand
+from pacman.games.maze.events import FruitEaten, GhostEaten
 from pacman.games.maze.state import Snapshot
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
@@ -10,15 +11,15 @@ from pacman.runtime.recording import Recording
 
 CHECKPOINT_FRAMES = 500  # the most that a seek has to play
 TOP_SPEED = 16
-RUN_UP_FRAMES = 90  # three seconds before a death
+RUN_UP_SECONDS = 3.05  # before a death
 
-# What views need after a jump that a keyframe does not tell them: each ghost's last decision.
-Memory = dict[str, GhostDecided]
+# What a keyframe does not tell views after a jump: the last decisions, and the last points won.
+Memory = dict[tuple[type, str], Event]
 
 
 class Checkpoint(NamedTuple):
     snapshot: Snapshot
-    decisions: Memory
+    memory: Memory
 
 
 class Playback:
@@ -30,7 +31,9 @@ class Playback:
         self._recording = recording
         self._bus = bus
         self._game = recording.new_game()
-        self._decisions: Memory = {}
+        self.frame_seconds = self._game.frame_seconds
+        self.run_up_frames = round(RUN_UP_SECONDS / self.frame_seconds)
+        self._memory: Memory = {}
         self._checkpoints = [Checkpoint(self._game.snapshot(), {})]
         self._ending: list[GameOver] = []
         self.outline = self._survey()
@@ -49,11 +52,13 @@ class Playback:
         self._destination = min(max(frame, 1), self.outline.last_frame)
 
     def seek_death(self, forward: bool) -> None:
-        run_ups = [death - RUN_UP_FRAMES for death in self.outline.deaths]
+        run_ups = [death - self.run_up_frames for death in self.outline.deaths]
         if forward:
             found = [frame for frame in run_ups if frame > self.frame][:1]
         else:  # just after one run-up begins, "back" means the one before
-            found = [frame for frame in run_ups if frame < self.frame - RUN_UP_FRAMES // 6][-1:]
+            found = [frame for frame in run_ups if frame < self.frame - self.run_up_frames // 6][
+                -1:
+            ]
         if found:
             self.seek(found[0])
 
@@ -101,7 +106,7 @@ class Playback:
             cleared += [event.frame for event in events if isinstance(event, LevelCleared)]
             self._ending = [event for event in events if isinstance(event, GameOver)]
             if self._game.frame % CHECKPOINT_FRAMES == 0:
-                self._checkpoints.append(Checkpoint(self._game.snapshot(), dict(self._decisions)))
+                self._checkpoints.append(Checkpoint(self._game.snapshot(), dict(self._memory)))
         if not self._game.frame:
             raise self._recording.log.error("the game stopped before its first frame")
         return ReplayOpened(self._game.frame, tuple(deaths), tuple(cleared))
@@ -112,18 +117,20 @@ class Playback:
         return events
 
     def _jump(self, frame: int) -> list[Event | Cue]:
-        snapshot, decisions = self._checkpoints[frame // CHECKPOINT_FRAMES]
+        snapshot, memory = self._checkpoints[frame // CHECKPOINT_FRAMES]
         self._game.restore(snapshot)
-        self._decisions = dict(decisions)
+        self._memory = dict(memory)
         while self._game.frame < frame:
             self._advance()
         ending = self._ending if frame == self.outline.last_frame else []
-        return [Jumped(), self._game.keyframe(), *self._decisions.values(), *ending]
+        return [Jumped(), self._game.keyframe(), *self._memory.values(), *ending]
 
     def _remember(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, GhostDecided):
-                self._decisions[event.ghost] = event
+            if isinstance(event, GhostDecided | GhostEaten):
+                self._memory[type(event), event.ghost] = event
+            elif isinstance(event, FruitEaten):
+                self._memory[FruitEaten, ""] = event
 
     def _show_insight(self) -> None:
         if self.controls.overlay and self._shown is not None:

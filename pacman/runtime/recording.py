@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pacman.bus import Event
 from pacman.commands.command import GameCommand
+from pacman.factories.mods import Mods
 from pacman.games.maze.game import MazeGame
 from pacman.games.maze.replaying import game_from_header
 from pacman.logbook.decoding import game_command_of
@@ -13,15 +14,15 @@ from pacman.runtime.take_over import Past
 from pacman.settings import InputError
 
 
-def game_of(log: LogReader) -> MazeGame:
+def game_of(log: LogReader, mods: Mods | None = None) -> MazeGame:
     """The log's game, before its first frame."""
-    return game_from_header(log.header, log.name)
+    return game_from_header(log.header, log.name, mods)
 
 
 def play_frame(game: MazeGame, commands: list[GameCommand], log: LogReader) -> list[Event]:
     try:
         return game.step(commands)
-    except InputError as problem:  # a set-up that does not fit the map
+    except InputError as problem:  # a set-up that does not fit the map, or a mod
         raise log.error(str(problem), f"frame {game.frame}") from None
 
 
@@ -31,9 +32,10 @@ class Recording:
     commands: dict[int, list[GameCommand]]
     last_frame: int
     digest: object  # None if the log has no `stopped` line
+    mods: Mods | None
 
     @classmethod
-    def read(cls, log: LogReader) -> "Recording":
+    def read(cls, log: LogReader, mods: Mods | None = None) -> "Recording":
         game_of(log)  # a bad header fails before a long read
         commands: dict[int, list[GameCommand]] = {}
         digest = None
@@ -42,10 +44,10 @@ class Recording:
                 commands.setdefault(line["frame"], []).append(command)
             elif line["event"] == "stopped":
                 digest = line.get("digest")
-        return cls(log, commands, log.last_frame, digest)
+        return cls(log, commands, log.last_frame, digest, mods)
 
     def new_game(self) -> MazeGame:
-        return game_of(self.log)
+        return game_of(self.log, self.mods)
 
     def play_frame(self, game: MazeGame) -> list[Event]:
         return play_frame(game, self.commands.get(game.frame + 1, []), self.log)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from pacman.factories.mods import Mods
 from pacman.games.maze.game import MazeGame
 from pacman.logbook.decoding import game_command_of
 from pacman.logbook.lines import RULE_EVENTS, as_read_back
@@ -49,13 +50,12 @@ def rerun(log: LogReader, game: MazeGame) -> Iterator[Rerun]:
         yield Rerun(frame, recorded, play(recorded) if playable else [])
 
 
-def whole_lines(log: LogReader) -> Iterator[Line]:
+def whole_lines(log: LogReader, mods: Mods | None) -> Iterator[Line]:
     """The log's own lines. For an extract, those that the whole log had."""
-    return _filled_in(log) if log.is_extract else iter(log)
+    return _filled_in(log, game_of(log, mods)) if log.is_extract else iter(log)
 
 
-def _filled_in(log: LogReader) -> Iterator[Line]:
-    game = game_of(log)
+def _filled_in(log: LogReader, game: MazeGame) -> Iterator[Line]:
     for _, recorded, replayed in rerun(log, game):
         yield from (line for line in recorded if line["event"] == "command")
         yield from replayed
@@ -65,8 +65,8 @@ def _filled_in(log: LogReader) -> Iterator[Line]:
                 yield line
 
 
-def verify(log: LogReader) -> Verdict:
-    game = game_of(log)
+def verify(log: LogReader, mods: Mods | None) -> Verdict:
+    game = game_of(log, mods)
     compared, digest_compared = 0, False
     missing: Difference | None = None  # no fault if the log was cut off in that very frame
     for frame, lines, replayed in rerun(log, game):

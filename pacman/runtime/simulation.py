@@ -1,6 +1,5 @@
 import asyncio
 import traceback
-from dataclasses import asdict
 
 from pacman.bus import CommandApplied, Event, EventBus, Stopped
 from pacman.bus.cues import ControlsChanged
@@ -111,4 +110,4 @@ class Simulation:
             self._announce(command, self._game.frame)
 
     def _announce(self, command: Command, frame: int) -> None:
-        self._bus.publish(CommandApplied(command.name, asdict(command), frame=frame))
+        self._bus.publish(CommandApplied(command.name, command.arguments(), frame=frame))

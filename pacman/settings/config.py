@@ -10,8 +10,10 @@ from dataclasses_json import DataClassJsonMixin, LetterCase, config
 from pacman.core import UNITS_PER_TILE
 
 CONFIG_FORMAT = 1
-FRAME_SECONDS = 0.034
+COURSE_FRAME = Fraction("0.034")  # seconds
+ARCADE_FRAME = Fraction(1, 60)
 PIXELS_PER_TILE = 16
+MAX_LEVEL_NO = 999_999
 
 
 def _key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
@@ -22,6 +24,8 @@ def _key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
 # One tile a frame is the most that movement and eating can follow.
 _GHOST_SPEED = _key(most=PIXELS_PER_TILE)
 _PACMAN_SPEED = _key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE)
+# A cut corner is in its tile for half a tile's travel, and he must not skip its pellet.
+_CORNERING_SPEED = _key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE / 2)
 
 
 @dataclass(frozen=True)
@@ -44,27 +48,57 @@ class ModeLengths(DataClassJsonMixin):
 
 @dataclass(frozen=True, kw_only=True)
 class LevelConfig(DataClassJsonMixin):
-    level_no: int | None = field(default=None, metadata=_key(most=999_999))
+    level_no: int | None = field(default=None, metadata=_key(most=MAX_LEVEL_NO))
     pacman_speed: float = field(metadata=_PACMAN_SPEED)
     ghost_speed: GhostSpeeds = field(metadata=_key())
     mode_lengths: ModeLengths = field(metadata=_key())
 
 
+@dataclass(frozen=True)
+class SomeGhostSpeeds(DataClassJsonMixin):
+    chase: float | None = field(default=None, metadata=_GHOST_SPEED)
+    scatter: float | None = field(default=None, metadata=_GHOST_SPEED)
+    frightened: float | None = field(default=None, metadata=_GHOST_SPEED)
+
+
+@dataclass(frozen=True)
+class SomeModeLengths(DataClassJsonMixin):
+    chase: float | None = field(default=None, metadata=_key())
+    scatter: float | None = field(default=None, metadata=_key())
+    frightened: float | None = field(default=None, metadata=_key())
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArcadeConfig(DataClassJsonMixin):
+    # What a map cannot say.
+    no_up: list[tuple[int, int]] | None = field(default=None, metadata=_key())
+    fruit_at: tuple[float, float] | None = field(default=None, metadata=_key())
+    shift_starts: bool | None = field(default=None, metadata=_key())
+    # In place of what the level table says.
+    first_level: int | None = field(default=None, metadata=_key(1, MAX_LEVEL_NO))
+    last_level: int | None = field(default=None, metadata=_key(1, MAX_LEVEL_NO))
+    pacman_speed: float | None = field(default=None, metadata=_CORNERING_SPEED)
+    ghost_speed: SomeGhostSpeeds | None = field(default=None, metadata=_key())
+    mode_lengths: SomeModeLengths | None = field(default=None, metadata=_key())
+
+
 @dataclass(frozen=True, kw_only=True)
 class Config(DataClassJsonMixin):
     format: int = field(default=CONFIG_FORMAT, metadata=_key(least=1))
+    rules: str | None = field(default=None, metadata=_key())
     map: str = field(metadata=_key())
     num_lives: int = field(metadata=_key(1, 99))
-    levels: list[LevelConfig] = field(metadata=_key(1, 1000))
+    levels: list[LevelConfig] | None = field(default=None, metadata=_key(1, 1000))
+    arcade: ArcadeConfig | None = field(default=None, metadata=_key())
 
 
-def to_frames(seconds: float) -> int:
-    return _round_half_up(Fraction(str(seconds)) / Fraction(str(FRAME_SECONDS)))
+def to_frames(seconds: float | Fraction, frame: Fraction) -> int:
+    return round_half_up(Fraction(str(seconds)) / frame)
 
 
 def to_units(pixels: float) -> int:
-    return _round_half_up(Fraction(str(pixels)) * UNITS_PER_TILE / PIXELS_PER_TILE)
+    return round_half_up(Fraction(str(pixels)) * UNITS_PER_TILE / PIXELS_PER_TILE)
 
 
-def _round_half_up(number: Fraction) -> int:
+def round_half_up(number: Fraction) -> int:
     return math.floor(number + Fraction(1, 2))

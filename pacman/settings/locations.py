@@ -8,8 +8,8 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _BUNDLED = _PACKAGE / "bundled"  # a wheel's copy of config/
 
 
-def default_config() -> Path:
-    return (_BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent / "config") / "config.json"
+def bundled(name: str) -> Path:
+    return (_BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent / "config") / name
 
 
 def log_folder() -> Path:

@@ -2,13 +2,14 @@
 
 import json
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import MISSING, Field, fields, is_dataclass
 from difflib import get_close_matches
 from types import UnionType
 from typing import Any, get_args, get_origin
 
 from pacman.settings.json_text import JsonObject
+from pacman.settings.map_file import MAX_SIDE
 from pacman.settings.problems import Report, shorten
 
 Range = tuple[float, float]
@@ -24,8 +25,13 @@ def keys_of(schema: Any) -> dict[str, Field[Any]]:
     }
 
 
-def clean_object(schema: Any, value: object, report: Report, path: str = "") -> dict[str, Any]:
-    """`value` with the dataclass's own spelling of keys and types, and nothing unknown."""
+def clean_object(
+    schema: Any, value: object, report: Report, path: str = "", needed: Container[str] = ()
+) -> dict[str, Any]:
+    """`value` with the dataclass's own spelling of keys and types, and nothing unknown.
+
+    Keys that are `needed` must be given, although the dataclass has a default for them.
+    """
     known = keys_of(schema)
     if not isinstance(value, Mapping):
         raise report.error(f"expected {{...}} with {', '.join(known)}, found {_show(value)}", path)
@@ -46,7 +52,7 @@ def clean_object(schema: Any, value: object, report: Report, path: str = "") -> 
 
     cleaned = {}
     for key, field in known.items():
-        place, required = _join(path, key), field.default is MISSING
+        place, required = _join(path, key), field.default is MISSING or key in needed
         if required and key not in given:
             typo = _nearest(key, unknown, SURELY_MISSPELT)
             hint = f"is '{shorten(typo)}' a misspelling of it?" if typo else "add it"
@@ -63,6 +69,12 @@ def _clean(kind: Any, limits: Range, value: object, report: Report, path: str) -
         return clean_object(kind, value, report, path)
     if get_origin(kind) is list:
         return _clean_list(get_args(kind)[0], limits, value, report, path)
+    if get_origin(kind) is tuple:
+        return _clean_pair(get_args(kind)[0], value, report, path)
+    if kind is bool:
+        if (word := str(value).strip().lower()) not in ("true", "false"):
+            raise report.error(f"expected true or false, found {_show(value)}", path)
+        return word == "true"
     if kind is str:
         if not isinstance(value, str) or not value.strip():
             raise report.error(f"expected a name in quotes, found {_show(value)}", path)
@@ -72,13 +84,19 @@ def _clean(kind: Any, limits: Range, value: object, report: Report, path: str) -
 
 def _clean_list(kind: Any, limits: Range, value: object, report: Report, path: str) -> list[object]:
     least, most = limits
-    if not isinstance(value, list):
+    if not isinstance(value, list | tuple):
         raise report.error(f"expected a list in [...], found {_show(value)}", path)
     if len(value) < least:
         raise report.error(f"the list needs at least {least:g} entry", path)
     if len(value) > most:
         raise report.error(f"the list has {len(value)} entries; the limit is {most:g}", path)
-    return [clean_object(kind, item, report, f"{path}[{i}]") for i, item in enumerate(value)]
+    return [_clean(kind, limits, item, report, f"{path}[{i}]") for i, item in enumerate(value)]
+
+
+def _clean_pair(kind: Any, value: object, report: Report, path: str) -> list[object]:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise report.error(f"expected a place, as [x, y], found {_show(value)}", path)
+    return [_clean(kind, (0, MAX_SIDE), n, report, f"{path}[{i}]") for i, n in enumerate(value)]
 
 
 def _clean_number(kind: Any, limits: Range, value: object, report: Report, path: str) -> object:

@@ -83,7 +83,7 @@ class Scenario:
     def __str__(self) -> str:
         """The maze as it stands, in the layout format's characters."""
         level, now = self._game.keyframe(), self._game.picture()
-        marks = dict.fromkeys(level.pellets, ".")
+        marks = {tile: "o" if tile in level.special_pellets else "." for tile in level.pellets}
         for mark, pos in [*(("G", ghost.pos) for ghost in now.ghosts), ("P", now.pacman.pos)]:
             marks[level.maze.area.wrap(*map(round, pos))] = mark
         actors = {"Pac-Man": now.pacman} | {ghost.id: ghost for ghost in now.ghosts}

@@ -2,55 +2,40 @@
 
 import json
 import textwrap
-from collections import deque
-from dataclasses import asdict
+from collections.abc import Mapping
+from pathlib import Path
 
-from pacman.bus import GhostDecided, LifeLost, PhaseChanged
-from pacman.commands import Arrange, Move
+from pacman.bus import GhostDecided
 from pacman.games.maze.state import READY_FRAMES
 from pacman.logbook.wording import sentence
 from pacman.runtime.recording import Recording
+from pacman.testing.staging import Staging, stage_death
 
-DECISIONS_TESTED = 3
-FRAMES_WITHOUT_A_DECISION = 60
 INDENT = " " * 8
+WIDTH = 88
 
 
-def source_of_test(recording: Recording, number: int) -> list[str]:
-    """The test starts from the position just before the ghost's last few decisions."""
-    death, decisions, start = _find_death(recording, number)
-    deque(recording.play(recording.new_game()), maxlen=0)  # notes an end that is not the log's
-    game = recording.new_game()
-    deque(recording.play(game, as_far_as=start), maxlen=0)
-    (arrange, waiting_turn), level = game.arrangement(), game.remaining_levels[0]
-    set_up = {
-        "rules": game.header().rules,
-        "skip_ready": True,
-        "lives": game.picture().lives,
-        "pacman_speed": level.pacman_speed,
-        "ghost_speed": level.ghost_speed.to_dict(),
-        "mode_lengths": level.mode_lengths.to_dict(),
-        **{key: value for key, value in asdict(arrange).items() if key != "mode"},
-    }
-    shift = start - READY_FRAMES
-    moves = [(start + 1, waiting_turn)] + [
-        (frame, command)
-        for frame in range(start + 1, death.frame + 1)
-        for command in recording.commands.get(frame, ())
-    ]
-    if keys := [f"{f - shift}:{move.direction}" for f, move in moves if isinstance(move, Move)]:
-        set_up["keys"] = ", ".join(keys)
-
+def source_of_test(recording: Recording, number: int, mods_file: Path | None = None) -> list[str]:
+    header = recording.new_game().header()
+    if header.mods and not mods_file:
+        raise recording.log.error("the test will need this game's mods; name them with --mods")
+    staging = stage_death(recording, number)
+    death, start, arguments = staging.death, staging.start, dict(staging.arguments)
+    if staging.moves:
+        arguments["keys"] = ", ".join(f"{at}:{move.direction}" for at, move in staging.moves)
+    mods = [f'{INDENT}mods=runpy.run_path({json.dumps(str(mods_file))})["mods"],']
+    since = "its start" if start is None else f"its frame {start} on"
     return [
-        f'"""Death {number} of a game with seed {game.seed}, from its frame {start} on."""',
+        f'"""Death {number} of a game with seed {header.seed}, from {since}."""',
         "",
+        *(["import runpy", ""] if header.mods else []),
         "import pytest",
         "",
         "from pacman.bus import GhostDecided, LifeLost",
         "from pacman.testing import scenario",
         "",
         "MAZE = [",
-        *(f"    {json.dumps(row)}," for row in game.header().map),
+        *(f"    {json.dumps(row)}," for row in header.map),
         "]",
         "",
         "",
@@ -58,51 +43,53 @@ def source_of_test(recording: Recording, number: int) -> list[str]:
         f"async def test_{death.ghost.replace('-', '_')}_catches_pacman():",
         "    async with scenario(",
         f"{INDENT}MAZE,",
-        *(line for key, value in set_up.items() for line in _argument(key, value)),
+        *(mods if header.mods else []),
+        *(line for key, value in arguments.items() for line in _item(f"{key}=", value, INDENT)),
         "    ) as game:",
+        *_assertions(staging),
+    ]
+
+
+def _assertions(staging: Staging) -> list[str]:
+    death, frame = staging.death, staging.death.frame - staging.shift
+    if staging.start is None:
+        playing = [f"{INDENT}await game.advance({frame - 1})"]
+        note, turns = [], f"turns[len(turns) - {len(staging.decisions)} :]"
+    else:
+        note = [f"    # The test's frame {READY_FRAMES} is the log's frame {staging.start}."]
+        playing, turns = [], "turns"
+    return [
+        *playing,
         f"{INDENT}death = await game.until(LifeLost)",
         "",
-        f"    # The test's frame {READY_FRAMES} is the log's frame {start}.",
-        f"    assert (death.ghost, death.frame) == {_literal((death.ghost, death.frame - shift))}",
+        *note,
+        f"    assert (death.ghost, death.frame) == {_literal((death.ghost, frame))}",
         "    turns = [turn for turn in game.events(GhostDecided) if turn.ghost == death.ghost]",
-        "    assert [(turn.tile, turn.target, turn.chosen) for turn in turns] == [",
-        *(INDENT + line for decision in decisions for line in _expectation(decision)),
+        f"    assert [(turn.tile, turn.target, turn.chosen) for turn in {turns}] == [",
+        *(INDENT + line for decision in staging.decisions for line in _expectation(decision)),
         "    ]",
     ]
 
 
-def _find_death(recording: Recording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
-    """The death, its ghost's last decisions in that life, and the frame before the first."""
-    decisions: dict[str, deque[GhostDecided]] = {}
-    deaths = earliest = 0
-    game = recording.new_game()
-    for events in recording.play(game):
-        commands = recording.commands.get(game.frame, ())
-        if any(isinstance(command, Arrange) for command in commands):  # start after a set-up
-            decisions, earliest = {}, game.frame
-        for event in events:
-            if isinstance(event, PhaseChanged) and event.phase == "playing":
-                decisions, earliest = {}, event.frame
-            elif isinstance(event, GhostDecided) and event.frame > earliest:
-                decisions.setdefault(event.ghost, deque(maxlen=DECISIONS_TESTED)).append(event)
-            elif isinstance(event, LifeLost) and (deaths := deaths + 1) == number:
-                if earliest == event.frame:
-                    raise recording.log.error(f"death {number} was arranged, and not played")
-                last = list(decisions.get(event.ghost, ()))
-                start = last[0].frame - 1 if last else event.frame - FRAMES_WITHOUT_A_DECISION
-                return event, last, max(start, earliest)
-    raise recording.log.no_such("death", number, deaths)
-
-
-def _argument(key: str, value: object) -> list[str]:
-    line = f"{INDENT}{key}={_literal(value)},"
-    if len(line) > 88 and isinstance(value, str):
-        parts = (f'{INDENT}    "{part} "' for part in textwrap.wrap(value, 72))
-        return [f"{INDENT}{key}=(", *parts, f"{INDENT}),"]
-    if len(line) <= 88 or not isinstance(value, dict):
+def _item(lead: str, value: object, indent: str) -> list[str]:
+    """An argument, or an entry of a dict, on as many lines as it takes."""
+    line, inner = f"{indent}{lead}{_literal(value)},", indent + " " * 4
+    if len(line) <= WIDTH:
         return [line]
-    items = (f"{INDENT}    {_literal(name)}: {_literal(item)}," for name, item in value.items())
-    return [f"{INDENT}{key}={{", *items, f"{INDENT}}},"]
+    if isinstance(value, str):
+        brackets, body = "()", [f'{inner}"{part} "' for part in textwrap.wrap(value, 72)]
+    elif isinstance(value, Mapping):
+        entries = (_item(f"{_literal(key)}: ", item, inner) for key, item in value.items())
+        brackets, body = "{}", [row for entry in entries for row in entry]
+    elif isinstance(value, list):
+        brackets, body = "[]", [inner]
+        for text in map(_literal, value):
+            if body[-1] != inner and len(body[-1]) + len(text) + 1 > WIDTH:
+                body.append(inner)
+            body[-1] += f"{text}, "
+    else:
+        return [line]
+    return [f"{indent}{lead}{brackets[0]}", *map(str.rstrip, body), f"{indent}{brackets[1]},"]
 
 
 def _expectation(decision: GhostDecided) -> list[str]:
@@ -116,8 +103,9 @@ def _literal(value: object) -> str:
     """Python source for plain values, with enums as their text and tiles as pairs."""
     if isinstance(value, str):
         return json.dumps(value)
-    if isinstance(value, tuple):
-        return f"({', '.join(map(_literal, value))})"
-    if isinstance(value, dict):
+    if isinstance(value, tuple | list):
+        items = ", ".join(map(_literal, value))
+        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
+    if isinstance(value, Mapping):
         return f"{{{', '.join(f'{_literal(k)}: {_literal(v)}' for k, v in value.items())}}}"
     return repr(value).removesuffix(".0")

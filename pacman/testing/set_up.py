@@ -1,15 +1,15 @@
 import warnings
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from os import PathLike
 from pathlib import Path
 from typing import Any, cast
 
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bus import EventBus
 from pacman.commands import Arrange
+from pacman.factories.mods import Mods
 from pacman.games.maze.game import MazeGame
-from pacman.games.maze.loading import new_game
+from pacman.games.maze.loading import FilePath
 from pacman.games.maze.state import READY_FRAMES
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
@@ -17,45 +17,33 @@ from pacman.logbook.recorder import Recorder
 from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
 from pacman.runtime.take_over import NO_PAST
-from pacman.settings.config import Config, GhostSpeeds, LevelConfig, ModeLengths
-from pacman.settings.config_file import build_config, find_map, read_config
-from pacman.settings.locations import default_config
-from pacman.settings.problems import InputError, Report
-from pacman.settings.text_file import read_text
+from pacman.settings.problems import InputError
+from pacman.testing.adjusting import Choices
 from pacman.testing.handle import Scenario
-
-FilePath = str | PathLike[str]
-
-COURSE_LEVEL_ONE = Config(
-    map="the maze",
-    num_lives=3,
-    levels=[
-        LevelConfig(
-            pacman_speed=3,
-            ghost_speed=GhostSpeeds(chase=1, scatter=1),
-            mode_lengths=ModeLengths(chase=10, scatter=20),
-        )
-    ],
-)
 
 
 @asynccontextmanager
 async def scenario(
     maze: str | Sequence[str] | None = None,
     *,
-    config: FilePath | None = None,
+    config: FilePath | Mapping[str, Any] | None = None,
     rules: str | None = None,
+    mods: Mods | None = None,
     seed: int | None = None,
     lives: int | None = None,
+    level: int | None = None,
     levels: int | None = None,
     pacman_speed: float | None = None,
     ghost_speed: float | Mapping[str, float] | None = None,
     mode_lengths: Mapping[str, float] | None = None,
+    arcade: Mapping[str, Any] | None = None,
     mode: str | None = None,
     mode_clock: int | None = None,
     positions: Mapping[str, tuple[float, float]] | None = None,
     headings: Mapping[str, str | None] | None = None,
     corners: Mapping[str, str] | None = None,
+    turns: Mapping[str, str] | None = None,
+    eaten: Sequence[tuple[int, int]] | None = None,
     keys: str = "",
     skip_ready: bool = False,
     from_log: FilePath | None = None,
@@ -66,22 +54,22 @@ async def scenario(
     """A game on `maze`, a picture in either map format; or of a `config` file; or `from_log`.
 
     A picture alone plays as the course's first level does; with nothing, it is the bundled game.
-    `lives` to `mode_lengths` replace the config's values, on every level. `mode` to `corners` are
+    `lives` to `arcade` replace the config's values, on every level. `mode` to `eaten` are
     an `Arrange` command for the first frame. A handler's failure is raised from the next `await`,
     or on leaving the block.
     """
-    adjustments = (lives, levels, pacman_speed, ghost_speed, mode_lengths)
+    choices = Choices(
+        maze, config, rules, lives, level, levels, pacman_speed, ghost_speed, mode_lengths, arcade
+    )
     players, past = [parse_keys(keys)], NO_PAST
     if from_log is None:
         if at_frame is not None or recorded_keys:
             raise TypeError("at_frame and recorded_keys go with from_log")
-        maze_game = _new_game(maze, config, rules, seed, lambda c: _adjust(c, *adjustments))
-    elif skip_ready or any(
-        value is not None for value in (maze, config, rules, seed, *adjustments)
-    ):
+        maze_game = _new_game(choices, seed, mods)
+    elif skip_ready or seed is not None or choices != Choices():
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
-        recording = _recording(Path(from_log), at_frame or 0, write_log)
+        recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
         maze_game, past = recording.new_game(), recording.past(at_frame or 0)
         if any(frame <= past.last_frame for frame in players[0].commands):
             raise InputError(f"the log has settled frames 1 to {at_frame}; keys must come later")
@@ -93,6 +81,8 @@ async def scenario(
         positions=positions or {},
         headings=cast(Any, headings or {}),  # it takes their names too
         corners=cast(Any, corners or {}),
+        turns=cast(Any, turns),
+        eaten=eaten,
     )
 
     bus = EventBus.private()
@@ -122,61 +112,20 @@ async def scenario(
         raise log_failures[0]
 
 
-def _new_game(
-    maze: str | Sequence[str] | None,
-    config: FilePath | None,
-    rules: str | None,
-    seed: int | None,
-    adjust: Callable[[Config], Config],
-) -> MazeGame:
-    seed = 1 if seed is None else seed
-    path = default_config() if config is None else Path(config)
-    report = Report(str(path))
-    if maze is None:
-        settings = read_config(path, report)
-        map_path = find_map(settings, path, report)
-        return new_game(adjust(settings), read_text(map_path, "a map"), str(map_path), rules, seed)
-    settings = COURSE_LEVEL_ONE if config is None else read_config(path, report)
-    game = new_game(adjust(settings), maze, "the maze", rules, seed)
-    for warning in game.warnings:  # a slip in the test's own picture
-        warnings.warn(warning, stacklevel=4)
+def _new_game(choices: Choices, seed: int | None, mods: Mods | None) -> MazeGame:
+    sources = choices.sources(mods)
+    game = sources.new_game(1 if seed is None else seed)
+    if choices.maze is not None:  # a slip in the test's own picture
+        for warning in sources.map_file.report.warnings if choices.config else game.warnings:
+            warnings.warn(warning, stacklevel=4)
     return game
 
 
-def _recording(path: Path, frame: int, write_log: FilePath | None) -> Recording:
+def _recording(path: Path, frame: int, write_log: FilePath | None, mods: Mods | None) -> Recording:
     with read_log(path) as log:
-        recording = Recording.read(log)
+        recording = Recording.read(log, mods)
     if not 0 <= frame <= recording.last_frame:
         raise log.no_such("frame", frame, recording.last_frame)
     if write_log is not None and Path(write_log).exists() and path.samefile(write_log):
         raise log.error("write_log would overwrite the log being played; name another file")
     return recording
-
-
-def _adjust(
-    config: Config,
-    lives: int | None,
-    levels: int | None,
-    pacman_speed: float | None,
-    ghost_speed: float | Mapping[str, float] | None,
-    mode_lengths: Mapping[str, float] | None,
-) -> Config:
-    """Goes by way of the file's form, so that a test's values get the checks that a file's do."""
-    data: dict[str, Any] = config.to_dict()
-    if lives is not None:
-        data["numLives"] = lives
-    if levels is not None:  # the last level repeats if there are too few
-        unnumbered = {**data["levels"][-1], "levelNo": None}
-        data["levels"] = [*data["levels"], *(dict(unnumbered) for _ in range(levels))][:levels]
-    if isinstance(ghost_speed, int | float):
-        ghost_speed = {"scatter": ghost_speed, "chase": ghost_speed}
-    for level in data["levels"]:
-        level["ghostSpeed"] = {**level["ghostSpeed"], **(ghost_speed or {})}
-        level["modeLengths"] = {**level["modeLengths"], **(mode_lengths or {})}
-        if pacman_speed is not None:
-            level["pacmanSpeed"] = pacman_speed
-    report = Report("scenario")
-    adjusted = build_config(data, report)
-    if report.warnings:  # a misspelt mode
-        raise InputError(report.warnings[0])
-    return adjusted

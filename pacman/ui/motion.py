@@ -1,8 +1,10 @@
-from pacman.bus import EventBus, GameOver
-from pacman.core import Area, Maze
-from pacman.games.maze.events import GhostPose, LevelStarted, MazeFrame, PacManPose
+from collections.abc import Mapping
 
-Position = tuple[float, float]
+from pacman.bus import EventBus, GameOver
+from pacman.core import Area, Colour, Maze
+from pacman.games.maze.events import GhostPose, LevelStarted, MazeFrame, PacManPose, Position
+from pacman.settings.config import COURSE_FRAME
+from pacman.ui import palette
 
 
 class Motion:
@@ -12,6 +14,9 @@ class Motion:
         self.maze: Maze | None = None
         self.frame: MazeFrame | None = None
         self.over = False
+        self.frame_seconds = float(COURSE_FRAME)
+        self.colours: dict[str, Colour] = {}  # of the ghosts
+        self._chosen_colours: Mapping[str, Colour] = {}
         self._before: MazeFrame | None = None
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(MazeFrame, self._on_frame)
@@ -27,18 +32,29 @@ class Motion:
         if not (self.frame and self._before):
             return []
         pairs = zip(self._before.ghosts, self.frame.ghosts, strict=False)
-        return [(now, _between(was.pos, now.pos, progress, area)) for was, now in pairs]
+        return [
+            # A ghost that was just eaten may have jumped to its start.
+            (now, _between(was.pos, now.pos, 1 if _just_eaten(was, now) else progress, area))
+            for was, now in pairs
+        ]
 
     def _on_level(self, event: LevelStarted) -> None:
         self.maze, self.frame, self.over = event.maze, None, False
+        self.frame_seconds, self._chosen_colours = event.frame_seconds, event.ghost_colours
 
     def _on_frame(self, frame: MazeFrame) -> None:
+        if not self.frame or any(ghost.id not in self.colours for ghost in frame.ghosts):
+            self.colours = palette.of_ghosts((g.id for g in frame.ghosts), self._chosen_colours)
         # The jump back to the start is no movement.
         self._before = self.frame if self.frame and frame.phase == "playing" else frame
         self.frame = frame
 
     def _on_over(self, event: GameOver) -> None:
         self.over = True
+
+
+def _just_eaten(was: GhostPose, now: GhostPose) -> bool:
+    return now.mode == "eyes" != was.mode
 
 
 def _between(start: Position, end: Position, progress: float, area: Area) -> Position:

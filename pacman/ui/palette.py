@@ -1,4 +1,7 @@
-Colour = tuple[int, int, int]
+from collections.abc import Iterable, Mapping
+from itertools import cycle
+
+from pacman.core import Colour
 
 BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
@@ -13,23 +16,23 @@ WALL_INSIDE = (3, 5, 34)
 DOOR = (255, 170, 220)
 PELLET = (255, 205, 170)
 PUPIL = (25, 40, 210)
+BLUE_GHOST = (36, 48, 245)
+PINK = (255, 160, 220)
+ORANGE = (255, 165, 50)
+STALK = (190, 125, 80)
+LEAF = (10, 135, 60)
 
-INKS = (WHITE, YELLOW, RED, GREEN, CYAN, CAPTION, WALL, DOOR, PELLET, PUPIL)
+INKS = (WHITE, YELLOW, RED, GREEN, CYAN, CAPTION, WALL, DOOR, PELLET, PUPIL, BLUE_GHOST, LEAF)
 
-GHOSTS = (
-    RED,
-    (255, 160, 220),
-    CYAN,
-    (255, 165, 50),
-    GREEN,
-    (185, 110, 255),
-    (200, 205, 215),
-    (190, 125, 80),
-)
+NAMED_GHOSTS = {"blinky": RED, "pinky": PINK, "inky": CYAN, "clyde": ORANGE}
+GHOSTS = (*NAMED_GHOSTS.values(), GREEN, (185, 110, 255), (200, 205, 215), STALK)
 
 
-def of_ghost(index: int) -> Colour:
-    return GHOSTS[index % len(GHOSTS)]
+def of_ghosts(ids: Iterable[str], chosen: Mapping[str, Colour]) -> dict[str, Colour]:
+    """A named ghost has its own colour, and the others share out the rest."""
+    own = {id_: chosen.get(id_) or NAMED_GHOSTS.get(id_.partition("-")[0]) for id_ in ids}
+    spare = cycle([colour for colour in GHOSTS if colour not in own.values()] or GHOSTS)
+    return {id_: colour or next(spare) for id_, colour in own.items()}
 
 
 def dimmed(colour: Colour, brightness: float) -> Colour:

@@ -11,6 +11,7 @@ from pacman.ui.views.maze_view import MazeView
 from pacman.ui.views.message_view import MessageView
 from pacman.ui.views.overlay_view import OverlayView
 from pacman.ui.views.piece import Piece
+from pacman.ui.views.prizes_view import PrizesView
 from pacman.ui.views.status_view import StatusView
 from pacman.ui.views.timeline_view import SHARE, TimelineView
 
@@ -24,11 +25,12 @@ class Screen:
         self._message = MessageView(bus)
         motion = Motion(bus)
         self._actors = ActorsView(bus, motion)
+        self._prizes = PrizesView(bus, motion)
         self._overlay = OverlayView(bus, motion)
         self.timeline = TimelineView(bus)
 
     def shown(self) -> list[str]:
-        """What is drawn: each text, and "maze", "pacman", a ghost's id or "life" for a picture."""
+        """What is drawn: each text, and for a picture a name such as "maze" or a ghost's id."""
         return [piece.name for piece in self.pieces(DEFAULT_SIZE) if piece.name]
 
     def surface(self, size: Size = DEFAULT_SIZE) -> pygame.Surface:
@@ -60,10 +62,12 @@ class Screen:
         if overlay.on:  # a catch is what people study, and the ghost would hide him
             actors.sort(key=lambda piece: piece.name == "pacman")
         return [
-            *self._maze.pieces(layout),
+            *self._maze.pieces(layout, steady=overlay.on),
             *self._status.pieces(layout),
             *overlay.under_actors(layout, progress),
+            *self._prizes.under_actors(layout),
             *actors,
+            *self._prizes.over_actors(layout),
             *self._message.pieces(layout, studying=overlay.on or self.timeline.on),
             *overlay.over_actors(layout, progress, actors),
             *self.timeline.pieces(size),

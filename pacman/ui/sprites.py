@@ -5,50 +5,23 @@ from functools import lru_cache
 
 import pygame
 
-from pacman.core import Direction
+from pacman.core import Colour, Direction
 from pacman.ui import palette
-from pacman.ui.palette import Colour
+from pacman.ui.canvas import Canvas, arc
 
-MOUTH_HALF_ANGLE = math.radians(40)
+MOUTH_DEGREES = 40  # each side of where he faces
 GHOST_FEET = 3
 
 
-class Canvas:
-    """A square from -1 to 1, drawn large and then shrunk so that edges are smooth."""
-
-    OVERSAMPLE = 6
-
-    def __init__(self, size: int, colour: Colour) -> None:
-        self._size = size
-        self._half = size * self.OVERSAMPLE / 2
-        self._surface = pygame.Surface((size * self.OVERSAMPLE,) * 2, pygame.SRCALPHA)
-        self._surface.fill((*colour, 0))  # clear black would darken the edges
-
-    def polygon(self, colour: Colour, points: list[tuple[float, float]]) -> None:
-        pixels = [((x + 1) * self._half - 0.5, (y + 1) * self._half - 0.5) for x, y in points]
-        pygame.draw.polygon(self._surface, colour, [(round(x), round(y)) for x, y in pixels])
-
-    def oval(self, colour: Colour, x: float, y: float, width: float, height: float) -> None:
-        self.polygon(colour, [(x + dx * width, y + dy * height) for dx, dy in _arc(0, math.tau)])
-
-    def finish(self) -> pygame.Surface:
-        return pygame.transform.smoothscale(self._surface, (self._size, self._size))
-
-
-def _arc(start: float, end: float, steps: int = 64) -> list[tuple[float, float]]:
-    angles = (start + (end - start) * step / steps for step in range(steps + 1))
-    return [(math.cos(angle), math.sin(angle)) for angle in angles]
-
-
-@lru_cache(maxsize=32)
-def pacman(size: int, mouth: Direction | None) -> pygame.Surface:
-    """Open towards `mouth`, or closed."""
+@lru_cache(maxsize=64)
+def pacman(size: int, mouth: Direction | None, degrees: int = MOUTH_DEGREES) -> pygame.Surface:
+    """Open towards `mouth`, or closed. At 180 degrees nothing is left of him."""
     canvas = Canvas(size, palette.YELLOW)
-    if mouth is None:
+    if mouth is None or not degrees:
         canvas.oval(palette.YELLOW, 0, 0, 1, 1)
     else:
-        facing = math.atan2(mouth.dy, mouth.dx)
-        body = _arc(facing + MOUTH_HALF_ANGLE, facing + math.tau - MOUTH_HALF_ANGLE)
+        facing, gape = math.atan2(mouth.dy, mouth.dx), math.radians(degrees)
+        body = arc(facing + gape, facing + math.tau - gape)
         canvas.polygon(palette.YELLOW, [*body, (-0.25 * mouth.dx, -0.25 * mouth.dy)])
     return canvas.finish()
 
@@ -56,30 +29,34 @@ def pacman(size: int, mouth: Direction | None) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def ghost(size: int, colour: Colour, looking: Direction | None, stride: int) -> pygame.Surface:
     """`stride`, 0 or 1, ripples the hem."""
-    canvas = Canvas(size, colour)
-    head = [(0.96 * x, 0.96 * y - 0.04) for x, y in _arc(math.pi, math.tau)]
-    hem = [
-        (
-            0.96 * (1 - step / 30),
-            0.84 + 0.16 * math.cos(math.pi * (GHOST_FEET * step / 30 + stride)),
-        )
-        for step in range(61)
-    ]
-    canvas.polygon(colour, head + hem)
-    dx, dy = (looking.dx, looking.dy) if looking else (0, 0)
-    for side in (-0.38, 0.38):
-        x, y = side + 0.14 * dx, -0.18 + 0.14 * dy
-        canvas.oval(palette.WHITE, x, y, 0.29, 0.36)
-        canvas.oval(palette.PUPIL, x + 0.13 * dx, y + 0.19 * dy, 0.17, 0.18)
+    canvas = _sheet(size, colour, stride)
+    _draw_eyes(canvas, looking)
     return canvas.finish()
 
 
-@lru_cache(maxsize=8)
-def pellet(tile: int) -> pygame.Surface:
+@lru_cache(maxsize=16)
+def blue_ghost(size: int, stride: int, *, flashing: bool) -> pygame.Surface:
+    body, face = (palette.WHITE, palette.RED) if flashing else (palette.BLUE_GHOST, palette.PELLET)
+    canvas = _sheet(size, body, stride)
+    for side in (-0.32, 0.32):
+        canvas.oval(face, side, -0.2, 0.16, 0.18)
+    canvas.stroke(face, [(0.21 * n, 0.26 if n % 2 == 0 else 0.44) for n in range(-3, 4)], 0.12)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=16)
+def eyes(size: int, looking: Direction | None) -> pygame.Surface:
+    canvas = Canvas(size, palette.WHITE)
+    _draw_eyes(canvas, looking)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=64)
+def pellet(tile: int, radius: float = 0.3, colour: Colour = palette.PELLET) -> pygame.Surface:
     """A whole tile, with the pellet in the middle."""
-    canvas = Canvas(tile, palette.PELLET)
-    radius = max(0.3, 1.2 / tile)  # never so small that it fades away
-    canvas.oval(palette.PELLET, 0, 0, radius, radius)
+    canvas = Canvas(tile, colour)
+    radius = max(radius, 1.2 / tile)  # never so small that it fades away
+    canvas.oval(colour, 0, 0, radius, radius)
     return canvas.finish()
 
 
@@ -88,6 +65,28 @@ def sparks(size: int, spread: float) -> pygame.Surface:
     """A burst that grows and thins as `spread` goes from 0 to 1."""
     canvas = Canvas(size, palette.YELLOW)
     distance, radius = 0.25 + 0.65 * math.sqrt(spread), 0.13 - 0.1 * spread
-    for x, y in _arc(0, math.tau, steps=10):
+    for x, y in arc(0, math.tau, steps=10):
         canvas.oval(palette.YELLOW, x * distance, y * distance, radius, radius)
     return canvas.finish()
+
+
+def _sheet(size: int, colour: Colour, stride: int) -> Canvas:
+    canvas = Canvas(size, colour)
+    head = [(0.96 * x, 0.96 * y - 0.04) for x, y in arc(math.pi, math.tau)]
+    hem = [
+        (
+            0.96 * (1 - step / 30),
+            0.84 + 0.16 * math.cos(math.pi * (GHOST_FEET * step / 30 + stride)),
+        )
+        for step in range(61)
+    ]
+    canvas.polygon(colour, head + hem)
+    return canvas
+
+
+def _draw_eyes(canvas: Canvas, looking: Direction | None) -> None:
+    dx, dy = (looking.dx, looking.dy) if looking else (0, 0)
+    for side in (-0.38, 0.38):
+        x, y = side + 0.14 * dx, -0.18 + 0.14 * dy
+        canvas.oval(palette.WHITE, x, y, 0.29, 0.36)
+        canvas.oval(palette.PUPIL, x + 0.13 * dx, y + 0.19 * dy, 0.17, 0.18)

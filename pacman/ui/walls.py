@@ -5,9 +5,8 @@ from itertools import product
 
 import pygame
 
-from pacman.core import DIRECTIONS, Direction, Maze, Tile
+from pacman.core import DIRECTIONS, Colour, Direction, Maze, Tile
 from pacman.ui import palette
-from pacman.ui.palette import Colour
 
 # In sixteenths of a tile.
 GAP = 5  # from the tile's edge to the wall: actors are wider than a tile

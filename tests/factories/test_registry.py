@@ -1,13 +1,15 @@
 from pacman.core import Rng
 from pacman.entities import Door, Ghost, PacMan, Pellet, Wall
-from pacman.factories import build_board, course_registry
+from pacman.entities.entity import PelletKind
+from pacman.factories import build_board, registry_of
 from pacman.factories.creators import Creator
+from pacman.games.maze.rule_sets import COURSE
 from pacman.settings.map_file import parse_map
 from pacman.settings.problems import Report
 
 
 def test_each_character_calls_its_creator_in_both_formats():
-    registry = course_registry()
+    registry = registry_of(COURSE.cast, {})
     for text in ("17pg-", "%.PG-"):
         entities = registry.populate(parse_map(text, registry.legend, Report("map")), Rng(1))
         assert [(type(entity), entity.start.x) for entity in entities] == [
@@ -18,12 +20,12 @@ def test_each_character_calls_its_creator_in_both_formats():
 def test_a_new_kind_is_one_creator_and_one_registration():
     class GoldCreator(Creator):
         def create(self, tile, number, rng):
-            return Pellet(tile, points=500)
+            return Pellet(tile, PelletKind(500))
 
-    registry, report = course_registry(), Report("map")
+    registry, report = registry_of(COURSE.cast, {}), Report("map")
     registry.register(GoldCreator(), course="$", layout="$")
     board = build_board(parse_map("%P.$%", registry.legend, report), registry, Rng(1))
-    assert {tile: pellet.points for tile, pellet in board.pellets.items()} == {
+    assert {tile: pellet.kind.points for tile, pellet in board.pellets.items()} == {
         (2, 0): 100,
         (3, 0): 500,
     }

@@ -14,7 +14,7 @@ async def loops_in(path, maze, frames, speed=1):
     async with scenario(maze, ghost_speed=speed, write_log=path) as game:
         await game.advance(100 + frames)
     with read_log(path) as log:
-        finder = LoopFinder(log, top_speed=speed / 16)
+        finder = LoopFinder(log, top_speed=speed / 16, frame_seconds=0.034)
         list(Account(log, finder).tell(log))
     return [(loop.ghost, loop.laps, set(loop.tiles)) for loop in finder.longest()]
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import InputError, load_game
-from pacman.settings.config import to_frames, to_units
+from pacman.settings.config import COURSE_FRAME, to_frames, to_units
 from pacman.settings.config_file import build_config
 from pacman.settings.problems import Report
 from tests.support.files import QUICK_WIN, config_data
@@ -156,7 +156,13 @@ def test_a_map_name_that_no_file_can_have(load, name):
 
 
 def test_seconds_and_speeds_round_to_the_nearest_with_halves_up():
-    assert [to_frames(seconds) for seconds in (20, 10, 5, 0.017, 0.016)] == [588, 294, 147, 1, 0]
+    assert [to_frames(seconds, COURSE_FRAME) for seconds in (20, 10, 5, 0.017, 0.016)] == [
+        588,
+        294,
+        147,
+        1,
+        0,
+    ]
     assert [to_units(pixels) for pixels in (3, 1.2, 0.0005, 0.0004)] == [3000, 1200, 1, 0]
 
 

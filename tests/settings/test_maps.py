@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import InputError, load_game
-from pacman.factories import course_registry
+from pacman.factories import registry_of
+from pacman.games.maze import rule_sets
 from pacman.settings.map_file import parse_map
 from pacman.settings.problems import Report
 from tests.support.mazes import mazes
@@ -25,7 +26,7 @@ def rows_of(game):
 
 def parse(text):
     report = Report("map")
-    return parse_map(text, course_registry().legend, report).rows, report.warnings
+    return parse_map(text, registry_of(rule_sets.COURSE.cast, {}).legend, report).rows, report.warnings
 
 
 SAVED_AS = {

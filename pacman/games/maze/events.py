@@ -1,12 +1,34 @@
 """Pac-Man's own events. Views and bots know the game by these and the bus's, and nothing else."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from pacman.bus.cues import Cue
-from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced, Mode
-from pacman.core import Direction, Maze, Tile
+from pacman.bus.events import LOGGED_IF_SET, NOT_LOGGED, Event, FrameAdvanced, GhostMode, Mode
+from pacman.core import Colour, Direction, Maze, Tile
 
-__all__ = ["LevelStarted", "MazeFrame", "ModeChanged", "PelletEaten"]
+__all__ = [
+    "ElroyChanged",
+    "FruitAppeared",
+    "FruitEaten",
+    "FruitVanished",
+    "GhostEaten",
+    "GhostReleased",
+    "GhostRevived",
+    "LevelStarted",
+    "MazeFrame",
+    "ModeChanged",
+    "PelletEaten",
+]
+
+Position = tuple[float, float]
+Release = Literal["own_count", "shared_count", "no_dots"]
+
+
+class PelletLook(NamedTuple):
+    power: bool
+    colour: Colour | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,8 +39,13 @@ class LevelStarted(Event):
     score: int
     lives: int
     # The log's first line already holds these, in its config and its map.
+    rules: str = field(metadata=NOT_LOGGED)
+    frame_seconds: float = field(metadata=NOT_LOGGED)
     maze: Maze = field(metadata=NOT_LOGGED, repr=False, compare=False)
     pellets: tuple[Tile, ...] = field(metadata=NOT_LOGGED, repr=False)
+    special_pellets: Mapping[Tile, PelletLook] = field(metadata=NOT_LOGGED, repr=False)
+    ghost_colours: Mapping[str, Colour] = field(metadata=NOT_LOGGED, repr=False)  # of mods
+    fruits: tuple[str, ...] = field(metadata=NOT_LOGGED, repr=False)  # by level; the last repeats
     pacman_speed: float = field(metadata=NOT_LOGGED)  # in tiles a frame
     top_ghost_speed: float = field(metadata=NOT_LOGGED)
 
@@ -27,6 +54,7 @@ class LevelStarted(Event):
 class PelletEaten(Event):
     tile: Tile
     pellets_left: int
+    kind: str | None = field(default=None, metadata=LOGGED_IF_SET)  # "power", or a mod's name
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +66,69 @@ class ModeChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class GhostEaten(Event):
+    ghost: str
+    points: int
+    pos: Position
+
+
+@dataclass(frozen=True, slots=True)
+class GhostRevived(Event):
+    ghost: str
+
+
+@dataclass(frozen=True, slots=True)
+class GhostReleased(Event):
+    """It has stopped waiting, and makes for the door."""
+
+    ghost: str
+    reason: Release
+    dots: int  # on the count that was in use
+
+
+@dataclass(frozen=True, slots=True)
+class ElroyChanged(Event):
+    ghost: str
+    stage: int
+
+
+@dataclass(frozen=True, slots=True)
+class FruitAppeared(Event):
+    fruit: str
+    pos: Position
+    frames: int  # for which it will stay
+
+
+@dataclass(frozen=True, slots=True)
+class FruitEaten(Event):
+    fruit: str
+    points: int
+    pos: Position
+
+
+@dataclass(frozen=True, slots=True)
+class FruitVanished(Event):
+    fruit: str
+
+
+@dataclass(frozen=True, slots=True)
+class FruitPose:
+    name: str
+    pos: Position
+
+
+@dataclass(frozen=True, slots=True)
 class PacManPose:
-    pos: tuple[float, float]
+    pos: Position
     heading: Direction
 
 
 @dataclass(frozen=True, slots=True)
 class GhostPose:
     id: str
-    pos: tuple[float, float]
+    pos: Position
     heading: Direction | None  # None until its first move
-    mode: Mode
+    mode: GhostMode
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,19 +137,25 @@ class MazeFrame(FrameAdvanced):
     lives: int
     pacman: PacManPose
     ghosts: tuple[GhostPose, ...]
+    blue_left: int | None = field(default=None, metadata=LOGGED_IF_SET)  # frames, this one included
+    fruit: FruitPose | None = field(default=None, metadata=LOGGED_IF_SET)
+    flashing: bool = field(default=False, metadata=NOT_LOGGED)  # blue ghosts are white just now
+    pause_done: float = field(default=1, metadata=NOT_LOGGED)  # from 0 to 1, for an animation
 
 
 @dataclass(frozen=True, slots=True)
 class GhostPlan:
     id: str
     target: Tile | None
-    path: tuple[Tile, ...] = ()  # from the next centre on, if the target stays put
+    path: tuple[Position, ...] = ()  # from the next centre on, if the target stays put
+    rule: str = ""
+    inputs: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class GhostsPlanned(Cue):
     plans: tuple[GhostPlan, ...]
-    mode_clock: tuple[Mode, int, int] | None = None  # the mode, its frames so far, and its length
+    mode_clock: tuple[str, int, int | None] | None = None  # the mode, frames played, its length
 
 
 @dataclass(frozen=True, slots=True)

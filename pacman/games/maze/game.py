@@ -5,23 +5,19 @@ from pacman.bus.events import Event, GameStarted, Outcome
 from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
 from pacman.core import UNITS_PER_TILE, VERSION, Rng
-from pacman.entities.actor import Actor
-from pacman.entities.targeting import Sight
-from pacman.factories import Registry, build_board
-from pacman.games.maze.events import (
-    GhostPlan,
-    GhostPose,
-    GhostsPlanned,
-    LevelStarted,
-    MazeFrame,
-    PacManPose,
-)
-from pacman.games.maze.level import Level
-from pacman.games.maze.rules import CourseRules
+from pacman.factories import build_board, registry_of
+from pacman.factories.mods import Mod
+from pacman.factories.registry import POWER_PELLETS
+from pacman.games.maze import arranging, pictures
+from pacman.games.maze.events import GhostsPlanned, LevelStarted, MazeFrame
+from pacman.games.maze.logged_mods import describe
+from pacman.games.maze.match import Match, RuleSet
+from pacman.games.maze.rules import Rules
 from pacman.games.maze.state import Snapshot
 from pacman.settings import InputError
-from pacman.settings.config import FRAME_SECONDS, Config, LevelConfig
+from pacman.settings.config import Config
 from pacman.settings.map_file import MapFile
+from pacman.settings.problems import Report
 
 
 class MazeGame:
@@ -29,16 +25,25 @@ class MazeGame:
 
     name = "pacman"
 
-    def __init__(self, config: Config, map_file: MapFile, registry: Registry, seed: int) -> None:
+    def __init__(
+        self,
+        rule_set: RuleSet,
+        config: Config,
+        config_report: Report,
+        map_file: MapFile,
+        mods: tuple[Mod, ...],
+        seed: int,
+    ) -> None:
         self.seed = seed
         self.warnings: tuple[str, ...] = ()
-        self._config = config
         self._rows = map_file.rows
-        self._set_up = (map_file.rows, config.levels)
-        self._rng = Rng(seed)
-        self._board = build_board(map_file, registry, self._rng)
-        levels = [Level.from_config(level, place) for place, level in enumerate(config.levels, 1)]
-        self._rules = CourseRules(self._board, levels, config.num_lives)
+        self._mods = tuple(map(describe, mods))
+        self._set_up = (rule_set.name, self._rows, config.levels, config.arcade, self._mods)
+        rng = Rng(seed)
+        registry = registry_of(rule_set.cast, {mod.character: mod.kind for mod in mods})
+        board = build_board(map_file, registry, rng)
+        self._match = Match(rule_set, config, board, rng, config_report)
+        self._rules = Rules(self._match)
 
     def step(self, commands: Iterable[GameCommand] = ()) -> list[Event]:
         """Play one frame, and return what happened. Once the game is over, nothing does."""
@@ -57,20 +62,27 @@ class MazeGame:
 
     @property
     def frame(self) -> int:
-        return self._rules.now.frame
+        return self._match.now.frame
+
+    @property
+    def frame_seconds(self) -> float:
+        return float(self._match.rule_set.frame)
 
     @property
     def outcome(self) -> Outcome | Literal["running"]:
-        return self._rules.now.outcome
+        return self._match.now.outcome
 
     def snapshot(self) -> Snapshot:
-        return Snapshot.take(self._set_up, self._rules.now, self._board, self._rng)
+        match = self._match
+        return Snapshot.take(self._set_up, match.now, match.board, match.rng)
 
     def restore(self, saved: Snapshot) -> None:
-        """Go back, or forward, to a snapshot of a game with this config and map."""
+        """Go back, or forward, to a snapshot of a game with these rules, config and map."""
         if saved.set_up != self._set_up:
-            raise ValueError("this snapshot is of a game with another map or other levels")
-        self._rules.now = saved.put_back(self._board, self._rng)
+            raise ValueError("this snapshot is of a game with another map, other levels or rules")
+        match = self._match
+        match.now = saved.put_back(match.board, match.rng)
+        match.level = match.levels.at(match.now.level_index)
 
     def digest(self) -> str:
         return self.snapshot().digest()
@@ -79,56 +91,41 @@ class MazeGame:
         return GameStarted(
             version=VERSION,
             game=self.name,
-            rules=self._rules.name,
+            rules=self._match.rule_set.name,
             seed=self.seed,
-            frame_seconds=FRAME_SECONDS,
-            config=self._config.to_dict(),
+            frame_seconds=self.frame_seconds,
+            config=self._match.config.to_dict(encode_json=True),
             map=self._rows,
+            mods=self._mods or None,
         )
 
     def picture(self) -> MazeFrame:
-        now, board = self._rules.now, self._board
-        return MazeFrame(
-            frame=now.frame,
-            phase=now.last_phase,
-            score=now.score,
-            level_no=self._rules.level.number,
-            lives=now.lives,
-            pacman=PacManPose(board.pacman.position, board.pacman.heading),
-            ghosts=tuple(GhostPose(g.name, g.position, g.heading, now.mode) for g in board.ghosts),
-        )
+        return pictures.picture(self._match)
 
     def keyframe(self) -> LevelStarted:
         """The level as it stands, for a subscriber that has missed its start."""
-        return self._rules.keyframe()
+        return pictures.keyframe(self._match)
 
     def insight(self) -> GhostsPlanned:
-        now, board, level = self._rules.now, self._board, self._rules.level
-        sight = Sight(now.frame, board.maze, now.mode, board.pacman.tile(board.maze))
-        return GhostsPlanned(
-            tuple(GhostPlan(g.name, g.aim(sight).target, g.plan(sight)) for g in board.ghosts),
-            (now.mode, level.frames_into(now.mode, now.mode_clock), level.span_of(now.mode)[1]),
-        )
+        return pictures.insight(self._match)
 
     @property
-    def remaining_levels(self) -> list[LevelConfig]:
-        """The present one first."""
-        return self._config.levels[self._rules.now.level_index :]
+    def level_index(self) -> int:
+        return self._match.now.level_index
+
+    @property
+    def top_ghost_speed(self) -> float:
+        """In tiles a frame, on any level."""
+        levels = self._match.levels.rows
+        return max(speed for row in levels for speed in row.ghost_speed.values()) / UNITS_PER_TILE
 
     def arrangement(self) -> tuple[Arrange, Move | None]:
-        """What would put a new game's actors just where these are, and the waiting turn."""
-        pacman, ghosts = self._board.pacman, self._board.ghosts
-        actors: dict[str, Actor] = {"pacman": pacman} | {ghost.name: ghost for ghost in ghosts}
-        arrange = Arrange(
-            mode_clock=self._rules.now.mode_clock,
-            positions={n: (a.x / UNITS_PER_TILE, a.y / UNITS_PER_TILE) for n, a in actors.items()},
-            headings={name: actor.heading for name, actor in actors.items()},
-            corners={ghost.name: ghost.corner for ghost in ghosts},
-        )
-        return arrange, Move(pacman.waiting_turn) if pacman.waiting_turn else None
+        """What would put a new game most nearly in this position, and the waiting turn."""
+        waiting_turn = self._match.board.pacman.waiting_turn
+        return arranging.describe(self._match), Move(waiting_turn) if waiting_turn else None
 
     def result(self) -> dict[str, object]:
-        now = self._rules.now
+        match, now = self._match, self._match.now
         return {
             "game": self.name,
             "seed": self.seed,
@@ -136,23 +133,27 @@ class MazeGame:
             "frames": now.frame,
             "score": now.score,
             "digest": self.digest(),
-            "rules": self._rules.name,
-            "level_no": self._rules.level.number,
+            "rules": match.rule_set.name,
+            "level_no": match.level.number,
             "lives": now.lives,
             "pellets_left": len(now.pellets),
         }
 
     def survey(self) -> dict[str, object]:
         """What the config and the map hold, as `check --json` prints it."""
-        power_pellets = sum(pellet.power for pellet in self._board.pellets.values())
+        match, pellets = self._match, self._match.board.pellets
+        power_pellets = sum(
+            pellet.kind.power or self._rows[y][x] in POWER_PELLETS
+            for (x, y), pellet in pellets.items()
+        )
         return {
-            "rules": self._rules.name,
+            "rules": match.rule_set.name,
             "width": len(self._rows[0]),
             "height": len(self._rows),
-            "pellets": len(self._board.pellets) - power_pellets,
+            "pellets": len(pellets) - power_pellets,
             "power_pellets": power_pellets,
-            "ghosts": len(self._board.ghosts),
+            "ghosts": len(match.board.ghosts),
             "warnings": list(self.warnings),
-            "lives": self._config.num_lives,
-            "levels": len(self._config.levels),
+            "lives": match.config.num_lives,
+            "levels": match.levels.total,
         }

@@ -1,70 +1,125 @@
-from collections.abc import Sequence
+"""From files to a game: which config, which map and which rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
-from pacman.factories import course_registry
-from pacman.factories.registry import NAMED_GHOSTS
+from pacman.entities.entity import PelletKind
+from pacman.factories import registry_of
+from pacman.factories.mods import Mod, Mods, listed
+from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
 from pacman.games.maze.game import MazeGame
-from pacman.games.maze.rules import CourseRules
+from pacman.games.maze.level import BLUE_SECONDS, BLUE_SPEED
+from pacman.games.maze.match import RuleSet
+from pacman.games.maze.rule_sets import ARCADE, COURSE, EXTENDED, RULE_SETS
 from pacman.settings import InputError
 from pacman.settings.config import Config
 from pacman.settings.config_file import find_map, read_config
-from pacman.settings.locations import default_config
+from pacman.settings.locations import bundled
 from pacman.settings.map_file import MapFile, parse_map, parse_rows
 from pacman.settings.problems import Report
 from pacman.settings.text_file import read_text
 
-RULE_SETS = (CourseRules.name,)
+FilePath = str | PathLike[str]
 
-_NOT_IN_THE_COURSE_RULES = "zo" + NAMED_GHOSTS
+
+class MapText(NamedTuple):
+    content: str | Sequence[str]  # text, or rows
+    name: str
+
+
+class Sources(NamedTuple):
+    """What a game is made of, read and checked."""
+
+    rule_set: RuleSet
+    config: Config
+    config_report: Report
+    map_file: MapFile
+    mods: tuple[Mod, ...]  # those that the map uses
+
+    def new_game(self, seed: int) -> MazeGame:
+        game = MazeGame(*self, seed)
+        self._warn_of_misfits(has_power=bool(game.survey()["power_pellets"]))
+        game.warnings = self.config_report.warnings + self.map_file.report.warnings
+        return game
+
+    def _warn_of_misfits(self, *, has_power: bool) -> None:
+        levels, warn = self.config.levels or (), self.config_report.warn
+        if self.rule_set is ARCADE and levels:
+            warn("not used: the arcade rules have their own speeds and times", "levels")
+        elif self.rule_set is EXTENDED and has_power:
+            speeds = [level.ghost_speed.frightened for level in levels]
+            lengths = [level.mode_lengths.frightened for level in levels]
+            for key, values, default in (
+                ("ghostSpeed", speeds, f"a speed of {BLUE_SPEED}"),
+                ("modeLengths", lengths, f"{BLUE_SECONDS} seconds"),
+            ):
+                if None in values:
+                    cause = f"the map has power pellets, but this key is missing; using {default}"
+                    warn(cause, f"levels[{values.index(None)}].{key}.frightened")
 
 
 def load_game(
-    config: str | PathLike[str] | None = None,
-    map: str | PathLike[str] | None = None,
+    config: FilePath | None = None,
+    map: FilePath | None = None,
     rules: str | None = None,
     seed: int = 1,
+    *,
+    mods: Mods | None = None,
 ) -> MazeGame:
     """A new game. None takes the default: the bundled config, the config's map, the map's rules.
 
     Raises InputError for a file that cannot be used. Lesser faults are in the game's `warnings`.
     """
-    config_path = default_config() if config is None else Path(config)
-    report = Report(str(config_path))
-    settings = read_config(config_path, report)
-    map_path = find_map(settings, config_path, report) if map is None else Path(map)
-    map_text = read_text(map_path, "a map")
-    return new_game(settings, map_text, str(map_path), rules, seed, report.warnings)
+    instead = None if map is None else lambda: read_map(Path(map))
+    return read_sources(config, instead, rules, mods).new_game(seed)
 
 
-def new_game(
-    config: Config,
-    map_text: str | Sequence[str],
-    map_name: str,
-    rules: str | None = None,
-    seed: int = 1,
-    warnings: tuple[str, ...] = (),
-) -> MazeGame:
-    """As `load_game`, for a config and a map (text, or rows) that are already in memory."""
-    if rules not in (None, *RULE_SETS):
-        raise InputError(f"unknown rules '{rules}'; choose from: {', '.join(RULE_SETS)}")
-    registry, report = course_registry(), Report(map_name)
-    if isinstance(map_text, str):
-        map_file = parse_map(map_text, registry.legend, report)
+def read_map(path: Path) -> MapText:
+    return MapText(read_text(path, "a map"), str(path))
+
+
+def read_sources(
+    config: FilePath | None,
+    other_map: Callable[[], MapText] | None,
+    rules: str | None,
+    mods: Mods | None,
+) -> Sources:
+    default = rule_set_named(rules or COURSE.name).default_config
+    path = bundled(default) if config is None else Path(config)
+    report = Report(str(path))
+    settings = read_config(path, report, rules)
+    map_text = other_map() if other_map else read_map(find_map(settings, path, report))
+    sources = gather(settings, report, map_text, rules, mods)
+    if other_map and config is None and settings.arcade:
+        own = gather(settings, report, read_map(find_map(settings, path, report)), rules, None)
+        if own.map_file.rows != sources.map_file.rows:  # its places are the classic maze's
+            return sources._replace(config=replace(settings, arcade=None))
+    return sources
+
+
+def gather(
+    config: Config, report: Report, map_text: MapText, rules: str | None, mods: Mods | None
+) -> Sources:
+    """For a config and a map that are already in memory."""
+    known = listed(mods)
+    legend = registry_of(COURSE.cast, {mod.character: mod.kind for mod in known}).legend
+    if isinstance(map_text.content, str):
+        map_file = parse_map(map_text.content, legend, Report(map_text.name))
     else:
-        map_file = parse_rows(map_text, registry.legend, report)
-    game = MazeGame(config, map_file, registry, seed)
-    if rules is None:
-        _warn_of_stand_ins(map_file)
-    game.warnings = warnings + report.warnings
-    return game
+        map_file = parse_rows(map_text.content, legend, Report(map_text.name))
+    characters = set("".join(map_file.rows))
+    used = tuple(mod for mod in known if mod.character in characters)
+    extended = characters.intersection(POWER_PELLETS + NAMED_GHOSTS) or any(
+        mod.kind.power for mod in used if isinstance(mod.kind, PelletKind)
+    )
+    name = rules or config.rules or (EXTENDED if extended else COURSE).name
+    return Sources(rule_set_named(name), config, report, map_file, used)
 
 
-def _warn_of_stand_ins(map_file: MapFile) -> None:
-    for tile, character in map_file.filled_tiles():
-        if character in _NOT_IN_THE_COURSE_RULES:
-            map_file.report.warn(
-                "under the course rules, power pellets and named ghosts play as ordinary ones",
-                map_file.place(tile),
-            )
-            return
+def rule_set_named(name: str) -> RuleSet:
+    if name not in RULE_SETS:
+        raise InputError(f"unknown rules '{name}'; choose from: {', '.join(RULE_SETS)}")
+    return RULE_SETS[name]

@@ -1,6 +1,6 @@
-"""One frame of the course rules, in the order that things happen."""
+"""One frame of any rule set, in the order that things happen."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 
 from pacman.bus.events import (
     Event,
@@ -11,166 +11,187 @@ from pacman.bus.events import (
     Outcome,
     Phase,
     PhaseChanged,
-    ScoreChanged,
 )
+from pacman.commands import Arrange
 from pacman.commands.command import GameCommand
-from pacman.core import UNITS_PER_TILE, Corner, Direction, Tile
+from pacman.core import Direction, Tile
 from pacman.entities import Ghost
 from pacman.entities.contact import touched
-from pacman.entities.targeting import Sight
-from pacman.factories import Board
 from pacman.games.maze import arranging
-from pacman.games.maze.events import LevelStarted, ModeChanged, PelletEaten
-from pacman.games.maze.level import Level
-from pacman.games.maze.state import READY_FRAMES, Progress
-from pacman.settings import InputError
+from pacman.games.maze.events import GhostEaten, GhostRevived, PelletEaten
+from pacman.games.maze.match import Match
+from pacman.games.maze.pictures import keyframe
+from pacman.games.maze.state import READY_FRAMES
+
+GHOST_POINTS = (200, 400, 800, 1600)  # within one blue time; the last repeats
 
 
-class CourseRules:
-    name = "course"
-
-    def __init__(self, board: Board, levels: Sequence[Level], lives: int) -> None:
-        self._board = board
-        self._levels = levels
-        self._events: list[Event] = []
-        self.now = Progress(lives, levels[0].mode_after(0), set(board.pellets))
-
-    @property
-    def level(self) -> Level:
-        return self._levels[self.now.level_index]
+class Rules:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._features = [feature(match) for feature in match.rule_set.features]
+        self._place_everyone(new_level=True)
 
     def step(self, commands: Iterable[GameCommand]) -> list[Event]:
-        now = self.now
+        match, now = self._match, self._match.now
         if now.phase == "over":
             return []
-        self._events = []
+        match.events = []
         now.frame += 1
         now.last_phase = now.phase
         # Not a frame earlier: the frame of a catch must show where it happened.
-        if now.ready_left == READY_FRAMES:
-            self._take_places()
+        if now.phase == "ready" and now.pause_left == READY_FRAMES:
+            self._start_life()
         for command in commands:
             command.execute(self)
-        if now.phase == "ready":
-            self._count_down()
-        else:
+        if now.phase == "playing":
             self._play()
-        return self._events
+        else:
+            self._count_down()
+        return match.events
 
     def steer(self, direction: Direction) -> None:
-        self._board.pacman.steer(direction)
-        if self.now.phase == "playing":
-            self._board.pacman.reverse_if_asked(self._board.maze)
+        board = self._match.board
+        board.pacman.steer(direction)
+        if self._match.now.phase == "playing":
+            board.pacman.reverse_if_asked(board.maze)
 
-    def place_actors(
-        self,
-        positions: Mapping[str, tuple[float, float]],
-        headings: Mapping[str, Direction | None],
-        corners: Mapping[str, Corner],
-    ) -> None:
-        arranging.place_actors(self._board, positions, headings, corners)
+    def arrange(self, set_up: Arrange) -> None:
+        arranging.arrange(self._match, set_up)
 
-    def set_mode_clock(self, mode: str | None, frames: int) -> None:
-        modes = [known for known in self.level.ghost_speed if self.level.span_of(known)[1]]
-        if mode is not None and mode not in modes:
-            raise InputError(f"cannot set the mode {mode!r}; this level has: {', '.join(modes)}")
-        self.now.mode_clock = frames + (self.level.span_of(mode)[0] if mode else 0)
-        self._follow_mode_clock()
-
-    def _take_places(self) -> None:
-        now, board = self.now, self._board
+    def _start_life(self) -> None:
+        match, now = self._match, self._match.now
         new_level = now.frame == 1 or not now.pellets
         if not now.pellets:
             now.level_index += 1
-            now.pellets = set(board.pellets)
-        for actor in (board.pacman, *board.ghosts):
-            actor.reset()
+            now.pellets = set(match.board.pellets)
+            match.level = match.levels.at(now.level_index)
+        self._place_everyone(new_level=new_level)
         if new_level:
-            self._events.append(self.keyframe())
-        now.mode_clock = 0
-        self._follow_mode_clock()
+            match.events.append(keyframe(match))
+        match.set_clock(0)
 
-    def keyframe(self) -> LevelStarted:
-        now, board, level = self.now, self._board, self.level
-        return LevelStarted(
-            frame=now.frame,
-            level_no=level.number,
-            score=now.score,
-            lives=now.lives,
-            maze=board.maze,
-            pellets=tuple(tile for tile in board.pellets if tile in now.pellets),
-            pacman_speed=level.pacman_speed / UNITS_PER_TILE,
-            top_ghost_speed=max(level.ghost_speed.values()) / UNITS_PER_TILE,
-        )
-
-    def _count_down(self) -> None:
-        self.now.ready_left -= 1
-        if not self.now.ready_left:
-            self._enter("playing")
+    def _place_everyone(self, *, new_level: bool) -> None:
+        for actor in (self._match.board.pacman, *self._match.board.ghosts):
+            actor.reset()
+        for feature in self._features:
+            feature.start_life(new_level=new_level)
 
     def _play(self) -> None:
-        now, board, level = self.now, self._board, self.level
-        self._follow_mode_clock()
-        now.mode_clock += 1
+        match = self._match
+        now, board, level = match.now, match.board, match.level
+        match.follow_the_clocks()
 
-        board.pacman.move(board.maze, level.pacman_speed)
+        speed = level.pacman_speed_while_blue if now.blue_left else level.pacman_speed
+        board.pacman.move(board.maze, speed)
         pacman_tile = board.pacman.tile(board.maze)
-        if pacman_tile in now.pellets:
-            self._eat(pacman_tile)
+        if ate := pacman_tile in now.pellets:
+            self._eat_pellet(pacman_tile)
+        if not now.blue_left:
+            now.mode_clock += 1
+        for feature in self._features:
+            feature.play(ate=ate)
 
-        sight = Sight(now.frame, board.maze, now.mode, pacman_tile)
+        scene = match.scene()
         for ghost in board.ghosts:
-            if decision := ghost.move(sight, level.ghost_speed[now.mode]):
-                self._events.append(decision)
+            was_eyes = ghost.errand == "eyes"
+            ghost.move(scene, self._speed_of(ghost), match.events)
+            if was_eyes and ghost.errand != "eyes":
+                match.announce(GhostRevived, ghost.name)
 
-        if not now.pellets:  # the last pellet beats a touch on the same frame
-            self._clear_level()
+        if now.pellets:
+            self._settle_touches()
+        else:  # the last pellet beats a touch on the same frame
+            match.announce(LevelCleared, level.number)
+            self._end_life("cleared")
+
+    def _speed_of(self, ghost: Ghost) -> int:
+        level, maze = self._match.level, self._match.board.maze
+        mode = ghost.mode(self._match.now.mode)
+        speed = level.ghost_speed[mode]
+        if mode == "eyes":
+            return speed
+        if ghost.errand:
+            return min(speed, level.slow_speed)
+        if ghost.elroy and not ghost.blue:
+            speed = level.elroy[ghost.elroy - 1].speed
+        return (
+            min(speed, level.slow_speed) if maze.slow and ghost.tile(maze) in maze.slow else speed
+        )
+
+    def _eat_pellet(self, tile: Tile) -> None:
+        match, kind = self._match, self._match.board.pellets[tile].kind
+        match.now.pellets.remove(tile)
+        match.board.pacman.rest = kind.rest_frames
+        match.announce(PelletEaten, tile, len(match.now.pellets), kind.name)
+        match.add_points(kind.points)
+        if kind.power:
+            match.frighten()
+        if kind.effect:
+            kind.effect(match)
+
+    def _settle_touches(self) -> None:
+        match, now, board = self._match, self._match.now, self._match.board
+        met = [
+            g for g in board.ghosts if g.errand != "eyes" and touched(board.maze, board.pacman, g)
+        ]
+        if not met:
             return
-        for ghost in board.ghosts:
-            if touched(board.maze, board.pacman, ghost):
-                self._lose_life(ghost)
-                return
-
-    def _follow_mode_clock(self) -> None:
-        now = self.now
-        mode = self.level.mode_after(now.mode_clock)
-        if mode != now.mode:
-            self._events.append(ModeChanged(now.mode, mode, frame=now.frame))
-            now.mode = mode
-
-    def _eat(self, tile: Tile) -> None:
-        now, points = self.now, self._board.pellets[tile].points
-        now.pellets.remove(tile)
-        now.score += points
-        self._events.append(PelletEaten(tile, len(now.pellets), frame=now.frame))
-        self._events.append(ScoreChanged(now.score, points, frame=now.frame))
-
-    def _clear_level(self) -> None:
-        self._events.append(LevelCleared(self.level.number, frame=self.now.frame))
-        if self.now.level_index + 1 < len(self._levels):
-            self._get_ready()
+        catcher = next((ghost for ghost in met if not ghost.blue), None)
+        for ghost in met:
+            if ghost.blue:
+                self._eat_ghost(ghost)
+        if catcher:
+            now.lives -= 1
+            match.announce(LifeLost, now.lives, catcher.name)
+            match.announce(LivesChanged, now.lives)
+            self._end_life("dying")
         else:
-            self._end("won")
+            self._pause("scoring")
 
-    def _lose_life(self, ghost: Ghost) -> None:
-        now = self.now
-        now.lives -= 1
-        self._events.append(LifeLost(now.lives, ghost.name, frame=now.frame))
-        self._events.append(LivesChanged(now.lives, frame=now.frame))
-        if now.lives:
-            self._get_ready()
+    def _eat_ghost(self, ghost: Ghost) -> None:
+        match, now = self._match, self._match.now
+        points = GHOST_POINTS[min(now.ghosts_eaten, len(GHOST_POINTS) - 1)]
+        now.ghosts_eaten += 1
+        match.announce(GhostEaten, ghost.name, points, ghost.position)
+        match.add_points(points)
+        match.rule_set.send_home(match, ghost)
+
+    def _end_life(self, pause: Phase) -> None:
+        for feature in self._features:
+            feature.end_life()
+        self._pause(pause)
+
+    def _pause(self, phase: Phase) -> None:
+        if frames := self._match.rule_set.pauses.get(phase):
+            self._enter(phase, frames)
         else:
+            self._go_on_after(phase)
+
+    def _count_down(self) -> None:
+        now = self._match.now
+        now.pause_left -= 1
+        if not now.pause_left:
+            self._go_on_after(now.phase)
+
+    def _go_on_after(self, pause: Phase) -> None:
+        now = self._match.now
+        if pause in ("ready", "scoring"):
+            self._enter("playing")
+        elif not now.lives:
             self._end("lost")
-
-    def _get_ready(self) -> None:
-        self.now.ready_left = READY_FRAMES
-        self._enter("ready")
+        elif not now.pellets and now.level_index + 1 == self._match.levels.total:
+            self._end("won")
+        else:
+            self._enter("ready", READY_FRAMES)
 
     def _end(self, outcome: Outcome) -> None:
-        self.now.outcome = outcome
+        self._match.now.outcome = outcome
         self._enter("over")
-        self._events.append(GameOver(outcome, self.now.score, frame=self.now.frame))
+        self._match.announce(GameOver, outcome, self._match.now.score)
 
-    def _enter(self, phase: Phase) -> None:
-        self._events.append(PhaseChanged(self.now.phase, phase, frame=self.now.frame))
-        self.now.phase = phase
+    def _enter(self, phase: Phase, frames: int = 0) -> None:
+        now = self._match.now
+        if phase != now.phase:
+            self._match.announce(PhaseChanged, now.phase, phase)
+        now.phase, now.pause_left = phase, frames

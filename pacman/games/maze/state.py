@@ -4,13 +4,22 @@ import hashlib
 import json
 from copy import copy
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal
 
 from pacman.bus.events import Mode, Outcome, Phase
-from pacman.core import Corner, Direction, Rng, Tile
+from pacman.core import Rng, Tile
 from pacman.factories import Board
 
 READY_FRAMES = 100
+
+# The attributes that change during a game. The digest takes the first four of each.
+PACMAN_STATE = ("x", "y", "heading", "waiting_turn", "rest")
+GHOST_STATE = (
+    *("x", "y", "heading", "corner"),
+    *("errand", "route", "rest", "blue", "elroy", "next_turn", "turning_back"),
+)
+_of_pacman, _of_ghost = attrgetter(*PACMAN_STATE), attrgetter(*GHOST_STATE)
 
 
 @dataclass(slots=True)
@@ -18,16 +27,26 @@ class Progress:
     """The state that no entity holds."""
 
     lives: int
-    mode: Mode
+    mode: Mode  # by the mode clock, so never frightened
     pellets: set[Tile]
     frame: int = 0
     phase: Phase = "ready"  # of the next frame
     last_phase: Phase = "ready"  # of the frame just played
-    ready_left: int = READY_FRAMES
+    pause_left: int = READY_FRAMES  # of any phase but play
     mode_clock: int = 0
     level_index: int = 0
     score: int = 0
     outcome: Outcome | Literal["running"] = "running"
+    blue_frames: int = 0  # the length of the present blue time
+    blue_left: int = 0  # counting the frame just played
+    ghosts_eaten: int = 0  # in that time
+    extra_life_won: bool = False
+    # The arcade's features'.
+    own_dots: tuple[int, ...] = ()  # of each ghost that starts in the house
+    shared_dots: int | None = None  # None while their own counts are in use
+    hungry_frames: int = 0
+    elroy_waits: bool = False
+    fruit_left: int = 0
 
     def copy(self) -> "Progress":
         twin = copy(self)
@@ -42,33 +61,30 @@ class Snapshot:
     set_up: object  # equal for games that can take each other's snapshots
     progress: Progress
     rng: int
-    pacman: tuple[int, int, Direction, Direction | None]
-    ghosts: tuple[tuple[int, int, Direction | None, Corner], ...]
+    pacman: tuple[object, ...]
+    ghosts: tuple[tuple[object, ...], ...]
 
     @classmethod
     def take(cls, set_up: object, progress: Progress, board: Board, rng: Rng) -> "Snapshot":
-        pacman = board.pacman
-        return cls(
-            set_up,
-            progress.copy(),
-            rng.state,
-            (pacman.x, pacman.y, pacman.heading, pacman.waiting_turn),
-            tuple((ghost.x, ghost.y, ghost.heading, ghost.corner) for ghost in board.ghosts),
-        )
+        ghosts = tuple(map(_of_ghost, board.ghosts))
+        return cls(set_up, progress.copy(), rng.state, _of_pacman(board.pacman), ghosts)
 
     def put_back(self, board: Board, rng: Rng) -> Progress:
         rng.state = self.rng
-        pacman = board.pacman
-        pacman.x, pacman.y, pacman.heading, pacman.waiting_turn = self.pacman
+        vars(board.pacman).update(zip(PACMAN_STATE, self.pacman, strict=True))
         for ghost, saved in zip(board.ghosts, self.ghosts, strict=True):
-            ghost.x, ghost.y, ghost.heading, ghost.corner = saved
+            vars(ghost).update(zip(GHOST_STATE, saved, strict=True))
         return self.progress.copy()
 
     def digest(self) -> str:
         """Stored logs end with this hash, so its recipe is part of the log format."""
         now = self.progress
-        state = [
-            *(now.frame, now.phase, now.ready_left, now.mode_clock, now.level_index),
-            *(now.score, now.lives, self.rng, self.pacman, self.ghosts, sorted(now.pellets)),
+        state: list[object] = [
+            *(now.frame, now.phase, now.pause_left, now.mode_clock, now.level_index),
+            *(now.score, now.lives, self.rng),
+            *(self.pacman[:4], [ghost[:4] for ghost in self.ghosts], sorted(now.pellets)),
         ]
+        errands = [ghost[GHOST_STATE.index("errand")] for ghost in self.ghosts]
+        if now.blue_left or now.fruit_left or any(errands):
+            state.append([now.blue_left, now.fruit_left, errands])
         return hashlib.sha256(json.dumps(state, separators=(",", ":")).encode()).hexdigest()[:16]

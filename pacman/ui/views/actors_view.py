@@ -1,19 +1,26 @@
+import math
 from collections.abc import Iterator
 
 import pygame
 
 from pacman.bus import EventBus, LifeLost
 from pacman.core import Direction
-from pacman.games.maze.events import LevelStarted, MazeFrame
-from pacman.ui import palette, sprites
+from pacman.games.maze.events import GhostEaten, GhostPose, LevelStarted, MazeFrame, Position
+from pacman.ui import sprites
 from pacman.ui.layout import Layout
-from pacman.ui.motion import Motion, Position
+from pacman.ui.motion import Motion
 from pacman.ui.views.piece import Piece
 
 MOUTH_FRAMES = 8
-HEM_FRAMES = 5
+CHOMP_DEGREES = (0, 24, 48, 24)  # the arcade's mouth, over each tile that he goes
+HEM_SECONDS = 0.17
+BOB_SECONDS = 0.6
 SPARK_FRAMES = 16
 ACTOR_TILES = 1.45  # across
+
+# Parts of the arcade's pauses.
+GHOSTS_STAY = 0.35
+FOLDING_ENDS = 0.85
 
 
 class ActorsView:
@@ -23,6 +30,9 @@ class ActorsView:
         self._motion = motion
         self._just_caught = False
         self._catch: MazeFrame | None = None
+        self._chomps = False
+        self._eaten_on: dict[str, int] = {}
+        bus.subscribe(GhostEaten, self._on_ghost_eaten)
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(LifeLost, self._on_life_lost)
@@ -33,25 +43,60 @@ class ActorsView:
         if not (now and pacman) or (motion.over and not even_if_over):
             return
         size = max(6, 2 * round(layout.tile * ACTOR_TILES / 2))  # even, to centre on a pixel edge
-        playing = now.phase == "playing"
+        animating = now.phase in ("dying", "cleared") and now.pause_done > GHOSTS_STAY
 
         pose, at = pacman
-        closed = playing and now.frame // MOUTH_FRAMES % 2
-        image = sprites.pacman(size, None if closed else pose.heading)
-        yield from self._place("pacman", image, at, layout)
+        if animating and now.phase == "dying":
+            yield from self._place("pacman", _dying(size, now.pause_done), at, layout)
+        elif now.phase != "scoring":  # the points stand in for him
+            image = sprites.pacman(size, pose.heading, self._gape(now, at))
+            yield from self._place("pacman", image, at, layout)
 
-        stride = now.frame // HEM_FRAMES % 2 if playing else 0
-        for index, (ghost, at) in enumerate(motion.ghosts(progress, layout.area)):
-            image = sprites.ghost(size, palette.of_ghost(index), ghost.heading, stride)
-            yield from self._place(ghost.id, image, at, layout)
+        if even_if_over or not animating:
+            last_meal = max(self._eaten_on.values(), default=0) if now.phase == "scoring" else -1
+            for ghost, at in motion.ghosts(progress, layout.area):
+                if self._eaten_on.get(ghost.id) != last_meal:
+                    image, at = self._ghost(ghost, now, size), self._bobbed(ghost, now, at)
+                    yield from self._place(ghost.id, image, at, layout)
 
-        # Everyone is back at the start at once, so sparks show the player where it went wrong.
-        if self._catch and 0 < (age := now.frame - self._catch.frame) <= SPARK_FRAMES:
+        # With no pause to die in, sparks show the player where it went wrong.
+        age = now.frame - self._catch.frame if self._catch and now.phase == "ready" else 0
+        if self._catch and 0 < age <= SPARK_FRAMES:
             image = sprites.sparks(2 * size, age / SPARK_FRAMES)
             yield from self._place("sparks", image, self._catch.pacman.pos, layout)
 
+    def _gape(self, now: MazeFrame, at: Position) -> int:
+        if not self._chomps:
+            closed = now.phase == "playing" and now.frame // MOUTH_FRAMES % 2
+            return 0 if closed else sprites.MOUTH_DEGREES
+        if now.phase in ("ready", "cleared"):
+            return 0
+        steps = len(CHOMP_DEGREES)
+        along = at[0] if now.pacman.heading.dx else at[1]
+        return CHOMP_DEGREES[(round(along * steps) + steps // 2) % steps]  # widest at a centre
+
+    def _ghost(self, ghost: GhostPose, now: MazeFrame, size: int) -> pygame.Surface:
+        seconds = now.frame * self._motion.frame_seconds
+        stride = int(seconds / HEM_SECONDS + 1e-6) % 2 if now.phase == "playing" else 0
+        if ghost.mode == "eyes":
+            return sprites.eyes(size, ghost.heading)
+        if ghost.mode == "frightened":
+            return sprites.blue_ghost(size, stride, flashing=now.flashing)
+        return sprites.ghost(size, self._motion.colours[ghost.id], ghost.heading, stride)
+
+    def _bobbed(self, ghost: GhostPose, now: MazeFrame, at: Position) -> Position:
+        """A ghost that waits in the house paces up and down, though the rules have it still."""
+        if ghost.heading or now.phase != "playing" or ghost.mode not in ("waiting", "frightened"):
+            return at
+        laps = now.frame * self._motion.frame_seconds / BOB_SECONDS
+        return at[0], at[1] + 0.25 * math.sin(math.tau * (laps + at[0] / 4))
+
     def _on_level(self, event: LevelStarted) -> None:
-        self._catch = None
+        self._catch, self._chomps = None, event.rules == "arcade"
+        self._eaten_on.clear()
+
+    def _on_ghost_eaten(self, event: GhostEaten) -> None:
+        self._eaten_on[event.ghost] = event.frame
 
     def _on_frame(self, frame: MazeFrame) -> None:
         if self._just_caught:
@@ -78,3 +123,11 @@ class ActorsView:
         for whole in boxes:
             if seen := whole.clip(maze_box):
                 yield Piece(name, image, seen.topleft, seen.move(-whole.x, -whole.y))
+
+
+def _dying(size: int, done: float) -> pygame.Surface:
+    """He folds away, and bursts."""
+    if done < FOLDING_ENDS:
+        folded = (done - GHOSTS_STAY) / (FOLDING_ENDS - GHOSTS_STAY)
+        return sprites.pacman(size, Direction.UP, 5 * round(2 + 33 * folded))
+    return sprites.sparks(size * 3 // 2, round((done - FOLDING_ENDS) / (1 - FOLDING_ENDS), 1))

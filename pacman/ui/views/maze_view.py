@@ -1,17 +1,21 @@
+from collections.abc import Mapping
+
 import pygame
 
-from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared
+from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseChanged
 from pacman.bus.cues import Jumped
-from pacman.core import Maze, Tile
-from pacman.games.maze.events import LevelStarted, PelletEaten
+from pacman.core import Colour, Maze, Tile
+from pacman.games.maze.events import LevelStarted, MazeFrame, PelletEaten, PelletLook
 from pacman.ui import palette, sprites
 from pacman.ui.layout import Layout
-from pacman.ui.palette import Colour
 from pacman.ui.views.piece import Piece
 from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3
 FLASH_FRAMES = 8  # on, and as many off: under two flashes a second
+PAUSE_BEATS = 12  # the arcade's pause after a level: four still, then four flashes
+BLINK_SECONDS = 0.2
+POWER_RADIUS, MOD_RADIUS = 0.9, 0.55  # in half tiles
 
 
 class MazeView:
@@ -20,6 +24,9 @@ class MazeView:
     def __init__(self, bus: EventBus) -> None:
         self.maze: Maze | None = None
         self._pellets: set[Tile] = set()
+        self._looks: Mapping[Tile, PelletLook] = {}
+        self._frame_seconds = 1.0
+        self._lit = True  # the power pellets
         self._flash_left = 0
         self._layout: Layout | None = None
         self._backdrops: dict[Colour, pygame.Surface] = {}
@@ -28,9 +35,11 @@ class MazeView:
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(GameOver, self._stop_flashing)
         bus.subscribe(Jumped, self._stop_flashing)
+        bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
-    def pieces(self, layout: Layout) -> list[Piece]:
+    def pieces(self, layout: Layout, *, steady: bool) -> list[Piece]:
+        """If `steady`, power pellets do not blink: a still picture must not lack them."""
         if layout != self._layout:
             self._layout = layout
             self._backdrops.clear()
@@ -38,11 +47,17 @@ class MazeView:
         colour = palette.WHITE if flashing else palette.WALL
         if colour not in self._backdrops:
             self._backdrops[colour] = self._draw(layout, colour)
-        return [Piece("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
+        pieces = [Piece("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
+        for tile, look in self._looks.items() if self._lit or steady else ():
+            if look.power and tile in self._pellets:
+                image = sprites.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
+                pieces.append(Piece("power pellet", image, _box(layout, tile).topleft))
+        return pieces
 
     def _on_level(self, event: LevelStarted) -> None:
         self.maze = event.maze
-        self._pellets = set(event.pellets)
+        self._pellets, self._looks = set(event.pellets), event.special_pellets
+        self._frame_seconds, self._lit = event.frame_seconds, True
         self._backdrops.clear()
 
     def _on_pellet(self, event: PelletEaten) -> None:
@@ -57,15 +72,28 @@ class MazeView:
     def _stop_flashing(self, event: GameOver | Jumped) -> None:
         self._flash_left = 0
 
+    def _on_phase(self, event: PhaseChanged) -> None:
+        if event.phase == "cleared":  # it has a pause of its own to flash in
+            self._flash_left = 0
+
     def _on_frame(self, frame: FrameAdvanced) -> None:
         self._flash_left = max(0, self._flash_left - 1)
+        if frame.phase == "cleared" and isinstance(frame, MazeFrame):
+            beat = int(frame.pause_done * PAUSE_BEATS)
+            self._flash_left = int(PAUSE_BEATS // 3 <= beat < PAUSE_BEATS and beat % 2 == 0)
+        blinks = int(frame.frame * self._frame_seconds / BLINK_SECONDS)
+        self._lit = frame.phase not in ("playing", "scoring") or blinks % 2 == 0
 
     def _draw(self, layout: Layout, colour: Colour) -> pygame.Surface:
         backdrop = pygame.Surface(layout.size, 0, 32)
         if self.maze:
             backdrop.blit(picture_of_walls(self.maze, layout.tile, colour), layout.maze_box)
             for tile in self._pellets:
-                backdrop.blit(sprites.pellet(layout.tile), _box(layout, tile))
+                if not (look := self._looks.get(tile)):
+                    backdrop.blit(sprites.pellet(layout.tile), _box(layout, tile))
+                elif not look.power:
+                    image = sprites.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
+                    backdrop.blit(image, _box(layout, tile))
         return backdrop
 
 

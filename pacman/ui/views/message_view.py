@@ -5,11 +5,10 @@ import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, PhaseChanged
 from pacman.bus.cues import ControlsChanged
-from pacman.core import Maze, Tile
+from pacman.core import Colour, Maze, Tile
 from pacman.games.maze.events import LevelStarted
 from pacman.ui import palette
 from pacman.ui.layout import Layout
-from pacman.ui.palette import Colour
 from pacman.ui.views.piece import Piece, label, small_cell, tag
 
 READY = "READY!", palette.YELLOW

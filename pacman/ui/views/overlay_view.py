@@ -1,19 +1,19 @@
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pygame
 
 from pacman.bus import EventBus, GhostDecided
 from pacman.bus.cues import ControlsChanged, Jumped
-from pacman.games.maze.events import GhostsPlanned, MazeFrame, TrailsTraced
+from pacman.core import Colour, Tile
+from pacman.games.maze.events import GhostPlan, GhostsPlanned, MazeFrame, Position, TrailsTraced
 from pacman.ui import palette
 from pacman.ui.layout import Layout
-from pacman.ui.motion import Motion, Position
-from pacman.ui.palette import Colour
-from pacman.ui.views.piece import Piece, label, small_cell, tag
+from pacman.ui.motion import Motion
+from pacman.ui.views.piece import Piece, label, small_cell, spread_out, tag
 
 LANES = (-0.21, -0.07, 0.07, 0.21)  # in tiles: ghosts that share a corridor each get their own
-NUDGES = sorted(product(range(-5, 6), repeat=2), key=lambda by: by[0] ** 2 + by[1] ** 2)
+CLYDE_TILES = 8  # within which he keeps away
 
 
 class OverlayView:
@@ -44,9 +44,10 @@ class OverlayView:
         plans = {plan.id: plan for plan in self._planned.plans}
         for index, (ghost, at) in enumerate(self._motion.ghosts(progress, layout.area)):
             if plan := plans.get(ghost.id):
-                colour = palette.of_ghost(index)
+                colour = self._motion.colours[ghost.id]
                 self._draw_line([at, *plan.path], [colour], LANES[index % len(LANES)], layout)
                 if plan.target:
+                    self._draw_reasoning(plan, plan.target, colour, layout)
                     self._draw_target(plan.target, colour, index, layout)
         yield Piece("overlay", self._sheet, (0, 0))
 
@@ -54,32 +55,34 @@ class OverlayView:
         if not (self.on and self._motion.frame):
             return
         cell, window = small_cell(layout.unit), pygame.Rect((0, 0), layout.size)
-        ghosts = list(enumerate(self._motion.ghosts(progress, layout.area)))
+        ghosts, colours = self._motion.ghosts(progress, layout.area), self._motion.colours
         tags = []
-        for index, (ghost, _) in ghosts:
+        for ghost, _ in ghosts:
             if decision := self._decisions.get(ghost.id):
-                tags += _distances(decision, palette.of_ghost(index), cell, layout)
-        for index, (ghost, (x, y)) in ghosts:
+                tags += _distances(decision, colours[ghost.id], cell, layout)
+        for ghost, (x, y) in ghosts:
             text = f"{ghost.id.removeprefix('ghost-')} {ghost.mode}".upper()
             centre_x, top = layout.centre_of(x, y - 0.85)
             name = tag(
-                text, palette.of_ghost(index), palette.BLACK, cell, (centre_x, top - cell * 5 // 8)
+                text, colours[ghost.id], palette.BLACK, cell, (centre_x, top - cell * 5 // 8)
             )
             tags.append(name)
-        yield from _spread_out(tags, [piece.box for piece in actors], window)
+        yield from spread_out(tags, [piece.box for piece in actors], window)
 
         lines = [f"FRAME {self._motion.frame.frame}"]
         if clock := self._planned.mode_clock:
-            lines.append("{} {}/{}".format(*clock).upper())
+            mode, played, length = clock
+            lines.append(f"{mode.upper()} {played}" + (f"/{length}" if length else ""))
         for row, text in enumerate(lines):
             y = layout.top - (2 - row) * (cell + cell // 4) - cell // 8
             yield label(text, palette.CYAN, cell, layout.size[0] // 2, y, align=0.5)
 
     def _draw_trails(self, layout: Layout) -> None:
         """Brighter towards the present."""
+        colours = [palette.YELLOW, *self._motion.colours.values()]
         tracks = zip(*((f.pacman, *f.ghosts) for f in self._trails), strict=False)
         for index, track in enumerate(tracks, start=-1):
-            colour = palette.YELLOW if index < 0 else palette.of_ghost(index)
+            colour = colours[(index + 1) % len(colours)]
             fading = [palette.dimmed(colour, 0.2 + 0.8 * i / len(track)) for i in range(len(track))]
             lane = 0 if index < 0 else LANES[index % len(LANES)]
             self._draw_line([pose.pos for pose in track], fading, lane, layout)
@@ -96,6 +99,22 @@ class OverlayView:
                     layout.centre_of(to_x + lane, to_y + lane),
                     max(1, layout.tile // 8),
                 )
+
+    def _draw_reasoning(
+        self, plan: GhostPlan, target: Tile, colour: Colour, layout: Layout
+    ) -> None:
+        """Pinky's lead, Inky's vector through the tile ahead of Pac-Man, and Clyde's circle."""
+        origin = plan.inputs.get("blinky_tile" if plan.rule == "flank" else "pacman_tile")
+        if not isinstance(origin, Tile):
+            return
+        start, end, width = layout.centre_of(*origin), layout.centre_of(*target), layout.tile // 16
+        if plan.rule == "shy":
+            pygame.draw.circle(self._sheet, colour, start, CLYDE_TILES * layout.tile, max(1, width))
+        elif plan.rule in ("ambush", "flank"):
+            pygame.draw.line(self._sheet, colour, start, end, max(1, width))
+        if plan.rule == "flank":
+            pivot = layout.centre_of((origin.x + target.x) / 2, (origin.y + target.y) / 2)
+            pygame.draw.circle(self._sheet, colour, pivot, max(2, layout.tile // 4))
 
     def _draw_target(self, target: Position, colour: Colour, index: int, layout: Layout) -> None:
         """Rings of different sizes, wider than Pac-Man: ghosts often share him as their target."""
@@ -126,7 +145,7 @@ def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout
     x, y = layout.centre_of(*decision.tile)
     tags = []
     for option in decision.options:
-        if option.distance2 is not None:
+        if option.distance2 is not None and decision.reason != "home":
             way, text = option.direction, str(option.distance2)
             ink, ground = (
                 (palette.BLACK, colour) if way is decision.chosen else (colour, palette.BLACK)
@@ -135,15 +154,3 @@ def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout
             centre = x + way.dx * (reach + len(text) * cell // 2), y + way.dy * (reach + cell // 2)
             tags.append(tag(text, ink, ground, cell, centre))
     return tags
-
-
-def _spread_out(
-    tags: list[Piece], taken: list[pygame.Rect], window: pygame.Rect
-) -> Iterator[Piece]:
-    """Each at the nearest spot where it hides neither what is `taken` nor another tag."""
-    for piece in tags:
-        home = piece.box
-        spots = (home.move(x * home.height, y * home.height).clamp(window) for x, y in NUDGES)
-        box = next((spot for spot in spots if spot.collidelist(taken) < 0), home.clamp(window))
-        taken.append(box)
-        yield piece._replace(at=box.topleft)

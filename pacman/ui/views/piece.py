@@ -1,10 +1,14 @@
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 
+from pacman.core import Colour
 from pacman.ui import lettering
-from pacman.ui.palette import Colour
+
+NUDGES = sorted(product(range(-5, 6), repeat=2), key=lambda by: by[0] ** 2 + by[1] ** 2)
 
 
 class Piece(NamedTuple):
@@ -35,6 +39,16 @@ def tag(text: str, ink: Colour, ground: Colour, cell: int, centre: tuple[int, in
 def small_cell(unit: int) -> int:
     """For small print: half size, but never so small that a letter loses a dot."""
     return max(lettering.CELL, unit // 2)
+
+
+def spread_out(tags: list[Piece], taken: list[pygame.Rect], window: pygame.Rect) -> Iterator[Piece]:
+    """Each at the nearest spot where it hides neither what is `taken` nor another tag."""
+    for piece in tags:
+        home = piece.box
+        spots = (home.move(x * home.height, y * home.height).clamp(window) for x, y in NUDGES)
+        box = next((spot for spot in spots if spot.collidelist(taken) < 0), home.clamp(window))
+        taken.append(box)
+        yield piece._replace(at=box.topleft)
 
 
 @lru_cache(maxsize=256)

@@ -13,20 +13,23 @@ from pacman.bus.cues import ControlsChanged, Jumped
 from pacman.core import Direction
 from pacman.games.maze.events import LevelStarted
 from pacman.ui import palette, sprites
+from pacman.ui.fruits import fruit
 from pacman.ui.layout import Layout
 from pacman.ui.views.piece import Piece, label, small_cell
 
 MOST_LIFE_ICONS = 13  # what fits in a row
+FRUITS_SHOWN = 7  # of the latest levels
 PRAISE_FRAMES = 70
 
 
 class StatusView:
-    """The score and the level above the maze, and the lives and the speed below it."""
+    """The score and the level above the maze, and the lives and the fruits below it."""
 
     def __init__(self, bus: EventBus) -> None:
         self._score = 0
         self._lives = 0
         self._level_no: int | None = None
+        self._fruits: list[str] = []  # from the right
         self._controls = ControlsChanged()
         self._praise = ""
         self._praise_left = 0
@@ -48,23 +51,27 @@ class StatusView:
         if self._level_no is not None:
             yield label("LEVEL", palette.CAPTION, unit, right, captions, align=1)
             yield label(str(self._level_no), palette.WHITE, unit, right, values, align=1)
-        if self._praise_left:
-            cell = max(1, unit * 3 // 4)
-            yield label(self._praise, palette.GREEN, cell, (left + right) // 2, captions, align=0.5)
-
-        icon = sprites.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
-        y = layout.bottom + unit // 4
-        for index in range(self._lives if self._lives <= MOST_LIFE_ICONS else 1):
-            yield Piece("life", icon, (left + 2 * unit * index, y))
-        if self._lives > MOST_LIFE_ICONS:
-            yield label(f"x{self._lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4)
-
         notes = ["PAUSED"] if self._controls.paused else []
         if self._controls.speed != 1:
             notes.append(f"SPEED {self._controls.speed}")
         for row, note in enumerate(notes):
             cell = small_cell(unit)
-            yield label(note, palette.CYAN, cell, right, y + row * cell * 3 // 2, align=1)
+            y = captions + row * cell * 5 // 4
+            yield label(note, palette.CYAN, cell, (left + right) // 2, y, align=0.5)
+        if self._praise_left and not notes:
+            cell = max(1, unit * 3 // 4)
+            yield label(self._praise, palette.GREEN, cell, (left + right) // 2, captions, align=0.5)
+
+        icon = sprites.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
+        y = layout.bottom + unit // 4
+        crowded = self._lives > MOST_LIFE_ICONS - len(self._fruits)
+        for index in range(1 if crowded else self._lives):
+            yield Piece("life", icon, (left + 2 * unit * index, y))
+        if crowded:
+            yield label(f"x{self._lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4)
+        for index, name in enumerate(self._fruits):
+            image = fruit(name, icon.get_width())
+            yield Piece(name, image, (right - 2 * unit * index - image.get_width(), y))
 
     def _on_controls(self, event: ControlsChanged) -> None:
         self._controls = event
@@ -74,6 +81,8 @@ class StatusView:
 
     def _on_level(self, event: LevelStarted) -> None:
         self._level_no, self._score, self._lives = event.level_no, event.score, event.lives
+        levels = range(max(0, event.level_no - FRUITS_SHOWN), event.level_no if event.fruits else 0)
+        self._fruits = [event.fruits[min(index, len(event.fruits) - 1)] for index in levels]
 
     def _on_score(self, event: ScoreChanged) -> None:
         self._score = event.score
@@ -88,4 +97,5 @@ class StatusView:
         self._praise, self._praise_left = f"LEVEL {event.level_no} CLEAR!", PRAISE_FRAMES
 
     def _on_frame(self, frame: FrameAdvanced) -> None:
-        self._praise_left = max(0, self._praise_left - 1)
+        if frame.phase != "cleared":
+            self._praise_left = max(0, self._praise_left - 1)

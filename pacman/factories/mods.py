@@ -1,0 +1,142 @@
+"""Ghost personalities and pellet kinds from a user's own code."""
+
+import operator
+import re
+import traceback
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pacman.core import Colour, Corner, Tile
+from pacman.entities.entity import Effects, PelletKind
+from pacman.entities.personalities import Personality
+from pacman.entities.targeting import Sight, TargetRule
+from pacman.factories.registry import TAKEN_CHARACTERS
+from pacman.settings import InputError
+
+FARTHEST_TARGET = 4000  # tiles, each way
+# Those of actors, of the built-in pellet and of the built-in rules: the log must tell them apart.
+TAKEN_NAMES = (
+    "pacman ghost blinky pinky inky clyde power corner ambush flank shy elroy random reversal home"
+)
+
+Given = TypeVar("Given")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Mod:
+    character: str
+    kind: Personality | PelletKind
+
+
+class Mods:
+    """Kinds of your own. They exist only in a game that is handed them as `mods=`."""
+
+    def __init__(self) -> None:
+        self._mods: list[Mod] = []
+
+    def ghost(
+        self,
+        name: str,
+        character: str,
+        chase: Callable[[Sight], tuple[int, int]],
+        *,
+        words: str | None = None,
+        corner: str | None = None,
+        colour: Colour | None = None,
+    ) -> None:
+        """A ghost that heads for `chase(sight)` in chase mode. `words` say what that target is."""
+        self._check(name, character, chase)
+        if corner is not None and corner not in list(Corner):
+            raise ValueError(f"the corner {corner!r} is not one of: {', '.join(Corner)}")
+        target = _blamed(f"the ghost '{name}'", chase, _tile)
+        rule = TargetRule(name, target, None if words is None else str(words))
+        personality = Personality(name, rule, Corner(corner) if corner else None, _colour(colour))
+        self._mods.append(Mod(character, personality))
+
+    def pellet(
+        self,
+        name: str,
+        character: str,
+        points: int,
+        *,
+        power: bool = False,
+        effect: Callable[[Effects], object] | None = None,
+        colour: Colour | None = None,
+    ) -> None:
+        """A pellet that scores, frightens the ghosts if it has `power`, then has its `effect`."""
+        self._check(name, character, print if effect is None else effect)
+        if not isinstance(points, int):
+            raise ValueError(f"points are a whole number, and not {points!r}")
+        guarded = effect and _blamed(f"the pellet '{name}'", effect, lambda _: None)
+        kind = PelletKind(points, name, bool(power), colour=_colour(colour), effect=guarded)
+        self._mods.append(Mod(character, kind))
+
+    def _check(self, name: str, character: str, function: object) -> None:
+        if not (isinstance(name, str) and re.fullmatch(r"[a-z][a-z0-9_]{0,19}", name)):
+            raise ValueError(f"a name is up to 20 small letters, digits and _, and not {name!r}")
+        if name in (*TAKEN_NAMES.split(), *(mod.kind.name for mod in self._mods)):
+            raise ValueError(f"the name '{name}' is taken; choose another")
+        if not (isinstance(character, str) and re.fullmatch(r"[!-~]", character)):
+            raise ValueError(f"a map character is one visible ASCII character, not {character!r}")
+        taken = TAKEN_CHARACTERS + "".join(mod.character for mod in self._mods)
+        if character.lower() in taken.lower():
+            raise ValueError(f"the character '{character}' is taken, as are: {taken}")
+        if not callable(function):
+            raise ValueError(f"'{name}' needs a function, and not {function!r}")
+
+
+def listed(mods: Mods | None) -> tuple[Mod, ...]:
+    if mods is not None and not isinstance(mods, Mods):
+        raise TypeError(f"mods= takes a pacman.Mods, and not {mods!r}")
+    return tuple(mods._mods) if mods else ()
+
+
+def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
+    """Names the last line of the user's own `source` file that the error passed through."""
+    lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == source]
+    place = "".join(f"line {line}: " for line in lines[-1:])
+    cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
+    return InputError(f"{source}: {cause}" if source else cause)
+
+
+def _blamed(
+    subject: str, function: Callable[[Given], Any], convert: Callable[[Any], Result]
+) -> Callable[[Given], Result]:
+    """A failure in a user's function is reported as theirs."""
+    source = getattr(getattr(function, "__code__", None), "co_filename", None)
+
+    def call(given: Given) -> Result:
+        try:
+            return convert(function(given))
+        except InputError:
+            raise
+        except Exception as error:
+            raise failure_of(subject, error, source) from error
+
+    return call
+
+
+def _tile(target: Any) -> Tile:
+    numbers = _whole_numbers(target)
+    if len(numbers) != 2 or max(map(abs, numbers)) > FARTHEST_TARGET:
+        wanted = f"two whole numbers within {FARTHEST_TARGET} of 0"
+        raise ValueError(f"a target is {wanted}, and not {target!r}")
+    return Tile(*numbers)
+
+
+def _colour(colour: Colour | None) -> Colour | None:
+    if colour is None:
+        return None
+    parts = _whole_numbers(colour)
+    if len(parts) != 3 or not all(0 <= part <= 255 for part in parts):
+        raise ValueError(f"a colour is three whole numbers from 0 to 255, and not {colour!r}")
+    return parts[0], parts[1], parts[2]
+
+
+def _whole_numbers(values: Iterable[Any]) -> list[int]:
+    try:
+        return [int(operator.index(value)) for value in values]
+    except TypeError:
+        return []

@@ -1,0 +1,150 @@
+"""Finding the arguments with which `scenario` plays a logged death again."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+from typing import Any, NamedTuple
+
+from pacman.bus import GhostDecided, LifeLost, PhaseChanged
+from pacman.commands import Arrange, Move
+from pacman.commands.command import GameCommand
+from pacman.games.maze.game import MazeGame
+from pacman.games.maze.rule_sets import ARCADE
+from pacman.games.maze.state import READY_FRAMES
+from pacman.runtime.recording import Recording
+from pacman.settings import InputError
+from pacman.testing.adjusting import Choices
+
+DECISIONS_TESTED = 3
+FRAMES_WITHOUT_A_DECISION = 60
+FRAMES_TRIED = 8  # before a decision: in some, Pac-Man is held by a dot or is cutting a corner
+
+
+class Staging(NamedTuple):
+    death: LifeLost
+    decisions: list[GhostDecided]  # its ghost's last
+    start: int | None  # the log's frame that is set up; None if the whole game is played
+    arguments: dict[str, Any]
+    moves: list[tuple[int, Move]]  # by the test's frames
+
+    @property
+    def shift(self) -> int:
+        """From the test's frames to the log's."""
+        return 0 if self.start is None else self.start - READY_FRAMES
+
+
+def stage_death(recording: Recording, number: int) -> Staging:
+    """From a position if that leads to the same turns and death, and else from the first frame.
+
+    A position makes the better test, since a change to the rules spoils less of it. But it leaves
+    out who is blue, and the house's counts.
+    """
+    death, decisions, earliest = _find_death(recording, number)
+    deque(recording.play(recording.new_game()), maxlen=0)  # notes an end that is not the log's
+    for staging in (*_positions(recording, death, decisions, earliest), _whole(recording, death)):
+        staging = staging._replace(
+            decisions=[turn for turn in decisions if turn.frame > (staging.start or 0)]
+        )
+        if _plays_alike(staging, recording):
+            return staging
+    raise recording.log.error(f"death {number} hangs on a set-up that a test's keys cannot repeat")
+
+
+def _find_death(recording: Recording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
+    """The death, its ghost's last decisions in that life, and the life's frame before play."""
+    decisions: dict[str, deque[GhostDecided]] = {}
+    deaths = earliest = 0
+    game = recording.new_game()
+    for events in recording.play(game):
+        commands = recording.commands.get(game.frame, ())
+        if any(isinstance(command, Arrange) for command in commands):  # start after a set-up
+            decisions, earliest = {}, game.frame
+        for event in events:
+            if isinstance(event, PhaseChanged) and event.previous == "ready":
+                decisions, earliest = {}, event.frame
+            elif isinstance(event, GhostDecided) and event.frame > earliest:
+                decisions.setdefault(event.ghost, deque(maxlen=DECISIONS_TESTED)).append(event)
+            elif isinstance(event, LifeLost) and (deaths := deaths + 1) == number:
+                if earliest == event.frame:
+                    raise recording.log.error(f"death {number} was arranged, and not played")
+                return event, list(decisions.get(event.ghost, ())), earliest
+    raise recording.log.no_such("death", number, deaths)
+
+
+def _positions(
+    recording: Recording, death: LifeLost, decisions: list[GhostDecided], earliest: int
+) -> Iterator[Staging]:
+    """Just before each of the decisions, the earliest first."""
+    firsts = [turn.frame for turn in decisions] or [death.frame - FRAMES_WITHOUT_A_DECISION + 1]
+    starts = [max(earliest, f - back) for f in firsts for back in range(1, FRAMES_TRIED + 1)]
+    game, found = recording.new_game(), {}
+    for start in sorted(set(starts)):
+        deque(recording.play(game, as_far_as=start), maxlen=0)
+        arrange, waiting_turn = game.arrangement()
+        given = {key: value for key, value in asdict(arrange).items() if value is not None}
+        arguments = {**_level_of(game), "skip_ready": True, **given}
+        moves = [(start + 1, waiting_turn)] if waiting_turn else []
+        moves += _moves(recording, start, death)
+        shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
+        found[start] = Staging(death, [], start, arguments, shifted)
+    return (found[start] for start in dict.fromkeys(starts))
+
+
+def _level_of(game: MazeGame) -> dict[str, Any]:
+    header, now = game.header(), game.picture()
+    config: Any = header.config
+    common = {"rules": header.rules, "lives": now.lives}
+    if header.rules == ARCADE.name:
+        keys = config.get("arcade", {}).items()
+        arcade = {key: value for key, value in keys if key not in ("firstLevel", "lastLevel")}
+        return {**common, "level": now.level_no, "arcade": arcade}
+    level = config["levels"][game.level_index]
+    return {
+        **common,
+        "pacman_speed": level["pacmanSpeed"],
+        "ghost_speed": level["ghostSpeed"],
+        "mode_lengths": level["modeLengths"],
+    }
+
+
+def _whole(recording: Recording, death: LifeLost) -> Staging:
+    header = recording.new_game().header()
+    arguments = {"rules": header.rules, "seed": header.seed, "config": header.config}
+    for command in recording.commands.get(1, ()):
+        if isinstance(command, Arrange):
+            arguments |= {key: value for key, value in asdict(command).items() if value}
+    return Staging(death, [], None, arguments, _moves(recording, 0, death))
+
+
+def _moves(recording: Recording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
+    return [
+        (frame, command)
+        for frame in range(start + 1, death.frame + 1)
+        for command in recording.commands.get(frame, ())
+        if isinstance(command, Move)
+    ]
+
+
+def _plays_alike(staging: Staging, recording: Recording) -> bool:
+    def among(names: Any) -> dict[str, Any]:
+        return {key: value for key, value in staging.arguments.items() if key in names}
+
+    choices = Choices(recording.new_game().header().map, **among(Choices._fields))
+    game = choices.sources(recording.mods).new_game(staging.arguments.get("seed", 1))
+    commands: dict[int, list[GameCommand]] = {}
+    for frame, move in staging.moves:
+        commands.setdefault(frame, []).append(move)
+    commands.setdefault(1, []).append(Arrange(**among([f.name for f in fields(Arrange)])))
+    death, deaths, turns = staging.death, [], []
+    try:
+        for frame in range(1, death.frame - staging.shift + 1):
+            for event in game.step(commands.get(frame, ())):
+                if isinstance(event, LifeLost):
+                    deaths.append((frame, event))
+                elif isinstance(event, GhostDecided) and event.ghost == death.ghost:
+                    turns.append(event)
+    except InputError:  # a position that cannot be set up
+        return False
+    if staging.start is None:
+        deaths, turns = deaths[-1:], turns[len(turns) - len(staging.decisions) :]
+    return (deaths, turns) == ([(death.frame - staging.shift, death)], staging.decisions)

@@ -36,15 +36,18 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
     pytester.runpytest_subprocess().assert_outcomes(passed=tests)
 
 
+@pytest.mark.parametrize(("page", "least"), [("docs/debugging.md", 10), ("docs/mods.md", 3)])
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
-def test_the_debugging_pages_commands_print_what_it_shows(tmp_path):
+def test_a_pages_commands_print_what_it_shows(page, least, write, tmp_path):
+    write("my_mods.py", blocks("docs/mods.md", "python")[0])
+    write("my_map.txt", blocks("docs/mods.md", "text")[0])
     env = {
         **os.environ,
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
     }
-    steps = ("\n" + "".join(blocks("docs/debugging.md", "console"))).split("\n$ ")[1:]
-    assert len(steps) >= 10
+    steps = ("\n" + "".join(blocks(page, "console"))).split("\n$ ")[1:]
+    assert len(steps) >= least
     for step in steps:
         command, _, shown = step.partition("\n")
         done = subprocess.run(

@@ -73,7 +73,7 @@ def _value(value: Any) -> str:
 _NAMES = {
     "pacman": "Pac-Man's tile",
     "corner": "its corner",
-    "elroy": "Pac-Man's tile even so, as Cruise Elroy does",
+    "elroy": "Pac-Man's tile (Cruise Elroy does not scatter)",
     "home": "its home's doorstep",
 }
 _REASONINGS: dict[str, Callable[[GhostDecided, Tile], str]] = {

@@ -25,17 +25,23 @@ class PrizesView:
         bus.subscribe(GhostEaten, self._on_won)
         bus.subscribe(FruitEaten, self._on_won)
 
-    def under_actors(self, layout: Layout) -> Iterator[Piece]:
+    def around(self, actors: list[Piece], layout: Layout) -> list[Piece]:
+        """Points hide nobody while play goes on, and nobody hides them while it waits."""
+        now, points = self._motion.frame, list(self._points(layout))
+        waits = now and now.phase == "scoring"
+        return [*self._fruit(layout), *(actors + points if waits else points + actors)]
+
+    def _fruit(self, layout: Layout) -> Iterator[Piece]:
         if (now := self._motion.frame) and now.fruit:
             image = fruit(now.fruit.name, max(4, round(layout.tile * FRUIT_TILES)))
             box = image.get_rect(center=layout.centre_of(*now.fruit.pos))
             yield Piece(now.fruit.name, image, box.topleft)
 
-    def over_actors(self, layout: Layout) -> Iterator[Piece]:
+    def _points(self, layout: Layout) -> Iterator[Piece]:
         now = self._motion.frame
         if not self._won or (now and now.phase not in ("playing", "scoring")):
             return
-        cell, tags = max(8, layout.tile // 2), []
+        cell, tags = max(8, layout.tile * 3 // 4), []
         for frame, event in self._won.values():
             is_fruit = isinstance(event, FruitEaten)
             seconds = FRUIT_POINTS_SECONDS if is_fruit else GHOST_POINTS_SECONDS

@@ -113,14 +113,14 @@ class _Pilot:
 
     def _to_prey(self, seen: Watch, here: Stretch) -> dict[Tile, int]:
         """How far each tile is from a blue ghost, if he can catch one in time."""
-        places = (self.chart.locate(ghost.pos, ghost.heading).ahead for ghost in seen.edible)
-        limit = seen.reach * CHASE_SHARE
+        chart, limit = self.chart, seen.reach * CHASE_SHARE
+        places = (chart.locate(ghost.pos, ghost.heading).ahead for ghost in seen.edible)
         prey = [
             tile
             for tile in places
-            if self.chart.is_open_to_pacman(tile) and self.chart.tiles_apart(tile, here.ahead) < limit
+            if chart.is_open_to_pacman(tile) and chart.tiles_apart(tile, here.ahead) < limit
         ]
-        distances = self.chart.distances_from(prey, (), here.ahead, and_on=2)
+        distances = chart.distances_from(prey, (), here.ahead, and_on=2)
         return distances if distances.get(here.ahead, math.inf) < limit else {}
 
     def _openings(self, here: Stretch, heading: Direction) -> list[Opening]:

@@ -24,12 +24,14 @@ def test_the_first_releases_stray_8_is_a_warning(samples):
     assert facts(game, "pellets") == (267,)
 
 
-def test_power_pellets_and_named_ghosts_play_as_ordinary_ones_with_a_warning(samples):
+def test_power_pellets_and_named_ghosts_select_the_extended_rules(samples):
     files = samples / "course-extended/config.json", samples / "course-extended/new-map.txt"
     game = load_game(*files)
     assert facts(game, "pellets", "power_pellets", "ghosts") == (264, 4, 4)
-    assert "play as ordinary ones" in game.warnings[0]
-    assert load_game(*files, rules="course").warnings == ()
+    assert facts(game, "rules", "warnings") == ("extended", [])
+    assert [ghost.id for ghost in game.picture().ghosts] == ["blinky", "pinky", "inky", "clyde"]
+    ordinary = load_game(*files, rules="course")
+    assert [ghost.id for ghost in ordinary.picture().ghosts] == [f"ghost-{n}" for n in (1, 2, 3, 4)]
 
 
 @pytest.mark.parametrize(

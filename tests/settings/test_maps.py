@@ -26,7 +26,9 @@ def rows_of(game):
 
 def parse(text):
     report = Report("map")
-    return parse_map(text, registry_of(rule_sets.COURSE.cast, {}).legend, report).rows, report.warnings
+    return parse_map(
+        text, registry_of(rule_sets.COURSE.cast, {}).legend, report
+    ).rows, report.warnings
 
 
 SAVED_AS = {

@@ -32,7 +32,9 @@ async def test_the_planned_path_and_the_target_are_drawn():
         game.bus.publish(ToggleOverlay())
         await game.advance(101)
         path = tuple((x, 2) for x in range(2, 8))
-        assert game.events(GhostsPlanned)[-1].plans == (GhostPlan("ghost-1", (7, 2), path, "pacman", {"pacman_tile": (7, 2)}),)
+        assert game.events(GhostsPlanned)[-1].plans == (
+            GhostPlan("ghost-1", (7, 2), path, "pacman", {"pacman_tile": (7, 2)}),
+        )
         # Tiles are 34 pixels, from (3, 211). The ring around the target reaches into tile 8.
         surface = game.screen.surface()
         red = [x for x in range(13) if count(surface, palette.RED, (3 + 34 * x, 211 + 68, 34, 34))]

@@ -5,8 +5,9 @@ from pacman import InputError
 from pacman.bots.autopilot import Autopilot
 from pacman.bots.key_script import parse_keys
 from pacman.bus import CommandApplied, GameOver, LifeLost
+from pacman.games.maze.events import GhostEaten
 from pacman.testing import scenario
-from tests.support.mazes import mazes
+from tests.support.mazes import mazes, powered_mazes
 
 
 async def outcome(maze=None, **set_up):
@@ -22,6 +23,27 @@ async def test_the_autopilot_wins_the_courses_config_for_most_seeds(samples):
 
 async def test_the_bundled_game_can_be_won():
     assert [await outcome(seed=seed) for seed in range(3)].count("won") >= 2
+
+
+async def test_the_autopilot_eats_blue_ghosts_and_clears_arcade_level_1_for_most_seeds():
+    outcomes = []
+    for seed in range(4):
+        async with scenario(rules="arcade", levels=1, seed=seed) as game:
+            Autopilot(game.bus)
+            outcomes.append((await game.until(GameOver, limit=30_000)).outcome)
+        assert game.events(GhostEaten)
+    assert outcomes.count("won") >= 3
+
+
+async def test_the_autopilot_wins_the_extended_sample(samples):
+    maze = (samples / "course-extended/new-map.txt").read_text()
+    assert await outcome(maze, config=samples / "course-extended/config.json") == "won"
+
+
+@given(powered_mazes)
+async def test_with_no_ghosts_the_autopilot_clears_any_maze_while_cutting_corners(rows):
+    maze = [row.replace("G", " ") for row in rows]
+    assert await outcome(maze, rules="arcade", levels=1, level=1 + len(rows)) == "won"
 
 
 @given(mazes)

@@ -161,20 +161,26 @@ async def test_a_map_that_cleaning_twice_would_shift_still_verifies(cli, tmp_pat
     assert cli("replay", tmp_path / "log", "--verify").status == 0
 
 
-RECORDING = ROOT / "tests/recordings/format-1.jsonl.gz"
+each_recording = pytest.mark.parametrize(
+    "recording",
+    [ROOT / f"tests/recordings/format-1{rules}.jsonl.gz" for rules in ("", "-extended", "-arcade")],
+    ids=lambda path: path.name,
+)
 
 
-def test_the_stored_recording_still_verifies_and_explains(cli):
+@each_recording
+def test_the_stored_recording_still_verifies_and_explains(cli, recording):
     """If this fails, the rules or the format changed, and users' logs no longer replay."""
-    assert cli("replay", RECORDING, "--verify").status == 0
-    assert "Death 1" in cli("explain", RECORDING).out
+    assert cli("replay", recording, "--verify").status == 0
+    assert "Death 1" in cli("explain", recording).out
 
 
-async def test_the_stored_recording_is_what_we_write_today_to_the_byte(tmp_path):
-    set_up = {"from_log": RECORDING, "recorded_keys": True, "write_log": tmp_path / "log"}
+@each_recording
+async def test_the_stored_recording_is_what_we_write_today_to_the_byte(tmp_path, recording):
+    set_up = {"from_log": recording, "recorded_keys": True, "write_log": tmp_path / "log"}
     async with scenario(**set_up) as game:
         await game.advance(10_000)
-    stored, today = gzip.decompress(RECORDING.read_bytes()), Path(tmp_path / "log").read_bytes()
+    stored, today = gzip.decompress(recording.read_bytes()), Path(tmp_path / "log").read_bytes()
     after_the_version = b'"game": "pacman"'
     assert today.partition(after_the_version)[2] == stored.partition(after_the_version)[2] != b""
 

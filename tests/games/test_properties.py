@@ -14,7 +14,7 @@ from pacman.bus import FrameAdvanced, GhostDecided, LifeLost
 from pacman.commands import Move
 from pacman.games.maze.events import PelletEaten
 from pacman.testing import scenario
-from tests.support.mazes import STEPS, beside, mazes
+from tests.support.mazes import STEPS, beside, gaps, mazes, tiles_under
 
 speeds = st.one_of(st.integers(1, 16), st.integers(1, 16_000).map(lambda units: units / 1000))
 set_ups = st.fixed_dictionaries(
@@ -39,20 +39,6 @@ async def play(rows, seed, **speeds):
             game.bus.publish(Move(keys.choice(list(Direction))))
             await game.advance(keys.randint(1, 9))
     return game
-
-
-def tiles_under(rows, pos):
-    x, y = pos
-    return {
-        rows[row % len(rows)][column % len(rows[0])]
-        for column in (math.floor(x), math.ceil(x))
-        for row in (math.floor(y), math.ceil(y))
-    }
-
-
-def gaps(rows, one, other):
-    sizes = len(rows[0]), len(rows)
-    return [min(abs(a - b), n - abs(a - b)) for a, b, n in zip(one, other, sizes, strict=True)]
 
 
 @given(set_ups)

@@ -1,6 +1,7 @@
 import pytest
 
 from pacman import load_game
+from pacman.bots.autopilot import Autopilot
 from pacman.bus import GhostDecided
 from pacman.core import DIRECTIONS
 from pacman.games.maze.events import LevelStarted
@@ -47,6 +48,15 @@ def test_power_pellets_and_named_ghosts_select_the_extended_rules(samples):
 def test_berkeley_layouts_load(samples, name, expected):
     game = load_game(map=samples / f"layouts/{name}.lay")
     assert facts(game, "width", "height", "ghosts") == expected
+
+
+@pytest.mark.parametrize("rules", ["extended", "arcade"])
+async def test_berkeley_layouts_play(samples, rules):
+    for layout in sorted(samples.glob("layouts/*.lay")):
+        async with scenario(layout.read_text(), rules=rules) as game:
+            Autopilot(game.bus)
+            await game.advance(600)
+        assert game.score > 0, layout.name
 
 
 async def test_the_course_maps_corners(samples):

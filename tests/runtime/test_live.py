@@ -28,7 +28,7 @@ def watch(bus, game, on_refresh=lambda loop: None):
 
         bus.subscribe(FrameAdvanced, lambda frame: frame_times.append(loop.now))
         try:
-            await play_live(Simulation(game, bus), Display(), 0.034, loop.time)
+            await play_live(Simulation(game, bus), Display(), game.frame_seconds, loop.time)
         finally:
             assert asyncio.all_tasks() == {asyncio.current_task()}
         return loop.now
@@ -43,13 +43,19 @@ def game(write):
 
 
 @pytest.mark.parametrize("hertz", [20, 30, 60, 144])
-def test_the_game_speed_is_the_same_on_any_display(bus, game, hertz):
+@pytest.mark.parametrize(
+    ("rules", "seconds"), [("course", 0.034), ("extended", 0.034), ("arcade", 1 / 60)]
+)
+def test_the_game_speed_is_the_same_on_any_display(bus, hertz, rules, seconds):
+    game = load_game(rules=rules)
+    bus.subscribe(FrameAdvanced, lambda frame: frame.frame == 309 and bus.publish(Quit()))
+
     def wait_for_vertical_sync(loop):
         loop.now = (math.floor(loop.now * hertz) + 1) / hertz
 
     frame_times, _, _ = watch(bus, game, wait_for_vertical_sync)
     assert len(frame_times) == 309
-    assert frame_times[-1] == pytest.approx(308 * 0.034, abs=1 / hertz + 0.002)
+    assert frame_times[-1] == pytest.approx(308 * seconds, abs=1 / hertz + 0.002)
 
 
 def test_pictures_between_ticks_advance_in_step_with_the_clock(bus, game):

@@ -1,5 +1,6 @@
 """Random mazes, with tunnels, dead ends, open rooms and doors."""
 
+import math
 import random
 
 from hypothesis import strategies as st
@@ -42,4 +43,28 @@ def random_maze(seed):
     return ["".join(row) for row in rows]
 
 
+def with_power_pellets(seed):
+    """A random maze in which about one pellet in five is a power pellet."""
+    chance = random.Random(seed)
+    return [
+        "".join("o" if tile == "." and chance.random() < 0.2 else tile for tile in row)
+        for row in random_maze(seed)
+    ]
+
+
+def tiles_under(rows, pos):
+    x, y = pos
+    return {
+        rows[row % len(rows)][column % len(rows[0])]
+        for column in (math.floor(x), math.ceil(x))
+        for row in (math.floor(y), math.ceil(y))
+    }
+
+
+def gaps(rows, one, other):
+    sizes = len(rows[0]), len(rows)
+    return [min(abs(a - b), n - abs(a - b)) for a, b, n in zip(one, other, sizes, strict=True)]
+
+
+powered_mazes = st.integers(0, 10**6).map(with_power_pellets)
 mazes = st.integers(0, 10**6).map(random_maze)

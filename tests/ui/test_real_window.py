@@ -117,6 +117,19 @@ def test_real_keys_steer_and_the_log_and_the_screen_agree(desktop, write):
     assert (log[-1]["event"], log[-1]["reason"]) == ("stopped", "quit")
 
 
+def test_the_arcade_game_needs_no_file_and_an_energizer_turns_the_ghosts_blue(desktop):
+    desktop.start("play", "--rules", "arcade", "--seed", "1")
+    route = [("Left", [6, 26]), ("Down", [6, 29]), ("Left", [1, 29]), ("Right", None)]
+    for key, wall in [*route, ("Up", [3, 26]), ("Left", [1, 26])]:
+        desktop.xdotool("key", key)
+        wait_for(lambda wall=wall: wall in (None, desktop.latest_frame()["pacman"]["pos"]))
+    wait_for(lambda: count(desktop.screenshot(), palette.BLUE_GHOST) > 4 * 200)
+    assert count(desktop.screenshot(), palette.RED, (400, 34 * 16, 48, 32))  # the cherry
+    desktop.xdotool("key", "Escape")
+    assert desktop.exit_status() == 0
+    assert main(["replay", str(desktop.folder / "log"), "--verify"]) == 0
+
+
 def test_the_end_screen_stays_and_then_the_program_exits(desktop, write):
     write("map.txt", QUICK_WIN)
     desktop.start("play", "--config", write("config.json", json.dumps(config_data())))

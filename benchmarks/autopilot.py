@@ -1,8 +1,9 @@
-"""How often the autopilot wins: `autopilot.py [CONFIG]`."""
+"""How often the autopilot wins: `autopilot.py [CONFIG]`. In the arcade, level 1 is a win."""
 
 import asyncio
 import sys
 
+from pacman import load_game
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import GameOver
 from pacman.testing import scenario
@@ -11,7 +12,8 @@ SEEDS = range(1, 51)
 
 
 async def wins(config: str | None, seed: int) -> bool:
-    async with scenario(config=config, seed=seed) as game:
+    endless = load_game(config).survey()["levels"] is None
+    async with scenario(config=config, seed=seed, levels=1 if endless else None) as game:
         Autopilot(game.bus)
         return (await game.until(GameOver, limit=100_000)).outcome == "won"
 

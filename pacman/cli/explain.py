@@ -10,7 +10,6 @@ from pacman.cli import console
 from pacman.cli.game_options import chosen_log
 from pacman.cli.mods_file import add_mods_option
 from pacman.core import Maze
-from pacman.factories.mods import Mods
 from pacman.games.maze.game import MazeGame
 from pacman.logbook import wording
 from pacman.logbook.account import Account
@@ -67,11 +66,11 @@ def run(options: argparse.Namespace) -> int:
                 every_turn(whole_lines(log, options.mods), options.ghost), log, game, options
             )
         else:
-            console.say_all(_account(log, game, options.mods))
+            console.say_all(_account(log, game, options))
     return console.DONE
 
 
-def _account(log: LogReader, game: MazeGame, mods: Mods | None) -> Iterator[str]:
+def _account(log: LogReader, game: MazeGame, options: argparse.Namespace) -> Iterator[str]:
     found, loops = game.survey(), _loop_finder(log, game)
     yield (
         f"Pac-Man by the {found['rules']} rules, with seed {game.seed}, "
@@ -80,7 +79,7 @@ def _account(log: LogReader, game: MazeGame, mods: Mods | None) -> Iterator[str]
     )
     yield ""
     account = Account(log, loops)
-    yield from account.tell(whole_lines(log, mods))
+    yield from account.tell(whole_lines(log, options.mods))
     if not account.stopped:
         yield f"The log breaks off after frame {account.last_frame}."
 
@@ -106,8 +105,10 @@ def _account(log: LogReader, game: MazeGame, mods: Mods | None) -> Iterator[str]
     if hints:
         yield ""
         yield "To look closer:"
+        mods_file = shlex.quote(str(options.mods_file or "FILE"))
+        mods = f" --mods {mods_file}" if game.header().mods else ""
         for command, flags in hints:
-            yield f"  {console.PROGRAM} {command} {shlex.quote(log.name)} {flags}"
+            yield f"  {console.PROGRAM} {command} {shlex.quote(log.name)} {flags}{mods}"
 
 
 def _explain_moment(

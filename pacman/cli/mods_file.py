@@ -2,6 +2,7 @@
 
 import argparse
 import runpy
+import sys
 from pathlib import Path
 
 from pacman.factories.mods import Mods, failure_of
@@ -21,11 +22,12 @@ def add_mods_option(parser: argparse.ArgumentParser) -> None:
 
 def load_mods(path: Path) -> Mods:
     read_text(path, "a Python file")  # for its messages
+    sys.path.append(str(path.resolve().parent))  # it may import the files beside it
     try:
         mods = runpy.run_path(str(path)).get("mods")
     except SyntaxError as error:
         raise InputError(f"{error.filename or path}: line {error.lineno}: {error.msg}") from None
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise failure_of("running it", error, str(path)) from None
     if not isinstance(mods, Mods):
         raise InputError(f"{path}: expected it to have a line `mods = pacman.Mods()`")

@@ -59,7 +59,7 @@ class Ghost(Actor):
         self.blue, self.errand, self.route, self.rest = False, "eyes", way_home, rest
 
     def mode(self, by_the_clock: Mode) -> GhostMode:
-        if self.blue and self.errand != "eyes":
+        if self.blue:
             return "frightened"
         return self.errand or by_the_clock
 
@@ -142,7 +142,6 @@ class Ghost(Actor):
         elif self.rest > 1:
             self.rest -= 1
         elif self.home.way_out:
-            self.blue = False
             self.leave()
         else:
             self.roam()

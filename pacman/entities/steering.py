@@ -41,9 +41,10 @@ class Approach(NamedTuple):
         ways = [option for option in options if not option.blocked]
         reason: Reason
         if not ways:
-            if not (self.heading and self.obstacle(self.heading.opposite) == "reverse"):
+            closed = {option.blocked: option.direction for option in options}
+            if not (last_resort := closed.get("reverse") or closed.get("no-up")):
                 return None
-            chosen, reason = self.heading.opposite, "trapped"
+            chosen, reason = last_resort, "trapped"
         elif aim.target is None:
             chosen, reason = ways[self.scene.rng.below(len(ways))].direction, "random"
         else:

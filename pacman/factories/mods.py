@@ -16,6 +16,7 @@ from pacman.settings import InputError
 
 FARTHEST_TARGET = 4000  # tiles, each way
 # Those of actors, of the built-in pellet and of the built-in rules: the log must tell them apart.
+# Like TAKEN_CHARACTERS, this cannot grow: users' mods may have any other.
 TAKEN_NAMES = (
     "pacman ghost blinky pinky inky clyde power corner ambush flank shy elroy random reversal home"
 )
@@ -67,10 +68,10 @@ class Mods:
     ) -> None:
         """A pellet that scores, frightens the ghosts if it has `power`, then has its `effect`."""
         self._check(name, character, print if effect is None else effect)
-        if not isinstance(points, int):
-            raise ValueError(f"points are a whole number, and not {points!r}")
+        if not isinstance(points, int) or points < 0:
+            raise ValueError(f"points are a whole number, 0 or more, and not {points!r}")
         guarded = effect and _blamed(f"the pellet '{name}'", effect, lambda _: None)
-        kind = PelletKind(points, name, bool(power), colour=_colour(colour), effect=guarded)
+        kind = PelletKind(int(points), name, bool(power), colour=_colour(colour), effect=guarded)
         self._mods.append(Mod(character, kind))
 
     def _check(self, name: str, character: str, function: object) -> None:

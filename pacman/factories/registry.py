@@ -59,7 +59,7 @@ class Registry:
 
 
 def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Registry:
-    """`mods` are by their character, which is the same in both formats."""
+    """`mods` are by their character, the same in both formats. They come last, and so win."""
 
     def ghosts(*personalities: Personality) -> GhostCreator:
         return GhostCreator(personalities, look_ahead=cast.ghosts_look_ahead)

@@ -44,7 +44,7 @@ class Account:
                     self._loops.see(line)
                 if waiting:
                     yield from self._entries(waiting, line)
-            elif event in _TOLD:
+            elif event in _TOLD or (event == "pellet_eaten" and "kind" in line):
                 waiting.append(line)
         yield from self._entries(waiting, frame_line)
         yield from self._unlisted_mode_changes()
@@ -78,6 +78,8 @@ class Account:
             case "ghost_eaten" | "fruit_eaten":
                 meal = line["ghost"] if "ghost" in line else f"the {line['fruit']}"
                 return f"Pac-Man eats {meal}, for {line['points']}."
+            case "pellet_eaten":
+                return f"Pac-Man eats a {line['kind']} pellet."
             case "ghost_released":
                 why = wording.RELEASES.get(line["reason"], "{reason}").format_map(line)
                 return f"{line['ghost']} leaves the house: {why}."

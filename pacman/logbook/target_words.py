@@ -34,7 +34,9 @@ def _flank(decision: GhostDecided, target: Tile) -> str:
     blinky = _tile(decision, "blinky_tile")
     pivot = Tile((target.x + blinky.x) // 2, (target.y + blinky.y) // 2)
     lead, aside = _ahead(decision, pivot)
-    origin = "its own tile" if blinky == decision.tile else f"Blinky at {place(blinky)}"
+    origin = f"Blinky at {place(blinky)}"
+    if blinky == decision.tile:
+        origin = "its own tile (Blinky is there too, or not in this maze)"
     return (
         f"twice the line from {origin} to {place(pivot)}, which is {lead} ahead of Pac-Man{aside} "
         f"(he is at {_pacman(decision)})"
@@ -45,10 +47,11 @@ def _shy(decision: GhostDecided, target: Tile) -> str:
     pacman = _tile(decision, "pacman_tile")
     tiles = f"{decision.tile.distance2(pacman) ** 0.5:.2f}".rstrip("0").rstrip(".")
     if target == pacman != _tile(decision, "corner"):
-        return f"Pac-Man's tile, because he is {tiles} tiles off, and it keeps away only within 8"
+        return f"Pac-Man's tile, because he is {tiles} tiles off: far enough (the limit is 8)"
     if target == pacman:
         return "Pac-Man's tile, which is also its corner"
-    return f"its corner, because Pac-Man, at {place(pacman)}, is {tiles} tiles off, and so within 8"
+    too_near = f"is {tiles} tiles off: too near (the limit is 8)"
+    return f"its corner, because Pac-Man, at {place(pacman)}, {too_near}"
 
 
 def _ahead(decision: GhostDecided, tile: Tile) -> tuple[int, str]:

@@ -14,7 +14,10 @@ REASONS = {
     "closest": "It {went} {way}, the closest.",
     "tie": "It {went} {way}: a tie, and ties go up, left, down, right.",
     "trapped": "It was trapped, so it turned back and {went} {way}.",
-    "reversal": "It had to turn back, as at a change of mode or an energizer, and {went} {way}.",
+    "reversal": (
+        "It had to turn back, as at a change of mode or an energizer, and {went} {way}, "
+        "whatever it had chosen."
+    ),
     "random": "It {went} {way}, at random.",
     "home": "It {went} {way}, on a shortest path.",
 }
@@ -47,6 +50,8 @@ def sentence(decision: GhostDecided) -> str:
     went = "chose" if decision.early else "went"
     if decision.reason in ("closest", "random") and len(ways) == 1:
         parts.append(f"It {went} {decision.chosen}, the only open way.")
+    elif decision.reason == "trapped" and not decision.heading:
+        parts.append(f"It {went} {decision.chosen} all the same, for want of another way.")
     elif decision.reason in REASONS:
         parts.append(REASONS[decision.reason].format(went=went, way=decision.chosen))
     else:

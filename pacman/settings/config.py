@@ -13,6 +13,7 @@ CONFIG_FORMAT = 1
 COURSE_FRAME = Fraction("0.034")  # seconds
 ARCADE_FRAME = Fraction(1, 60)
 PIXELS_PER_TILE = 16
+MAX_LIVES = 99
 MAX_LEVEL_NO = 999_999
 
 
@@ -87,7 +88,7 @@ class Config(DataClassJsonMixin):
     format: int = field(default=CONFIG_FORMAT, metadata=_key(least=1))
     rules: str | None = field(default=None, metadata=_key())
     map: str = field(metadata=_key())
-    num_lives: int = field(metadata=_key(1, 99))
+    num_lives: int = field(metadata=_key(1, MAX_LIVES))
     levels: list[LevelConfig] | None = field(default=None, metadata=_key(1, 1000))
     arcade: ArcadeConfig | None = field(default=None, metadata=_key())
 

@@ -46,6 +46,10 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
     if named not in (None, *RULE_NAMES):
         known = ", ".join(RULE_NAMES)
         raise report.error(f"unknown rules '{shorten(str(named))}'; choose from: {known}", "rules")
+    if not (rules or named) and "arcade" in top and "levels" not in top:
+        raise report.error(
+            'this key is missing; for the arcade rules add "rules": "arcade"', "rules"
+        )
     needed = () if (rules or named) == "arcade" else ("levels",)  # the arcade has its own
     config = Config.from_dict(clean_object(Config, data, report, needed=needed))
     _check_format(config.format, report)

@@ -58,10 +58,7 @@ class Choices(NamedTuple):
                     target[key] = {**target.get(key, {}), **values}
             if self.pacman_speed is not None:
                 target["pacmanSpeed"] = self.pacman_speed
-        config = build_config(data, report, name)
-        if report.warnings:  # a misspelt mode
-            raise InputError(report.warnings[0])
-        return sources._replace(config=config)
+        return sources._replace(config=_checked(data, report, name))
 
     def _unadjusted(self, mods: Mods | None) -> Sources:
         picture = None if self.maze is None else MapText(self.maze, PICTURE)
@@ -69,9 +66,8 @@ class Choices(NamedTuple):
             if picture is None:
                 raise TypeError("a config that is no file goes with a maze")
             report = Report("the config")
-            return gather(
-                build_config(self.config, report, self.rules), report, picture, self.rules, mods
-            )
+            config = _checked({"map": PICTURE, **self.config}, report, self.rules)
+            return gather(config, report, picture, self.rules, mods)
         if picture is None or self.config is not None:
             return read_sources(self.config, picture and (lambda: picture), self.rules, mods)
         bare = Config(map=PICTURE, num_lives=3)
@@ -104,3 +100,10 @@ class Choices(NamedTuple):
             keys["lastLevel"] = keys.get("firstLevel", 1) + self.levels - 1
         data["arcade"] = keys
         return [keys]
+
+
+def _checked(data: Mapping[str, Any], report: Report, rules: str | None) -> Config:
+    config = build_config(data, report, rules)
+    if report.warnings:  # a misspelt key would make the test prove something else
+        raise InputError(report.warnings[0])
+    return config

@@ -1,6 +1,7 @@
 """The commands, on games of the extended and the arcade rules and on games with mods."""
 
 import json
+import sys
 
 import pytest
 from PIL import Image
@@ -64,6 +65,19 @@ def test_an_arcade_gif_takes_every_second_frame_and_keeps_time(cli, tmp_path):
     assert (len(durations), sum(durations)) == (30, 1000)
 
 
+def test_the_account_tells_of_meals_and_the_house(cli):
+    account = cli("explain", recording("arcade")).out
+    assert "frame    101  pinky leaves the house: its own count of dots is 0." in account
+    assert "Pac-Man eats a power pellet." in account
+
+
+def test_a_mods_file_may_import_its_neighbours(cli, write, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    write("sues_home.py", MODS)
+    mods = write("mods.py", "from sues_home import mods")
+    assert cli("check", write("map.txt", corridor("u P.")), "--mods", mods).err == ""
+
+
 @pytest.fixture
 def modded_log(cli, write, tmp_path):
     maze = write("map.txt", corridor(" u      P."))
@@ -83,6 +97,7 @@ def modded_log(cli, write, tmp_path):
 
 def test_a_log_with_mods_is_explained_without_their_code_and_replays_with_it(cli, modded_log):
     assert "right at him, (9, 1)" in cli("explain", modded_log, "--json").out
+    assert "--death 1 --test --mods FILE" in cli("explain", modded_log).out
     refused = cli("replay", modded_log, "--verify")
     assert refused.status == 2
     assert "the ghost 'sue' is a mod, and a log holds no code" in refused.err
@@ -95,6 +110,7 @@ def test_a_log_with_mods_is_explained_without_their_code_and_replays_with_it(cli
     ("source", "cause"),
     [
         ("mods = (", "mods.py: line 1: '(' was never closed"),
+        ("raise SystemExit(0)", "mods.py: line 1: running it failed: SystemExit"),
         ("x = 1", "expected it to have a line `mods = pacman.Mods()`"),
         (MODS.replace('"u"', '"b"'), "mods.py: line 3: running it failed: ValueError: the char"),
     ],

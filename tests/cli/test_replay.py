@@ -1,6 +1,7 @@
 """Expected values are worked out in support/ambush.py."""
 
 import gzip
+import json
 from pathlib import Path
 
 import pytest
@@ -178,9 +179,10 @@ def test_the_stored_recording_still_verifies_and_explains(cli, recording):
 @each_recording
 async def test_the_stored_recording_is_what_we_write_today_to_the_byte(tmp_path, recording):
     set_up = {"from_log": recording, "recorded_keys": True, "write_log": tmp_path / "log"}
+    stored = gzip.decompress(recording.read_bytes())
     async with scenario(**set_up) as game:
-        await game.advance(10_000)
-    stored, today = gzip.decompress(recording.read_bytes()), Path(tmp_path / "log").read_bytes()
+        await game.advance(json.loads(stored.splitlines()[-1])["frame"])
+    today = Path(tmp_path / "log").read_bytes()
     after_the_version = b'"game": "pacman"'
     assert today.partition(after_the_version)[2] == stored.partition(after_the_version)[2] != b""
 

@@ -39,6 +39,31 @@ async def test_a_pellet_of_ones_own_scores_and_has_its_effect():
     assert frames_in_mode(game, "ghost-1", "frightened") == list(range(104, 114))
 
 
+async def test_an_effect_reads_three_facts_and_cannot_pass_the_limit_of_lives():
+    seen = []
+
+    def look(game):
+        game.add_life()
+        seen.append((game.score, game.lives, game.level_no, hasattr(game, "board")))
+
+    mods = Mods()
+    mods.pellet("heart", "+", 500, effect=look)
+    async with scenario(corridor("+P ."), mods=mods, lives=99) as game:
+        await game.advance(110)
+    assert seen == [(500, 99, 1, False)]
+
+
+@pytest.mark.parametrize(
+    "effect", [lambda g: g.frighten(-1), lambda g: g.frighten("3s"), lambda g: g.add_points(-5)]
+)
+async def test_an_effects_bad_argument_is_refused(effect):
+    mods = Mods()
+    mods.pellet("heart", "+", 0, effect=effect)
+    async with scenario(corridor("+P ."), mods=mods) as game:
+        with pytest.raises(InputError, match=r"the pellet 'heart' failed: .* 0 or more"):
+            await game.advance(110)
+
+
 async def test_a_pellet_with_power_selects_the_extended_rules():
     mods = Mods()
     mods.pellet("star", "*", 1, power=True)

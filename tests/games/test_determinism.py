@@ -52,6 +52,15 @@ def test_the_digest_follows_the_recipe_in_the_log_reference(write):
     assert game.digest() == hashlib.sha256(state.encode()).hexdigest()[:16]
 
 
+def test_the_digest_of_other_rules_goes_on_with_their_state(write):
+    game = load_game(map=write("map.txt", "%%%%%\n%.PG%\n%%%%%"), rules="arcade", seed=7)
+    game.step()
+    actors = '[32000,16000,"left",null],[[48000,16000,null,"top-right"]]'
+    rest = "0,0,false,0,[],null,0,false,0,[[null,0,false,0,null,false]]"
+    state = f'[1,"ready",99,0,0,0,3,7,{actors},[[1,1]],{rest}]'
+    assert game.digest() == hashlib.sha256(state.encode()).hexdigest()[:16]
+
+
 def test_nothing_happens_once_the_game_is_over(write):
     game = load_game(map=write("map.txt", QUICK_WIN))
     _, digest = play(game, 2000)

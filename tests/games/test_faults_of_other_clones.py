@@ -27,7 +27,7 @@ HOUSE = """
     %  o o      oP ..%
     %-%%%%%%%%%%%%%%%%
     % %%%%%%%%%%%%%%%%
-    %scb%%%%%%%%%%%%%%
+    %scb%%%%%%%%%% %%%
     %%%%%%%%%%%%%%%%%%
 """
 
@@ -107,7 +107,7 @@ async def test_eyes_stay_harmless_when_the_blue_time_ends_or_starts_again(rules,
         "positions": {"pinky": (23, 1)},
         "pacman_speed": 2,
         "ghost_speed": 0,
-        "mode_lengths": {"frightened": 0.4},
+        "mode_lengths": {"frightened": 0.4 if news == "scatter" else 9},
     }
     async with scenario(maze, rules=rules, **set_up) as game:
         meal = await game.until(GhostEaten)
@@ -118,6 +118,7 @@ async def test_eyes_stay_harmless_when_the_blue_time_ends_or_starts_again(rules,
     assert any(a < b for a, b in pairwise(blue_left)) == (news == "frightened")
     assert news == "frightened" or blue_left[-1] == 0
     assert (game.lives, len(game.events(GhostEaten))) == (3, 1)
+    assert game.ghosts[0].mode == "scatter"
 
 
 @with_blue_ghosts
@@ -133,7 +134,7 @@ async def test_ghosts_eaten_at_once_each_score_get_home_and_come_out(rules):
         assert [(e.frame, e.points) for e in game.events(GhostEaten)] == [
             (meal.frame, points) for points in (200, 400, 800)
         ]
-        game.bus.publish(Arrange(positions={"pacman": (15, 1)}, headings={"pacman": "right"}))
+        game.bus.publish(Arrange(positions={"pacman": (14, 4)}))  # a cell, out of harm's way
         out = set()
         while len(out) < 3:
             frame = await game.until(MazeFrame, lambda frame: frame.frame < 2000, limit=1)

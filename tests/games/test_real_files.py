@@ -50,6 +50,7 @@ def test_berkeley_layouts_load(samples, name, expected):
     assert facts(game, "width", "height", "ghosts") == expected
 
 
+@pytest.mark.filterwarnings("ignore:.*filled with wall")
 @pytest.mark.parametrize("rules", ["extended", "arcade"])
 async def test_berkeley_layouts_play(samples, rules):
     for layout in sorted(samples.glob("layouts/*.lay")):

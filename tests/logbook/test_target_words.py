@@ -18,7 +18,7 @@ from tests.support.drawn import room
             "down",
             "(16, 20): twice the line from Blinky at (4, 4) to (10, 12), which is 2 ahead of",
         ),
-        ({(2, 2): "i"}, "up", "(14, 14): twice the line from its own tile to (8, 8), which is 2"),
+        ({(2, 2): "i"}, "up", "(14, 14): twice the line from its own tile (Blinky is there too"),
         ({(2, 4): "c"}, "up", "(10, 10): Pac-Man's tile, because he is 10 tiles off"),
         ({(7, 6): "c"}, "up", "(0, 21): its corner, because Pac-Man, at (10, 10), is 5 tiles off"),
     ],

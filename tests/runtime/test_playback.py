@@ -1,10 +1,11 @@
 import pygame
 import pytest
 
-from pacman.bus import Event, EventBus, FrameAdvanced
+from pacman.bus import Event, EventBus, FrameAdvanced, LifeLost
 from pacman.commands import Pause, Step
 from pacman.commands.control import ToggleOverlay
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
+from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.logbook.reader import read_log
 from pacman.runtime import playback as playback_module
 from pacman.runtime.playback import Playback
@@ -12,6 +13,7 @@ from pacman.runtime.recording import Recording
 from pacman.testing import scenario, screen
 from pacman.ui import palette
 from tests.support.ambush import DEATHS
+from tests.support.files import ROOT
 from tests.support.pixels import where
 
 
@@ -47,6 +49,21 @@ async def test_it_publishes_what_the_game_did_and_pauses_at_the_end(playback, bu
     story = [type(event).__name__ for event in seen if not isinstance(event, FrameAdvanced)]
     assert (story.count("LifeLost"), story[-1]) == (2, "GameOver")
     assert playback.controls.paused
+
+
+async def test_a_seek_in_an_arcade_game_shows_what_playing_there_does():
+    path, bus, stills = ROOT / "tests/recordings/format-1-arcade.jsonl.gz", EventBus.private(), {}
+    async with scenario(from_log=path, recorded_keys=True) as game:
+        for kind, frames_on in [(GhostEaten, 10), (GhostRevived, 5), (LifeLost, 80)]:
+            await game.until(kind)
+            await game.advance(frames_on)
+            stills[game.frame] = pygame.image.tobytes(game.screen.surface(), "RGB")
+    with read_log(path) as log:
+        playback, view = Playback(Recording.read(log), bus), screen(bus)
+    for frame in reversed(stills):
+        playback.seek(frame)
+        await playback.tick()
+        assert pygame.image.tobytes(view.surface(), "RGB") == stills[frame]
 
 
 async def test_steps_go_both_ways_and_stop_at_the_ends(playback, bus):

@@ -3,7 +3,10 @@ import json
 import pytest
 
 from pacman import InputError, load_game
+from pacman.bus import GhostDecided
+from pacman.testing import scenario
 from tests.support.drawn import corridor
+from tests.support.files import config_data
 
 
 @pytest.fixture
@@ -53,3 +56,24 @@ def test_unknown_rules_are_refused_and_other_rules_need_levels(load):
         load({}, rules="chess")
     with pytest.raises(InputError, match="levels: this key is missing"):
         load({}, rules="extended")
+
+
+def test_an_arcade_section_under_other_rules_says_how_to_choose_them(load):
+    with pytest.raises(InputError, match='add "rules": "arcade"'):
+        load({}, rules=None)
+    [warning] = load({"pacmanSpeed": 1}, rules=None, levels=config_data()["levels"]).warnings
+    assert 'arcade: not used by the extended rules; set "rules": "arcade"' in warning
+
+
+async def test_a_misspelt_key_in_a_tests_own_config_fails_the_test():
+    config = {"rules": "arcade", "numLives": 3, "arcade": {"shiftStart": True}}
+    with pytest.raises(InputError, match="the nearest known is 'shiftStarts'"):
+        async with scenario(corridor("P."), config=config):
+            pass
+
+
+async def test_a_no_up_tile_does_not_pen_a_ghost_that_starts_on_it():
+    maze = ["%%%%%%", "%P.  %", "%%%% %", "%%%%G%", "%%%%%%"]
+    async with scenario(maze, rules="arcade", arcade={"noUp": [[4, 3]]}) as game:
+        turn = await game.until(GhostDecided)
+    assert (turn.frame, turn.chosen, turn.reason) == (101, "up", "trapped")

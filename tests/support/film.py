@@ -1,5 +1,7 @@
 """Reading a scenario's past frames."""
 
+from itertools import pairwise
+
 from pacman.games.maze.events import MazeFrame
 
 
@@ -18,7 +20,4 @@ def frames_in_mode(game, ghost, mode):
 def tiles_gone(game, who, first, last):
     """On frames `first` to `last`, along the grid and through no tunnel."""
     places = [pose(frame, who).pos for frame in game.events(MazeFrame)[first - 2 : last]]
-    return sum(
-        abs(x - to_x) + abs(y - to_y)
-        for (x, y), (to_x, to_y) in zip(places, places[1:], strict=False)
-    )
+    return sum(abs(x - to_x) + abs(y - to_y) for (x, y), (to_x, to_y) in pairwise(places))

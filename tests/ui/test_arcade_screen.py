@@ -26,7 +26,10 @@ def piece(game, name):
 
 
 def ink(game, name, colour):
-    return count(piece(game, name).image, colour)
+    image = piece(game, name).image
+    on_black = pygame.Surface(image.get_size(), 0, 32)
+    on_black.blit(image, (0, 0))
+    return count(on_black, colour)
 
 
 async def test_ghosts_have_their_colours_turn_blue_and_flash_white():

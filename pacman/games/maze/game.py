@@ -12,6 +12,7 @@ from pacman.games.maze import arranging, pictures
 from pacman.games.maze.events import GhostsPlanned, LevelStarted, MazeFrame
 from pacman.games.maze.logged_mods import describe
 from pacman.games.maze.match import Match, RuleSet
+from pacman.games.maze.rule_sets import COURSE
 from pacman.games.maze.rules import Rules
 from pacman.games.maze.state import Snapshot
 from pacman.settings import InputError
@@ -85,7 +86,7 @@ class MazeGame:
         match.level = match.levels.at(match.now.level_index)
 
     def digest(self) -> str:
-        return self.snapshot().digest()
+        return self.snapshot().digest(plain=self._match.rule_set is COURSE and not self._mods)
 
     def header(self) -> GameStarted:
         return GameStarted(

@@ -47,6 +47,8 @@ class Sources(NamedTuple):
 
     def _warn_of_misfits(self, *, has_power: bool) -> None:
         levels, warn = self.config.levels or (), self.config_report.warn
+        if self.rule_set is not ARCADE and self.config.arcade:
+            warn(f'not used by the {self.rule_set.name} rules; set "rules": "arcade"', "arcade")
         if self.rule_set is ARCADE and levels:
             warn("not used: the arcade rules have their own speeds and times", "levels")
         elif self.rule_set is EXTENDED and has_power:

@@ -1,6 +1,5 @@
 """A game in progress, and the changes to it that every rule set makes in the same way."""
 
-import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,7 +12,7 @@ from pacman.factories import Board, Cast
 from pacman.games.maze.events import ModeChanged
 from pacman.games.maze.level import Levels
 from pacman.games.maze.state import Progress
-from pacman.settings.config import Config, to_frames
+from pacman.settings.config import MAX_LIVES, Config, to_frames
 from pacman.settings.problems import Report
 
 REST_SECONDS = 1  # of a ghost that revives out in the maze
@@ -83,15 +82,16 @@ class Match:
 
     def add_points(self, points: int) -> None:
         now, prize_at = self.now, self.rule_set.extra_life_at
-        now.score += operator.index(points)
-        self.announce(ScoreChanged, now.score, int(points))
+        now.score += points
+        self.announce(ScoreChanged, now.score, points)
         if prize_at and now.score >= prize_at and not now.extra_life_won:
             now.extra_life_won = True
             self.add_life()
 
     def add_life(self) -> None:
-        self.now.lives += 1
-        self.announce(LivesChanged, self.now.lives)
+        if self.now.lives < MAX_LIVES:
+            self.now.lives += 1
+            self.announce(LivesChanged, self.now.lives)
 
     def frighten(self, seconds: float | None = None) -> None:
         if self.rule_set.reversals:
@@ -110,8 +110,7 @@ class Match:
         now.mode, now.ghosts_eaten = by_the_clock, 0
         now.blue_left = now.blue_frames = blue_frames
         for ghost in self.board.ghosts:
-            on_its_way_home = ghost.errand == "eyes" and bool(ghost.route)
-            ghost.blue = blue_frames > 0 and not on_its_way_home
+            ghost.blue = blue_frames > 0 and ghost.errand != "eyes"
         if self.mode != previous:
             self.announce(ModeChanged, previous, self.mode)
 

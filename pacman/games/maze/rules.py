@@ -18,6 +18,7 @@ from pacman.core import Direction, Tile
 from pacman.entities import Ghost
 from pacman.entities.contact import touched
 from pacman.games.maze import arranging
+from pacman.games.maze.effects import MatchEffects
 from pacman.games.maze.events import GhostEaten, GhostRevived, PelletEaten
 from pacman.games.maze.match import Match
 from pacman.games.maze.pictures import keyframe
@@ -128,7 +129,7 @@ class Rules:
         if kind.power:
             match.frighten()
         if kind.effect:
-            kind.effect(match)
+            kind.effect(MatchEffects(match))
 
     def _settle_touches(self) -> None:
         match, now, board = self._match, self._match.now, self._match.board

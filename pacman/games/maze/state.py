@@ -13,11 +13,12 @@ from pacman.factories import Board
 
 READY_FRAMES = 100
 
-# The attributes that change during a game. The digest takes the first four of each.
+# The attributes that change during a game. The digest relies on their order.
 PACMAN_STATE = ("x", "y", "heading", "waiting_turn", "rest")
 GHOST_STATE = (
     *("x", "y", "heading", "corner"),
-    *("errand", "route", "rest", "blue", "elroy", "next_turn", "turning_back"),
+    *("errand", "rest", "blue", "elroy", "next_turn", "turning_back"),
+    "route",
 )
 _of_pacman, _of_ghost = attrgetter(*PACMAN_STATE), attrgetter(*GHOST_STATE)
 
@@ -76,15 +77,21 @@ class Snapshot:
             vars(ghost).update(zip(GHOST_STATE, saved, strict=True))
         return self.progress.copy()
 
-    def digest(self) -> str:
-        """Stored logs end with this hash, so its recipe is part of the log format."""
+    def digest(self, *, plain: bool) -> str:
+        """Stored logs end with this hash, so its recipe is part of the log format.
+
+        A `plain` game has the course rules and no mods, and so less state.
+        """
         now = self.progress
         state: list[object] = [
             *(now.frame, now.phase, now.pause_left, now.mode_clock, now.level_index),
             *(now.score, now.lives, self.rng),
             *(self.pacman[:4], [ghost[:4] for ghost in self.ghosts], sorted(now.pellets)),
         ]
-        errands = [ghost[GHOST_STATE.index("errand")] for ghost in self.ghosts]
-        if now.blue_left or now.fruit_left or any(errands):
-            state.append([now.blue_left, now.fruit_left, errands])
+        if not plain:
+            state += [
+                *(now.blue_left, now.ghosts_eaten, now.extra_life_won, now.fruit_left),
+                *(now.own_dots, now.shared_dots, now.hungry_frames, now.elroy_waits),
+                *(self.pacman[4], [ghost[4:-1] for ghost in self.ghosts]),
+            ]
         return hashlib.sha256(json.dumps(state, separators=(",", ":")).encode()).hexdigest()[:16]

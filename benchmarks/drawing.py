@@ -11,7 +11,7 @@ import pygame
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import GameOver
 from pacman.testing import scenario
-from pacman.ui.screen import paint
+from pacman.ui.views.piece import paint
 
 SIZES = [(448, 576), (896, 1152)]
 

@@ -1,10 +1,26 @@
 """Pac-Man on an event bus. Importing this package needs neither a bus nor pygame."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from pacman.core import VERSION, Direction
-from pacman.factories.mods import Mods
-from pacman.games.maze.loading import load_game
 from pacman.settings import InputError
 
 __version__ = VERSION
 
 __all__ = ["Direction", "InputError", "Mods", "__version__", "load_game"]
+
+if TYPE_CHECKING:
+    from pacman.factories.mods import Mods
+    from pacman.games.maze.loading import load_game
+else:
+    # On first use, so that the program is soon far enough along to answer Ctrl-C.
+    _HOMES = {"Mods": "pacman.factories.mods", "load_game": "pacman.games.maze.loading"}
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'pacman' has no attribute '{name}'")
+        return getattr(import_module(_HOMES[name]), name)
+
+    def __dir__():
+        return [*globals(), *_HOMES]

@@ -6,69 +6,71 @@ The window's modules are imported where they are used, so that `simulate` never 
 import asyncio
 import math
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import BinaryIO, TextIO
+from collections.abc import Callable
+from typing import TYPE_CHECKING, BinaryIO
 
 from pacman.bots import Player
 from pacman.bus import EventBus
+from pacman.factories.mods import Mods
 from pacman.games.game import Game
-from pacman.logbook.recorder import Recorder
-from pacman.runtime.controls import Controls
-from pacman.runtime.live import play_live
-from pacman.runtime.playback import Playback
-from pacman.runtime.recording import Recording
+from pacman.games.maze.game import MazeGame
+from pacman.runtime.pacing import Clock
 from pacman.runtime.signals import on_interrupt
 from pacman.runtime.simulation import Simulation
-from pacman.runtime.take_over import NO_PAST, Past, wait_for_first_move
+
+if TYPE_CHECKING:
+    from pacman.desktop.stage import Activity, GameLog
+    from pacman.runtime.playback import Playback
 
 LARGEST_PICTURE = (1600, 1600)
 SHORTEST_PICTURE = 0.02  # seconds; browsers slow down a GIF that is any faster
 
-Cueing = Callable[[Playback], object]  # winds a playback to its start, and sets its controls
+
+def simulate(game: Game, player: Player, log: "GameLog", frames: int) -> bool:
+    """Play with no window and no clock. Returns whether it was interrupted."""
+    with EventBus().scope() as bus:
+        log.record(bus)
+        simulation = Simulation(game, bus)
+        player(bus)
+        with on_interrupt(lambda: simulation.controls.stop("interrupted")):
+            asyncio.run(simulation.run(frames=frames))
+    return simulation.controls.stop_request == "interrupted"
 
 
-@dataclass(frozen=True)
-class Parts:
-    game: Game
-    player: Player
-    log: TextIO | None
-    on_log_failure: Callable[[Exception], None]
-
-
-def simulate(parts: Parts, frames: int) -> Controls:
-    """Play with no window and no clock. The controls say how it was stopped."""
-    with _wired(parts) as (_, simulation):
-        asyncio.run(simulation.run(frames=frames))
-    return simulation.controls
-
-
-def play(parts: Parts, *, overlay: bool, past: Past = NO_PAST, paused: bool = False) -> Controls:
-    from pacman.ui.window import Window
-
-    frame_seconds = parts.game.header().frame_seconds
-    with _wired(parts, past) as (bus, simulation):
-        simulation.controls.overlay = overlay
-        if paused:
-            wait_for_first_move(bus, simulation.controls, past)
-        asyncio.run(play_live(simulation, Window(bus), frame_seconds, time.perf_counter))
-    return simulation.controls
-
-
-def replay(recording: Recording, cue: Cueing) -> Playback:
-    from pacman.ui.keyboard import REPLAY_KEYS
-    from pacman.ui.window import Window
+async def run_desktop(
+    first: "Activity",
+    *,
+    open_log: Callable[[MazeGame], "GameLog"],
+    warn: Callable[[str], None],
+    mods: Mods | None = None,
+    language: str | None = None,
+    clock: Clock = time.perf_counter,
+) -> bool:
+    """Everything that has a window. Returns whether it was interrupted."""
+    from pacman.desktop.desktop import Desktop
+    from pacman.desktop.stage import Stage
+    from pacman.desktop.user import User
+    from pacman.settings.languages import ENGLISH
+    from pacman.ui.language import _, speak
+    from pacman.ui.shell.shell import Shell
+    from pacman.ui.sound.speaker import Speaker
 
     with EventBus().scope() as bus:
-        playback, window = Playback(recording, bus), Window(bus, REPLAY_KEYS)
-        cue(playback)
-        with on_interrupt(lambda: playback.controls.stop("interrupted")):
-            asyncio.run(play_live(playback, window, playback.frame_seconds, time.perf_counter))
-    return playback
+        shell = Shell(bus, clock)
+        speaker = Speaker(lambda: user.warn(_("There is no audio device, so the game is silent.")))
+        user: User = User(shell, speaker, language, warn)
+        desktop = Desktop(Stage(bus, shell, speaker, user, clock, open_log, mods), first)
+        try:
+            with on_interrupt(desktop.interrupt):
+                await desktop.run()
+        finally:
+            speaker.close()
+            shell.shut()
+            speak(ENGLISH)
+    return desktop.interrupted
 
 
-async def film(playback: Playback, bus: EventBus, last_frame: int, file: BinaryIO) -> None:
+async def film(playback: "Playback", bus: EventBus, last_frame: int, file: BinaryIO) -> None:
     """A GIF, from where the playback stands."""
     from pacman.ui.gif import GifWriter
     from pacman.ui.screen import Screen
@@ -81,14 +83,3 @@ async def film(playback: Playback, bus: EventBus, last_frame: int, file: BinaryI
         if frames_left % stride == 0:
             gif.add(screen.surface(screen.natural_size(LARGEST_PICTURE)))
     gif.finish()
-
-
-@contextmanager
-def _wired(parts: Parts, past: Past = NO_PAST) -> Iterator[tuple[EventBus, Simulation]]:
-    with EventBus().scope() as bus:
-        if parts.log:
-            Recorder(bus, parts.log, parts.on_log_failure)
-        simulation = Simulation(parts.game, bus, past)
-        parts.player(bus)
-        with on_interrupt(lambda: simulation.controls.stop("interrupted")):
-            yield bus, simulation

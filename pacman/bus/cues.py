@@ -17,6 +17,11 @@ class ControlsChanged(Cue):
 
 
 @dataclass(frozen=True, slots=True)
+class BestScoreKnown(Cue):
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
 class ReplayOpened(Cue):
     last_frame: int
     deaths: tuple[int, ...]  # their frames

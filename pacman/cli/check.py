@@ -1,10 +1,8 @@
-"""Read a config or a map, and report on it."""
-
 import argparse
 from pathlib import Path
 
 from pacman.cli import console
-from pacman.cli.game_options import add_rules_options
+from pacman.cli.game_options import add_rules_options, warn_of
 from pacman.games.maze.loading import load_game
 from pacman.logbook.wording import counted
 from pacman.settings.config_file import looks_like_config
@@ -25,8 +23,7 @@ def run(options: argparse.Namespace) -> int:
     found = game.survey()
     if not is_config:
         del found["lives"], found["levels"]
-    for warning in game.warnings:
-        console.warn(warning)
+    warn_of(game.warnings)
     if options.json:
         console.say_json(found)
         return console.DONE

@@ -49,10 +49,6 @@ def error(text: str) -> None:
     tell(f"{PROGRAM}: error: {text}")
 
 
-def status_after(stop_request: str | None) -> int:
-    return INTERRUPTED if stop_request == "interrupted" else DONE
-
-
 def _write(lines: Iterable[str], stream: TextIO | None) -> None:
     """Text from users' files must neither steer the terminal nor fail in its encoding."""
     if stream is not None:

@@ -1,49 +1,44 @@
+"""Only the command that was asked for is imported: the others would slow every launch."""
+
 import argparse
 import os
 import sys
 import traceback
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from pacman.cli import check, console, explain, play, replay, simulate
-from pacman.cli.mods_file import load_mods
+from pacman.cli import console
 from pacman.core import VERSION
 from pacman.settings import InputError
 
+COMMANDS = {
+    "play": "Play one game in a window.",
+    "simulate": "Play one game without a window or a clock.",
+    "check": "Read a config or a map, and report on it.",
+    "explain": "Say why the ghosts of a logged game did what they did.",
+    "replay": "Show a logged game again, or check it, film it or cut it down.",
+    "edit": "Draw a maze, and play it at once.",
+}
+
 DESCRIPTION = """Pac-Man, with ghosts that log the reason for every turn.
-With no command, opens the game. Arrow keys or WASD steer, P pauses,
-F3 shows what the ghosts are thinking, and Esc quits."""
+With no command, opens the title screen; --lang CODE chooses its language.
+Arrow keys or WASD steer, P pauses, F10 opens the menus, and F3 shows
+what the ghosts are thinking."""
 
 EXAMPLES = """examples:
+  %(prog)s --lang zh_CN
   %(prog)s play --rules arcade
   %(prog)s play --config my/config.json
   %(prog)s simulate --seed 7 --log game.jsonl
   %(prog)s explain game.jsonl --death 1
-  %(prog)s check my/map.txt"""
+  %(prog)s edit my/map.txt"""
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see '{self.prog} --help'")
-
-
-def build_parser() -> Parser:
-    parser = Parser(
-        prog=console.PROGRAM,
-        description=DESCRIPTION,
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,  # an abbreviation would break as soon as a new flag shares it
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, simulate, check, explain, replay):
-        name, summary = module.__name__.rpartition(".")[2], module.__doc__
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        command.set_defaults(run=module.run, mods=None)
-        module.add_arguments(command)
-    return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -71,23 +66,56 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    parser = build_parser()
-    if argv in ([], ["--debug"]):
-        return _open_the_game(parser, argv)
-    if argv[0].startswith("--") and argv[0] not in ("--", "--help", "--version"):
-        parser.error(f"a command must come first, as in '{parser.prog} play {' '.join(argv)}'")
-    arguments = parser.parse_args(argv)
-    if "run" not in arguments:
+    if not argv or (argv[0].startswith("--") and argv[0] not in ("--", "--help", "--version")):
+        return _open_the_title_screen(argv)
+    parser = _parser_for(next((word for word in argv if word in COMMANDS), None))
+    options = parser.parse_args(argv)
+    if "run" not in options:
         parser.error("name a command")
-    if arguments.mods_file:
-        arguments.mods = load_mods(arguments.mods_file)
-    return int(arguments.run(arguments))
+    if options.mods_file:
+        from pacman.cli.mods_file import load_mods
+
+        options.mods = load_mods(options.mods_file)
+    return int(options.run(options))
 
 
-def _open_the_game(parser: Parser, flags: list[str]) -> int:
+def _parser_for(wanted: str | None) -> Parser:
+    parser = Parser(
+        prog=console.PROGRAM,
+        description=DESCRIPTION,
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # an abbreviation would break as soon as a new flag shares it
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == wanted:
+            module = import_module(f"pacman.cli.{name}")
+            command.set_defaults(run=module.run, mods=None)
+            module.add_arguments(command)
+    return parser
+
+
+def _open_the_title_screen(flags: list[str]) -> int:
+    from pacman.cli.window_run import add_language_option, run_in_window
+
+    parser = Parser(prog=console.PROGRAM, allow_abbrev=False, add_help=False)
+    parser.set_defaults(log=None, no_log=False, mods=None)
+    add_language_option(parser)
+    options, others = parser.parse_known_args(flags)
+    if others not in ([], ["--debug"]):
+        words = " ".join(sorted(flags, key=lambda word: word not in COMMANDS))
+        example = words if COMMANDS.keys() & set(flags) else f"play {words}"
+        parser.error(f"a command must come first, as in '{parser.prog} {example}'")
+
+    from pacman.desktop.title import Title
     from pacman.ui.window import has_display
 
     if has_display():
-        return play.run(parser.parse_args(["play", *flags]))
+        if others:  # the title screen has no overlay
+            return _run(["play", *flags])
+        return run_in_window(Title(), options, alternative="simulate")
     console.tell("There is no display, so the autopilot plays one game without a window.")
-    return simulate.run(parser.parse_args(["simulate"]))
+    return _run(["simulate"])

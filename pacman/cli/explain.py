@@ -1,5 +1,3 @@
-"""Say why the ghosts of a logged game did what they did."""
-
 import argparse
 import shlex
 from collections import deque

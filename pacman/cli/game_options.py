@@ -1,7 +1,7 @@
 """Flags that several commands share."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -46,14 +46,16 @@ def load_chosen_game(options: argparse.Namespace, default_seed: int) -> MazeGame
     if options.game != MazeGame.name:  # argparse would blame a misspelt flag's value
         raise InputError(f"unknown game '{options.game}'; choose from: {MazeGame.name}")
     seed = default_seed if options.seed is None else options.seed
-    game = load_game(options.config, options.map, options.rules, seed, mods=options.mods)
-    for warning in game.warnings:
+    return load_game(options.config, options.map, options.rules, seed, mods=options.mods)
+
+
+def warn_of(warnings: Iterable[str]) -> None:
+    for warning in warnings:
         console.warn(warning)
-    return game
 
 
-def chosen_player(options: argparse.Namespace, default_bot: str) -> Player:
-    player: Player = options.keys or BOTS[options.bot or default_bot]
+def chosen_player(options: argparse.Namespace) -> Player | None:
+    player: Player | None = options.keys or BOTS.get(options.bot)
     return player
 
 
@@ -68,21 +70,6 @@ def chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
                 f"{log.name}: played again, the game does not end as the log says, so this may "
                 "not be what the player saw; the log was edited, or the rules have changed"
             )
-
-
-@contextmanager
-def display(alternative: str) -> Iterator[None]:
-    from pacman.ui.window import close_display, has_display  # only windows load pygame
-
-    try:
-        if not has_display():
-            raise InputError(
-                f"there is no display to open a window on; "
-                f"'{console.PROGRAM} {alternative}' needs none"
-            )
-        yield
-    finally:
-        close_display()
 
 
 def _key_script(text: str) -> Script:

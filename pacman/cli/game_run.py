@@ -1,32 +1,34 @@
-"""A game with its player and its log, from the flags to the closing words."""
+"""A game's log, and the closing words."""
 
-import argparse
 from pathlib import Path
 from typing import TextIO
 
-from pacman.app import Parts
-from pacman.bots import Player
+from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.games.maze.game import MazeGame
 from pacman.logbook.account import OUTCOMES
 from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.logbook.wording import counted
-from pacman.runtime.controls import Controls
 from pacman.settings.locations import log_folder
 
 
 class GameRun:
-    def __init__(self, game: MazeGame, player: Player, options: argparse.Namespace) -> None:
+    def __init__(self, game: MazeGame, path: Path | None, *, logged: bool) -> None:
         self._game = game
         self._log_path: Path | None = None
         self._new_log: Path | None = None  # if it is in the default folder
-        log = None if options.no_log else self._open_log(options.log)
+        self._log = self._open_log(path) if logged else None
         self._tidy()
-        self.parts = Parts(game, player, log, self._log_failed)
 
-    def conclude(self, controls: Controls, *, as_json: bool = False) -> int:
-        """Say how it went, and return the exit status."""
+    def record(self, bus: EventBus) -> None:
+        if self._log:
+            from pacman.logbook.recorder import Recorder  # structlog is slow to import
+
+            Recorder(bus, self._log, self._log_failed)
+
+    def conclude(self, *, as_json: bool = False) -> None:
+        """Say how it went."""
         self._tidy()
         result = self._game.result()
         if as_json:
@@ -41,7 +43,6 @@ class GameRun:
             )
             if self._log_path:
                 console.say(f"Log: {self._log_path}")
-        return console.status_after(controls.stop_request)
 
     def _open_log(self, path: Path | None) -> TextIO | None:
         self._log_path = path or log_folder()

@@ -1,23 +1,24 @@
-"""Play one game in a window."""
-
 import argparse
-import secrets
 
-from pacman import app
-from pacman.cli.game_options import add_game_options, chosen_player, display, load_chosen_game
-from pacman.cli.game_run import GameRun
-
-SEEDS = 1_000_000  # few enough digits to read out or type
+from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game, warn_of
+from pacman.cli.window_run import add_language_option, run_in_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser, seed_help="a new one", bot_help="watch a bot play")
     parser.add_argument("--debug", action="store_true", help="start with the overlay on (F3)")
+    add_language_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    game = load_chosen_game(options, default_seed=secrets.randbelow(SEEDS))
-    with display(alternative="simulate"):
-        game_run = GameRun(game, chosen_player(options, default_bot="idle"), options)
-        controls = app.play(game_run.parts, overlay=options.debug)
-    return game_run.conclude(controls)
+    from pacman.desktop.playing import Playing  # only windows load pygame
+
+    playing = Playing(
+        lambda seed: load_chosen_game(options, default_seed=seed),
+        home=None,
+        bot=chosen_player(options),
+        overlay=options.debug,
+        map_path=options.map,
+    )
+    warn_of(playing.game.warnings)
+    return run_in_window(playing, options, alternative="simulate")

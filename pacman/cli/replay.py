@@ -1,5 +1,3 @@
-"""Show a logged game again, or check it, film it or cut it down."""
-
 import argparse
 import asyncio
 import gzip
@@ -9,12 +7,11 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from pacman import app
-from pacman.bots import idle
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.cli.game_options import add_log_options, chosen_log, display
-from pacman.cli.game_run import GameRun
+from pacman.cli.game_options import add_log_options, chosen_log
 from pacman.cli.mods_file import add_mods_option
+from pacman.cli.window_run import add_language_option, run_in_window
 from pacman.factories.mods import Mods
 from pacman.logbook.extract import extract
 from pacman.logbook.log_file import LOG, check_log_replaceable
@@ -46,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--debug", action="store_true", help="start with the overlay on (F3)")
     add_log_options(parser, "where to log a game that you take over")
     add_mods_option(parser)
+    add_language_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -109,16 +107,10 @@ def _film(recording: Recording, options: argparse.Namespace) -> int:
 def _watch(recording: Recording, options: argparse.Namespace) -> int:
     if options.log:  # now, rather than at the moment of taking over
         _check_output(options.log, recording.log)
-    with display(alternative="replay --verify"):
-        playback = app.replay(recording, lambda playback: _cue(playback, recording.log, options))
-        if not playback.taken_over:
-            return console.status_after(playback.controls.stop_request)
-        past, left_as = recording.past(playback.frame), playback.controls
-        game_run = GameRun(recording.new_game(), idle, options)
-        controls = app.play(
-            game_run.parts, overlay=left_as.overlay, past=past, paused=left_as.paused
-        )
-    return game_run.conclude(controls)
+    from pacman.desktop.replaying import Replaying  # only windows load pygame
+
+    replaying = Replaying(recording, None, lambda playback: _cue(playback, recording.log, options))
+    return run_in_window(replaying, options, alternative="replay --verify")
 
 
 def _check_output(path: Path, log: LogReader) -> None:

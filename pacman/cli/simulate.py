@@ -1,9 +1,9 @@
-"""Play one game without a window or a clock."""
-
 import argparse
 
 from pacman import app
-from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game
+from pacman.bots.autopilot import Autopilot
+from pacman.cli import console
+from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game, warn_of
 from pacman.cli.game_run import GameRun
 
 
@@ -21,8 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     game = load_chosen_game(options, default_seed=1)
-    game_run = GameRun(game, chosen_player(options, default_bot="autopilot"), options)
-    return game_run.conclude(app.simulate(game_run.parts, options.frames), as_json=options.json)
+    warn_of(game.warnings)
+    game_run = GameRun(game, options.log, logged=not options.no_log)
+    interrupted = app.simulate(game, chosen_player(options) or Autopilot, game_run, options.frames)
+    game_run.conclude(as_json=options.json)
+    return console.INTERRUPTED if interrupted else console.DONE
 
 
 def _frame_count(text: str) -> int:

@@ -6,8 +6,6 @@ from typing import Protocol
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import Clock, NextTick, Pacer
 
-END_SCREEN_SECONDS = 5
-
 
 class Show(Protocol):
     """A simulation, or a playback."""
@@ -23,25 +21,26 @@ class Display(Protocol):
     @property
     def refresh_rate(self) -> int: ...
 
+    def poll(self) -> None:
+        """Publish the input so far as commands."""
+
     def refresh(self, progress: float) -> None: ...
 
 
 async def play_live(show: Show, display: Display, frame_seconds: float, clock: Clock) -> None:
-    """Returns after the end screen, or as soon as the show is told to stop."""
+    """Returns when the show ends, or is told to stop."""
     controls = show.controls
     pacer = Pacer(lambda: frame_seconds / controls.tick_rate, clock)
 
-    async def refresh() -> None:
-        began = clock()
-        display.refresh(pacer.progress() if controls.flowing else 1)
-        # Always a timer, so that a tick that fell due meanwhile runs before the next picture.
-        await asyncio.sleep(max(0.001, began + 1 / display.refresh_rate - clock()))
+    async def next_tick() -> None:
+        await pacer.next_tick()
+        display.poll()  # so that no key misses the tick that follows it
 
-    task = asyncio.create_task(show.run(pacer.next_tick), name="simulation")
-    await asyncio.sleep(0)  # the first frame tells the display what there is to show
+    task = asyncio.create_task(show.run(next_tick), name="simulation")
     try:
+        await asyncio.sleep(0)  # the first frame tells the display what there is to show
         while not task.done():
-            await refresh()
+            await refresh(display, pacer.progress() if controls.flowing else 1, clock)
     except BaseException as error:
         show.finish(error)
         task.cancel()
@@ -49,6 +48,10 @@ async def play_live(show: Show, display: Display, frame_seconds: float, clock: C
         raise
     await task
 
-    end = clock() + END_SCREEN_SECONDS
-    while not controls.stop_request and clock() < end:
-        await refresh()
+
+async def refresh(display: Display, progress: float, clock: Clock) -> None:
+    """One picture, and the wait for the next."""
+    began = clock()
+    display.refresh(progress)
+    # Always a timer, so that a tick that fell due meanwhile runs before the next picture.
+    await asyncio.sleep(max(0.001, began + 1 / display.refresh_rate - clock()))

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
 
-from dataclasses_json import DataClassJsonMixin, LetterCase, config
+from dataclasses_json import DataClassJsonMixin
 
 from pacman.core import UNITS_PER_TILE
+from pacman.settings.validation import json_key
 
 CONFIG_FORMAT = 1
 COURSE_FRAME = Fraction("0.034")  # seconds
@@ -17,16 +17,11 @@ MAX_LIVES = 99
 MAX_LEVEL_NO = 999_999
 
 
-def _key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
-    camel_case = config(letter_case=LetterCase.CAMEL, exclude=lambda value: value is None)
-    return {**camel_case, "range": (least, most)}
-
-
 # One tile a frame is the most that movement and eating can follow.
-_GHOST_SPEED = _key(most=PIXELS_PER_TILE)
-_PACMAN_SPEED = _key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE)
+_GHOST_SPEED = json_key(most=PIXELS_PER_TILE)
+_PACMAN_SPEED = json_key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE)
 # A cut corner is in its tile for half a tile's travel, and he must not skip its pellet.
-_CORNERING_SPEED = _key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE / 2)
+_CORNERING_SPEED = json_key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE / 2)
 
 
 @dataclass(frozen=True)
@@ -42,17 +37,17 @@ class GhostSpeeds(DataClassJsonMixin):
 class ModeLengths(DataClassJsonMixin):
     """Seconds."""
 
-    chase: float = field(metadata=_key())
-    scatter: float = field(metadata=_key())
-    frightened: float | None = field(default=None, metadata=_key())
+    chase: float = field(metadata=json_key())
+    scatter: float = field(metadata=json_key())
+    frightened: float | None = field(default=None, metadata=json_key())
 
 
 @dataclass(frozen=True, kw_only=True)
 class LevelConfig(DataClassJsonMixin):
-    level_no: int | None = field(default=None, metadata=_key(most=MAX_LEVEL_NO))
+    level_no: int | None = field(default=None, metadata=json_key(most=MAX_LEVEL_NO))
     pacman_speed: float = field(metadata=_PACMAN_SPEED)
-    ghost_speed: GhostSpeeds = field(metadata=_key())
-    mode_lengths: ModeLengths = field(metadata=_key())
+    ghost_speed: GhostSpeeds = field(metadata=json_key())
+    mode_lengths: ModeLengths = field(metadata=json_key())
 
 
 @dataclass(frozen=True)
@@ -64,33 +59,33 @@ class SomeGhostSpeeds(DataClassJsonMixin):
 
 @dataclass(frozen=True)
 class SomeModeLengths(DataClassJsonMixin):
-    chase: float | None = field(default=None, metadata=_key())
-    scatter: float | None = field(default=None, metadata=_key())
-    frightened: float | None = field(default=None, metadata=_key())
+    chase: float | None = field(default=None, metadata=json_key())
+    scatter: float | None = field(default=None, metadata=json_key())
+    frightened: float | None = field(default=None, metadata=json_key())
 
 
 @dataclass(frozen=True, kw_only=True)
 class ArcadeConfig(DataClassJsonMixin):
     # What a map cannot say.
-    no_up: list[tuple[int, int]] | None = field(default=None, metadata=_key())
-    fruit_at: tuple[float, float] | None = field(default=None, metadata=_key())
-    shift_starts: bool | None = field(default=None, metadata=_key())
+    no_up: list[tuple[int, int]] | None = field(default=None, metadata=json_key())
+    fruit_at: tuple[float, float] | None = field(default=None, metadata=json_key())
+    shift_starts: bool | None = field(default=None, metadata=json_key())
     # In place of what the level table says.
-    first_level: int | None = field(default=None, metadata=_key(1, MAX_LEVEL_NO))
-    last_level: int | None = field(default=None, metadata=_key(1, MAX_LEVEL_NO))
+    first_level: int | None = field(default=None, metadata=json_key(1, MAX_LEVEL_NO))
+    last_level: int | None = field(default=None, metadata=json_key(1, MAX_LEVEL_NO))
     pacman_speed: float | None = field(default=None, metadata=_CORNERING_SPEED)
-    ghost_speed: SomeGhostSpeeds | None = field(default=None, metadata=_key())
-    mode_lengths: SomeModeLengths | None = field(default=None, metadata=_key())
+    ghost_speed: SomeGhostSpeeds | None = field(default=None, metadata=json_key())
+    mode_lengths: SomeModeLengths | None = field(default=None, metadata=json_key())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Config(DataClassJsonMixin):
-    format: int = field(default=CONFIG_FORMAT, metadata=_key(least=1))
-    rules: str | None = field(default=None, metadata=_key())
-    map: str = field(metadata=_key())
-    num_lives: int = field(metadata=_key(1, MAX_LIVES))
-    levels: list[LevelConfig] | None = field(default=None, metadata=_key(1, 1000))
-    arcade: ArcadeConfig | None = field(default=None, metadata=_key())
+    format: int = field(default=CONFIG_FORMAT, metadata=json_key(least=1))
+    rules: str | None = field(default=None, metadata=json_key())
+    map: str = field(metadata=json_key())
+    num_lives: int = field(metadata=json_key(1, MAX_LIVES))
+    levels: list[LevelConfig] | None = field(default=None, metadata=json_key(1, 1000))
+    arcade: ArcadeConfig | None = field(default=None, metadata=json_key())
 
 
 def to_frames(seconds: float | Fraction, frame: Fraction) -> int:

@@ -9,6 +9,7 @@ from pacman.core import Tile
 from pacman.settings.problems import InputError, Report, shorten
 
 MAX_SIDE = 256
+MAX_GHOSTS = 256
 EXPECTED = "expected a map: rows of digits (the course format), or a maze drawn with % or # walls"
 
 

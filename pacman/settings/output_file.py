@@ -1,7 +1,9 @@
 """Writing a user's file: all of it or nothing, and never over a file of another kind."""
 
+import itertools
 import os
 import secrets
+import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -31,11 +33,18 @@ class FileKind(NamedTuple):
 
 PNG = FileKind("a PNG picture", b"\x89PNG")
 GIF = FileKind("a GIF picture", b"GIF8")
+ANY = FileKind("any file", b"")  # for a caller that has read what it replaces
 
 
 def make_folder_for(path: Path) -> None:
     if not path.parent.exists():  # else a file in the way would be reported as "File exists"
         path.parent.mkdir(parents=True, exist_ok=True)
+
+
+def unused_name(folder: Path, stem: str, suffix: str) -> Path:
+    """stem-1, stem-2, ...: the first that no file has."""
+    names = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 @contextmanager
@@ -52,6 +61,10 @@ def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
         draft = target.with_name(f".{secrets.token_hex(6)}.part")
         with draft.open("xb") as file:
             yield file
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
+        with suppress(OSError):
+            shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None

@@ -8,6 +8,8 @@ from difflib import get_close_matches
 from types import UnionType
 from typing import Any, get_args, get_origin
 
+from dataclasses_json import LetterCase, config
+
 from pacman.settings.json_text import JsonObject
 from pacman.settings.map_file import MAX_SIDE
 from pacman.settings.problems import Report, shorten
@@ -15,6 +17,12 @@ from pacman.settings.problems import Report, shorten
 Range = tuple[float, float]
 
 SURELY_MISSPELT = 0.7
+
+
+def json_key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
+    """A field's metadata: its key is in camel case, and its value or length in this range."""
+    camel_case = config(letter_case=LetterCase.CAMEL, exclude=lambda value: value is None)
+    return {**camel_case, "range": (least, most)}
 
 
 def keys_of(schema: Any) -> dict[str, Field[Any]]:
@@ -52,7 +60,8 @@ def clean_object(
 
     cleaned = {}
     for key, field in known.items():
-        place, required = _join(path, key), field.default is MISSING or key in needed
+        place = _join(path, key)
+        required = key in needed or (field.default is MISSING and field.default_factory is MISSING)
         if required and key not in given:
             typo = _nearest(key, unknown, SURELY_MISSPELT)
             hint = f"is '{shorten(typo)}' a misspelling of it?" if typo else "add it"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pacman.core import Area
+from pacman.core import Area, Tile
 
 Size = tuple[int, int]
 
@@ -44,11 +44,23 @@ class Layout:
             self.top + round((y - self.area.top + 0.5) * self.tile),
         )
 
+    def tile_at(self, x: int, y: int) -> Tile:
+        across, down = (x - self.left) // self.tile, (y - self.top) // self.tile
+        return Tile(self.area.left + across, self.area.top + down)
+
+    def box_of(self, tile: Tile) -> tuple[int, int, int, int]:
+        across, down = tile[0] - self.area.left, tile[1] - self.area.top
+        return self.left + across * self.tile, self.top + down * self.tile, self.tile, self.tile
+
+
+def unit_of(size: Size) -> int:
+    return max(1, min(size[0] // COLUMNS, size[1] // ROWS))
+
 
 @lru_cache(maxsize=8)
 def lay_out(size: Size, area: Area) -> Layout:
     width, height = size
-    unit = max(1, min(width // COLUMNS, height // ROWS))
+    unit = unit_of(size)
     spare_height = height - (ROWS_ABOVE + ROWS_BELOW) * unit
     tile = max(1, min(width // area.width, spare_height // area.height, 3 * unit))
     left = (width - area.width * tile) // 2

@@ -1,12 +1,15 @@
 """The game's own arcade lettering: 7 by 7 dots in a cell of 8."""
 
 from functools import lru_cache
+from itertools import groupby
 
 import pygame
 
 from pacman.core import Colour
+from pacman.ui import fonts
 
 CELL = 8
+LEAST_FONT_SIZE = 12  # Chinese cannot be read any smaller
 
 _GLYPHS = {
     "A": ".#####. ##...## ##...## ####### ##...## ##...## ##...##",
@@ -56,17 +59,42 @@ _GLYPHS = {
     "[": "..####. ..##... ..##... ..##... ..##... ..##... ..####.",
     "]": ".####.. ...##.. ...##.. ...##.. ...##.. ...##.. .####..",
     "_": "....... ....... ....... ....... ....... ....... #######",
+    ".": "....... ....... ....... ....... ....... ..##... ..##...",
+    ",": "....... ....... ....... ....... ..##... ..##... .##....",
+    ":": "....... ..##... ..##... ....... ..##... ..##... .......",
+    "=": "....... ....... .#####. ....... .#####. ....... .......",
+    "*": "....... ..###.. .#####. .#####. .#####. ..###.. .......",
     " ": "",
 }
 
 
 @lru_cache(maxsize=256)
 def render(text: str, colour: Colour, cell: int) -> pygame.Surface:
-    """`text` on a clear ground, `cell` pixels to a letter."""
+    """`text` on a clear ground, `cell` pixels to a letter.
+
+    What the lettering lacks comes from a font. The picture is then taller, by as much at the top
+    as at the bottom.
+    """
+    size = max(LEAST_FONT_SIZE, cell * 7 // 6)
+    runs = [
+        _dotted("".join(run), colour, cell) if ours else fonts.prose("".join(run), colour, size)
+        for ours, run in groupby(text, key=_GLYPHS.__contains__)
+    ]
+    if len(runs) == 1:
+        return runs[0]
+    height = max((run.get_height() for run in runs), default=cell)
+    line, x = pygame.Surface((sum(run.get_width() for run in runs), height), pygame.SRCALPHA), 0
+    for run in runs:
+        line.blit(run, (x, (height - run.get_height()) // 2), special_flags=pygame.BLEND_RGBA_MAX)
+        x += run.get_width()
+    return line
+
+
+def _dotted(text: str, colour: Colour, cell: int) -> pygame.Surface:
     dots = pygame.Surface((CELL * len(text), CELL), pygame.SRCALPHA)
     dots.fill((*colour, 0))
     for index, letter in enumerate(text):
-        for y, row in enumerate(_GLYPHS.get(letter, _GLYPHS["?"]).split()):
+        for y, row in enumerate(_GLYPHS[letter].split()):
             for x, dot in enumerate(row):
                 if dot == "#":
                     dots.set_at((CELL * index + x, y), colour)

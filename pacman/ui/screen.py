@@ -4,16 +4,19 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.core import Area
+from pacman.settings.preferences import Preferences
 from pacman.ui.layout import COURSE_AREA, DEFAULT_SIZE, Size, lay_out, opening_size
 from pacman.ui.motion import Motion
 from pacman.ui.views.actors_view import ActorsView
 from pacman.ui.views.maze_view import MazeView
 from pacman.ui.views.message_view import MessageView
 from pacman.ui.views.overlay_view import OverlayView
-from pacman.ui.views.piece import Piece
+from pacman.ui.views.piece import Piece, paint
 from pacman.ui.views.prizes_view import PrizesView
 from pacman.ui.views.status_view import StatusView
 from pacman.ui.views.timeline_view import SHARE, TimelineView
+
+USUAL = Preferences()
 
 
 class Screen:
@@ -54,24 +57,31 @@ class Screen:
     def area(self) -> Area:
         return self._maze.maze.area if self._maze.maze else COURSE_AREA
 
-    def pieces(self, size: Size, progress: float = 1) -> list[Piece]:
+    def scenery(self, size: Size, progress: float, look: Preferences) -> list[Piece]:
+        """The maze and who is in it, with no words."""
+        layout = lay_out(size, self.area)
+        return [
+            *self._maze.pieces(layout, steady=False, flashing=look.flashing),
+            *self._actors.pieces(layout, progress, look, even_if_over=False),
+        ]
+
+    def pieces(
+        self, size: Size, progress: float = 1, look: Preferences = USUAL, *, covered: bool = False
+    ) -> list[Piece]:
         """Back to front. `progress` is how far actors have come from the frame before."""
         layout = lay_out((size[0], self.timeline.box(size).top), self.area)
         overlay = self._overlay
-        actors = list(self._actors.pieces(layout, progress, even_if_over=overlay.on))
+        actors = list(self._actors.pieces(layout, progress, look, even_if_over=overlay.on))
         if overlay.on:  # a catch is what people study, and the ghost would hide him
             actors.sort(key=lambda piece: piece.name == "pacman")
         return [
-            *self._maze.pieces(layout, steady=overlay.on),
-            *self._status.pieces(layout),
+            *self._maze.pieces(layout, steady=overlay.on or covered, flashing=look.flashing),
+            *self._status.pieces(layout, crowded_above=overlay.on),
             *overlay.under_actors(layout, progress),
             *self._prizes.around(actors, layout),
-            *self._message.pieces(layout, studying=overlay.on or self.timeline.on),
+            *self._message.pieces(
+                layout, look.keys, studying=overlay.on or self.timeline.on or covered
+            ),
             *overlay.over_actors(layout, progress, actors),
             *self.timeline.pieces(size),
         ]
-
-
-def paint(surface: pygame.Surface, pieces: list[Piece]) -> None:
-    for _, image, at, part in pieces:
-        surface.blit(image, at, part)

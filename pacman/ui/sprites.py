@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from pacman.core import Colour, Direction
-from pacman.ui import palette
+from pacman.ui import lettering, palette
 from pacman.ui.canvas import Canvas, arc
 
 MOUTH_DEGREES = 40  # each side of where he faces
@@ -27,11 +27,17 @@ def pacman(size: int, mouth: Direction | None, degrees: int = MOUTH_DEGREES) -> 
 
 
 @lru_cache(maxsize=128)
-def ghost(size: int, colour: Colour, looking: Direction | None, stride: int) -> pygame.Surface:
-    """`stride`, 0 or 1, ripples the hem."""
+def ghost(
+    size: int, colour: Colour, looking: Direction | None, stride: int, letter: str = ""
+) -> pygame.Surface:
+    """`stride`, 0 or 1, ripples the hem. A `letter` tells it from the others without its colour."""
     canvas = _sheet(size, colour, stride)
-    _draw_eyes(canvas, looking)
-    return canvas.finish()
+    _draw_eyes(canvas, looking, raised=bool(letter))
+    image = canvas.finish()
+    if letter:
+        mark = lettering.render(letter, palette.BLACK, max(lettering.CELL, size // 3))
+        image.blit(mark, mark.get_rect(center=(size // 2 + size // 24, size * 17 // 24)))
+    return image
 
 
 @lru_cache(maxsize=16)
@@ -84,9 +90,9 @@ def _sheet(size: int, colour: Colour, stride: int) -> Canvas:
     return canvas
 
 
-def _draw_eyes(canvas: Canvas, looking: Direction | None) -> None:
+def _draw_eyes(canvas: Canvas, looking: Direction | None, *, raised: bool = False) -> None:
     dx, dy = (looking.dx, looking.dy) if looking else (0, 0)
     for side in (-0.38, 0.38):
-        x, y = side + 0.14 * dx, -0.18 + 0.14 * dy
+        x, y = side + 0.14 * dx, -0.18 - 0.16 * raised + 0.14 * dy
         canvas.oval(palette.WHITE, x, y, 0.29, 0.36)
         canvas.oval(palette.PUPIL, x + 0.13 * dx, y + 0.19 * dy, 0.17, 0.18)

@@ -1,19 +1,20 @@
 import os
+from collections.abc import Callable
 
 import pygame
 
-from pacman.bus import Event, EventBus
-from pacman.bus.cues import Cue
-from pacman.commands.replay import Seek
 from pacman.core import Direction
+from pacman.settings.preferences import Preferences
 from pacman.ui import sprites
-from pacman.ui.keyboard import PLAY_KEYS, REPEAT_DELAY_MS, REPEAT_INTERVAL_MS, Keyboard, Keys
-from pacman.ui.screen import Screen, paint
+from pacman.ui.keyboard import REPEAT_DELAY_MS, REPEAT_INTERVAL_MS
+from pacman.ui.layout import Size
+from pacman.ui.views.piece import Piece, paint
 
 TITLE = "pacman-bus"
 
 # Without vertical sync, drawing twice per refresh of a common display is what keeps motion even.
 LEAST_REFRESH_RATE = 120
+DESKTOP_SHARE = 0.92  # the most that an enlarged window takes: a title bar and a task bar need room
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
@@ -35,62 +36,62 @@ def has_display() -> bool:
 
 
 def close_display() -> None:
-    """The display outlives a Window, so that a game can take over a replay's."""
     pygame.display.quit()
 
 
 class Window:
-    """Shows a Screen, and publishes the player's input as commands. Check `has_display` first."""
+    """The pixels on the desktop. Check `has_display` first."""
 
-    def __init__(self, bus: EventBus, keys: Keys = PLAY_KEYS) -> None:
-        self._bus = bus
-        self._keyboard = Keyboard(keys)
-        self._dragging = False
-        self._drawn_at: float | None = None  # the progress of the picture on display
-        self._screen = Screen(bus)
-        bus.subscribe(Event, self._forget_display)
-        bus.subscribe(Cue, self._forget_display)
+    def __init__(self) -> None:
+        self._wish: tuple[Size, int, bool] | None = None
+        self._given_size: Size | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._wish is not None
+
+    @property
+    def size(self) -> Size:
+        return pygame.display.get_surface().get_size()
 
     @property
     def refresh_rate(self) -> int:
         ask_display = getattr(pygame.display, "get_current_refresh_rate", None)  # pygame-ce only
-        return max(LEAST_REFRESH_RATE, ask_display() if ask_display else 0)
+        return max(LEAST_REFRESH_RATE, ask_display() if ask_display and self.is_open else 0)
 
-    def refresh(self, progress: float) -> None:
-        """Pass on the keys pressed, and draw if anything has changed."""
-        if pygame.display.get_surface() is None:
-            self._open()  # not sooner: its size depends on the maze
-        for event in pygame.event.get():
-            if command := self._keyboard.command_for(event) or self._drag(event):
-                self._bus.publish(command)
-            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-                self._forget_display()
-        if progress != self._drawn_at:
-            self._drawn_at = progress
-            surface = pygame.display.get_surface()
-            paint(surface, self._screen.pieces(surface.get_size(), progress))
-            pygame.display.flip()
+    def fit(self, natural_size: Callable[[Size], Size], preferences: Preferences) -> None:
+        """A size that the user dragged it to stays, until they choose another from the menu."""
+        desktop = pygame.display.get_desktop_sizes()[0]
+        before = self._wish
+        self._wish = (width, height), scale, full_screen = (
+            natural_size(desktop),
+            preferences.scale,
+            preferences.full_screen,
+        )
+        if before is None:
+            self._dress()
+        elif self._wish == before or (
+            self._wish[1:] == before[1:] and self.size != self._given_size
+        ):
+            return
+        if full_screen:
+            self._given_size = None
+            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        else:
+            room = DESKTOP_SHARE * min(desktop[0] / width, desktop[1] / height)
+            factor = max(1, min(scale, room))
+            self._given_size = round(width * factor), round(height * factor)
+            pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
+        pygame.key.stop_text_input()  # or an input method would swallow WASD
+        pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 
-    def _drag(self, event: pygame.event.Event) -> Seek | None:
-        timeline, size = self._screen.timeline, pygame.display.get_surface().get_size()
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._dragging = timeline.box(size).collidepoint(event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self._dragging = False
-        elif event.type != pygame.MOUSEMOTION:
-            return None
-        return Seek(timeline.frame_at(event.pos[0], size)) if self._dragging else None
+    def show(self, pieces: list[Piece]) -> None:
+        paint(pygame.display.get_surface(), pieces)
+        pygame.display.flip()
 
-    def _open(self) -> None:
+    def _dress(self) -> None:
         if pygame.display.get_driver() == "x11":
             # X takes our pixels as they are. SDL's detour through OpenGL is slow without a GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(sprites.pacman(64, Direction.RIGHT))
-        size = self._screen.natural_size(pygame.display.get_desktop_sizes()[0])
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-        pygame.key.stop_text_input()  # or an input method would swallow WASD
-        pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
-
-    def _forget_display(self, news: Event | Cue | None = None) -> None:
-        self._drawn_at = None

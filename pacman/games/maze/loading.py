@@ -18,7 +18,7 @@ from pacman.settings import InputError
 from pacman.settings.config import Config
 from pacman.settings.config_file import find_map, read_config
 from pacman.settings.locations import bundled
-from pacman.settings.map_file import MapFile, parse_map, parse_rows
+from pacman.settings.map_file import Legend, MapFile, parse_map, parse_rows
 from pacman.settings.problems import Report
 from pacman.settings.text_file import read_text
 
@@ -106,8 +106,7 @@ def gather(
     config: Config, report: Report, map_text: MapText, rules: str | None, mods: Mods | None
 ) -> Sources:
     """For a config and a map that are already in memory."""
-    known = listed(mods)
-    legend = registry_of(COURSE.cast, {mod.character: mod.kind for mod in known}).legend
+    known, legend = listed(mods), legend_of(mods)
     if isinstance(map_text.content, str):
         map_file = parse_map(map_text.content, legend, Report(map_text.name))
     else:
@@ -119,6 +118,10 @@ def gather(
     )
     name = rules or config.rules or (EXTENDED if extended else COURSE).name
     return Sources(rule_set_named(name), config, report, map_file, used)
+
+
+def legend_of(mods: Mods | None) -> Legend:
+    return registry_of(COURSE.cast, {mod.character: mod.kind for mod in listed(mods)}).legend
 
 
 def rule_set_named(name: str) -> RuleSet:

@@ -38,6 +38,7 @@ COURSE = RuleSet(
 EXTENDED = replace(
     COURSE,
     name="extended",
+    default_config="extended.json",
     cast=replace(
         COURSE.cast,
         pellet=PelletKind(10),

@@ -6,6 +6,7 @@ import pygame
 from pacman.bus import EventBus, LifeLost
 from pacman.core import Direction
 from pacman.games.maze.events import GhostEaten, GhostPose, LevelStarted, MazeFrame, Position
+from pacman.settings.preferences import Preferences
 from pacman.ui import sprites
 from pacman.ui.layout import Layout
 from pacman.ui.motion import Motion
@@ -31,13 +32,17 @@ class ActorsView:
         self._just_caught = False
         self._catch: MazeFrame | None = None
         self._chomps = False
+        self._blue_left = 0
+        self._blue_is_ending = False
         self._eaten_on: dict[str, int] = {}
         bus.subscribe(GhostEaten, self._on_ghost_eaten)
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(LifeLost, self._on_life_lost)
 
-    def pieces(self, layout: Layout, progress: float, *, even_if_over: bool) -> Iterator[Piece]:
+    def pieces(
+        self, layout: Layout, progress: float, look: Preferences, *, even_if_over: bool
+    ) -> Iterator[Piece]:
         motion = self._motion
         now, pacman = motion.frame, motion.pacman(progress, layout.area)
         if not (now and pacman) or (motion.over and not even_if_over):
@@ -56,7 +61,7 @@ class ActorsView:
             last_meal = max(self._eaten_on.values(), default=0) if now.phase == "scoring" else -1
             for ghost, at in motion.ghosts(progress, layout.area):
                 if self._eaten_on.get(ghost.id) != last_meal:
-                    image, at = self._ghost(ghost, now, size), self._bobbed(ghost, now, at)
+                    image, at = self._ghost(ghost, now, size, look), self._bobbed(ghost, now, at)
                     yield from self._place(ghost.id, image, at, layout)
 
         # With no pause to die in, sparks show the player where it went wrong.
@@ -75,14 +80,18 @@ class ActorsView:
         along = at[0] if now.pacman.heading.dx else at[1]
         return CHOMP_DEGREES[(round(along * steps) + steps // 2) % steps]  # widest at a centre
 
-    def _ghost(self, ghost: GhostPose, now: MazeFrame, size: int) -> pygame.Surface:
+    def _ghost(
+        self, ghost: GhostPose, now: MazeFrame, size: int, look: Preferences
+    ) -> pygame.Surface:
         seconds = now.frame * self._motion.frame_seconds
         stride = int(seconds / HEM_SECONDS + 1e-6) % 2 if now.phase == "playing" else 0
         if ghost.mode == "eyes":
             return sprites.eyes(size, ghost.heading)
         if ghost.mode == "frightened":
-            return sprites.blue_ghost(size, stride, flashing=now.flashing)
-        return sprites.ghost(size, self._motion.colours[ghost.id], ghost.heading, stride)
+            white = now.flashing if look.flashing else self._blue_is_ending
+            return sprites.blue_ghost(size, stride, flashing=white)
+        letter = ghost.id.removeprefix("ghost-")[0].upper() if look.ghost_letters else ""
+        return sprites.ghost(size, self._motion.colours[ghost.id], ghost.heading, stride, letter)
 
     def _bobbed(self, ghost: GhostPose, now: MazeFrame, at: Position) -> Position:
         """A ghost that waits in the house paces up and down, though the rules have it still."""
@@ -99,6 +108,9 @@ class ActorsView:
         self._eaten_on[event.ghost] = event.frame
 
     def _on_frame(self, frame: MazeFrame) -> None:
+        running_down = 0 < (frame.blue_left or 0) <= self._blue_left
+        self._blue_is_ending = running_down and (self._blue_is_ending or frame.flashing)
+        self._blue_left = frame.blue_left or 0
         if self._just_caught:
             self._catch, self._just_caught = frame, False
 

@@ -38,20 +38,23 @@ class MazeView:
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
-    def pieces(self, layout: Layout, *, steady: bool) -> list[Piece]:
-        """If `steady`, power pellets do not blink: a still picture must not lack them."""
+    def pieces(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Piece]:
+        """If `steady`, power pellets do not blink: a still picture must not lack them.
+
+        With no `flashing`, nor do they, and the walls stay blue.
+        """
         if layout != self._layout:
             self._layout = layout
             self._backdrops.clear()
-        flashing = self._flash_left > 0 and (self._flash_left - 1) // FLASH_FRAMES % 2 == 0
-        colour = palette.WHITE if flashing else palette.WALL
+        white = self._flash_left > 0 and (self._flash_left - 1) // FLASH_FRAMES % 2 == 0
+        colour = palette.WHITE if white and flashing else palette.WALL
         if colour not in self._backdrops:
             self._backdrops[colour] = self._draw(layout, colour)
         pieces = [Piece("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
-        for tile, look in self._looks.items() if self._lit or steady else ():
+        for tile, look in self._looks.items() if self._lit or steady or not flashing else ():
             if look.power and tile in self._pellets:
                 image = sprites.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
-                pieces.append(Piece("power pellet", image, _box(layout, tile).topleft))
+                pieces.append(Piece("power pellet", image, layout.box_of(tile)[:2]))
         return pieces
 
     def _on_level(self, event: LevelStarted) -> None:
@@ -64,7 +67,7 @@ class MazeView:
         self._pellets.discard(event.tile)
         if self._layout:
             for backdrop in self._backdrops.values():
-                backdrop.fill(palette.BLACK, _box(self._layout, event.tile))
+                backdrop.fill(palette.BLACK, self._layout.box_of(event.tile))
 
     def _on_cleared(self, event: LevelCleared) -> None:
         self._flash_left = (2 * FLASHES - 1) * FLASH_FRAMES
@@ -90,16 +93,8 @@ class MazeView:
             backdrop.blit(picture_of_walls(self.maze, layout.tile, colour), layout.maze_box)
             for tile in self._pellets:
                 if not (look := self._looks.get(tile)):
-                    backdrop.blit(sprites.pellet(layout.tile), _box(layout, tile))
+                    backdrop.blit(sprites.pellet(layout.tile), layout.box_of(tile))
                 elif not look.power:
                     image = sprites.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
-                    backdrop.blit(image, _box(layout, tile))
+                    backdrop.blit(image, layout.box_of(tile))
         return backdrop
-
-
-def _box(layout: Layout, tile: Tile) -> pygame.Rect:
-    x, y = tile
-    size, area = layout.tile, layout.area
-    return pygame.Rect(
-        layout.left + (x - area.left) * size, layout.top + (y - area.top) * size, size, size
-    )

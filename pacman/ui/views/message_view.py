@@ -5,15 +5,13 @@ import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, PhaseChanged
 from pacman.bus.cues import ControlsChanged
-from pacman.core import Colour, Maze, Tile
+from pacman.core import Maze, Tile
 from pacman.games.maze.events import LevelStarted
+from pacman.settings.preferences import Bindings
 from pacman.ui import palette
+from pacman.ui.language import _
 from pacman.ui.layout import Layout
 from pacman.ui.views.piece import Piece, label, small_cell, tag
-
-READY = "READY!", palette.YELLOW
-PAUSED = "PAUSED", palette.CYAN
-ENDINGS = {"lost": ("GAME OVER", palette.RED), "won": ("YOU WIN!", palette.GREEN)}
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 
@@ -23,7 +21,7 @@ class MessageView:
 
     def __init__(self, bus: EventBus) -> None:
         self._ready = self._paused = False
-        self._ending: tuple[str, Colour] | None = None
+        self._ending: str | None = None
         self._row: int | None = None
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(PhaseChanged, self._on_phase)
@@ -31,12 +29,17 @@ class MessageView:
         bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(GameOver, self._on_over)
 
-    def pieces(self, layout: Layout, *, studying: bool) -> Iterator[Piece]:
+    def pieces(self, layout: Layout, keys: Bindings, *, studying: bool) -> Iterator[Piece]:
         """Someone `studying` a paused game wants to see the maze, and not a notice."""
         paused = self._paused and not studying and not self._ending
         if not (self._ending or self._ready or paused):
             return
-        text, colour = self._ending or (PAUSED if paused else READY)
+        text, colour = {
+            "ready": (_("READY!"), palette.YELLOW),
+            "paused": (_("PAUSED"), palette.CYAN),
+            "lost": (_("GAME OVER"), palette.RED),
+            "won": (_("YOU WIN!"), palette.GREEN),
+        }[self._ending or ("paused" if paused else "ready")]
         unit, x = layout.unit, layout.size[0] // 2
         if self._row is not None:
             y = layout.centre_of(0, self._row)[1]
@@ -48,7 +51,8 @@ class MessageView:
         yield words
         if paused:
             below = x, y + unit * 5 // 4
-            yield tag("P TO PLAY ON", palette.WHITE, palette.BLACK, small_cell(unit), below)
+            hint = _("{key} TO PLAY ON").format(key="".join(keys.pause[:1]).upper() or "F10")
+            yield tag(hint, palette.WHITE, palette.BLACK, small_cell(unit), below)
 
     def _on_controls(self, event: ControlsChanged) -> None:
         self._paused = event.paused
@@ -61,7 +65,7 @@ class MessageView:
         self._ready = event.phase == "ready"
 
     def _on_over(self, event: GameOver) -> None:
-        self._ending = ENDINGS[event.outcome]
+        self._ending = event.outcome
 
 
 @lru_cache(maxsize=4)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from pacman.core import Colour
-from pacman.ui import lettering
+from pacman.ui import fonts, lettering
 
 NUDGES = sorted(product(range(-5, 6), repeat=2), key=lambda by: by[0] ** 2 + by[1] ** 2)
 
@@ -27,7 +27,18 @@ class Piece(NamedTuple):
 def label(text: str, colour: Colour, cell: int, x: int, y: int, align: float = 0) -> Piece:
     """`align` says where `x` is in the text: 0 at its left, 0.5 in the middle, 1 at its right."""
     image = lettering.render(text, colour, cell)
+    return Piece(text, image, (x - round(image.get_width() * align), y - _overhang(image, cell)))
+
+
+def sentence(text: str, colour: Colour, size: int, x: int, y: int, align: float = 0) -> Piece:
+    """As `label`, in an ordinary font."""
+    image = fonts.prose(text, colour, size)
     return Piece(text, image, (x - round(image.get_width() * align), y))
+
+
+def paint(surface: pygame.Surface, pieces: list[Piece]) -> None:
+    for _, image, at, part in pieces:
+        surface.blit(image, at, part)
 
 
 def tag(text: str, ink: Colour, ground: Colour, cell: int, centre: tuple[int, int]) -> Piece:
@@ -51,10 +62,16 @@ def spread_out(tags: list[Piece], taken: list[pygame.Rect], window: pygame.Rect)
         yield piece._replace(at=box.topleft)
 
 
+def _overhang(image: pygame.Surface, cell: int) -> int:
+    """The lettering's last row is blank, so a font's text sits that much higher."""
+    spare = image.get_height() - cell
+    return spare // 2 + cell // 16 * bool(spare)
+
+
 @lru_cache(maxsize=256)
 def _plated(text: str, ink: Colour, ground: Colour, cell: int) -> pygame.Surface:
     words, border = lettering.render(text, ink, cell), max(1, cell // lettering.CELL)
-    plate = pygame.Surface((words.get_width() + 3 * border, cell + border), 0, 32)
+    plate = pygame.Surface((words.get_width() + 3 * border, words.get_height() + border), 0, 32)
     plate.fill(ground)
     plate.blit(words, (2 * border, border))
     return plate

@@ -9,11 +9,12 @@ from pacman.bus import (
     LivesChanged,
     ScoreChanged,
 )
-from pacman.bus.cues import ControlsChanged, Jumped
+from pacman.bus.cues import BestScoreKnown, ControlsChanged, Jumped
 from pacman.core import Direction
 from pacman.games.maze.events import LevelStarted
 from pacman.ui import palette, sprites
 from pacman.ui.fruits import fruit
+from pacman.ui.language import _
 from pacman.ui.layout import Layout
 from pacman.ui.views.piece import Piece, label, small_cell
 
@@ -31,7 +32,7 @@ class StatusView:
         self._level_no: int | None = None
         self._fruits: list[str] = []  # from the right
         self._controls = ControlsChanged()
-        self._praise = ""
+        self._best = self._cleared = 0
         self._praise_left = 0
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(ScoreChanged, self._on_score)
@@ -40,27 +41,32 @@ class StatusView:
         bus.subscribe(LivesChanged, self._on_lives)
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(FrameAdvanced, self._on_frame)
+        bus.subscribe(BestScoreKnown, self._on_best)
         bus.subscribe(Jumped, self._on_jump)
         bus.subscribe(ControlsChanged, self._on_controls)
 
-    def pieces(self, layout: Layout) -> Iterator[Piece]:
+    def pieces(self, layout: Layout, *, crowded_above: bool) -> Iterator[Piece]:
         unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
         captions, values = layout.top - unit * 21 // 8, layout.top - unit * 10 // 8
-        yield label("SCORE", palette.CAPTION, unit, left, captions)
+        yield label(_("SCORE"), palette.CAPTION, unit, left, captions)
         yield label(str(self._score), palette.WHITE, unit, left, values)
         if self._level_no is not None:
-            yield label("LEVEL", palette.CAPTION, unit, right, captions, align=1)
+            yield label(_("LEVEL"), palette.CAPTION, unit, right, captions, align=1)
             yield label(str(self._level_no), palette.WHITE, unit, right, values, align=1)
-        notes = ["PAUSED"] if self._controls.paused else []
+        notes = [_("PAUSED")] if self._controls.paused else []
         if self._controls.speed != 1:
-            notes.append(f"SPEED {self._controls.speed}")
-        for row, note in enumerate(notes):
-            cell = small_cell(unit)
-            y = captions + row * cell * 5 // 4
-            yield label(note, palette.CYAN, cell, (left + right) // 2, y, align=0.5)
+            notes.append(_("SPEED {speed}").format(speed=self._controls.speed))
+        middle, y = (left + right) // 2, captions
+        for note in notes:
+            yield (piece := label(note, palette.CYAN, small_cell(unit), middle, y, align=0.5))
+            y += max(piece.box.height * 3 // 4, small_cell(unit) * 5 // 4)
         if self._praise_left and not notes:
-            cell = max(1, unit * 3 // 4)
-            yield label(self._praise, palette.GREEN, cell, (left + right) // 2, captions, align=0.5)
+            praise = _("LEVEL {number} CLEAR!").format(number=self._cleared)
+            yield label(praise, palette.GREEN, max(1, unit * 3 // 4), middle, captions, align=0.5)
+        elif self._best and not (notes or crowded_above):
+            yield label(_("BEST"), palette.CAPTION, unit, middle, captions, align=0.5)
+            best = str(max(self._best, self._score))
+            yield label(best, palette.WHITE, unit, middle, values, align=0.5)
 
         icon = sprites.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
         y = layout.bottom + unit // 4
@@ -75,6 +81,9 @@ class StatusView:
 
     def _on_controls(self, event: ControlsChanged) -> None:
         self._controls = event
+
+    def _on_best(self, event: BestScoreKnown) -> None:
+        self._best = event.score
 
     def _on_jump(self, event: Jumped) -> None:
         self._praise_left = 0
@@ -94,7 +103,7 @@ class StatusView:
         self._lives = event.lives
 
     def _on_cleared(self, event: LevelCleared) -> None:
-        self._praise, self._praise_left = f"LEVEL {event.level_no} CLEAR!", PRAISE_FRAMES
+        self._cleared, self._praise_left = event.level_no, PRAISE_FRAMES
 
     def _on_frame(self, frame: FrameAdvanced) -> None:
         if frame.phase != "cleared":

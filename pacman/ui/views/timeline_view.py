@@ -5,11 +5,12 @@ import pygame
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.bus.cues import ReplayOpened
 from pacman.ui import palette
+from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.views.piece import Piece, label
 
 SHARE = 13  # it takes this fraction of the window's height: 48 pixels below a 576-pixel game
-HINTS = "P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER"
+HINTS_WIDTH = 55  # letters
 
 
 class TimelineView:
@@ -55,12 +56,13 @@ class TimelineView:
         pygame.draw.circle(panel, palette.YELLOW, knob, track.height * 1.5)
         yield Piece("timeline", panel, box.topleft)
 
-        cell = max(1, min(box.height // 6, box.width // (len(HINTS) + 2)))
+        cell = max(1, min(box.height // 6, box.width // HINTS_WIDTH))
         upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48
-        where = f"FRAME {self._frame}/{self._replay.last_frame}"
+        where = _("FRAME {frame}").format(frame=f"{self._frame}/{self._replay.last_frame}")
         yield label(where, palette.WHITE, cell, track.left, upper)
-        yield label("F3 OVERLAY", palette.CAPTION, cell, track.right, upper, align=1)
-        yield label(HINTS, palette.CAPTION, cell, box.centerx, lower, align=0.5)
+        yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
+        hints = _("P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER")
+        yield label(hints, palette.CAPTION, cell, box.centerx, lower, align=0.5)
 
     @property
     def _span(self) -> int:

@@ -1,0 +1,97 @@
+"""The launch, a key's delay and the idle CPU, in real windows. Give it a display, such as Xvfb's."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+ROUNDS = 15
+IDLE_SECONDS = 10
+
+BARE = """
+import os, pygame
+pygame.display.init(); pygame.display.set_mode((448, 576), pygame.RESIZABLE); pygame.display.flip()
+os._exit(0)
+"""
+OURS = """
+import os, sys, pacman.ui, pygame
+flip = pygame.display.flip
+pygame.display.flip = lambda: (flip(), os._exit(0))
+from pacman.cli import main
+sys.exit(main(sys.argv[1:]) or 1)
+"""
+# Another thread presses keys at moments that have nothing to do with the ticks.
+WITH_A_HAND = """
+import os, random, sys, threading, time, pacman.ui, pygame
+from pacman.bus import CommandApplied, EventBus, FrameAdvanced
+from pacman.cli import main
+
+frames, applied = [0], []
+EventBus().subscribe(FrameAdvanced, lambda frame: frames.append(frame.frame))
+EventBus().subscribe(CommandApplied, lambda command: applied.append(command.frame))
+
+def press(key):
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.event.Event(kind, key=key))
+
+def steer():
+    late = 0
+    for _ in range(200):
+        time.sleep(random.uniform(0.01, 0.03))
+        press(pygame.K_LEFT)
+        frame = frames[-1]
+        time.sleep(0.05)
+        late += applied[-1] > frame + 1
+    return f"{200 - late} of 200 keys were applied on the next tick"
+
+def rest(key, seconds):
+    press(int(key))
+    time.sleep(5)
+    before = time.process_time()
+    time.sleep(float(seconds))
+    return f"{100 * (time.process_time() - before) / float(seconds):.1f}% of a core"
+
+def hand(job, *arguments):
+    time.sleep(2)
+    print(globals()[job](*arguments), flush=True)
+    os._exit(0)
+
+threading.Thread(target=hand, args=sys.argv[1].split()).start()
+main(sys.argv[2:])
+"""
+
+
+def run(code: str, *words: str) -> str:
+    command = [sys.executable, "-c", code, *words]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+
+
+def seconds(code: str, *words: str) -> float:
+    start = time.perf_counter()
+    run(code, *words)
+    return time.perf_counter() - start
+
+
+def measure_launch(*words: str) -> str:
+    """From starting Python to the first picture; medians, taken in turn."""
+    rounds = [(seconds(OURS, *words), seconds(BARE)) for _ in range(ROUNDS)]
+    ours, bare = map(statistics.median, zip(*rounds, strict=True))
+    return f"{ours / bare:.2f} times a bare pygame window ({ours:.3f} s against {bare:.3f} s)"
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
+        os.environ |= {"PACMAN_BUS_HOME": home, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        print("launch to the title screen:", measure_launch())
+        print("launch to a game:", measure_launch("play"))
+        print(run(WITH_A_HAND, "steer", "play", "--rules", "arcade"))
+        for what, key, *command in [
+            ("a paused game", "p", "play", "--rules", "arcade"),
+            ("a menu", "\t"),
+            ("the editor", "x", "edit", f"{home}/map.txt"),
+            ("the title screen, with its game running", "x"),
+        ]:
+            print(f"{what}:", run(WITH_A_HAND, f"rest {ord(key)} {IDLE_SECONDS}", *command))

@@ -1,0 +1,20 @@
+import argparse
+from pathlib import Path
+
+from pacman.cli.game_options import add_log_options, add_rules_options, warn_of
+from pacman.cli.window_run import add_language_option, run_in_window
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", type=Path, metavar="MAP", help="a map, or the name for a new one")
+    add_rules_options(parser)
+    add_log_options(parser, "where to log the first game that you try")
+    add_language_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from pacman.desktop.editing import Editing  # only windows load pygame
+
+    editing = Editing(options.map, options.mods, options.rules)
+    warn_of(editing.file.warnings)
+    return run_in_window(editing, options, alternative="check")

@@ -1,0 +1,62 @@
+"""What the commands that open a window share."""
+
+import argparse
+import asyncio
+from typing import TYPE_CHECKING
+
+from pacman import app
+from pacman.cli import console
+from pacman.cli.game_run import GameRun
+from pacman.games.maze.game import MazeGame
+from pacman.settings import InputError
+from pacman.settings.languages import LANGUAGES, language_named
+from pacman.settings.problems import shorten
+
+if TYPE_CHECKING:
+    from pacman.desktop.stage import Activity
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang",
+        type=_language,
+        metavar="CODE",
+        help=f"the window's language: {' or '.join(LANGUAGES)} (default: your setting)",
+    )
+
+
+def run_in_window(first: "Activity", options: argparse.Namespace, alternative: str) -> int:
+    """`alternative` is the command to suggest if there is no display."""
+    from pacman.ui.window import close_display, has_display  # only windows load pygame
+
+    named_log = [options.log]
+
+    def open_log(game: MazeGame) -> GameRun:
+        """`--log` names the first game's, which a restart must not overwrite."""
+        return GameRun(game, named_log.pop() if named_log else None, logged=not options.no_log)
+
+    try:
+        if not has_display():
+            raise InputError(
+                f"there is no display to open a window on; "
+                f"'{console.PROGRAM} {alternative}' needs none"
+            )
+        interrupted = asyncio.run(
+            app.run_desktop(
+                first,
+                open_log=open_log,
+                warn=console.warn,
+                mods=options.mods,
+                language=options.lang,
+            )
+        )
+    finally:
+        close_display()
+    return console.INTERRUPTED if interrupted else console.DONE
+
+
+def _language(tag: str) -> str:
+    if not (language := language_named(tag)):
+        known = ", ".join(LANGUAGES)
+        raise argparse.ArgumentTypeError(f"unknown language '{shorten(tag)}'; choose from: {known}")
+    return language

@@ -1,0 +1,1 @@
+"""The desktop program: what the window is showing, and what comes next."""

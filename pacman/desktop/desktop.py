@@ -1,0 +1,140 @@
+"""The editor's and the replay's modules are imported on demand, to keep the launch short."""
+
+from functools import partial
+from pathlib import Path
+
+from pacman.commands import Quit
+from pacman.commands.desktop import DesktopCommand
+from pacman.desktop.playing import Playing
+from pacman.desktop.scores import every_table
+from pacman.desktop.stage import Activity, Stage
+from pacman.desktop.title import Title
+from pacman.games.maze.loading import load_game
+from pacman.settings import InputError
+from pacman.ui.language import _
+from pacman.ui.shell import dialogs
+
+WARNINGS_SHOWN = 4
+
+
+class Desktop:
+    """Runs one activity after another: the receiver of desktop commands."""
+
+    def __init__(self, stage: Stage, first: Activity) -> None:
+        self.interrupted = False
+        self._stage = stage
+        self._now = first
+        self._chosen: Activity | None = None  # to follow; None is to exit
+        self._proposed: Activity | None = None  # the same, while there is a question to answer
+        stage.bus.subscribe(DesktopCommand, self._obey)  # type: ignore[type-abstract]
+        stage.bus.subscribe(Quit, lambda _: self._switch_to(None))
+
+    async def run(self) -> None:
+        stage = self._stage
+        try:
+            while following := await self._run_one():
+                self._now, stage.stopping = following, None
+                if self.interrupted:
+                    break
+        finally:
+            if (editing := self._now.editing) and editing.unsaved:
+                stage.user.warn(editing.rescue())
+
+    def interrupt(self) -> None:
+        self.interrupted, self._chosen = True, None
+        self._stage.stop("interrupted")
+
+    def new_game(self, rules: str) -> None:
+        self._propose(Playing(partial(load_game, None, None, rules), Title()))
+
+    def restart(self) -> None:
+        self._propose(self._now.again())
+
+    def open_file(self, path: Path) -> None:
+        from pacman.desktop.opening import activity_for
+
+        in_the_editor = self._now.editing is not None
+        activity, warnings = activity_for(path, self._stage.mods, in_the_editor=in_the_editor)
+        if warnings:
+            words = "\n\n".join(warnings[:WARNINGS_SHOWN]) + "\n..." * bool(
+                warnings[WARNINGS_SHOWN:]
+            )
+            activity.greeting = dialogs.message(_("OPENED, WITH WARNINGS"), words)
+        self._propose(activity)
+
+    def edit_maze(self) -> None:
+        from pacman.desktop.editing import Editing
+
+        now, mods = self._now, self._stage.mods
+        if now.editing:
+            self._propose(now.editing)
+        elif now.map_path:
+            self._propose(Editing(now.map_path, mods))
+        else:
+            self._propose(Editing.of_new_file(now.rows, mods))
+
+    def show_scores(self) -> None:
+        self._stage.shell.open(every_table(self._stage, self._now))
+
+    def show_title(self) -> None:
+        self._propose(Title())
+
+    def leave(self) -> None:
+        self._propose(self._now.home)
+
+    def exit(self) -> None:
+        self._propose(None)
+
+    def settle_unsaved(self, *, save: bool) -> None:
+        if editing := self._now.editing:
+            (editing.save if save else editing.abandon)()
+        self._propose(self._proposed)
+
+    def prefer(self, setting: str, value: object) -> None:
+        stage = self._stage
+        stage.user.prefer(setting, value)
+        if setting in ("volume", "muted"):
+            stage.speaker.play("munch 0")  # to judge it by
+        if setting == "muted" and not stage.shell.panels:
+            stage.shell.tell(_("Sound off") if value else _("Sound on"))
+
+    async def _run_one(self) -> Activity | None:
+        stage, now = self._stage, self._now
+        stage.shell.greeting, now.greeting = now.greeting, None
+        try:
+            with stage.bus.scope():
+                following = await now.run(stage)
+        except InputError as problem:  # a mod, or a log that cannot be played
+            if not now.home:
+                raise
+            now.home.greeting = dialogs.message(_("CANNOT GO ON"), str(problem))
+            return now.home
+        finally:
+            stage.speaker.hush()
+        return self._chosen if stage.stopping else following
+
+    def _obey(self, command: DesktopCommand) -> None:
+        try:
+            command.execute(self)
+        except InputError as problem:
+            title = _("NOT SAVED") if command.name == "settle_unsaved" else _("CANNOT OPEN IT")
+            self._stage.shell.panels.close_all()
+            self._stage.shell.open(dialogs.message(title, str(problem)))
+        except Exception:
+            self._switch_to(None)  # the bus raises it at the end of the activity
+            raise
+
+    def _propose(self, activity: Activity | None) -> None:
+        editing, shell = self._now.editing, self._stage.shell
+        if editing and editing.unsaved and not (activity and activity.editing is editing):
+            self._proposed = activity
+            shell.panels.close_all()
+            shell.open(dialogs.unsaved_work(editing.file.path))
+        elif activity:
+            self._switch_to(activity)
+        else:
+            self._stage.bus.publish(Quit())  # which a game logs
+
+    def _switch_to(self, activity: Activity | None) -> None:
+        self._chosen = activity
+        self._stage.stop()

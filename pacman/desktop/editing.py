@@ -1,0 +1,113 @@
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pacman.commands.edit import EditCommand, TryMaze
+from pacman.desktop.playing import Playing
+from pacman.desktop.stage import Activity, Stage
+from pacman.editor.course_format import course_rows
+from pacman.editor.draft import Draft
+from pacman.editor.draft_file import DraftFile
+from pacman.editor.editor import DraftChanged, Editor
+from pacman.editor.generator import generate
+from pacman.editor.problems import find_problems
+from pacman.entities.entity import PelletKind
+from pacman.factories.mods import Mods, listed
+from pacman.games.maze.loading import MapText, legend_of, read_sources
+from pacman.settings import InputError
+from pacman.settings.locations import mazes_folder
+from pacman.settings.map_file import parse_rows
+from pacman.settings.output_file import unused_name
+from pacman.settings.problems import Report
+from pacman.ui.language import _
+from pacman.ui.pages.editor_page import EditorPage
+from pacman.ui.shell import dialogs
+from pacman.ui.views.draft_view import problem_words
+
+
+class Editing(Activity):
+    """Making one raises InputError if the file is there, and is no map."""
+
+    def __init__(
+        self, path: Path, mods: Mods | None, rules: str | None = None, start: Draft | None = None
+    ) -> None:
+        self.file = DraftFile(path)
+        draft = self.file.read(legend_of(mods)) or start or Draft.blank()
+        self._editor = Editor(self.file, draft, lambda: secrets.randbits(32), self._on_saved)
+        self._mods, self._rules_to_try = mods, rules
+        self._abandoned = False
+        self._page = EditorPage(self._state())
+        self._stage: Stage | None = None
+        self._trial: Playing | None = None
+
+    @classmethod
+    def of_new_file(cls, rows: Sequence[str], mods: Mods | None) -> "Editing":
+        """A copy of these rows, or with none a random maze, for the user's own folder."""
+        map_file = parse_rows(rows, legend_of(mods), Report("the maze")) if rows else None
+        start = Draft.of(map_file) if map_file else generate(secrets.randbits(32))
+        return cls(unused_name(mazes_folder(), "maze", ".txt"), mods, start=start)
+
+    @property
+    def editing(self) -> "Editing":
+        return self
+
+    @property
+    def unsaved(self) -> bool:
+        return self._editor.unsaved and not self._abandoned
+
+    def save(self) -> None:
+        self._editor.save()
+
+    def abandon(self) -> None:
+        self._abandoned = True
+
+    def rescue(self) -> str:
+        try:
+            path = self.file.rescue(self._editor.draft, mazes_folder())
+        except InputError as problem:
+            return f"the unsaved maze is lost: {problem}"
+        return f"the unsaved maze is kept in {path}"
+
+    async def run(self, stage: Stage) -> Activity | None:
+        self._stage, self._trial = stage, None
+        self._page.watch(stage.bus)
+        stage.bus.subscribe(EditCommand, self._obey)  # type: ignore[type-abstract]
+        stage.bus.subscribe(TryMaze, lambda _: self._try(stage))
+        stage.shell.show(self._page)
+        await stage.linger(lambda: not self._trial)
+        return self._trial
+
+    def _state(self) -> DraftChanged:
+        pellets = ghosts = ""
+        for mod in listed(self._mods):
+            if isinstance(mod.kind, PelletKind):
+                pellets += mod.character
+            else:
+                ghosts += mod.character
+        return replace(self._editor.state(), mod_pellets=pellets, mod_ghosts=ghosts)
+
+    def _obey(self, command: EditCommand) -> None:
+        if stage := self._stage:
+            try:
+                command.execute(self._editor)
+            except InputError as problem:
+                stage.shell.open(dialogs.message(_("NOT SAVED"), str(problem)))
+            stage.bus.publish(self._state())
+
+    def _try(self, stage: Stage) -> None:
+        state = self._state()
+        problems = find_problems(state.draft, state.mod_pellets, state.mod_ghosts)
+        if faults := [problem_words(problem) for problem in problems if problem.stops_play]:
+            stage.shell.open(dialogs.message(_("NOT READY TO PLAY"), "\n".join(faults)))
+            return
+        maze = MapText(course_rows(state.draft), str(state.path))
+        sources = read_sources(None, lambda: maze, self._rules_to_try, self._mods)
+        self._trial = Playing(sources.new_game, home=self, scored=False)
+
+    def _on_saved(self, copy: Path | None) -> None:
+        words = _("Saved {file}").format(file=self.file.path)
+        if copy:
+            words += "\n" + _("The file as it was is kept as {file}").format(file=copy.name)
+        if self._stage:
+            self._stage.shell.tell(words)

@@ -1,0 +1,41 @@
+"""What to do with a file that was chosen, or dropped on the window."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pacman.desktop.playing import Playing
+from pacman.desktop.replaying import Replaying
+from pacman.desktop.stage import Activity
+from pacman.desktop.title import Title
+from pacman.factories.mods import Mods
+from pacman.games.maze.loading import load_game
+from pacman.logbook.log_file import LOG
+from pacman.logbook.reader import read_log
+from pacman.runtime.recording import Recording
+from pacman.settings.config_file import looks_like_config
+from pacman.settings.text_file import read_text
+
+
+def activity_for(
+    path: Path, mods: Mods | None, *, in_the_editor: bool
+) -> tuple[Activity, tuple[str, ...]]:
+    """With any warnings. Raises InputError."""
+    if _is_a_log(path):
+        with read_log(path) as log:
+            return Replaying(Recording.read(log, mods), Title()), ()
+    if looks_like_config(read_text(path, "a config, a map or a log")):
+        playing = Playing(partial(load_game, path, None, None, mods=mods), Title())
+    elif in_the_editor:
+        from pacman.desktop.editing import Editing
+
+        return (editing := Editing(path, mods)), editing.file.warnings
+    else:
+        playing = Playing(partial(load_game, None, path, None, mods=mods), Title(), map_path=path)
+    return playing, playing.game.warnings
+
+
+def _is_a_log(path: Path) -> bool:
+    with suppress(OSError):  # reading it as text will say what is wrong
+        return LOG.describes(path)
+    return False

@@ -1,0 +1,61 @@
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pacman.bots import Player
+from pacman.bus.cues import BestScoreKnown
+from pacman.commands.desktop import Leave
+from pacman.desktop.scores import end_screen
+from pacman.desktop.stage import Activity, Stage
+from pacman.games.maze.game import MazeGame
+from pacman.runtime.simulation import Simulation
+from pacman.runtime.take_over import NO_PAST, Past, wait_for_first_move
+from pacman.settings.high_scores import score_file
+from pacman.ui.pages.game_page import GamePage
+from pacman.ui.sound.soundtrack import Soundtrack
+
+SEEDS = 1_000_000  # few enough digits to read out or type
+
+
+@dataclass(eq=False)
+class Playing(Activity):
+    """One game. Making one raises InputError if its files cannot be played."""
+
+    new_game: Callable[[int], MazeGame]  # from a fresh seed, which it need not use
+    home: Activity | None
+    bot: Player | None = None
+    scored: bool = True
+    overlay: bool = False
+    past: Past = NO_PAST
+    paused: bool = False  # where the past ends
+    map_path: Path | None = None
+
+    def __post_init__(self) -> None:
+        self.game = self.new_game(secrets.randbelow(SEEDS))
+        self.rows, self.rules = self.game.header().map, self.game.header().rules
+
+    def again(self) -> "Playing":
+        return replace(self)
+
+    async def run(self, stage: Stage) -> Activity | None:
+        bus, game, scored = stage.bus, self.game, self.scored and not self.bot
+        log = stage.open_log(game)
+        log.record(bus)
+        simulation = Simulation(game, bus, self.past)
+        simulation.controls.overlay = self.overlay
+        if self.bot:
+            self.bot(bus)
+        if self.paused:
+            wait_for_first_move(bus, simulation.controls, self.past)
+        Soundtrack(bus, stage.speaker, silent_until=self.past.last_frame)
+        stage.shell.show(GamePage(bus, Leave() if self.editing or not self.home else None))
+        if scored:
+            table = score_file(game.header().rules, self.rows, stage.user.warn).read()
+            bus.publish(BestScoreKnown(table.best))
+
+        await stage.present(simulation, game.frame_seconds)
+        log.conclude()
+        if game.outcome != "running":
+            await end_screen(stage, game, scored=scored, patient=self.home is not None)
+        return self.home

@@ -1,0 +1,40 @@
+from collections.abc import Callable
+
+from pacman.commands.desktop import Leave
+from pacman.desktop.playing import Playing
+from pacman.desktop.stage import Activity, Stage
+from pacman.runtime.playback import Playback
+from pacman.runtime.recording import Recording
+from pacman.ui.pages.game_page import ReplayPage
+from pacman.ui.sound.soundtrack import Soundtrack
+
+
+class Replaying(Activity):
+    def __init__(
+        self,
+        recording: Recording,
+        home: Activity | None,
+        cue: Callable[[Playback], object] | None = None,
+    ) -> None:
+        """`cue` winds the playback to its start, and sets its controls."""
+        self._recording, self.home, self._cue = recording, home, cue
+        header = recording.new_game().header()
+        self.rows, self.rules = header.map, header.rules
+
+    async def run(self, stage: Stage) -> Activity | None:
+        recording, playback = self._recording, Playback(self._recording, stage.bus)
+        if self._cue:
+            self._cue(playback)
+        Soundtrack(stage.bus, stage.speaker)
+        stage.shell.show(ReplayPage(stage.bus, None if self.home else Leave()))
+        await stage.present(playback, playback.frame_seconds)
+        if not playback.taken_over:
+            return self.home
+        return Playing(
+            lambda seed: recording.new_game(),
+            self.home,
+            scored=False,
+            overlay=playback.controls.overlay,
+            past=recording.past(playback.frame),
+            paused=playback.controls.paused,
+        )

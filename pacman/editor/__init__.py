@@ -1,0 +1,1 @@
+"""The maze editor, without its window."""

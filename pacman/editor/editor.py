@@ -1,0 +1,113 @@
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pacman.bus.cues import Cue
+from pacman.core import Tile
+from pacman.editor.draft import EMPTY, GHOSTS, PACMAN, Draft
+from pacman.editor.draft_file import DraftFile
+from pacman.editor.generator import generate
+
+UNDO_STEPS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class DraftChanged(Cue):
+    draft: Draft
+    path: Path
+    mirror: bool
+    unsaved: bool
+    can_undo: bool
+    can_redo: bool
+    mod_pellets: str = ""  # their characters
+    mod_ghosts: str = ""
+
+
+class Editor:
+    """A draft and its history: the receiver of edit commands."""
+
+    def __init__(
+        self,
+        file: DraftFile,
+        draft: Draft,
+        new_seed: Callable[[], int],
+        on_saved: Callable[[Path | None], None],
+    ) -> None:
+        self.file = file
+        self.draft = self._saved = draft
+        self._new_seed = new_seed
+        self._on_saved = on_saved  # it is told where the old file was kept, if it was
+        self._mirror = False
+        self._past: deque[Draft] = deque(maxlen=UNDO_STEPS)
+        self._future: list[Draft] = []
+        self._stroke: tuple[Tile, Draft] | None = None  # its last tile, and the draft before it
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft != self._saved
+
+    def state(self) -> DraftChanged:
+        history = bool(self._past), bool(self._future)
+        return DraftChanged(self.draft, self.file.path, self._mirror, self.unsaved, *history)
+
+    def paint(self, tile: Tile, character: str, *, continues: bool) -> None:
+        start, before = self._stroke if continues and self._stroke else (tile, self.draft)
+        draft = self.draft
+        if character in PACMAN + GHOSTS and not draft.area.holds(tile):
+            changes = {}
+        elif character == PACMAN:  # there is one of him, so he moves
+            changes = {**dict.fromkeys(draft.tiles(PACMAN), EMPTY), tile: PACMAN}
+        elif character in GHOSTS:  # a drag must not leave a crowd
+            changes = {} if continues else {tile: character}
+        else:
+            changes = dict.fromkeys(_line(start, tile), character)
+            if self._mirror:  # it spares actors, which are not mirrored themselves
+                twins = (draft.mirror_of(tile) for tile in changes if draft.area.holds(tile))
+                changes |= {t: character for t in twins if draft.at(t) not in PACMAN + GHOSTS}
+        if draft is before:
+            self._change_to(draft.painted(changes))
+        else:
+            self.draft = draft.painted(changes)
+        self._stroke = tile, before
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.draft)
+            self.draft, self._stroke = self._past.pop(), None
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.draft)
+            self.draft, self._stroke = self._future.pop(), None
+
+    def toggle_mirror(self) -> None:
+        self._mirror = not self._mirror
+
+    def generate(self) -> None:
+        self._change_to(generate(self._new_seed()))
+
+    def resize(self, columns: int, rows: int) -> None:
+        self._change_to(self.draft.resized(columns, rows))
+
+    def save(self) -> None:
+        copy = self.file.write(self.draft)
+        self._saved = self.draft
+        self._on_saved(copy)
+
+    def _change_to(self, draft: Draft) -> None:
+        self._stroke = None
+        if draft != self.draft:
+            self._past.append(self.draft)
+            self._future.clear()
+            self.draft = draft
+
+
+def _line(start: Tile, end: Tile) -> list[Tile]:
+    """A fast drag skips tiles."""
+    across, down = end.x - start.x, end.y - start.y
+    steps = max(abs(across), abs(down), 1)
+    return [
+        Tile(start.x + round(across * step / steps), start.y + round(down * step / steps))
+        for step in range(steps + 1)
+    ]

@@ -1,0 +1,106 @@
+"""Gamepads, plugged in at any time."""
+
+from contextlib import suppress
+from typing import Any
+
+import pygame
+from pygame._sdl2 import controller
+
+from pacman.ui.press import Press
+
+# How far a stick must lean to count, and come back to let go. The gap absorbs a tremor.
+LEAN, LET_GO = 0.5, 0.35
+SWING = 1.25  # how much more it must lean the other way to change direction
+FULL_LEAN = 32767
+
+_KNOWN_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "select",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "l",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "r",
+}
+# For a pad that SDL has no map of: where most have them.
+_LIKELY_BUTTONS = {0: "a", 1: "b", 4: "l", 5: "r", 6: "select", 7: "start", 8: "select", 9: "start"}
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._open: dict[int, Any] = {}  # a device reports only while we hold it
+        self._known: set[int] = set()  # to SDL, which reports these both ways
+        self._sticks: dict[int, list[float]] = {}
+        self._leaning: dict[tuple[int, str], str | None] = {}
+
+    def start(self) -> None:
+        """SDL then announces each pad, those already there included."""
+        with suppress(pygame.error):
+            pygame.joystick.init()
+            controller.init()
+
+    def stop(self) -> None:
+        self._open.clear()
+        controller.quit()
+        pygame.joystick.quit()
+
+    def press_of(self, event: pygame.event.Event) -> Press | None:
+        name = self._name(event)
+        return Press(f"pad {name}") if name else None
+
+    def _name(self, event: pygame.event.Event) -> str | None:
+        pad = getattr(event, "instance_id", -1)
+        match event.type:
+            case pygame.JOYDEVICEADDED:
+                self._plug_in(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                self._open.pop(pad, None)
+            case pygame.CONTROLLERBUTTONDOWN:
+                return _KNOWN_BUTTONS.get(event.button)
+            case pygame.CONTROLLERAXISMOTION:
+                return self._move_stick(pad, event.axis, event.value / FULL_LEAN)
+            case _ if pad in self._known:
+                pass
+            case pygame.JOYBUTTONDOWN:
+                return _LIKELY_BUTTONS.get(event.button)
+            case pygame.JOYAXISMOTION:
+                return self._move_stick(pad, event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                return self._roll_hat(pad, *event.value)
+        return None
+
+    def _plug_in(self, index: int) -> None:
+        with suppress(pygame.error):  # it may be gone again already
+            joystick = pygame.joystick.Joystick(index)
+            pad = joystick.get_instance_id()
+            self._open[pad] = joystick
+            if controller.is_controller(index):
+                self._open[pad] = joystick, controller.Controller(index)
+                self._known.add(pad)
+
+    def _move_stick(self, pad: int, axis: int, value: float) -> str | None:
+        if axis > 1:
+            return None
+        stick = self._sticks.setdefault(pad, [0, 0])
+        stick[axis] = value
+        leans = {"left": -stick[0], "right": stick[0], "up": -stick[1], "down": stick[1]}
+        way, was = max(leans, key=leans.__getitem__), self._leaning.get((pad, "stick"))
+        if was and leans[was] > LET_GO and leans[way] < max(LEAN, SWING * leans[was]):
+            return None
+        self._leaning[pad, "stick"] = now = way if leans[way] > LEAN else None
+        return now
+
+    def _roll_hat(self, pad: int, x: int, y: int) -> str | None:
+        """On a diagonal, the direction that is new."""
+        fresh = None
+        for axis, way in (
+            ("x", {-1: "left", 1: "right"}.get(x)),
+            ("y", {1: "up", -1: "down"}.get(y)),
+        ):
+            if way and way != self._leaning.get((pad, axis)):
+                fresh = way
+            self._leaning[pad, axis] = way
+        return fresh

@@ -1,0 +1,97 @@
+import sys
+
+import pygame
+
+from pacman.bus import Event, EventBus, Stopped
+from pacman.bus.cues import ControlsChanged, Cue
+from pacman.commands import Command, Move, Pause, Step, TogglePause
+from pacman.commands.control import ChangeSpeed, ToggleOverlay
+from pacman.commands.replay import Seek, SeekDeath, TakeOver
+from pacman.settings.preferences import Bindings, Preferences
+from pacman.ui.layout import Size
+from pacman.ui.pages.page import Page
+from pacman.ui.press import Press
+from pacman.ui.screen import Screen
+from pacman.ui.views.piece import Piece
+
+REPLAY_KEYS: dict[str, Command] = {
+    **dict.fromkeys(["left", ",", "pad left"], Step(-1)),
+    **dict.fromkeys(["right", "pad right"], Step()),
+    **dict.fromkeys(["up", "pad up"], ChangeSpeed(1)),
+    **dict.fromkeys(["down", "pad down"], ChangeSpeed(-1)),
+    "home": Seek(1),
+    "end": Seek(sys.maxsize),
+    **dict.fromkeys(["[", "page up", "pad l"], SeekDeath(forward=False)),
+    **dict.fromkeys(["]", "page down", "pad r"], SeekDeath(forward=True)),
+    **dict.fromkeys(["t", "return", "pad a"], TakeOver()),
+}
+
+
+class GamePage(Page):
+    has_bar = False
+    shows_a_game = in_motion = True
+
+    def __init__(self, bus: EventBus, escape: Command | None) -> None:
+        self.escape = escape
+        self._bus = bus
+        self._screen = Screen(bus)
+        self._covered = self._halted = False
+        bus.subscribe(Event, self._on_news)
+        bus.subscribe(Cue, self._on_news)
+        bus.subscribe(ControlsChanged, self._on_controls)
+        bus.subscribe(Stopped, self._on_stopped)
+
+    def pieces(self, size: Size, progress: float, preferences: Preferences) -> list[Piece]:
+        return self._screen.pieces(size, progress, preferences, covered=self._covered)
+
+    def natural_size(self, desktop: Size) -> Size:
+        return self._screen.natural_size(desktop)
+
+    def press(self, press: Press, keys: Bindings) -> Command | None:
+        command = self._command(press, keys)
+        if not (self.in_motion or isinstance(command, ToggleOverlay)):
+            return None
+        # A held key goes on stepping, but must not go on toggling.
+        return None if press.repeated and not isinstance(command, Step) else command
+
+    def cover(self, covered: bool) -> None:
+        """The game waits under a menu. `paused` stays the player's own choice."""
+        self._covered = covered
+        if self.in_motion and self._halted != (covered or self.paused):
+            self._bus.publish(Pause() if covered else TogglePause())
+
+    def lose_focus(self) -> None:
+        if self.in_motion:
+            self._bus.publish(Pause())
+
+    def _command(self, press: Press, keys: Bindings) -> Command | None:
+        return press.command(keys)
+
+    def _on_news(self, news: Event | Cue) -> None:
+        self.changed = True
+
+    def _on_controls(self, event: ControlsChanged) -> None:
+        self.overlay, self._halted = event.overlay, event.paused
+        if not self._covered:
+            self.paused = event.paused
+
+    def _on_stopped(self, event: Stopped) -> None:
+        self.in_motion = False
+
+
+class ReplayPage(GamePage):
+    _dragging = False
+
+    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        timeline = self._screen.timeline
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._dragging = timeline.box(size).collidepoint(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragging = False
+        elif event.type != pygame.MOUSEMOTION:
+            return None
+        return Seek(timeline.frame_at(event.pos[0], size)) if self._dragging else None
+
+    def _command(self, press: Press, keys: Bindings) -> Command | None:
+        command = REPLAY_KEYS.get(press.name) or press.command(keys)
+        return None if isinstance(command, Move) else command

@@ -1,0 +1,47 @@
+import pygame
+
+from pacman.commands import Command
+from pacman.settings.preferences import Bindings, Preferences
+from pacman.ui.layout import COURSE_AREA, Size, opening_size
+from pacman.ui.press import Press
+from pacman.ui.shell.panel import Item
+from pacman.ui.views.piece import Piece
+
+
+class Page:
+    """A subclass overrides what it needs."""
+
+    changed = True  # since it was last drawn
+    has_bar = True  # else the menu bar shows only when the pointer is near
+    refresh_rate: int | None = None  # if less than the display's will do
+    escape: Command | None = None  # what Esc does, if it does not open the menu
+
+    # For the menus.
+    shows_a_game = False
+    in_motion = False
+    paused = False
+    overlay = False
+
+    def pieces(self, size: Size, progress: float, preferences: Preferences) -> list[Piece]:
+        return []
+
+    def natural_size(self, desktop: Size) -> Size:
+        return opening_size(COURSE_AREA, desktop)
+
+    def press(self, press: Press, keys: Bindings) -> Command | None:
+        return None
+
+    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        return None
+
+    def edit_menu(self) -> list[Item]:
+        return []
+
+    def cover(self, covered: bool) -> None:
+        """A menu or a dialog has opened over it, or the last has closed."""
+
+    def lose_focus(self) -> None:
+        """The user has gone to another window."""
+
+    def gain_focus(self) -> None:
+        """And come back."""

@@ -1,0 +1,1 @@
+"""What lies over every page: menus, dialogs and notices."""

@@ -1,0 +1,84 @@
+import string
+
+import pygame
+
+from pacman.settings.preferences import Bindings
+from pacman.ui import palette
+from pacman.ui.language import _
+from pacman.ui.layout import Size
+from pacman.ui.press import CANCEL, CONFIRM, Press
+from pacman.ui.shell.panel import BACK, Item, Panel, Point, button, menu_cell, plate
+from pacman.ui.views.piece import Piece, label
+
+LETTERS = string.ascii_uppercase + string.digits + "-"
+PLACES = 3
+
+
+class Initials(Panel):
+    """Three letters: typed, turned with up and down, or clicked. However it closes, they count."""
+
+    height_share, dims = 0.14, False  # GAME OVER must stay in sight
+
+    def __init__(self, initials: str) -> None:
+        super().__init__(_("HIGH SCORE! YOUR INITIALS"), lambda: [button(_("OK"))])
+        self.touched = False
+        self._letters = [
+            c if c in LETTERS else "-" for c in initials.upper().ljust(PLACES)[:PLACES]
+        ]
+        self._place = 0
+        self._slots: list[pygame.Rect] = []
+
+    @property
+    def initials(self) -> str:
+        return "".join(self._letters)
+
+    def press(self, press: Press, keys: Bindings) -> Item | None:
+        way = press.direction(keys)
+        if press.repeated and not (self.touched and way and way.dy and not press.letter):
+            return None  # a key that is still held from the game
+        self.touched = True
+        if press.letter and press.letter in LETTERS:
+            self._letters[min(self._place, PLACES - 1)] = press.letter
+            self._place = min(self._place + 1, PLACES)
+        elif press.name == "backspace":
+            self._place = max(0, self._place - 1)
+            self._letters[self._place] = "-"
+        elif press.name == "pad a" and self._place < PLACES - 1:
+            self._place += 1
+        elif press.name in (*CONFIRM, *CANCEL):
+            return BACK
+        elif way:
+            self._place = max(0, min(min(self._place, PLACES - 1) + way.dx, PLACES - 1))
+            self._turn(-way.dy)
+        return None
+
+    def move(self, rows: int, *, wraps: bool = False) -> None:
+        self.touched = True
+        self._turn(-rows)
+
+    def click(self, at: Point) -> Item | None:
+        self.touched = True
+        for place, slot in enumerate(self._slots):
+            if slot.collidepoint(at):
+                self._place = place
+                self._turn(1 if at[1] < slot.centery else -1)
+        return super().click(at)
+
+    def extra(self, cell: int) -> int:
+        return 5 * cell
+
+    def pieces(self, size: Size) -> list[Piece]:
+        pieces, cell = super().pieces(size), menu_cell(size)
+        middle = pygame.Rect(0, self.box.top + 3 * cell, 4 * cell, 4 * cell)
+        middle.centerx = self.box.centerx
+        self._slots = [middle.move(5 * cell * (place - 1), 0) for place in range(PLACES)]
+        for place, (slot, letter) in enumerate(zip(self._slots, self._letters, strict=True)):
+            rim = palette.YELLOW if place == min(self._place, PLACES - 1) else palette.WALL
+            pieces.append(Piece("", plate(slot.size, palette.BLACK, rim, cell), slot.topleft))
+            x, y = slot.centerx + cell // 8, slot.centery - cell * 7 // 8
+            pieces.append(label(letter, palette.WHITE, 2 * cell, x, y, align=0.5))
+        return pieces
+
+    def _turn(self, steps: int) -> None:
+        place = min(self._place, PLACES - 1)
+        self._letters[place] = LETTERS[(LETTERS.index(self._letters[place]) + steps) % len(LETTERS)]

@@ -1,0 +1,109 @@
+"""What the menu bar offers."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pacman.commands import TogglePause
+from pacman.commands.control import ToggleOverlay
+from pacman.commands.desktop import EditMaze, Exit, NewGame, Prefer, Restart, ShowScores, ShowTitle
+from pacman.settings.languages import CHINESE, ENGLISH
+from pacman.settings.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
+from pacman.ui.language import _, can_speak
+from pacman.ui.pages.page import Page
+from pacman.ui.shell import dialogs
+from pacman.ui.shell.file_browser import FileBrowser
+from pacman.ui.shell.key_list import key_list, key_names
+from pacman.ui.shell.panel import Item, Panel, button
+
+MORE = ">"  # it opens another panel
+
+
+class Menu(NamedTuple):
+    title: str
+    items: Callable[[], Sequence[Item]]
+
+
+def menus_for(page: Page, preferences: Callable[[], Preferences]) -> list[Menu]:
+    own = [Menu(_("EDIT"), page.edit_menu)] if page.edit_menu() else []
+    return [
+        Menu(_("GAME"), lambda: _game(page, preferences())),
+        *own,
+        Menu(_("VIEW"), lambda: _view(page, preferences)),
+        Menu(_("HELP"), lambda: _help(preferences)),
+    ]
+
+
+def _game(page: Page, now: Preferences) -> list[Item]:
+    def rule_sets() -> list[Item]:
+        names = dialogs.rule_names().items()
+        return [*(Item(name, NewGame(rules)) for rules, name in names), button(_("BACK"))]
+
+    pause = _("RESUME") if page.paused else _("PAUSE")
+    return [
+        Item(pause, TogglePause(), key_names(now.keys, "pause", 1), enabled=page.in_motion),
+        Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
+        Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
+        Item(_("OPEN..."), FileBrowser, closes="none"),
+        Item(_("MAZE EDITOR"), EditMaze(), enabled=not page.edit_menu()),
+        Item(_("HIGH SCORES"), ShowScores(), closes="none"),
+        Item(_("TITLE SCREEN"), ShowTitle(), enabled=page.shows_a_game or bool(page.edit_menu())),
+        Item(_("QUIT"), Exit()),
+    ]
+
+
+def _view(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
+    now = preferences()
+
+    def switch(name: str, setting: str, *, inverted: bool = False) -> Item:
+        value = getattr(now, setting)
+        return Item(name, Prefer(setting, not value), on_or_off(value != inverted), "none")
+
+    def dial(name: str, setting: str, least: int, most: int) -> Item:
+        value = getattr(now, setting)
+        steps = Prefer(setting, max(least, value - 1)), Prefer(setting, min(most, value + 1))
+        onward = Prefer(setting, value + 1 if value < most else least)
+        return Item(name, onward, str(value), "none", steps)
+
+    return [
+        switch(_("FULL SCREEN"), "full_screen"),
+        dial(_("SCALE"), "scale", 1, TOP_SCALE),
+        Item(
+            _("OVERLAY"),
+            ToggleOverlay(),
+            on_or_off(page.overlay),
+            "none",
+            enabled=page.shows_a_game,
+        ),
+        switch(_("SOUND"), "muted", inverted=True),
+        dial(_("VOLUME"), "volume", 0, TOP_VOLUME),
+        switch(_("LETTERS ON GHOSTS"), "ghost_letters"),
+        switch(_("FLASHING"), "flashing"),
+        Item(_("LANGUAGE"), lambda: _languages(preferences), MORE, "none"),
+    ]
+
+
+def _languages(preferences: Callable[[], Preferences]) -> Panel:
+    def items() -> list[Item]:
+        chinese = "简体中文" if can_speak(CHINESE) else "CHINESE"
+        names = {SYSTEM_LANGUAGE: _("AS THE SYSTEM"), ENGLISH: "ENGLISH", CHINESE: chinese}
+        chosen = preferences().language
+        choices = (
+            Item(name, Prefer("language", code), "*" * (code == chosen), "this")
+            for code, name in names.items()
+        )
+        return [*choices, button(_("BACK"))]
+
+    panel = Panel(_("LANGUAGE"), items)
+    panel.selected = next((index for index, item in enumerate(items()) if item.value), 0)
+    return panel
+
+
+def _help(preferences: Callable[[], Preferences]) -> list[Item]:
+    return [
+        Item(_("KEYS"), lambda: key_list(lambda: preferences().keys), closes="none"),
+        Item(_("ABOUT"), dialogs.about, closes="none"),
+    ]
+
+
+def on_or_off(on: bool) -> str:
+    return _("ON") if on else _("OFF")

@@ -1,0 +1,106 @@
+"""The open menus and dialogs. The topmost gets the input."""
+
+from collections.abc import Callable
+
+import pygame
+
+from pacman.commands import Command
+from pacman.settings.preferences import Bindings
+from pacman.ui.layout import Size
+from pacman.ui.press import MENU, Press
+from pacman.ui.shell.menu_bar import MenuBar
+from pacman.ui.shell.panel import BACK, Item, Panel, Point, veil
+from pacman.ui.views.piece import Piece
+
+DIMMING = 150  # of what lies behind a dialog, out of 255
+
+
+class PanelStack:
+    def __init__(
+        self,
+        bar: Callable[[], MenuBar],
+        publish: Callable[[Command], None],
+        on_cover: Callable[[bool], None],
+    ) -> None:
+        self._bar = bar
+        self._publish = publish
+        self._on_cover = on_cover  # told when the first opens, and when the last closes
+        self._panels: list[Panel] = []
+        self._menu: int | None = None  # the one that the lowest panel is
+
+    def __bool__(self) -> bool:
+        return bool(self._panels)
+
+    def __contains__(self, panel: Panel) -> bool:
+        return panel in self._panels
+
+    @property
+    def takes_every_key(self) -> bool:
+        return bool(self._panels) and self._panels[-1].takes_every_key
+
+    def open(self, panel: Panel) -> None:
+        self._become([*self._panels, panel])
+
+    def open_menu(self, index: int) -> None:
+        bar = self._bar()
+        self._become([bar.drop(index % len(bar))])
+        self._menu = index % len(bar)
+
+    def close_all(self) -> None:
+        self._become([])
+
+    def close(self, panel: Panel) -> None:
+        self._become([other for other in self._panels if other is not panel])
+
+    def choose(self, item: Item | None) -> None:
+        if item is None:
+            return
+        kept = {"all": [], "this": self._panels[:-1], "none": self._panels}[item.closes]
+        self._become([*kept, item.action()] if callable(item.action) else kept)
+        if isinstance(item.action, Command):
+            self._publish(item.action)
+
+    def press(self, press: Press, keys: Bindings) -> None:
+        top, way = self._panels[-1], press.direction(keys)
+        if item := top.press(press, keys):
+            self.choose(item)
+        elif press.repeated:
+            return
+        elif press.name in MENU and self._menu is not None:
+            self.close_all()
+        elif way and way.dx and self._menu is not None and len(self._panels) == 1:
+            self.open_menu(self._menu + way.dx)
+
+    def mouse(self, event: pygame.event.Event) -> None:
+        top = self._panels[-1]
+        if event.type == pygame.MOUSEWHEEL:
+            top.move(-event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            top.point(event.pos)
+            if (menu := self._menu_under(event.pos)) not in (None, self._menu):
+                self.open_menu(menu or 0)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if top.box.collidepoint(event.pos):
+                self.choose(top.click(event.pos))
+            elif self._menu is not None and top.box:  # a question waits for its answer
+                self.choose(BACK)
+
+    def pieces(self, size: Size) -> list[Piece]:
+        """A dialog hides whatever it was opened from."""
+        top = self._panels[-1]
+        if top.left is None:
+            dimming = [Piece("", veil(size, DIMMING), (0, 0))] if top.dims else []
+            return [*dimming, *top.pieces(size)]
+        bar = self._bar()
+        top.left = bar.left_of(self._menu or 0)  # the window or the language may have changed
+        return [*bar.pieces(self._menu), *top.pieces(size)]
+
+    def _menu_under(self, at: Point) -> int | None:
+        return self._bar().menu_at(at) if self._panels[-1].left is not None else None
+
+    def _become(self, panels: list[Panel]) -> None:
+        was_covered, self._panels = bool(self._panels), panels
+        if not panels:
+            self._menu = None
+        if bool(panels) != was_covered:
+            self._on_cover(bool(panels))

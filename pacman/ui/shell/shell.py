@@ -1,0 +1,157 @@
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from pacman.bus import EventBus
+from pacman.commands.desktop import Exit, OpenFile, Prefer
+from pacman.settings.preferences import Preferences
+from pacman.ui.gamepad import Gamepads
+from pacman.ui.keyboard import Keyboard
+from pacman.ui.pages.page import Page
+from pacman.ui.press import MENU, Press
+from pacman.ui.shell.menu_bar import MenuBar
+from pacman.ui.shell.menus import menus_for
+from pacman.ui.shell.notice import notice, seconds_to_read
+from pacman.ui.shell.panel import Panel, Point, bar_height
+from pacman.ui.shell.panel_stack import PanelStack
+from pacman.ui.views.piece import Piece
+from pacman.ui.window import Window
+
+# When nothing has changed for this long, input is looked for this often.
+IDLE_SECONDS, IDLE_RATE = 0.5, 30
+
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+SWITCHES = {"mute": "muted", "full_screen": "full_screen"}  # actions, and their settings
+
+
+class Shell:
+    """Shows a page with the menus over it, and publishes the user's input as commands."""
+
+    def __init__(self, bus: EventBus, clock: Callable[[], float]) -> None:
+        self.preferences = Preferences()
+        self.greeting: Panel | None = None  # to open over the next page
+        self.panels = PanelStack(self._bar, bus.publish, lambda on: self._page.cover(on))
+        self._bus = bus
+        self._clock = clock
+        self._window = Window()
+        self._keyboard, self._gamepads = Keyboard(), Gamepads()
+        self._page = Page()
+        self._pointer: Point | None = None
+        self._notice, self._notice_ends = "", 0.0
+        self._fitted = self._drawn = False
+        self._drawn_at = 0.0, clock()  # the progress of the picture on display, and when
+
+    def show(self, page: Page) -> None:
+        self.panels.close_all()
+        self._page, self._fitted = page, False
+        if self.greeting:
+            self.open(self.greeting)
+
+    def open(self, panel: Panel) -> None:
+        self.panels.open(panel)
+        self._drawn = False
+
+    def close(self, panel: Panel) -> None:
+        self.panels.close(panel)
+        self._drawn = False
+
+    def tell(self, words: str) -> None:
+        self._notice, self._notice_ends = words, self._clock() + seconds_to_read(words)
+        self._drawn = False
+
+    def adopt(self, preferences: Preferences) -> None:
+        self.preferences, self._fitted = preferences, False
+
+    def shut(self) -> None:
+        self._gamepads.stop()
+
+    @property
+    def refresh_rate(self) -> int:
+        idle = self._clock() - self._drawn_at[1] > IDLE_SECONDS
+        return IDLE_RATE if idle else self._page.refresh_rate or self._window.refresh_rate
+
+    def poll(self) -> None:
+        if not self._window.is_open:
+            return
+        for event in pygame.event.get():
+            if press := self._keyboard.press_of(event) or self._gamepads.press_of(event):
+                self._on_press(press)
+            elif event.type in MOUSE:
+                self._on_mouse(event)
+            elif not self._on_window(event):
+                continue
+            self._drawn = False
+
+    def refresh(self, progress: float) -> None:
+        """Pass on the input, and draw if anything has changed."""
+        self.poll()
+        opening = not self._window.is_open
+        if not self._fitted:  # not sooner: the size depends on the maze
+            self._window.fit(self._page.natural_size, self.preferences)
+            self._fitted, self._drawn = True, False
+        if self._notice and self._clock() > self._notice_ends:
+            self._notice, self._drawn = "", False
+        if not self._drawn or self._page.changed or progress != self._drawn_at[0]:
+            self._drawn, self._page.changed = True, False
+            self._window.show(self.pieces(progress))
+            self._drawn_at = progress, self._clock()
+        if opening:  # after the first picture: the search for pads takes a while
+            self._gamepads.start()
+
+    def pieces(self, progress: float = 1) -> list[Piece]:
+        size, pointer = self._window.size, self._pointer
+        pieces = self._page.pieces(size, progress, self.preferences)
+        if self.panels:
+            pieces += self.panels.pieces(size)
+        elif self._page.has_bar or (pointer and pointer[1] < 2 * bar_height(size)):
+            bar = self._bar()
+            pieces += bar.pieces(bar.menu_at(pointer) if pointer else None)
+        return pieces + (notice(self._notice, size) if self._notice else [])
+
+    def _bar(self) -> MenuBar:
+        return MenuBar(menus_for(self._page, lambda: self.preferences), self._window.size)
+
+    def _on_press(self, press: Press) -> None:
+        keys, self._pointer = self.preferences.keys, None
+        switch = SWITCHES.get(press.action(keys) or "")
+        if press.letter and (self.panels or self._page.edit_menu()):
+            switch = None  # there, letters have uses of their own
+        if switch and not self.panels.takes_every_key:
+            if not press.repeated:
+                self._bus.publish(Prefer(switch, not getattr(self.preferences, switch)))
+        elif self.panels:
+            self.panels.press(press, keys)
+        elif press.name in (*MENU, "escape"):
+            if press.name == "escape" and self._page.escape and not press.repeated:
+                self._bus.publish(self._page.escape)
+            elif not press.repeated:
+                self.panels.open_menu(0)
+        elif command := self._page.press(press, keys):
+            self._bus.publish(command)
+
+    def _on_mouse(self, event: pygame.event.Event) -> None:
+        self._pointer = getattr(event, "pos", self._pointer)
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if self.panels:
+            self.panels.mouse(event)
+        elif clicked and (menu := self._bar().menu_at(event.pos)) is not None:
+            self.panels.open_menu(menu)
+        elif command := self._page.mouse(event, self._window.size):
+            self._bus.publish(command)
+
+    def _on_window(self, event: pygame.event.Event) -> bool:
+        """Whether the picture needs drawing again."""
+        if event.type == pygame.QUIT:
+            self._bus.publish(Exit())
+        elif event.type == pygame.DROPFILE:
+            self._bus.publish(OpenFile(Path(event.file)))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._page.lose_focus()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._page.gain_focus()
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer = None
+        else:
+            return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+        return True

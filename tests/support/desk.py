@@ -1,0 +1,116 @@
+"""The whole desktop program on SDL's unseen drivers, and in virtual time."""
+
+import asyncio
+
+import pygame
+
+from pacman import app
+from pacman.bus import Event, EventBus
+from pacman.cli.game_run import GameRun
+from pacman.ui.window import Window, close_display, has_display
+from tests.support.virtual_time import VirtualTimeLoop
+
+A_MOMENT = 0.07  # two looks for input, however idle the window
+
+
+class Desk:
+    def __init__(self, monkeypatch):
+        self.warnings, self.events, self.pieces = [], [], []
+        self.pictures = 0
+        self._loop = VirtualTimeLoop()
+        self._task = None
+        show = Window.show
+
+        def spy(window, pieces):
+            self.pieces, self.pictures = pieces, self.pictures + 1
+            show(window, pieces)
+
+        monkeypatch.setattr(Window, "show", spy)
+        monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+        EventBus().subscribe(Event, self.events.append)
+
+    def start(self, first, **options):
+        assert has_display()
+        running = app.run_desktop(
+            first,
+            open_log=lambda game: GameRun(game, None, logged=True),
+            warn=self.warnings.append,
+            clock=self._loop.time,
+            **options,
+        )
+        self._task = self._loop.create_task(running)
+        self.wait()
+        return self
+
+    def wait(self, seconds=A_MOMENT):
+        self._loop.run_until_complete(asyncio.wait([self._task], timeout=seconds))
+        if self._task.done():
+            self._task.result()
+
+    def wait_for(self, text, seconds=20):
+        deadline = self.now + seconds
+        while text not in self.shown:
+            assert self.now < deadline and self.running, f"no {text!r} in {self.shown}"  # noqa: PT018
+            self.wait()
+
+    @property
+    def now(self):
+        return self._loop.time()
+
+    @property
+    def running(self):
+        return not self._task.done()
+
+    @property
+    def pending_tasks(self):
+        return asyncio.all_tasks(self._loop)
+
+    @property
+    def shown(self):
+        return [piece.name.strip() for piece in self.pieces if piece.name]
+
+    @property
+    def text(self):
+        return " ".join(self.shown)
+
+    def past(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+        self.wait()
+
+    def press(self, *keys):
+        for key in keys:
+            code = pygame.key.key_code(key.removeprefix("ctrl+"))
+            held = pygame.KMOD_CTRL * key.startswith("ctrl+")
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=held))
+            self.post(pygame.KEYUP, key=code)
+
+    def click(self, *names):
+        """On the topmost thing of each name in turn."""
+        for name in names:
+            assert name in self.shown, self.shown
+            self.drag([p for p in self.pieces if p.name.strip() == name][-1].box.center)
+
+    def drag(self, start, *onward, button=pygame.BUTTON_LEFT):
+        self.post(pygame.MOUSEMOTION, pos=start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        for pos in onward:
+            if self.running:
+                self.post(pygame.MOUSEMOTION, pos=pos)
+        if self.running:
+            self.post(pygame.MOUSEBUTTONUP, pos=(start, *onward)[-1], button=button)
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+
+    def stop(self):
+        if self._task and self.running:
+            self._task.cancel()
+            self._loop.run_until_complete(asyncio.wait([self._task]))
+        close_display()
+
+    def close(self):
+        self.stop()
+        self._loop.close()

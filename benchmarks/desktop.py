@@ -1,4 +1,4 @@
-"""The launch, a key's delay and the idle CPU, in real windows. Give it a display, such as Xvfb's."""
+"""The launch, a key's delay and the idle CPU, in real windows. It needs a display; Xvfb will do."""
 
 import os
 import statistics

@@ -10,7 +10,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """Subscribe to this class to see every command. The log holds its `name` and its fields."""
+    """Subscribe to this class to see every command. The log holds its `name` and its fields.
+
+    One with no fields is not decorated again: each dataclass adds a millisecond to the launch.
+    """
 
     name: ClassVar[str]
 

@@ -27,7 +27,6 @@ class ControlCommand(Command, ABC):
     def execute(self, controls: Switches) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
 class Quit(ControlCommand):
     """Stop before the next frame."""
 
@@ -37,7 +36,6 @@ class Quit(ControlCommand):
         controls.stop()
 
 
-@dataclass(frozen=True, slots=True)
 class Pause(ControlCommand):
     name = "pause"
 
@@ -45,7 +43,6 @@ class Pause(ControlCommand):
         controls.paused = True
 
 
-@dataclass(frozen=True, slots=True)
 class TogglePause(ControlCommand):
     name = "toggle_pause"
 
@@ -77,7 +74,6 @@ class ChangeSpeed(ControlCommand):
         controls.change_speed(self.notches)
 
 
-@dataclass(frozen=True, slots=True)
 class ToggleOverlay(ControlCommand):
     name = "toggle_overlay"
 

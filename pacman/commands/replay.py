@@ -46,7 +46,6 @@ class SeekDeath(ReplayCommand):
         replay.seek_death(self.forward)
 
 
-@dataclass(frozen=True, slots=True)
 class TakeOver(ReplayCommand):
     """Leave the replay, and play on from the frame shown."""
 

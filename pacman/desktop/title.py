@@ -17,8 +17,9 @@ class Title(Activity):
     """The autopilot's games have a bus of their own, so they are not heard, logged or scored."""
 
     async def run(self, stage: Stage) -> None:
-        page = TitlePage({rules: table.best for rules, table in bundled_tables(stage).items()})
-        stage.shell.show(page)
+        stage.shell.show(page := TitlePage())
+        stage.shell.refresh(1)  # the choices need not wait for the game behind them to load
+        page.best = {rules: table.best for rules, table in bundled_tables(stage).items()}
         while not stage.stopping:
             game = load_game(rules="extended", seed=secrets.randbits(32))
             with EventBus.private().scope() as bus:

@@ -22,11 +22,6 @@ class Controls:
         self._top_speed = Fraction(top_speed)
         bus.subscribe(ControlCommand, self._obey)  # type: ignore[type-abstract]
 
-    @property
-    def tick_rate(self) -> float:
-        """While paused it is the normal one, so that a step answers at once."""
-        return 1.0 if self.paused else float(self.speed)
-
     def stop(self, reason: StopReason = "quit") -> None:
         """Stop before the next frame. It only sets a flag, so a signal handler may call it."""
         self.stop_request = self.stop_request or reason

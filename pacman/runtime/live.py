@@ -30,16 +30,24 @@ class Display(Protocol):
 async def play_live(show: Show, display: Display, frame_seconds: float, clock: Clock) -> None:
     """Returns when the show ends, or is told to stop."""
     controls = show.controls
-    pacer = Pacer(lambda: frame_seconds / controls.tick_rate, clock)
+    pacer = Pacer(lambda: frame_seconds / controls.speed, clock)
+
+    looked = asyncio.Event()
 
     async def next_tick() -> None:
-        await pacer.next_tick()
-        display.poll()  # so that no key misses the tick that follows it
+        if controls.paused:  # only input can change anything, so it needs no timer of its own
+            looked.clear()
+            await looked.wait()
+            pacer.restart()
+        else:
+            await pacer.next_tick()
+            display.poll()  # so that no key misses the tick that follows it
 
     task = asyncio.create_task(show.run(next_tick), name="simulation")
     try:
         await asyncio.sleep(0)  # the first frame tells the display what there is to show
         while not task.done():
+            looked.set()  # the simulation wakes once `refresh` has passed on the input
             await refresh(display, pacer.progress() if controls.flowing else 1, clock)
     except BaseException as error:
         show.finish(error)

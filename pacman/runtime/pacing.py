@@ -28,6 +28,9 @@ class Pacer:
             due = self._clock()  # drop the time, rather than race to catch up
         self._last_tick = due
 
+    def restart(self) -> None:
+        self._last_tick = self._clock()
+
     def progress(self) -> float:
         """How far it is from the last tick to the next, from 0 to 1."""
         return max(0.0, min(1.0, (self._clock() - self._last_tick) / self._period))

@@ -26,8 +26,8 @@ class TitlePage(Page):
 
     refresh_rate = 60
 
-    def __init__(self, best: Mapping[str, int]) -> None:
-        self._best = best
+    def __init__(self) -> None:
+        self.best: Mapping[str, int] = {}  # scores, by rule set
         self._list = Panel("", self._items)
         self._list.height_share = 0.62
         self._demo: tuple[EventBus, Screen] | None = None
@@ -79,7 +79,7 @@ class TitlePage(Page):
 
     def _items(self) -> list[Item]:
         games = (
-            Item(f"{key} {name}", NewGame(rules), str(self._best[rules] or ""))
+            Item(f"{key} {name}", NewGame(rules), str(self.best.get(rules) or ""))
             for key, (rules, name) in enumerate(rule_names().items(), start=1)
         )
         others = {_("MAZE EDITOR"): EditMaze(), _("HIGH SCORES"): ShowScores()}

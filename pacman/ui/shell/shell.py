@@ -19,7 +19,7 @@ from pacman.ui.views.piece import Piece
 from pacman.ui.window import Window
 
 # When nothing has changed for this long, input is looked for this often.
-IDLE_SECONDS, IDLE_RATE = 0.5, 30
+IDLE_SECONDS, IDLE_RATE = 0.5, 20
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 SWITCHES = {"mute": "muted", "full_screen": "full_screen"}  # actions, and their settings

@@ -7,6 +7,7 @@ from hypothesis import settings
 import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
 from pacman.bus import EventBus
 from tests.support.ambush import record_ambush
+from tests.support.desk import Desk
 
 pytest_plugins = ["pytester"]
 
@@ -25,6 +26,22 @@ def pytest_runtest_makereport(item):
         report.outcome = "failed"
         report.longrepr = f"--no-skips: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees or touches the real user's settings, scores, language or loudspeaker."""
+    monkeypatch.setenv("PACMAN_BUS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def desk(monkeypatch):
+    desk = Desk(monkeypatch)
+    yield desk
+    desk.close()
 
 
 @pytest.fixture

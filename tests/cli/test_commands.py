@@ -99,6 +99,9 @@ def test_help_and_version(cli):
         ("simulate --keys 5:up --bot idle", "not allowed with"),
         ("simulate --config gone.json", "gone.json: no such file"),
         ("play --map gone.txt", "gone.txt: no such file"),
+        ("edit .", "this is a folder"),
+        ("--lang fr", "unknown language 'fr'; choose from: en, zh_CN"),
+        ("--lang en play", "a command must come first, as in 'pacman-bus play --lang en'"),
         ("check .", "this is a folder"),
     ],
 )

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from pacman import load_game
-from pacman.bus import FrameAdvanced, Stopped
-from pacman.commands import Quit, TogglePause
+from pacman.bus import CommandApplied, FrameAdvanced, Stopped
+from pacman.commands import Move, Quit, TogglePause
 from pacman.commands.control import ChangeSpeed
 from pacman.runtime.live import play_live
 from pacman.runtime.simulation import Simulation
@@ -14,13 +14,16 @@ from tests.support.files import QUICK_WIN
 from tests.support.virtual_time import run_in_virtual_time
 
 
-def watch(bus, game, on_refresh=lambda loop: None):
+def watch(bus, game, on_refresh=lambda loop: None, on_poll=lambda loop: None):
     """Returns each frame's time, each picture's time and place in the game, and the end's time."""
     frame_times, pictures = [], []
 
     async def main(loop):
         class Display:
             refresh_rate = 120
+
+            def poll(self):
+                on_poll(loop)
 
             def refresh(self, progress):
                 pictures.append((loop.now, game.frame + progress))
@@ -77,15 +80,22 @@ def test_after_a_stall_time_is_dropped_not_caught_up(bus, game):
     assert gaps[-1] > 60
 
 
-def test_the_end_screen_stays_for_5_seconds(bus, game):
-    frame_times, _, end = watch(bus, game)
-    assert end - frame_times[-1] == pytest.approx(5, abs=0.03)
+def test_a_key_pressed_after_the_last_picture_still_reaches_the_next_tick(bus, game):
+    """Frame 11 is due at 0.34 s, and the last picture before it at 0.3333."""
+    keys, applied = [Move("up")], []
+    bus.subscribe(CommandApplied, applied.append)
+
+    def read_keys(loop):
+        if keys and loop.now > 0.339:
+            bus.publish(keys.pop())
+
+    watch(bus, game, read_keys, read_keys)
+    assert [event.frame for event in applied] == [11]
 
 
-@pytest.mark.parametrize("when", [1, 12], ids=["in play", "on the end screen"])
-def test_quit_returns_at_once(bus, game, when):
-    _, _, end = watch(bus, game, lambda loop: loop.now > when and bus.publish(Quit()))
-    assert end == pytest.approx(when, abs=0.06)
+def test_quit_returns_at_once(bus, game):
+    _, _, end = watch(bus, game, lambda loop: loop.now > 1 and bus.publish(Quit()))
+    assert end == pytest.approx(1, abs=0.06)
 
 
 def test_slow_motion_doubles_the_time_between_frames_with_each_notch(bus, game):

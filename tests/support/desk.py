@@ -62,6 +62,10 @@ class Desk:
         return not self._task.done()
 
     @property
+    def interrupted(self):
+        return self._task.result()
+
+    @property
     def pending_tasks(self):
         return asyncio.all_tasks(self._loop)
 

@@ -1,76 +1,19 @@
 """The real program in a real window, with real keys. These tests wait on the wall clock."""
 
 import json
-import os
 import shutil
 import signal
-import struct
 import subprocess
-import sys
-import time
 
-import pygame
 import pytest
 
 from pacman.cli import main
 from pacman.ui import palette
 from tests.support.files import QUICK_WIN, ROOT, config_data, lines_of
 from tests.support.pixels import count, find_text
+from tests.support.x_display import XDisplay, wait_for
 
 pytestmark = pytest.mark.window
-
-
-def wait_for(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.02)
-    return result
-
-
-class Desktop:
-    def __init__(self, folder, display):
-        self.folder = folder
-        self.env = {key: value for key, value in os.environ.items() if not key.startswith("SDL_")}
-        self.env |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-        self.program = None
-
-    def start(self, *words):
-        command = [sys.executable, "-m", "pacman", *words, "--log", self.folder / "log"]
-        self.program = subprocess.Popen(
-            command, cwd=ROOT, env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-        )
-        search = ("search", "--onlyvisible", "--class", "pacman-bus")
-        self.window = wait_for(lambda: self.xdotool(*search).split())[0]
-        self.xdotool("windowmove", self.window, "0", "0", "windowfocus", "--sync", self.window)
-
-    def xdotool(self, *words):
-        done = subprocess.run(["xdotool", *words], env=self.env, capture_output=True, timeout=30)
-        return done.stdout.decode()
-
-    def log(self):
-        *whole_lines, _ = (self.folder / "log").read_text().split("\n")
-        return [json.loads(line) for line in whole_lines]
-
-    def latest_frame(self):
-        return lines_of(self.log(), "frame")[-1]
-
-    def screenshot(self):
-        """Xvfb keeps its screen in this file, in the format of xwd."""
-        data = (self.folder / "Xvfb_screen0").read_bytes()
-        header = struct.unpack(">25I", data[:100])
-        size, start = (header[4], header[5]), header[0] + 12 * header[19]
-        pixels = bytearray(data[start : start + 4 * size[0] * size[1]])
-        pixels[0::4], pixels[2::4] = pixels[2::4], pixels[0::4]
-        return pygame.image.frombytes(bytes(pixels), size, "RGBX")
-
-    def shows(self, text, colour):
-        return find_text(self.screenshot(), text, colour, cell=8)
-
-    def exit_status(self):
-        _, errors = self.program.communicate(timeout=30)
-        assert errors == b""
-        return self.program.returncode
 
 
 @pytest.fixture
@@ -81,7 +24,7 @@ def desktop(tmp_path):
     with subprocess.Popen(
         [*command, "-fbdir", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as server:
-        desktop = Desktop(tmp_path, ":" + server.stdout.readline().decode().strip())
+        desktop = XDisplay(tmp_path, ":" + server.stdout.readline().decode().strip())
         yield desktop
         if desktop.program and desktop.program.returncode is None:
             desktop.program.kill()
@@ -181,3 +124,49 @@ def test_a_replay_is_dragged_stepped_and_taken_over_into_a_log_that_replays(desk
     assert desktop.exit_status() == 0
     assert lines_of(desktop.log(), "game_over")[0]["outcome"] == "won"
     assert main(["replay", str(desktop.folder / "log"), "--verify"]) == 0
+
+
+def test_the_menus_a_whole_game_and_a_high_score(desktop, home, write):
+    write("home/mazes/quick.txt", QUICK_WIN)
+    desktop.start()
+    wait_for(lambda: desktop.shows("PACMAN-BUS", palette.YELLOW, cell=32))
+    desktop.xdotool("key", "F10", "Right", "Down", "Right")  # View, Scale, more
+    wait_for(lambda: "896x1152" in desktop.xdotool("getwindowgeometry", desktop.window))
+    desktop.xdotool("windowmove", "--sync", desktop.window, "0", "0")
+    desktop.xdotool("windowfocus", "--sync", desktop.window, "key", "Escape")
+    for words in ("GAME", "OPEN..."):
+        desktop.choose(words)
+    desktop.xdotool("key", "Down", "Return", "q", "Return")  # My mazes, quick.txt
+
+    wait_for(lambda: desktop.shows("HIGH SCORE! YOUR INITIALS", palette.YELLOW, cell=24))
+    assert desktop.shows("YOU WIN!", palette.GREEN, cell=32)
+    desktop.xdotool("key", "a", "d", "a", "Return")
+    wait_for(lambda: desktop.shows("ADA", palette.GREEN, cell=24))
+    for words in ("OK", "GAME", "QUIT"):
+        desktop.choose(words)
+    assert desktop.exit_status() == 0
+    [table] = home.glob("scores/course-*.json")
+    assert [(s["initials"], s["points"]) for s in json.loads(table.read_text())["scores"]] == [
+        ("ADA", 300)
+    ]
+    assert json.loads((home / "settings.json").read_text())["scale"] == 2
+
+
+def test_a_maze_is_drawn_with_the_mouse_played_and_saved_when_asked(desktop, tmp_path):
+    """In a new maze, tile (x, y) is at pixel (16x, 16y). Tools are 32 pixels wide, at the bottom."""
+    desktop.start("edit", tmp_path / "new.txt")
+    wait_for(lambda: count(desktop.screenshot(), palette.RED, (0, 24, 448, 24)))
+    desktop.click(5 * 32 + 16, 560)
+    desktop.click(9 * 16 + 8, 10 * 16 + 8)
+    desktop.xdotool("key", "2", "m", "mousemove", "88", "168", "mousedown", "1")
+    desktop.xdotool("mousemove", "136", "168", "mouseup", "1")
+    desktop.click(88, 168, button=3)
+    wait_for(lambda: count(desktop.screenshot(), palette.GREEN, (0, 24, 448, 24)))
+
+    desktop.xdotool("key", "F5")
+    wait_for(lambda: desktop.shows("300", palette.WHITE, cell=16))
+    desktop.xdotool("key", "Escape")
+    wait_for(lambda: count(desktop.screenshot(), palette.GREEN, (0, 24, 448, 24)))
+    desktop.xdotool("key", "F10", "End", "Return", "Return")  # Quit, and Save
+    assert desktop.exit_status() == 0
+    assert (tmp_path / "new.txt").read_text().split()[10] == "200000777p000000000777000002"

@@ -1,0 +1,139 @@
+import os
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pacman import InputError
+from pacman.core import Tile
+from pacman.editor.course_format import course_rows
+from pacman.editor.draft import Draft
+from pacman.editor.draft_file import DraftFile
+from pacman.editor.editor import Editor
+from pacman.editor.generator import generate
+from pacman.editor.problems import find_problems
+from pacman.games.maze.loading import MapText, legend_of, read_sources
+from tests.support.files import ROOT
+from tests.support.mazes import STEPS, beside, reachable
+
+LEGEND = legend_of(None)
+
+
+def bare(*rows):
+    return Draft(rows, margins=(0, 0, 0, 0))
+
+
+def editor_of(*rows):
+    return Editor(DraftFile(ROOT / "unused"), bare(*rows), lambda: 1, print)
+
+
+def new_game(draft):
+    return read_sources(None, lambda: MapText(course_rows(draft), "draft"), None, None).new_game(1)
+
+
+def test_walls_pick_their_own_pieces():
+    drawn = bare("1111111", "1000001", "1011101", "1011101", "1000001", "1111111")
+    assert course_rows(drawn) == ["6111115", "2000002", "2061502", "2041302", "2000002", "4111113"]
+
+
+def test_the_pieces_chosen_are_those_of_maps_drawn_by_hand(samples):
+    for path in (samples / "course/map.txt", ROOT / "config/classic.txt"):
+        assert course_rows(DraftFile(path).read(LEGEND)) == path.read_text().split()
+
+
+def test_a_fast_drag_leaves_no_gap_and_is_one_undo():
+    editor = editor_of("00000", "00000")
+    editor.paint(Tile(0, 0), "1", continues=False)
+    editor.paint(Tile(9, 0), "1", continues=True)
+    editor.paint(Tile(1, 1), "7", continues=False)
+    editor.undo()
+    assert editor.draft.rows == ("11111", "00000")
+    editor.undo()
+    assert (editor.draft.rows, editor.unsaved) == (("00000", "00000"), False)
+
+
+def test_the_mirror_copies_tiles_but_neither_copies_nor_covers_actors():
+    editor = editor_of("000000")
+    editor.toggle_mirror()
+    for x, character in [(1, "p"), (0, "p"), (2, "g"), (5, "7"), (1, "1")]:
+        editor.paint(Tile(x, 0), character, continues=False)
+    assert editor.draft.rows == ("p1g017",)
+
+
+def test_resizing_adds_and_takes_at_the_right_and_the_bottom_within_limits():
+    assert bare("111", "171", "111").resized(1, 1).rows == ("1110", "1710", "1110", "0000")
+    for draft, change in [(bare("111", "171", "111"), -1), (bare(*["1" * 256] * 3), 1)]:
+        assert draft.resized(change, 0) == draft
+
+
+@pytest.mark.parametrize(
+    ("row", "found"),
+    [
+        ("1p7g1", []),
+        ("17001", [("no_pacman", ())]),
+        ("1p0p1", [("two_pacmen", ((1, 0), (3, 0))), ("no_pellet", ())]),
+        ("1p7-z1", [("unreachable", ((4, 0),))]),
+        ("7p1z", []),  # through the tunnel
+        ("1p7-g1b1", [("ghost_shut_in", ((6, 0),))]),
+    ],
+)
+def test_problems(row, found):
+    assert find_problems(bare(row)) == found
+
+
+@given(st.integers(0, 10**6))
+def test_the_editor_and_the_game_agree_on_what_can_be_played(seed):
+    chance = random.Random(seed)
+    rows = ("".join(chance.choices("017p-g", [5, 5, 2, 0.7, 1, 1], k=5)) for _ in range(4))
+    draft = Draft(tuple(rows))
+    if any(problem.stops_play for problem in find_problems(draft)):
+        with pytest.raises(InputError):
+            new_game(draft)
+    else:
+        assert new_game(draft).warnings == ()
+
+
+@given(st.integers(0, 2**32))
+def test_a_generated_maze_is_symmetric_and_connected_with_no_dead_end(seed):
+    draft = generate(seed)
+    rows = [row.translate(str.maketrans("pbsic", "00000")) for row in draft.rows]
+    assert rows == [row[::-1] for row in rows]
+    [(x, y)] = draft.tiles("p")
+    floor = {(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile != "1"}
+    assert reachable(rows, (x, y - 3), closed="1") == floor
+    streets = reachable(rows, (x, y - 3), closed="1-")
+    assert all(sum(beside(rows, tile, way) in streets for way in STEPS) >= 2 for tile in streets)
+    found = new_game(draft).survey()
+    assert [found[key] for key in ("width", "height", "ghosts", "warnings")] == [28, 36, 4, []]
+
+
+def test_generated_mazes_differ():
+    assert len(set(map(generate, range(20)))) == 20
+
+
+@pytest.mark.parametrize("old", ["%%%%\n%.P%\n%%%%\n", "My maze\n6115\n27p2\n4113\n"])
+def test_a_layout_or_a_map_with_notes_is_kept_beside_what_replaces_it(write, old):
+    file = DraftFile(write("maze.lay", old))
+    draft = file.read(LEGEND)
+    assert file.write(draft).read_text() == old
+    assert (file.path.read_text(), file.write(draft)) == ("6115\n27p2\n4113\n", None)
+
+
+def test_what_another_program_wrote_meanwhile_is_kept_too(write):
+    file = DraftFile(write("maze.txt", "6115\n27p2\n4113\n"))
+    draft = file.read(LEGEND)
+    write("maze.txt", "newer")
+    assert file.write(draft).read_text() == "newer"
+
+
+def test_a_failed_save_leaves_the_file_whole(write, monkeypatch):
+    def full_disk(descriptor):
+        raise OSError(28, "No space left on device")
+
+    file = DraftFile(write("maze.txt", "6115\n27p2\n4113\n"))
+    file.read(LEGEND)
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(InputError, match="No space left"):
+        file.write(generate(1))
+    assert [path.read_text() for path in file.path.parent.iterdir()] == ["6115\n27p2\n4113\n"]

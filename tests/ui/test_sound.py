@@ -1,0 +1,108 @@
+from array import array
+from itertools import groupby, pairwise
+
+import pygame
+import pytest
+
+from pacman.bus import GameOver, LifeLost
+from pacman.bus.cues import Jumped
+from pacman.commands import Pause
+from pacman.desktop.title import Title
+from pacman.games.maze.events import GhostEaten, GhostRevived
+from pacman.testing import scenario
+from pacman.ui.sound import synth
+from pacman.ui.sound.repertoire import EFFECTS, LOOPS, samples_of
+from pacman.ui.sound.soundtrack import Soundtrack
+from tests.support.drawn import corridor
+
+
+class Ear:
+    def __init__(self, bus, **options):
+        self.effects, self._loops, self.paused = [], [], False
+        self.play, self.loop = self.effects.append, self._loops.append
+        Soundtrack(bus, self, **options)
+
+    def pause(self, paused):
+        self.paused = paused
+
+    def hush(self):
+        self.loop(None)
+
+    @property
+    def loops(self):
+        return [name for name, _ in groupby(self._loops)]
+
+
+async def test_a_tune_then_munching_over_a_rising_siren_then_a_fanfare():
+    async with scenario(corridor(".....P")) as game:
+        ear = Ear(game.bus)
+        await game.until(GameOver)
+    assert ear.effects == ["tune", *(f"munch {left % 2}" for left in (4, 3, 2, 1, 0)), "cleared"]
+    assert ear.loops == [None, *(f"siren {stage}" for stage in range(5)), None]
+
+
+async def test_blue_time_a_ghost_eaten_and_dying():
+    async with scenario(corridor("b  oP ."), ghost_speed=0) as game:
+        ear = Ear(game.bus)
+        await game.until(LifeLost)
+        await game.advance(2)
+    assert ear.effects == ["tune", "munch 1", "ghost", "dying"]
+    assert [name for name in ear.loops if name][:3] == ["siren 0", "blue", "eyes"]
+    assert ear.loops[-1] is None
+    assert game.events(GhostRevived)
+
+
+async def test_a_pause_a_seek_and_catching_up_make_no_sound():
+    async with scenario(corridor("..P ."), rules="arcade") as game:
+        ear = Ear(game.bus, silent_until=110)
+        await game.advance(113)
+        game.bus.publish(Jumped())
+        game.bus.publish(GhostEaten("blinky", 200, (1, 1)))
+        game.bus.publish(Pause())
+    assert ("munch 0" in ear.effects, "munch 1" in ear.effects) == (False, True)
+    assert ("ghost" in ear.effects, "quick tune" in ear.effects, ear.paused) == (False, False, True)
+
+
+@pytest.mark.parametrize("name", [*EFFECTS, *LOOPS])
+def test_each_sound_is_audible_leaves_headroom_and_has_no_click_at_its_ends(name):
+    samples = array("h", samples_of(name))
+    assert 4000 < max(map(abs, samples)) <= 0.4 * 32767
+    steepest = max(abs(a - b) for a, b in pairwise(samples))
+    assert abs(samples[-1] - samples[0]) <= (steepest if name in LOOPS else 0)
+
+
+def test_the_tunes_fit_into_ready():
+    seconds = [len(samples_of(name)) / 2 / synth.RATE for name in ("tune", "quick tune")]
+    assert seconds == pytest.approx([3.2, 1.6], abs=0.01)
+
+
+def test_a_note_has_its_pitch():
+    wave = synth.melody("A4", 1, synth.SOFT)
+    assert sum(a <= 0 < b for a, b in pairwise(wave)) == pytest.approx(440, abs=1)
+
+
+def playing_volumes():
+    sounds = (pygame.mixer.Channel(n).get_sound() for n in range(pygame.mixer.get_num_channels()))
+    return {round(sound.get_volume(), 1) for sound in sounds if sound}
+
+
+def test_the_device_plays_at_the_chosen_volume_and_mutes(desk):
+    desk.start(Title()).press("return")
+    desk.wait(4)
+    assert playing_volumes() == {0.4}  # 6 of 10, squared
+    desk.press("m")
+    assert playing_volumes() == {0}
+    desk.press("f10")
+    desk.click("TITLE SCREEN")
+    assert not pygame.mixer.get_busy()
+
+
+def test_with_no_audio_device_it_is_silent_and_says_so_once(desk, monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    desk.start(Title()).press("return")
+    desk.wait_for("There is no audio device, so the game is silent.")
+    desk.wait(5)
+    desk.press("f10")
+    desk.click("RESTART")
+    desk.wait(5)
+    assert (len(desk.warnings), capfd.readouterr().err) == (1, "")

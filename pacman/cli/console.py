@@ -1,6 +1,7 @@
 """Everything that the command line prints, and its exit statuses."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -33,6 +34,11 @@ def say_all(lines: Iterable[str]) -> None:
 
 def say_json(data: Mapping[str, object]) -> None:
     say(json.dumps(data))
+
+
+def give_up_output() -> None:
+    """Python flushes again on exit, and would complain a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def tell(text: str) -> None:

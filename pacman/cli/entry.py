@@ -1,7 +1,6 @@
 """Only the command that was asked for is imported: the others would slow every launch."""
 
 import argparse
-import os
 import sys
 import traceback
 from collections.abc import Sequence
@@ -50,8 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return console.INTERRUPTED
     except console.OutputError as problem:
-        # Python flushes again on exit, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        console.give_up_output()
         if isinstance(problem.__cause__, BrokenPipeError):  # `| head` has read all that it wants
             return console.DONE
         console.error(str(problem))

@@ -16,6 +16,14 @@ if TYPE_CHECKING:
     from pacman.desktop.stage import Activity
 
 
+class _WindowRun(GameRun):
+    def conclude(self, *, as_json: bool = False) -> None:
+        try:
+            super().conclude()
+        except console.OutputError:  # the window is still there, and has a score to keep
+            console.give_up_output()
+
+
 def add_language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang",
@@ -33,7 +41,7 @@ def run_in_window(first: "Activity", options: argparse.Namespace, alternative: s
 
     def open_log(game: MazeGame) -> GameRun:
         """`--log` names the first game's, which a restart must not overwrite."""
-        return GameRun(game, named_log.pop() if named_log else None, logged=not options.no_log)
+        return _WindowRun(game, named_log.pop() if named_log else None, logged=not options.no_log)
 
     try:
         if not has_display():

@@ -15,7 +15,7 @@ class Desk(Protocol):
 
     def open_file(self, path: Path) -> None: ...
 
-    def edit_maze(self) -> None: ...
+    def edit_maze(self, path: Path | None) -> None: ...
 
     def show_scores(self) -> None: ...
 
@@ -66,11 +66,14 @@ class OpenFile(DesktopCommand):
         desk.open_file(self.path)
 
 
+@dataclass(frozen=True, slots=True)
 class EditMaze(DesktopCommand):
     name = "edit_maze"
 
+    path: Path | None = None  # by default, the maze on show
+
     def execute(self, desk: Desk) -> None:
-        desk.edit_maze()
+        desk.edit_maze(self.path)
 
 
 class ShowScores(DesktopCommand):

@@ -93,6 +93,12 @@ class Save(EditCommand):
         editor.save()
 
 
+class SaveElsewhere(Command):
+    """In the user's own folder, when the maze's file cannot be written."""
+
+    name = "save_elsewhere"
+
+
 class TryMaze(Command):
     """Play the maze as it stands, saved or not."""
 

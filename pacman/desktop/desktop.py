@@ -10,9 +10,11 @@ from pacman.desktop.scores import every_table
 from pacman.desktop.stage import Activity, Stage
 from pacman.desktop.title import Title
 from pacman.games.maze.loading import load_game
+from pacman.games.maze.rule_sets import ARCADE
 from pacman.settings import InputError
 from pacman.ui.language import _
 from pacman.ui.shell import dialogs
+from pacman.ui.shell.panel import Panel
 
 WARNINGS_SHOWN = 4
 
@@ -51,10 +53,14 @@ class Desktop:
         self._propose(self._now.again())
 
     def open_file(self, path: Path) -> None:
-        from pacman.desktop.opening import activity_for
+        from pacman.desktop.opening import activity_for, is_a_draft
 
-        in_the_editor = self._now.editing is not None
-        activity, warnings = activity_for(path, self._stage.mods, in_the_editor=in_the_editor)
+        mods, in_the_editor = self._stage.mods, self._now.editing is not None
+        try:
+            activity, warnings = activity_for(path, mods, in_the_editor=in_the_editor)
+        except InputError as problem:
+            self._say(dialogs.cannot_open(str(problem), path if is_a_draft(path, mods) else None))
+            return
         if warnings:
             words = "\n\n".join(warnings[:WARNINGS_SHOWN]) + "\n..." * bool(
                 warnings[WARNINGS_SHOWN:]
@@ -62,19 +68,19 @@ class Desktop:
             activity.greeting = dialogs.message(_("OPENED, WITH WARNINGS"), words)
         self._propose(activity)
 
-    def edit_maze(self) -> None:
+    def edit_maze(self, path: Path | None) -> None:
         from pacman.desktop.editing import Editing
 
         now, mods = self._now, self._stage.mods
-        if now.editing:
-            self._propose(now.editing)
-        elif now.map_path:
-            self._propose(Editing(now.map_path, mods))
+        rows, rules = (now.header.map, now.header.rules) if now.header else ((), None)
+        rules = rules if rules == ARCADE.name else None  # the others follow from the map
+        if path := path or now.map_path:
+            self._propose(Editing(path, mods, rules))
         else:
-            self._propose(Editing.of_new_file(now.rows, mods))
+            self._propose(now.editing or Editing.of_new_file(rows, mods, rules))
 
     def show_scores(self) -> None:
-        self._stage.shell.open(every_table(self._stage, self._now))
+        self._stage.shell.open(every_table(self._stage, self._now.header))
 
     def show_title(self) -> None:
         self._propose(Title())
@@ -86,9 +92,17 @@ class Desktop:
         self._propose(None)
 
     def settle_unsaved(self, *, save: bool) -> None:
-        if editing := self._now.editing:
-            (editing.save if save else editing.abandon)()
-        self._propose(self._proposed)
+        following, editing = self._proposed, self._now.editing
+        if editing and save:
+            try:
+                editing.save()
+            except InputError as problem:
+                self._say(dialogs.not_saved(str(problem)))
+                return
+            following = following and following.again()  # it may have read that very file
+        elif editing:
+            editing.abandon()
+        self._propose(following)
 
     def prefer(self, setting: str, value: object) -> None:
         stage = self._stage
@@ -117,23 +131,24 @@ class Desktop:
         try:
             command.execute(self)
         except InputError as problem:
-            title = _("NOT SAVED") if command.name == "settle_unsaved" else _("CANNOT OPEN IT")
-            self._stage.shell.panels.close_all()
-            self._stage.shell.open(dialogs.message(title, str(problem)))
+            self._say(dialogs.cannot_open(str(problem), None))
         except Exception:
             self._switch_to(None)  # the bus raises it at the end of the activity
             raise
 
     def _propose(self, activity: Activity | None) -> None:
-        editing, shell = self._now.editing, self._stage.shell
+        editing = self._now.editing
         if editing and editing.unsaved and not (activity and activity.editing is editing):
             self._proposed = activity
-            shell.panels.close_all()
-            shell.open(dialogs.unsaved_work(editing.file.path))
+            self._say(dialogs.unsaved_work(editing.file.path))
         elif activity:
             self._switch_to(activity)
         else:
             self._stage.bus.publish(Quit())  # which a game logs
+
+    def _say(self, dialog: Panel) -> None:
+        self._stage.shell.panels.close_all()
+        self._stage.shell.open(dialog)
 
     def _switch_to(self, activity: Activity | None) -> None:
         self._chosen = activity

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pacman.commands.edit import EditCommand, TryMaze
+from pacman.commands.edit import EditCommand, Save, SaveElsewhere, TryMaze
 from pacman.desktop.playing import Playing
 from pacman.desktop.stage import Activity, Stage
 from pacman.editor.course_format import course_rows
@@ -32,9 +32,11 @@ class Editing(Activity):
     def __init__(
         self, path: Path, mods: Mods | None, rules: str | None = None, start: Draft | None = None
     ) -> None:
-        self.file = DraftFile(path)
-        draft = self.file.read(legend_of(mods)) or start or Draft.blank()
-        self._editor = Editor(self.file, draft, lambda: secrets.randbits(32), self._on_saved)
+        file = DraftFile(path)
+        found = file.read(legend_of(mods))
+        self._on_disk = found is not None
+        draft = found or start or Draft.blank()
+        self._editor = Editor(file, draft, lambda: secrets.randbits(32), self._on_saved)
         self._mods, self._rules_to_try = mods, rules
         self._abandoned = False
         self._page = EditorPage(self._state())
@@ -42,15 +44,22 @@ class Editing(Activity):
         self._trial: Playing | None = None
 
     @classmethod
-    def of_new_file(cls, rows: Sequence[str], mods: Mods | None) -> "Editing":
+    def of_new_file(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> "Editing":
         """A copy of these rows, or with none a random maze, for the user's own folder."""
         map_file = parse_rows(rows, legend_of(mods), Report("the maze")) if rows else None
         start = Draft.of(map_file) if map_file else generate(secrets.randbits(32))
-        return cls(unused_name(mazes_folder(), "maze", ".txt"), mods, start=start)
+        return cls(unused_name(mazes_folder(), "maze", ".txt"), mods, rules, start)
 
     @property
     def editing(self) -> "Editing":
         return self
+
+    @property
+    def file(self) -> DraftFile:
+        return self._editor.file
+
+    def again(self) -> "Editing":
+        return Editing(self.file.path, self._mods, self._rules_to_try) if self._on_disk else self
 
     @property
     def unsaved(self) -> bool:
@@ -74,7 +83,9 @@ class Editing(Activity):
         self._page.watch(stage.bus)
         stage.bus.subscribe(EditCommand, self._obey)  # type: ignore[type-abstract]
         stage.bus.subscribe(TryMaze, lambda _: self._try(stage))
+        stage.bus.subscribe(SaveElsewhere, lambda _: self._save_elsewhere())
         stage.shell.show(self._page)
+        stage.bus.publish(self._state())
         await stage.linger(lambda: not self._trial)
         return self._trial
 
@@ -92,8 +103,12 @@ class Editing(Activity):
             try:
                 command.execute(self._editor)
             except InputError as problem:
-                stage.shell.open(dialogs.message(_("NOT SAVED"), str(problem)))
+                stage.shell.open(dialogs.not_saved(str(problem)))
             stage.bus.publish(self._state())
+
+    def _save_elsewhere(self) -> None:
+        self._editor.file = DraftFile(unused_name(mazes_folder(), self.file.path.stem, ".txt"))
+        self._obey(Save())
 
     def _try(self, stage: Stage) -> None:
         state = self._state()
@@ -101,11 +116,14 @@ class Editing(Activity):
         if faults := [problem_words(problem) for problem in problems if problem.stops_play]:
             stage.shell.open(dialogs.message(_("NOT READY TO PLAY"), "\n".join(faults)))
             return
+        if not self._on_disk:  # a random maze that was worth trying may be worth keeping
+            self._editor.value_as_it_is()
         maze = MapText(course_rows(state.draft), str(state.path))
         sources = read_sources(None, lambda: maze, self._rules_to_try, self._mods)
         self._trial = Playing(sources.new_game, home=self, scored=False)
 
     def _on_saved(self, copy: Path | None) -> None:
+        self._on_disk = True
         words = _("Saved {file}").format(file=self.file.path)
         if copy:
             words += "\n" + _("The file as it was is kept as {file}").format(file=copy.name)

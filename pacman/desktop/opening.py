@@ -4,15 +4,18 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from pacman.desktop.editing import Editing
 from pacman.desktop.playing import Playing
 from pacman.desktop.replaying import Replaying
 from pacman.desktop.stage import Activity
 from pacman.desktop.title import Title
+from pacman.editor.draft_file import DraftFile
 from pacman.factories.mods import Mods
-from pacman.games.maze.loading import load_game
+from pacman.games.maze.loading import legend_of, load_game
 from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import read_log
 from pacman.runtime.recording import Recording
+from pacman.settings import InputError
 from pacman.settings.config_file import looks_like_config
 from pacman.settings.text_file import read_text
 
@@ -27,12 +30,17 @@ def activity_for(
     if looks_like_config(read_text(path, "a config, a map or a log")):
         playing = Playing(partial(load_game, path, None, None, mods=mods), Title())
     elif in_the_editor:
-        from pacman.desktop.editing import Editing
-
         return (editing := Editing(path, mods)), editing.file.warnings
     else:
         playing = Playing(partial(load_game, None, path, None, mods=mods), Title(), map_path=path)
     return playing, playing.game.warnings
+
+
+def is_a_draft(path: Path, mods: Mods | None) -> bool:
+    """Whether the editor could open it."""
+    with suppress(InputError):
+        return DraftFile(path).read(legend_of(mods)) is not None
+    return False
 
 
 def _is_a_log(path: Path) -> bool:

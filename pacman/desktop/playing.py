@@ -6,12 +6,11 @@ from pathlib import Path
 from pacman.bots import Player
 from pacman.bus.cues import BestScoreKnown
 from pacman.commands.desktop import Leave
-from pacman.desktop.scores import end_screen
+from pacman.desktop.scores import end_screen, file_for, keep_if_best
 from pacman.desktop.stage import Activity, Stage
 from pacman.games.maze.game import MazeGame
 from pacman.runtime.simulation import Simulation
 from pacman.runtime.take_over import NO_PAST, Past, wait_for_first_move
-from pacman.settings.high_scores import score_file
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.sound.soundtrack import Soundtrack
 
@@ -33,7 +32,7 @@ class Playing(Activity):
 
     def __post_init__(self) -> None:
         self.game = self.new_game(secrets.randbelow(SEEDS))
-        self.rows, self.rules = self.game.header().map, self.game.header().rules
+        self.header = self.game.header()
 
     def again(self) -> "Playing":
         return replace(self)
@@ -49,13 +48,15 @@ class Playing(Activity):
         if self.paused:
             wait_for_first_move(bus, simulation.controls, self.past)
         Soundtrack(bus, stage.speaker, silent_until=self.past.last_frame)
-        stage.shell.show(GamePage(bus, Leave() if self.editing or not self.home else None))
+        page = GamePage(bus, Leave() if self.editing or not self.home else None)
+        stage.shell.show(page)
         if scored:
-            table = score_file(game.header().rules, self.rows, stage.user.warn).read()
-            bus.publish(BestScoreKnown(table.best))
+            bus.publish(BestScoreKnown(file_for(game.header(), stage).read().best))
 
         await stage.present(simulation, game.frame_seconds)
         log.conclude()
         if game.outcome != "running":
-            await end_screen(stage, game, scored=scored, patient=self.home is not None)
+            await end_screen(stage, game, page, scored=scored, patient=self.home is not None)
+        elif scored:
+            keep_if_best(stage, game)
         return self.home

@@ -18,8 +18,7 @@ class Replaying(Activity):
     ) -> None:
         """`cue` winds the playback to its start, and sets its controls."""
         self._recording, self.home, self._cue = recording, home, cue
-        header = recording.new_game().header()
-        self.rows, self.rules = header.map, header.rules
+        self.header = recording.new_game().header()
 
     async def run(self, stage: Stage) -> Activity | None:
         recording, playback = self._recording, Playback(self._recording, stage.bus)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from pacman.bus import EventBus
+from pacman.bus import EventBus, GameStarted
 from pacman.bus.events import StopReason
 from pacman.desktop.user import User
 from pacman.factories.mods import Mods
@@ -63,9 +63,8 @@ class Activity(ABC):
     """One thing that the window does: the title screen, a game, a replay or the editor."""
 
     home: "Activity | None" = None  # where it leads back to; None is the command line
-    rows: tuple[str, ...] = ()  # of its maze
-    rules: str | None = None
-    map_path: Path | None = None  # if that maze is a file of the user's
+    header: GameStarted | None = None  # of its game
+    map_path: Path | None = None  # if the maze is a file of the user's
     greeting: Panel | None = None  # to open as it begins
 
     @abstractmethod

@@ -12,10 +12,8 @@ def course_rows(draft: Draft) -> list[str]:
     walls = set(draft.tiles(WALL))
     open_tiles = set(draft.area.tiles()) - walls
     shaped = draft.painted({tile: _piece(tile, walls, open_tiles) for tile in walls})
-    left, top, right, bottom = draft.margins
-    margin = EMPTY * (left + draft.area.width + right)
-    rows = (EMPTY * left + row + EMPTY * right for row in shaped.rows)
-    return [*[margin] * top, *rows, *[margin] * bottom]
+    above, below = ([EMPTY * draft.area.width] * rows for rows in draft.margins)
+    return [*above, *shaped.rows, *below]
 
 
 def _piece(tile: Tile, walls: set[Tile], open_tiles: set[Tile]) -> str:

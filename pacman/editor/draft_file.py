@@ -1,6 +1,7 @@
 """The file that a draft belongs in. Saving never destroys what the editor could not write again."""
 
 import os
+import stat
 from pathlib import Path
 
 from pacman.editor.course_format import course_rows
@@ -34,6 +35,8 @@ class DraftFile:
     def write(self, draft: Draft) -> Path | None:
         """Returns where the old file is kept, if it was a layout, had notes, or was changed."""
         copy, old = None, self._content()
+        if old and not self.path.stat().st_mode & stat.S_IWUSR:  # a rename would not notice
+            raise InputError(f"{self.path}: this file is read-only")
         if old not in (b"", self._replaceable):
             copy = self._beside("old")
             _write(copy, old)

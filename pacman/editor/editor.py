@@ -35,7 +35,8 @@ class Editor:
         on_saved: Callable[[Path | None], None],
     ) -> None:
         self.file = file
-        self.draft = self._saved = draft
+        self.draft = draft
+        self._saved: Draft | None = draft
         self._new_seed = new_seed
         self._on_saved = on_saved  # it is told where the old file was kept, if it was
         self._mirror = False
@@ -94,6 +95,10 @@ class Editor:
         copy = self.file.write(self.draft)
         self._saved = self.draft
         self._on_saved(copy)
+
+    def value_as_it_is(self) -> None:
+        """It counts as unsaved even if it was never changed."""
+        self._saved = None
 
     def _change_to(self, draft: Draft) -> None:
         self._stroke = None

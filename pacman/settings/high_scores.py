@@ -1,6 +1,7 @@
 """The best scores: a file for each rule set and maze, so that damage to one spares the rest."""
 
 import hashlib
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -47,10 +48,17 @@ class ScoreTable(DataClassJsonMixin):
 
 
 def score_file(
-    rules: str, rows: Sequence[str], warn: Callable[[str], None]
+    rules: str, rows: Sequence[str], warn: Callable[[str], None], tuning: object = None
 ) -> StoredFile[ScoreTable]:
-    """Stored scores are found by this name, so its recipe is part of their format."""
+    """Stored scores are found by this name, so its recipe is part of their format.
+
+    A config's own lives, speeds and times are its `tuning`, which gets a table of its own.
+    """
     text = "\n".join(rows)
     text = text.translate(_LAYOUT_SPELLING if "P" in text else _COURSE_SPELLING)
-    maze = hashlib.sha256(text.encode()).hexdigest()[:16]
-    return StoredFile(scores_folder() / f"{rules}-{maze}.json", ScoreTable, warn)
+    parts = [rules, _hash(text), *([_hash(json.dumps(tuning, sort_keys=True))] if tuning else [])]
+    return StoredFile(scores_folder() / f"{'-'.join(parts)}.json", ScoreTable, warn)
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -1,17 +1,20 @@
 """Gamepads, plugged in at any time."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import pygame
 from pygame._sdl2 import controller
 
+from pacman.core import Direction
 from pacman.ui.press import Press
 
 # How far a stick must lean to count, and come back to let go. The gap absorbs a tremor.
 LEAN, LET_GO = 0.5, 0.35
 SWING = 1.25  # how much more it must lean the other way to change direction
 FULL_LEAN = 32767
+REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.09  # seconds
 
 _KNOWN_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -30,7 +33,9 @@ _LIKELY_BUTTONS = {0: "a", 1: "b", 4: "l", 5: "r", 6: "select", 7: "start", 8: "
 
 
 class Gamepads:
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._held: tuple[str, float] | None = None  # a direction, and when it next repeats
         self._open: dict[int, Any] = {}  # a device reports only while we hold it
         self._known: set[int] = set()  # to SDL, which reports these both ways
         self._sticks: dict[int, list[float]] = {}
@@ -49,7 +54,16 @@ class Gamepads:
 
     def press_of(self, event: pygame.event.Event) -> Press | None:
         name = self._name(event)
+        if name:
+            self._held = (name, self._clock() + REPEAT_DELAY) if name in list(Direction) else None
         return Press(f"pad {name}") if name else None
+
+    def repeat(self) -> Press | None:
+        """As a key does, a direction repeats while it is held."""
+        if not self._held or self._clock() < self._held[1]:
+            return None
+        self._held = self._held[0], self._clock() + REPEAT_INTERVAL
+        return Press(f"pad {self._held[0]}", repeated=True)
 
     def _name(self, event: pygame.event.Event) -> str | None:
         pad = getattr(event, "instance_id", -1)
@@ -58,6 +72,9 @@ class Gamepads:
                 self._plug_in(event.device_index)
             case pygame.JOYDEVICEREMOVED:
                 self._open.pop(pad, None)
+                self._held = None
+            case pygame.CONTROLLERBUTTONUP:
+                self._held = None
             case pygame.CONTROLLERBUTTONDOWN:
                 return _KNOWN_BUTTONS.get(event.button)
             case pygame.CONTROLLERAXISMOTION:
@@ -91,11 +108,12 @@ class Gamepads:
         if was and leans[was] > LET_GO and leans[way] < max(LEAN, SWING * leans[was]):
             return None
         self._leaning[pad, "stick"] = now = way if leans[way] > LEAN else None
+        self._held = None if was else self._held
         return now
 
     def _roll_hat(self, pad: int, x: int, y: int) -> str | None:
         """On a diagonal, the direction that is new."""
-        fresh = None
+        fresh = self._held = None
         for axis, way in (
             ("x", {-1: "left", 1: "right"}.get(x)),
             ("y", {1: "up", -1: "down"}.get(y)),

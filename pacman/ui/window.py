@@ -82,6 +82,8 @@ class Window:
             factor = max(1, min(scale, room))
             self._given_size = round(width * factor), round(height * factor)
             pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
+            if self.size != self._given_size:  # on leaving full screen, pygame keeps that size once
+                pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
         pygame.key.stop_text_input()  # or an input method would swallow WASD
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 

@@ -7,8 +7,10 @@ import pytest
 
 from pacman import InputError, Mods, load_game
 from pacman.bus import GameStarted
+from pacman.core import Area
 from pacman.desktop.editing import Editing
 from pacman.ui import palette
+from pacman.ui.layout import lay_out
 from tests.support.files import QUICK_WIN, ROOT
 from tests.support.pixels import count
 
@@ -113,11 +115,49 @@ def test_a_save_that_fails_says_so_and_keeps_the_editor_open(desk, write):
     assert (desk.running, "cannot be written" in desk.text) == (True, True)
 
 
+def test_a_read_only_file_is_left_alone_and_the_work_can_go_elsewhere(changed, path, home):
+    path.chmod(0o444)
+    changed.press("ctrl+s")
+    changed.click("SAVE IN MY MAZES")
+    assert (path.read_text(), is_changed(home / "mazes/maze-1.txt")) == (ORIGINAL, True)
+
+
+def test_reopening_the_same_file_and_saving_shows_what_was_saved(changed, path):
+    changed.drop(path)
+    changed.click("SAVE")
+    changed.press("ctrl+s")
+    assert is_changed(path)
+
+
+def test_an_unfinished_maze_that_is_opened_can_be_edited(title, write):
+    title.drop(write("half.txt", "6115\n2772\n4113"))
+    title.click("EDIT IT")
+    assert {"There is no Pac-Man", "half.txt"} <= set(title.shown)
+
+
+def test_a_random_maze_is_asked_about_once_it_has_been_tried(title):
+    title.click("MAZE EDITOR")
+    assert "maze-1.txt" in title.shown
+    title.press("f5", "escape")
+    assert "maze-1.txt *" in title.shown
+
+
+def test_a_very_large_maze_is_checked_when_the_stroke_ends(desk, write):
+    desk.start(Editing(write("large.txt", "\n".join(["p7" + "0" * 58, *["1" * 60] * 59])), None))
+    layout = lay_out(pygame.display.get_surface().get_size(), Area(0, 0, 60, 60))
+    desk.post(pygame.MOUSEBUTTONDOWN, pos=layout.centre_of(0, 0), button=pygame.BUTTON_LEFT)
+    assert "Ready to play" in desk.shown
+    desk.post(pygame.MOUSEBUTTONUP, pos=layout.centre_of(0, 0), button=pygame.BUTTON_LEFT)
+    assert "There is no Pac-Man" in desk.shown
+
+
 def test_the_menus_editor_saves_to_the_users_folder_and_never_to_a_bundled_maze(title, home):
     title.press("3", "f10")
     title.click("MAZE EDITOR")
     title.press("ctrl+s")
     assert (home / "mazes/maze-1.txt").read_text() == (ROOT / "config/classic.txt").read_text()
+    title.press("f5")
+    assert title.past(GameStarted)[-1].rules == "arcade"
 
 
 def test_an_opened_map_is_edited_where_it_is(title, write):

@@ -5,15 +5,27 @@ import pygame
 import pytest
 
 from pacman.bots import idle
-from pacman.bus import GameOver
+from pacman.bus import EventBus, GameOver, GameStarted
+from pacman.cli import console, main
+from pacman.commands import Step
 from pacman.settings.high_scores import Score, ScoreTable, score_file
+from pacman.ui.window import Window
 
 PROMPT = "HIGH SCORE! YOUR INITIALS"
 ROWS = ("%%%%", "%.P%", "%%%%")
+LEVEL = {
+    "pacmanSpeed": 3.0,
+    "ghostSpeed": {"chase": 1.0, "scatter": 1.0},
+    "modeLengths": {"chase": 10.0, "scatter": 20.0},
+}
+
+
+def file_of(rules="course"):
+    return score_file(rules, ROWS, pytest.fail, [3, [LEVEL]])
 
 
 def kept(rules="course"):
-    return [(s.initials, s.points) for s in score_file(rules, ROWS, pytest.fail).read().ranked]
+    return [(score.initials, score.points) for score in file_of(rules).read().ranked]
 
 
 def test_initials_are_typed_kept_and_offered_again(title, quick_win, home):
@@ -77,10 +89,44 @@ def test_a_game_taken_over_from_a_replay_is_not_scored(title, quick_win, home):
 
 def test_a_score_that_beats_none_of_ten_is_not_asked_about(title, quick_win):
     ten = [Score("AAA", 100, 1, "2026-01-01")] * 10
-    score_file("course", ROWS, pytest.fail).update(lambda _: ScoreTable(scores=ten))
+    file_of().update(lambda _: ScoreTable(scores=ten))
     title.drop(quick_win)
     title.wait(6)
     assert (PROMPT in title.shown, "YOU WIN!" in title.shown) == (False, True)
     title.press("f10")
     title.click("HIGH SCORES", "THIS MAZE")
     assert "10 AAA     100" in title.shown
+
+
+def test_a_config_with_its_own_lives_or_speeds_has_its_own_table(title, quick_win):
+    for file in (quick_win.with_name("map.txt"), quick_win):
+        title.drop(file)
+        title.wait_for(PROMPT)
+        title.press("return", "return")
+    usual = score_file("course", ROWS, pytest.fail).read()
+    assert ([score.points for score in usual.ranked], kept()) == ([300], [("---", 100)])
+
+
+def test_a_game_left_unfinished_counts_only_if_it_is_the_best(title):
+    """Left alone, he eats four pellets."""
+    for _ in range(2):
+        title.press("return")
+        title.wait(5)
+        title.press("escape")
+        title.click("TITLE SCREEN")
+    title.click("HIGH SCORES", "COURSE")
+    assert [name for name in title.shown if "---" in name] == ["1 ---     400"]
+
+
+def test_a_broken_standard_output_loses_no_score(quick_win, monkeypatch):
+    def broken(*lines):
+        raise console.OutputError
+
+    monkeypatch.setattr(console, "say", broken)
+    monkeypatch.setattr(console, "give_up_output", lambda: None)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    EventBus().subscribe(GameOver, lambda _: pygame.event.post(pygame.event.Event(pygame.QUIT)))
+    EventBus().subscribe(GameStarted, lambda _: EventBus().publish(Step(103)))
+    monkeypatch.setattr(Window, "refresh_rate", 10**6)
+    assert main(["play", "--config", str(quick_win)]) == 0
+    assert kept() == [("---", 100)]

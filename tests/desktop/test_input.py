@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from pacman.bus import EventBus, GameStarted
+from pacman.bus import CommandApplied, EventBus, GameStarted
 from pacman.commands import Command, Move, Pause, Quit, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
 from pacman.commands.desktop import Exit, Leave, Prefer
@@ -59,16 +59,22 @@ def test_a_held_key_goes_on_stepping_but_not_toggling(play, commands):
     assert commands == [TogglePause(), Step(), Step()]
 
 
-def test_a_key_is_rebound_kept_and_restored(title, commands, home):
+def test_a_key_is_rebound_kept_and_restored(title, home):
     title.click("HELP", "KEYS", "UP")
     title.press("m")  # which is Mute's only key
     keys = json.loads((home / "settings.json").read_text())["keys"]
     assert (keys["up"], keys["mute"]) == (["m"], ["up", "w"])
     title.press("escape", "escape", "return", "m")
-    assert commands[-1] == Move("up")
+    assert title.past(CommandApplied)[-1].arguments == {"direction": "up"}
     title.press("f10")
     title.click("HELP", "KEYS", "RESTORE THE USUAL KEYS")
     assert "UP, W" in title.shown
+
+
+def test_enter_still_works_the_menus_when_it_is_bound_to_something_else(title):
+    title.click("HELP", "KEYS", "MUTE")
+    title.press("return", "escape", "escape", "return")
+    assert len(title.past(GameStarted)) == 1
 
 
 def test_the_menus_keys_cannot_be_taken(title, home):
@@ -124,6 +130,7 @@ def test_a_pad_plugged_in_during_a_game_steers_by_d_pad_and_stick(play, commands
     for lean in [(0.2, 0.1), (0.9, 0.1), (0.7, 0.75), (0.3, 0.9), (0.3, 0.45), (0, 0), (0, 0.9)]:
         pad.lean(*lean)
     pad.unplug()
+    assert commands[-1] == Pause()
     VirtualPad(desk).press(pad.LEFT)
     ways = [command.direction for command in commands if isinstance(command, Move)]
     assert (ways, commands[1]) == (["up", "right", "down", "down", "left"], TogglePause())
@@ -139,6 +146,18 @@ def test_a_pad_works_the_menus_and_enters_initials(title, quick_win):
     assert "1 AB9     100" in title.shown
     pad.press(pad.B)
     assert "PACMAN-BUS" in title.shown
+
+
+def test_a_held_direction_repeats_in_a_list_until_it_is_let_go(title):
+    title.click("HELP", "KEYS")
+    pad = VirtualPad(title)
+    pad.lean(0, 1)
+    title.wait(3)
+    pad.lean(0, 0)
+    pad.press(pad.UP)
+    title.wait(3)
+    pad.press(pad.UP, pad.A)
+    assert {"FASTER", "Press its new key."} <= set(title.shown)
 
 
 def test_a_pad_that_sdl_has_no_map_of_steers_by_its_hat(play, commands):

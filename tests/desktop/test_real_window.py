@@ -20,7 +20,7 @@ pytestmark = pytest.mark.window
 def desktop(tmp_path):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1000x1200x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1000x1300x24"]
     with subprocess.Popen(
         [*command, "-fbdir", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as server:
@@ -153,7 +153,7 @@ def test_the_menus_a_whole_game_and_a_high_score(desktop, home, write):
 
 
 def test_a_maze_is_drawn_with_the_mouse_played_and_saved_when_asked(desktop, tmp_path):
-    """In a new maze, tile (x, y) is at pixel (16x, 16y). Tools are 32 pixels wide, at the bottom."""
+    """In a new maze, tile (x, y) is at pixel (16x, 16y). Tools are 32 pixels wide."""
     desktop.start("edit", tmp_path / "new.txt")
     wait_for(lambda: count(desktop.screenshot(), palette.RED, (0, 24, 448, 24)))
     desktop.click(5 * 32 + 16, 560)

@@ -49,10 +49,13 @@ def test_a_game_waits_under_a_menu_and_goes_on_after_it(title):
     assert (frames_in(title, 1), "PAUSE" in title.shown) == (0, True)
     title.press("escape")
     assert frames_in(title, 1) > 25
+    for keys in (["escape", "return"], ["p", "return"]):
+        title.press(*keys)
+        assert frames_in(title, 1) > 25
 
 
 def test_a_pause_of_the_players_own_outlasts_a_menu(title):
-    title.press("return", "escape", "return")
+    title.press("return", "escape", "down", "return")
     assert (frames_in(title, 1), "PAUSED" in title.shown) == (0, True)
     title.press("escape", "escape")
     assert frames_in(title, 1) == 0
@@ -138,7 +141,7 @@ def test_a_bad_file_shows_its_message_and_the_game_goes_on(title, write, content
     title.press("return")
     title.drop(write("bad", content))
     assert cause in title.text
-    title.press("return")
+    title.click("OK")
     assert frames_in(title, 1) > 25
     assert len(title.past(GameStarted)) == 1
 
@@ -154,6 +157,13 @@ def test_a_game_from_the_title_leads_back_to_it(title, write):
     title.wait(4.8)
     assert "GAME OVER" in title.shown
     title.wait(0.3)
+    assert "PACMAN-BUS" in title.shown
+
+
+def test_enter_leaves_an_end_screen_that_has_nothing_to_ask(title, write):
+    title.drop(write("hopeless.txt", "%%%%%%\n%GP .%\n%%%%%%"))
+    title.wait_for("GAME OVER")
+    title.press("return")
     assert "PACMAN-BUS" in title.shown
 
 
@@ -186,7 +196,7 @@ WAYS_TO_EACH_SCREEN = {
     "initials": lambda desk, game: (desk.drop(game), desk.wait(6)),
     "scores": lambda desk, game: (desk.drop(game), desk.wait(6), desk.press("return")),
     "editor": lambda desk, game: desk.click("MAZE EDITOR"),
-    "trial": lambda desk, game: (desk.click("MAZE EDITOR"), desk.press("f5")),
+    "trial": lambda desk, game: (desk.click("MAZE EDITOR"), desk.press("ctrl+s", "f5")),
     "replay": lambda desk, game: desk.drop(ROOT / "tests/recordings/format-1.jsonl.gz"),
 }
 
@@ -214,7 +224,7 @@ def test_a_failure_in_a_command_ends_the_program_and_is_raised(title, monkeypatc
         title.wait()
 
 
-@pytest.mark.parametrize("size", [(1, 1), (90, 700), (700, 60)])
+@pytest.mark.parametrize("size", [(1, 1), (3, 200), (90, 700), (700, 60)])
 def test_every_panel_can_be_drawn_in_a_tiny_window(title, size):
     title.click("MAZE EDITOR")
     pygame.display.set_mode(size)

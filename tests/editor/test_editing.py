@@ -21,7 +21,7 @@ LEGEND = legend_of(None)
 
 
 def bare(*rows):
-    return Draft(rows, margins=(0, 0, 0, 0))
+    return Draft(rows, margins=(0, 0))
 
 
 def editor_of(*rows):
@@ -40,6 +40,12 @@ def test_walls_pick_their_own_pieces():
 def test_the_pieces_chosen_are_those_of_maps_drawn_by_hand(samples):
     for path in (samples / "course/map.txt", ROOT / "config/classic.txt"):
         assert course_rows(DraftFile(path).read(LEGEND)) == path.read_text().split()
+
+
+def test_an_erased_edge_is_still_there_to_draw_on_after_saving(tmp_path):
+    draft = Draft(("0000", "0p70", "0000"))
+    DraftFile(tmp_path / "maze.txt").write(draft)
+    assert DraftFile(tmp_path / "maze.txt").read(LEGEND) == draft
 
 
 def test_a_fast_drag_leaves_no_gap_and_is_one_undo():

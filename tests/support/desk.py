@@ -10,7 +10,7 @@ from pacman.cli.game_run import GameRun
 from pacman.ui.window import Window, close_display, has_display
 from tests.support.virtual_time import VirtualTimeLoop
 
-A_MOMENT = 0.07  # a look for input and a tick, however idle the window
+A_MOMENT = 0.11  # a look for input, a tick and a picture, however idle the window
 
 
 class Desk:

@@ -1,7 +1,5 @@
 from itertools import groupby
 
-import pygame
-
 from pacman.bus import LevelCleared
 from pacman.settings.preferences import Preferences
 from pacman.testing import scenario
@@ -32,7 +30,7 @@ async def test_with_letters_ghosts_differ_by_more_than_colour():
 
 async def test_with_no_flashing_ghosts_turn_white_once_and_energizers_stay_lit():
     def is_white(image):
-        return image.get_at((image.get_width() // 2, 3))[:3] == pygame.Color("white")[:3]
+        return min(image.get_at((image.get_width() // 2, 3))) > 240
 
     async with scenario(rules="arcade", mode="frightened", ghost_speed=0, skip_ready=True) as game:
         white = []

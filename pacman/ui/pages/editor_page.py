@@ -37,7 +37,7 @@ class EditorPage(Page):
         self._view = DraftView()
         self._tool = 0
         self._cursor: Tile | None = None
-        self._pointed: int | None = None  # the toolbox's button
+        self._pointed: int | None = None  # the toolbox's button whose name is shown
         self._brush: str | None = None  # while a mouse button is down
 
     def watch(self, bus: EventBus) -> None:
@@ -47,7 +47,7 @@ class EditorPage(Page):
         layout = lay_out(size, self._state.draft.area)
         hint = None if self._pointed is None else toolbox.hints()[self._pointed]
         return [
-            *self._view.pieces(self._state, layout, self._cursor, hint),
+            *self._view.pieces(self._state, layout, self._cursor, hint, busy=bool(self._brush)),
             *toolbox.pieces(size, self._tool, mirror=self._state.mirror),
         ]
 
@@ -59,9 +59,9 @@ class EditorPage(Page):
         if command := KEYS.get(press.chord or press.letter or press.name):
             return command if not press.repeated or isinstance(command, Undo | Redo) else None
         if press.letter and press.letter in TOOL_KEYS:
-            self._tool = TOOL_KEYS.index(press.letter)
+            self._tool = self._pointed = TOOL_KEYS.index(press.letter)
         elif press.name in TOOL_STEPS:
-            self._tool = (self._tool + TOOL_STEPS[press.name]) % len(toolbox.TOOLS)
+            self._change_tool(TOOL_STEPS[press.name])
         elif way := press.direction(keys):
             x, y = self._cursor or (area.left + area.width // 2, area.top + area.height // 2)
             self._cursor = area.wrap(x + way.dx, y + way.dy)
@@ -73,7 +73,7 @@ class EditorPage(Page):
 
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if event.type == pygame.MOUSEWHEEL:
-            self._tool = (self._tool - event.y) % len(toolbox.TOOLS)
+            self._change_tool(-event.y)
             return None
         area = self._state.draft.area
         tile = lay_out(size, area).tile_at(*event.pos)
@@ -91,6 +91,9 @@ class EditorPage(Page):
         self._brush = EMPTY if event.button == pygame.BUTTON_RIGHT else toolbox.TOOLS[self._tool]
         return Paint(tile, self._brush)
 
+    def lose_pointer(self) -> None:
+        self._pointed = self._cursor = None
+
     def cover(self, covered: bool) -> None:
         self._brush = None  # the button's release will go to the panel
 
@@ -107,6 +110,9 @@ class EditorPage(Page):
             Item(_("WIDTH"), widths[1], str(area.width), "none", widths),
             Item(_("HEIGHT"), heights[1], str(area.height), "none", heights),
         ]
+
+    def _change_tool(self, steps: int) -> None:
+        self._tool = self._pointed = (self._tool + steps) % len(toolbox.TOOLS)
 
     def _push(self, button: int) -> Command | None:
         if button < len(toolbox.TOOLS):

@@ -6,11 +6,12 @@ from pacman.bus import Event, EventBus, Stopped
 from pacman.bus.cues import ControlsChanged, Cue
 from pacman.commands import Command, Move, Pause, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
+from pacman.commands.desktop import Leave
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
-from pacman.ui.press import Press
+from pacman.ui.press import CONFIRM, Press
 from pacman.ui.screen import Screen
 from pacman.ui.views.piece import Piece
 
@@ -30,6 +31,7 @@ REPLAY_KEYS: dict[str, Command] = {
 class GamePage(Page):
     has_bar = False
     shows_a_game = in_motion = True
+    dismissible = False  # on the end screen, once there is nothing more to ask
 
     def __init__(self, bus: EventBus, escape: Command | None) -> None:
         self.escape = escape
@@ -49,6 +51,8 @@ class GamePage(Page):
 
     def press(self, press: Press, keys: Bindings) -> Command | None:
         command = self._command(press, keys)
+        if not (command or press.repeated) and press.name in CONFIRM:
+            return Leave() if self.dismissible else TogglePause() if self.paused else None
         if not (self.in_motion or isinstance(command, ToggleOverlay)):
             return None
         # A held key goes on stepping, but must not go on toggling.

@@ -40,6 +40,9 @@ class Page:
     def cover(self, covered: bool) -> None:
         """A menu or a dialog has opened over it, or the last has closed."""
 
+    def lose_pointer(self) -> None:
+        """The mouse has left the window."""
+
     def lose_focus(self) -> None:
         """The user has gone to another window."""
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pacman.commands.desktop import SettleUnsaved
+from pacman.commands.desktop import EditMaze, SettleUnsaved
+from pacman.commands.edit import SaveElsewhere
 from pacman.core import VERSION
 from pacman.settings.high_scores import PLACES, Score, ScoreTable
 from pacman.settings.locations import APP
@@ -16,8 +17,32 @@ def rule_names() -> dict[str, str]:
     return {"course": _("COURSE"), "extended": _("EXTENDED"), "arcade": _("ARCADE")}
 
 
-def message(title: str, words: str) -> Panel:
-    return Panel(title, lambda: [button(_("OK"))], words)
+def message(title: str, words: str, *ways_out: Item) -> Panel:
+    return Panel(title, lambda: [*ways_out, button(_("OK"))], words)
+
+
+def not_saved(words: str) -> Panel:
+    return message(
+        _("NOT SAVED"), words, Item(_("SAVE IN MY MAZES"), SaveElsewhere(), centred=True)
+    )
+
+
+def cannot_open(words: str, draft: Path | None) -> Panel:
+    """A `draft` is a map that cannot be played yet."""
+    ways_out = [Item(_("EDIT IT"), EditMaze(draft), centred=True)] if draft else []
+    return message(_("CANNOT OPEN IT"), words, *ways_out)
+
+
+def editor_keys() -> Panel:
+    return message(
+        _("EDITOR KEYS"),
+        _(
+            "Mouse: the left button paints, the right one erases, and the wheel changes the tool."
+            "\n\nKeyboard: the arrows move, Space paints and Delete erases. The digits, [ and ] "
+            "choose a tool. M is the mirror, G makes a new maze, and F5 plays.\n\n"
+            "Gamepad: A paints, B erases, L and R change the tool, and Select plays."
+        ),
+    )
 
 
 def about() -> Panel:

@@ -12,7 +12,7 @@ from pacman.ui.shell.panel import BACK, Item, Panel, button
 
 def key_list(keys: Callable[[], Bindings]) -> Panel:
     def row(action: str, name: str) -> Item:
-        return Item(name, partial(KeyPrompt, action, name), key_names(keys(), action), "none")
+        return Item(name, partial(KeyPrompt, action, name), _key_names(keys(), action), "none")
 
     def items() -> list[Item]:
         actions = _action_names()
@@ -30,12 +30,10 @@ def key_list(keys: Callable[[], Bindings]) -> Panel:
     return Panel(_("KEYS"), items, words)
 
 
-def key_names(keys: Bindings, action: str, most: int = 2) -> str:
+def _key_names(keys: Bindings, action: str) -> str:
     """A keypad's are left out if there is another."""
     names = getattr(keys, action)
-    return ", ".join(([n for n in names if not (n[0] == "[" and n[1:])] or names)[:most]).upper()[
-        :14
-    ]
+    return ", ".join(([n for n in names if not (n[0] == "[" and n[1:])] or names)[:2]).upper()[:14]
 
 
 class KeyPrompt(Panel):

@@ -12,7 +12,7 @@ from pacman.ui.language import _, can_speak
 from pacman.ui.pages.page import Page
 from pacman.ui.shell import dialogs
 from pacman.ui.shell.file_browser import FileBrowser
-from pacman.ui.shell.key_list import key_list, key_names
+from pacman.ui.shell.key_list import key_list
 from pacman.ui.shell.panel import Item, Panel, button
 
 MORE = ">"  # it opens another panel
@@ -26,21 +26,21 @@ class Menu(NamedTuple):
 def menus_for(page: Page, preferences: Callable[[], Preferences]) -> list[Menu]:
     own = [Menu(_("EDIT"), page.edit_menu)] if page.edit_menu() else []
     return [
-        Menu(_("GAME"), lambda: _game(page, preferences())),
+        Menu(_("GAME"), lambda: _game(page)),
         *own,
         Menu(_("VIEW"), lambda: _view(page, preferences)),
-        Menu(_("HELP"), lambda: _help(preferences)),
+        Menu(_("HELP"), lambda: _help(page, preferences)),
     ]
 
 
-def _game(page: Page, now: Preferences) -> list[Item]:
+def _game(page: Page) -> list[Item]:
     def rule_sets() -> list[Item]:
         names = dialogs.rule_names().items()
         return [*(Item(name, NewGame(rules)) for rules, name in names), button(_("BACK"))]
 
-    pause = _("RESUME") if page.paused else _("PAUSE")
     return [
-        Item(pause, TogglePause(), key_names(now.keys, "pause", 1), enabled=page.in_motion),
+        Item(_("RESUME"), TogglePause() if page.paused else None, enabled=page.in_motion),
+        Item(_("PAUSE"), TogglePause(), enabled=page.in_motion and not page.paused),
         Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
         Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
         Item(_("OPEN..."), FileBrowser, closes="none"),
@@ -98,9 +98,10 @@ def _languages(preferences: Callable[[], Preferences]) -> Panel:
     return panel
 
 
-def _help(preferences: Callable[[], Preferences]) -> list[Item]:
+def _help(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
     return [
         Item(_("KEYS"), lambda: key_list(lambda: preferences().keys), closes="none"),
+        *[Item(_("EDITOR KEYS"), dialogs.editor_keys, closes="none")] * bool(page.edit_menu()),
         Item(_("ABOUT"), dialogs.about, closes="none"),
     ]
 

@@ -109,7 +109,7 @@ class Panel:
     def pieces(self, size: Size) -> list[Piece]:
         items, cell = self.items(), menu_cell(size)
         row_height, text_size = 2 * cell, prose_size(size)
-        width = min(size[0], self._width(items, size))
+        width = max(4 * cell, min(size[0], self._width(items, size)))
         top = bar_height(size) if self.left is not None else 0
         room = size[1] - top - cell * (1 if self.left is not None else 4)
 

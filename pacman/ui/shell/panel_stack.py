@@ -27,6 +27,7 @@ class PanelStack:
         self._on_cover = on_cover  # told when the first opens, and when the last closes
         self._panels: list[Panel] = []
         self._menu: int | None = None  # the one that the lowest panel is
+        self._opened_by_hover = False
 
     def __bool__(self) -> bool:
         return bool(self._panels)
@@ -44,7 +45,7 @@ class PanelStack:
     def open_menu(self, index: int) -> None:
         bar = self._bar()
         self._become([bar.drop(index % len(bar))])
-        self._menu = index % len(bar)
+        self._menu, self._opened_by_hover = index % len(bar), False
 
     def close_all(self) -> None:
         self._become([])
@@ -79,9 +80,12 @@ class PanelStack:
             top.point(event.pos)
             if (menu := self._menu_under(event.pos)) not in (None, self._menu):
                 self.open_menu(menu or 0)
+                self._opened_by_hover = True
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if top.box.collidepoint(event.pos):
                 self.choose(top.click(event.pos))
+            elif self._opened_by_hover and self._menu_under(event.pos) == self._menu:
+                self._opened_by_hover = False  # this is the click that was meant to open it
             elif self._menu is not None and top.box:  # a question waits for its answer
                 self.choose(BACK)
 

@@ -5,11 +5,12 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.commands.desktop import Exit, OpenFile, Prefer
+from pacman.core import Direction
 from pacman.settings.preferences import Preferences
 from pacman.ui.gamepad import Gamepads
 from pacman.ui.keyboard import Keyboard
 from pacman.ui.pages.page import Page
-from pacman.ui.press import MENU, Press
+from pacman.ui.press import CONFIRM, MENU, Press
 from pacman.ui.shell.menu_bar import MenuBar
 from pacman.ui.shell.menus import menus_for
 from pacman.ui.shell.notice import notice, seconds_to_read
@@ -35,7 +36,7 @@ class Shell:
         self._bus = bus
         self._clock = clock
         self._window = Window()
-        self._keyboard, self._gamepads = Keyboard(), Gamepads()
+        self._keyboard, self._gamepads = Keyboard(), Gamepads(clock)
         self._page = Page()
         self._pointer: Point | None = None
         self._notice, self._notice_ends = "", 0.0
@@ -82,6 +83,9 @@ class Shell:
             elif not self._on_window(event):
                 continue
             self._drawn = False
+        if press := self._gamepads.repeat():
+            self._on_press(press)
+            self._drawn = False
 
     def refresh(self, progress: float) -> None:
         """Pass on the input, and draw if anything has changed."""
@@ -115,8 +119,10 @@ class Shell:
     def _on_press(self, press: Press) -> None:
         keys, self._pointer = self.preferences.keys, None
         switch = SWITCHES.get(press.action(keys) or "")
-        if press.letter and (self.panels or self._page.edit_menu()):
-            switch = None  # there, letters have uses of their own
+        if (press.letter and (self.panels or self._page.edit_menu())) or (
+            press.name in (*CONFIRM, *Direction) and (self.panels or self._page.has_bar)
+        ):
+            switch = None  # there, these keys have uses of their own
         if switch and not self.panels.takes_every_key:
             if not press.repeated:
                 self._bus.publish(Prefer(switch, not getattr(self.preferences, switch)))
@@ -146,12 +152,15 @@ class Shell:
             self._bus.publish(Exit())
         elif event.type == pygame.DROPFILE:
             self._bus.publish(OpenFile(Path(event.file)))
-        elif event.type == pygame.WINDOWFOCUSLOST:
+        elif event.type == pygame.WINDOWFOCUSLOST or (
+            event.type == pygame.JOYDEVICEREMOVED and self._page.in_motion
+        ):
             self._page.lose_focus()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._page.gain_focus()
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None
+            self._page.lose_pointer()
         else:
             return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
         return True

@@ -17,16 +17,31 @@ from pacman.ui.views.piece import Piece, sentence
 from pacman.ui.walls import picture_of_walls
 
 GRID = (22, 24, 52)
+MOST_LIVE = 3000  # tiles that can be checked and drawn afresh as the mouse moves
 SMALLEST_GRID = 8  # pixels a tile
 
 
 class DraftView:
+    def __init__(self) -> None:
+        self._drawn: Draft | None = None
+
     def pieces(
-        self, state: DraftChanged, layout: Layout, cursor: Tile | None, hint: str | None
+        self,
+        state: DraftChanged,
+        layout: Layout,
+        cursor: Tile | None,
+        hint: str | None,
+        *,
+        busy: bool,
     ) -> list[Piece]:
-        problems = _problems(state.draft, state.mod_pellets, state.mod_ghosts)
-        picture = _picture(state.draft, layout, problems, mirror=state.mirror)
-        pieces = [Piece("draft", picture, (0, 0))]
+        """While a stroke keeps it `busy`, a very large maze shows just which tiles have changed."""
+        area, drawn = layout.area, self._drawn
+        if not (busy and drawn and drawn.area == area and area.width * area.height > MOST_LIVE):
+            self._drawn = drawn = state.draft
+        problems = _problems(drawn, state.mod_pellets, state.mod_ghosts)
+        pieces = [Piece("draft", _picture(drawn, layout, problems, mirror=state.mirror), (0, 0))]
+        mark = _frame(layout.tile, palette.YELLOW)
+        pieces += [Piece("", mark, layout.box_of(t)[:2]) for t in state.draft.differences(drawn)]
         if cursor and layout.area.holds(cursor):
             for tile in {cursor, state.draft.mirror_of(cursor) if state.mirror else cursor}:
                 frame = _frame(layout.tile, palette.WHITE if tile == cursor else palette.CAPTION)

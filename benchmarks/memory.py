@@ -1,0 +1,52 @@
+"""Memory over a long unattended game, with the log, the views and the sound. Linux only."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+from pacman.bots.autopilot import Autopilot
+from pacman.bus import EventBus, FrameAdvanced
+from pacman.logbook.recorder import Recorder
+from pacman.runtime.simulation import Simulation
+from pacman.testing.adjusting import Choices
+from pacman.ui.pages.game_page import GamePage
+from pacman.ui.shell.shell import Shell
+from pacman.ui.sound.soundtrack import Soundtrack
+from pacman.ui.sound.speaker import Speaker
+from pacman.ui.window import has_display
+
+FRAMES = 200_000
+REPORTS = 10
+
+
+def megabytes() -> float:
+    resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return resident_pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+async def play() -> None:
+    """Every frame is drawn."""
+    game = Choices(rules="arcade", lives=99).sources(None).new_game(1)
+    bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
+    shell = Shell(bus, lambda: game.frame * game.frame_seconds)
+    speaker.set_volume(1)
+    Soundtrack(bus, speaker)
+    Autopilot(bus)
+    shell.show(GamePage(bus, None))
+
+    def on_frame(frame: FrameAdvanced) -> None:
+        shell.refresh(1)
+        if frame.frame % (FRAMES // REPORTS) == 0:
+            print(f"frame {frame.frame}, level {game.picture().level_no}: {megabytes():.1f} MB")
+
+    bus.subscribe(FrameAdvanced, on_frame)
+    with Path(os.devnull).open("w") as log:
+        Recorder(bus, log, print)
+        await Simulation(game, bus).run(frames=FRAMES)
+
+
+if __name__ == "__main__":
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    has_display()
+    asyncio.run(play())

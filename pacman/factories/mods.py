@@ -96,7 +96,8 @@ def listed(mods: Mods | None) -> tuple[Mod, ...]:
 
 def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
     """Names the last line of the user's own `source` file that the error passed through."""
-    lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == source]
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == source]
     place = "".join(f"line {line}: " for line in lines[-1:])
     cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
     return InputError(f"{source}: {cause}" if source else cause)

@@ -1,5 +1,6 @@
 """The game's own arcade lettering: 7 by 7 dots in a cell of 8."""
 
+import math
 from functools import lru_cache
 from itertools import groupby
 
@@ -76,28 +77,30 @@ def render(text: str, colour: Colour, cell: int) -> pygame.Surface:
     as at the bottom.
     """
     size = max(LEAST_FONT_SIZE, cell * 7 // 6)
-    runs = [
-        _dotted("".join(run), colour, cell) if ours else fonts.prose("".join(run), colour, size)
-        for ours, run in groupby(text, key=_GLYPHS.__contains__)
-    ]
-    if len(runs) == 1:
-        return runs[0]
-    height = max((run.get_height() for run in runs), default=cell)
-    line, x = pygame.Surface((sum(run.get_width() for run in runs), height), pygame.SRCALPHA), 0
-    for run in runs:
-        line.blit(run, (x, (height - run.get_height()) // 2), special_flags=pygame.BLEND_RGBA_MAX)
-        x += run.get_width()
+    images: list[pygame.Surface] = []
+    for ours, run in groupby(text, key=_GLYPHS.__contains__):
+        if ours:
+            images += (_letter(letter, colour, cell) for letter in run)
+        else:
+            images.append(fonts.prose("".join(run), colour, size))
+    width = sum(image.get_width() for image in images)
+    height = max((image.get_height() for image in images), default=cell)
+    line, x = pygame.Surface((width, height), pygame.SRCALPHA), 0
+    for image in images:
+        at = x, (height - image.get_height()) // 2
+        line.blit(image, at, special_flags=pygame.BLEND_RGBA_MAX)  # a copy, with no blending
+        x += image.get_width()
     return line
 
 
-def _dotted(text: str, colour: Colour, cell: int) -> pygame.Surface:
-    dots = pygame.Surface((CELL * len(text), CELL), pygame.SRCALPHA)
+@lru_cache(maxsize=512)
+def _letter(letter: str, colour: Colour, cell: int) -> pygame.Surface:
+    dots = pygame.Surface((CELL, CELL), pygame.SRCALPHA)
     dots.fill((*colour, 0))
-    for index, letter in enumerate(text):
-        for y, row in enumerate(_GLYPHS[letter].split()):
-            for x, dot in enumerate(row):
-                if dot == "#":
-                    dots.set_at((CELL * index + x, y), colour)
+    for y, row in enumerate(_GLYPHS[letter].split()):
+        for x, dot in enumerate(row):
+            if dot == "#":
+                dots.set_at((x, y), colour)
     # Enlarge by a whole factor and then shrink, so that strokes are even at every size.
-    enlarged = pygame.transform.scale(dots, (dots.get_width() * cell, CELL * cell))
-    return pygame.transform.smoothscale(enlarged, (cell * len(text), cell))
+    enlarged = pygame.transform.scale(dots, (math.lcm(CELL, cell),) * 2)
+    return pygame.transform.smoothscale(enlarged, (cell, cell))

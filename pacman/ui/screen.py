@@ -61,7 +61,7 @@ class Screen:
         """The maze and who is in it, with no words."""
         layout = lay_out(size, self.area)
         return [
-            *self._maze.pieces(layout, steady=False, flashing=look.flashing),
+            *self._maze.pieces(layout, steady=True, flashing=look.flashing),
             *self._actors.pieces(layout, progress, look, even_if_over=False),
         ]
 

@@ -11,6 +11,7 @@ from pacman.ui.canvas import Canvas, arc
 
 MOUTH_DEGREES = 40  # each side of where he faces
 GHOST_FEET = 3
+RIPPLE = 0.16  # of the hem
 
 
 @lru_cache(maxsize=64)
@@ -31,7 +32,7 @@ def ghost(
     size: int, colour: Colour, looking: Direction | None, stride: int, letter: str = ""
 ) -> pygame.Surface:
     """`stride`, 0 or 1, ripples the hem. A `letter` tells it from the others without its colour."""
-    canvas = _sheet(size, colour, stride)
+    canvas = _sheet(size, colour, stride, ripple=0.04 if letter else RIPPLE)
     _draw_eyes(canvas, looking, raised=bool(letter))
     image = canvas.finish()
     if letter:
@@ -76,13 +77,13 @@ def sparks(size: int, spread: float) -> pygame.Surface:
     return canvas.finish()
 
 
-def _sheet(size: int, colour: Colour, stride: int) -> Canvas:
+def _sheet(size: int, colour: Colour, stride: int, ripple: float = RIPPLE) -> Canvas:
     canvas = Canvas(size, colour)
     head = [(0.96 * x, 0.96 * y - 0.04) for x, y in arc(math.pi, math.tau)]
     hem = [
         (
             0.96 * (1 - step / 30),
-            0.84 + 0.16 * math.cos(math.pi * (GHOST_FEET * step / 30 + stride)),
+            1 - ripple + ripple * math.cos(math.pi * (GHOST_FEET * step / 30 + stride)),
         )
         for step in range(61)
     ]

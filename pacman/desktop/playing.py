@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pacman.bots import Player
+from pacman.bus import GameStarted
 from pacman.bus.cues import BestScoreKnown
 from pacman.commands.desktop import Leave
 from pacman.desktop.scores import end_screen, file_for, keep_if_best
@@ -32,13 +33,13 @@ class Playing(Activity):
 
     def __post_init__(self) -> None:
         self.game = self.new_game(secrets.randbelow(SEEDS))
-        self.header = self.game.header()
+        self.header: GameStarted = self.game.header()
 
     def again(self) -> "Playing":
         return replace(self)
 
     async def run(self, stage: Stage) -> Activity | None:
-        bus, game, scored = stage.bus, self.game, self.scored and not self.bot
+        bus, game = stage.bus, self.game
         log = stage.open_log(game)
         log.record(bus)
         simulation = Simulation(game, bus, self.past)
@@ -50,13 +51,14 @@ class Playing(Activity):
         Soundtrack(bus, stage.speaker, silent_until=self.past.last_frame)
         page = GamePage(bus, Leave() if self.editing or not self.home else None)
         stage.shell.show(page)
-        if scored:
-            bus.publish(BestScoreKnown(file_for(game.header(), stage).read().best))
+        scores = file_for(self.header, stage) if self.scored and not self.bot else None
+        if scores:
+            bus.publish(BestScoreKnown(scores.read().best))
 
         await stage.present(simulation, game.frame_seconds)
         log.conclude()
         if game.outcome != "running":
-            await end_screen(stage, game, page, scored=scored, patient=self.home is not None)
-        elif scored:
-            keep_if_best(stage, game)
+            await end_screen(stage, game, page, scores, patient=self.home is not None)
+        elif scores:
+            keep_if_best(stage, game, scores)
         return self.home

@@ -46,24 +46,31 @@ def every_table(stage: Stage, header: GameStarted | None) -> Panel:
     return dialogs.score_tables(tables)
 
 
-def keep_if_best(stage: Stage, game: MazeGame) -> None:
+def keep_if_best(stage: Stage, game: MazeGame, file: StoredFile[ScoreTable]) -> None:
     """Of a game that was left unfinished. Lesser scores would fill the table with false starts."""
-    file = file_for(game.header(), stage)
     if game.picture().score > file.read().best:
         file.update(lambda table: table.adding(_score(game, stage.user.preferences.initials)))
 
 
 async def end_screen(
-    stage: Stage, game: MazeGame, page: GamePage, *, scored: bool, patient: bool
+    stage: Stage,
+    game: MazeGame,
+    page: GamePage,
+    file: StoredFile[ScoreTable] | None,
+    *,
+    patient: bool,
 ) -> None:
-    """Unless it is `patient`, it takes the last initials when nobody answers in time."""
-    shell, clock, header = stage.shell, stage.clock, game.header()
-    began, file = clock(), file_for(header, stage)
+    """Unless it is `patient`, it takes the last initials when nobody answers in time.
+
+    A game that is not scored has no `file`.
+    """
+    shell, clock = stage.shell, stage.clock
+    began = clock()
 
     def showing() -> bool:
         return clock() < began + END_SCREEN_SECONDS
 
-    if scored and file.read().has_room_for(game.picture().score):
+    if file and file.read().has_room_for(game.picture().score):
         prompt = Initials(stage.user.preferences.initials)
         try:
             await stage.linger(lambda: clock() < began + HANDS_OFF_SECONDS)
@@ -78,7 +85,7 @@ async def end_screen(
         if prompt.initials != stage.user.preferences.initials:
             stage.user.prefer("initials", prompt.initials)
         if table and (patient or prompt.touched):
-            title, began = dialogs.rule_names()[header.rules], clock()
+            title, began = dialogs.rule_names()[game.header().rules], clock()
             shell.open(panel := dialogs.score_table(title, table, score))
             await stage.linger(lambda: panel in shell.panels and (patient or showing()))
             return

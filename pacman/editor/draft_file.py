@@ -21,7 +21,10 @@ class DraftFile:
 
     def read(self, legend: Legend) -> Draft | None:
         """None if there is nothing in it yet."""
-        if not os.path.exists(self.path) or (self.path.is_file() and not self._content()):  # noqa: PTH110
+        if not os.path.exists(self.path):  # noqa: PTH110
+            return None
+        content = self._content()
+        if self.path.is_file() and not content:
             return None
         report, text = Report(str(self.path)), read_text(self.path, "a map")
         if looks_like_config(text):
@@ -29,7 +32,7 @@ class DraftFile:
         map_file = parse_map(text, legend, report)
         self.warnings = report.warnings
         if map_file.format is COURSE and not self.warnings:
-            self._replaceable = self._content()
+            self._replaceable = content
         return Draft.of(map_file)
 
     def write(self, draft: Draft) -> Path | None:

@@ -129,7 +129,7 @@ def _plays_alike(staging: Staging, recording: Recording) -> bool:
     def among(names: Any) -> dict[str, Any]:
         return {key: value for key, value in staging.arguments.items() if key in names}
 
-    choices = Choices(recording.new_game().header().map, **among(Choices._fields))
+    choices = Choices(recording.log.header["map"], **among(Choices._fields))
     game = choices.sources(recording.mods).new_game(staging.arguments.get("seed", 1))
     commands: dict[int, list[GameCommand]] = {}
     for frame, move in staging.moves:

@@ -53,3 +53,8 @@ class Area(NamedTuple):
         right = corner in (Corner.TOP_RIGHT, Corner.BOTTOM_RIGHT)
         bottom = corner in (Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT)
         return Tile(self.left + right * (self.width - 1), self.top + bottom * (self.height - 1))
+
+
+# A course map: its maze, and the empty rows that leave room for the score and the lives.
+ROWS_ABOVE, ROWS_BELOW = 3, 2
+COURSE_AREA = Area(left=0, top=ROWS_ABOVE, width=28, height=31)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from pacman.core import Area, Tile
+from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
 from pacman.settings.map_file import LAYOUT, MAX_SIDE, MapFile
 
 EMPTY, WALL, DOOR, PELLET, POWER, PACMAN = "0", "1", "-", "7", "z", "p"
 GHOSTS = "gbsic"
 LEAST_SIDE = 3
-ROWS_ABOVE, ROWS_BELOW = 3, 2
 
 _FROM_LAYOUT = str.maketrans(" %#.oPG1234", "0117zpggggg")
 _FROM_COURSE = str.maketrans("23456", WALL * 5)
@@ -23,7 +23,8 @@ class Draft:
     margins: tuple[int, int] = (ROWS_ABOVE, ROWS_BELOW)  # empty rows
 
     @classmethod
-    def blank(cls, width: int = 28, height: int = 31) -> "Draft":
+    def blank(cls) -> "Draft":
+        width, height = COURSE_AREA.width, COURSE_AREA.height
         inside = WALL + EMPTY * (width - 2) + WALL
         return cls((WALL * width, *[inside] * (height - 2), WALL * width))
 

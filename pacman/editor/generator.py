@@ -8,9 +8,10 @@ import random
 from itertools import accumulate, pairwise
 
 from pacman.core import Tile
+from pacman.core.grid import COURSE_AREA
 from pacman.editor.draft import DOOR, EMPTY, PACMAN, PELLET, POWER, WALL, Draft
 
-WIDTH, HEIGHT = 28, 31
+WIDTH, HEIGHT = COURSE_AREA.width, COURSE_AREA.height
 MIDDLE = WIDTH // 2 - 1  # the left half's last column, which the mirror continues
 HOUSE_STREET, INNER_STREET = 9, 12  # columns
 HOUSE_ROW, START_ROW = 4, 7  # among the ten rows of streets

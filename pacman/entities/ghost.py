@@ -58,6 +58,11 @@ class Ghost(Actor):
         self.roam()
         self.blue, self.errand, self.route, self.rest = False, "eyes", way_home, rest
 
+    @property
+    def coming_turn(self) -> Direction | None:
+        """What it will do at its next centre, if that is settled."""
+        return self.heading.opposite if self.heading and self.turning_back else self.next_turn
+
     def mode(self, by_the_clock: Mode) -> GhostMode:
         if self.blue:
             return "frightened"

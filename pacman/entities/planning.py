@@ -21,7 +21,7 @@ def plan(ghost: Ghost, scene: Scene) -> tuple[Aim | None, Path]:
 def _course(ghost: Ghost, scene: Scene, aim: Aim) -> Path:
     """Until it arrives, loops, or comes to a turn that chance will settle."""
     tile, heading = ghost.tile_ahead(scene.maze), ghost.heading
-    way = heading.opposite if heading and ghost.turning_back else ghost.next_turn
+    way = ghost.coming_turn
     path: dict[tuple[Tile, Direction | None], None] = {}
     while (tile, heading) not in path and len(path) < PLAN_TILES:
         path[tile, heading] = None

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pacman.core import Area, Tile
+from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
 
 Size = tuple[int, int]
 
 TILE = 16
-COURSE_AREA = Area(left=0, top=3, width=28, height=31)
-ROWS_ABOVE, ROWS_BELOW = 3, 2  # for the score and the lives
 COLUMNS, ROWS = COURSE_AREA.width, ROWS_ABOVE + COURSE_AREA.height + ROWS_BELOW
 DEFAULT_SIZE = (COLUMNS * TILE, ROWS * TILE)
 

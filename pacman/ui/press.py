@@ -1,6 +1,8 @@
-"""A key or a gamepad's button, and the command that it stands for."""
+"""A key or a button, and the command that it stands for."""
 
 from typing import NamedTuple
+
+import pygame
 
 from pacman.commands import Command, Move, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
@@ -21,6 +23,10 @@ _COMMANDS: dict[str | None, Command] = {
     "faster": ChangeSpeed(1),
 }
 _PAD_ACTIONS = {**{f"pad {way}": str(way) for way in Direction}, "pad select": "pause"}
+
+
+def is_click(event: pygame.event.Event) -> bool:
+    return bool(event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT)
 
 
 class Press(NamedTuple):

@@ -4,8 +4,9 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.core import Area
+from pacman.core.grid import COURSE_AREA
 from pacman.settings.preferences import Preferences
-from pacman.ui.layout import COURSE_AREA, DEFAULT_SIZE, Size, lay_out, opening_size
+from pacman.ui.layout import DEFAULT_SIZE, Size, lay_out, opening_size
 from pacman.ui.motion import Motion
 from pacman.ui.views.actors_view import ActorsView
 from pacman.ui.views.maze_view import MazeView

@@ -23,15 +23,7 @@ def describe(match: Match) -> Arrange:
     board = match.board
     ghosts = [ghost for ghost in board.ghosts if not (ghost.errand or ghost.blue)]
     actors: dict[str, Actor] = {"pacman": board.pacman} | {ghost.name: ghost for ghost in ghosts}
-    turns = {
-        ghost.name: turn
-        for ghost in ghosts
-        if (
-            turn := ghost.heading.opposite
-            if ghost.heading and ghost.turning_back
-            else ghost.next_turn
-        )
-    }
+    turns = {ghost.name: ghost.coming_turn for ghost in ghosts if ghost.coming_turn}
     # Unless some do more than score, pellets make no difference to who is caught when.
     matter = any(p.kind.name or p.kind.rest_frames for p in board.pellets.values())
     eaten = [tile for tile in board.pellets if matter and tile not in match.now.pellets]

@@ -11,7 +11,7 @@ from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
-from pacman.ui.press import CONFIRM, Press
+from pacman.ui.press import CONFIRM, Press, is_click
 from pacman.ui.screen import Screen
 from pacman.ui.views.piece import Piece
 
@@ -88,7 +88,7 @@ class ReplayPage(GamePage):
 
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         timeline = self._screen.timeline
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        if is_click(event):
             self._dragging = timeline.box(size).collidepoint(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._dragging = False

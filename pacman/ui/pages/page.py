@@ -1,8 +1,9 @@
 import pygame
 
 from pacman.commands import Command
+from pacman.core.grid import COURSE_AREA
 from pacman.settings.preferences import Bindings, Preferences
-from pacman.ui.layout import COURSE_AREA, Size, opening_size
+from pacman.ui.layout import Size, opening_size
 from pacman.ui.press import Press
 from pacman.ui.shell.panel import Item
 from pacman.ui.views.piece import Piece

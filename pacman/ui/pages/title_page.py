@@ -11,7 +11,7 @@ from pacman.ui import palette, sprites
 from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, unit_of
 from pacman.ui.pages.page import Page
-from pacman.ui.press import Press
+from pacman.ui.press import Press, is_click
 from pacman.ui.screen import Screen
 from pacman.ui.shell.dialogs import rule_names
 from pacman.ui.shell.panel import Item, Panel, menu_cell, plate, prose_size, veil
@@ -38,10 +38,11 @@ class TitlePage(Page):
         demo_bus.subscribe(FrameAdvanced, self._on_frame)
 
     def pieces(self, size: Size, progress: float, preferences: Preferences) -> list[Piece]:
-        pieces = [Piece("", plate(size, palette.BLACK, None, 0), (0, 0))]
         if self._demo:
             pieces = self._demo[1].scenery(size, progress, preferences)
             pieces.append(Piece("", veil(size, DIMMING), (0, 0)))
+        else:
+            pieces = [Piece("", plate(size, palette.BLACK, None, 0), (0, 0))]
         if self._covered:
             return pieces
         return [*pieces, *_banner(size), *self._list.pieces(size), *self._footer(size)]
@@ -53,8 +54,7 @@ class TitlePage(Page):
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if event.type == pygame.MOUSEMOTION:
             self._list.point(event.pos)
-        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        return _command_of(self._list.click(event.pos)) if clicked else None
+        return _command_of(self._list.click(event.pos)) if is_click(event) else None
 
     def cover(self, covered: bool) -> None:
         self._covered = covered
@@ -108,7 +108,7 @@ def _banner(size: Size) -> list[Piece]:
     box = pygame.Rect(0, size[1] // 2 - 11 * unit, 24 * unit, 7 * unit)
     box.centerx = x
     chase = [sprites.ghost(2 * unit, c, Direction.RIGHT, 0) for c in palette.NAMED_GHOSTS.values()]
-    chase += [sprites.pellet(2 * unit, 0.2), sprites.pacman(2 * unit, Direction.RIGHT)][::-1]
+    chase += [sprites.pacman(2 * unit, Direction.RIGHT), sprites.pellet(2 * unit, 0.2)]
     y = box.top + 4 * unit
     return [
         Piece("", plate(box.size, palette.WALL_INSIDE, palette.WALL, menu_cell(size)), box.topleft),

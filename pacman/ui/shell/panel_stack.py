@@ -7,7 +7,7 @@ import pygame
 from pacman.commands import Command
 from pacman.settings.preferences import Bindings
 from pacman.ui.layout import Size
-from pacman.ui.press import MENU, Press
+from pacman.ui.press import MENU, Press, is_click
 from pacman.ui.shell.menu_bar import MenuBar
 from pacman.ui.shell.panel import BACK, Item, Panel, Point, veil
 from pacman.ui.views.piece import Piece
@@ -81,7 +81,7 @@ class PanelStack:
             if (menu := self._menu_under(event.pos)) not in (None, self._menu):
                 self.open_menu(menu or 0)
                 self._opened_by_hover = True
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif is_click(event):
             if top.box.collidepoint(event.pos):
                 self.choose(top.click(event.pos))
             elif self._opened_by_hover and self._menu_under(event.pos) == self._menu:

@@ -10,7 +10,7 @@ from pacman.settings.preferences import Preferences
 from pacman.ui.gamepad import Gamepads
 from pacman.ui.keyboard import Keyboard
 from pacman.ui.pages.page import Page
-from pacman.ui.press import CONFIRM, MENU, Press
+from pacman.ui.press import CONFIRM, MENU, Press, is_click
 from pacman.ui.shell.menu_bar import MenuBar
 from pacman.ui.shell.menus import menus_for
 from pacman.ui.shell.notice import notice, seconds_to_read
@@ -129,19 +129,20 @@ class Shell:
         elif self.panels:
             self.panels.press(press, keys)
         elif press.name in (*MENU, "escape"):
-            if press.name == "escape" and self._page.escape and not press.repeated:
+            if press.repeated:
+                return
+            if press.name == "escape" and self._page.escape:
                 self._bus.publish(self._page.escape)
-            elif not press.repeated:
+            else:
                 self.panels.open_menu(0)
         elif command := self._page.press(press, keys):
             self._bus.publish(command)
 
     def _on_mouse(self, event: pygame.event.Event) -> None:
         self._pointer = getattr(event, "pos", self._pointer)
-        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if self.panels:
             self.panels.mouse(event)
-        elif clicked and (menu := self._bar().menu_at(event.pos)) is not None:
+        elif is_click(event) and (menu := self._bar().menu_at(event.pos)) is not None:
             self.panels.open_menu(menu)
         elif command := self._page.mouse(event, self._window.size):
             self._bus.publish(command)

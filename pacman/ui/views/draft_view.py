@@ -13,6 +13,7 @@ from pacman.ui.language import _
 from pacman.ui.layout import Layout
 from pacman.ui.shell.panel import bar_height, prose_size
 from pacman.ui.views import toolbox
+from pacman.ui.views.maze_view import POWER_RADIUS
 from pacman.ui.views.piece import Piece, sentence
 from pacman.ui.walls import picture_of_walls
 
@@ -114,7 +115,7 @@ def _picture(
 
 def _image(character: str, side: int) -> pygame.Surface:
     if character in PELLET + POWER:
-        return sprites.pellet(side, 0.3 if character == PELLET else 0.9)
+        return sprites.pellet(side) if character == PELLET else sprites.pellet(side, POWER_RADIUS)
     if character in PACMAN + GHOSTS:
         return toolbox.icon(character, max(4, side * 11 // 8))
     return lettering.render(character.upper(), palette.WHITE, side)  # a mod's

@@ -12,13 +12,13 @@ class Direction(StrEnum):
     def __init__(self, name: str) -> None:
         self.dx: int = {"left": -1, "right": 1}.get(name, 0)
         self.dy: int = {"up": -1, "down": 1}.get(name, 0)
-
-    @property
-    def opposite(self) -> "Direction":
-        return _OPPOSITES[self]
+        self.opposite: Direction = self  # set below, once all four exist
 
 
 # In the order that settles a ghost's ties.
 DIRECTIONS = tuple(Direction)
 
-_OPPOSITES = dict(zip(DIRECTIONS, DIRECTIONS[2:] + DIRECTIONS[:2], strict=True))
+# For code that runs on every frame: looking a member up on its enum is slow.
+UP, LEFT, DOWN, RIGHT = DIRECTIONS
+
+UP.opposite, LEFT.opposite, DOWN.opposite, RIGHT.opposite = DOWN, RIGHT, UP, LEFT

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 # Positions are whole numbers of these units, so a game never depends on float rounding.
 UNITS_PER_TILE = 16_000
+HALF_TILE = UNITS_PER_TILE // 2
 
 
 class Tile(NamedTuple):
@@ -12,7 +13,8 @@ class Tile(NamedTuple):
 
     def distance2(self, other: "Tile") -> int:
         """The straight-line distance, squared."""
-        return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
+        across, down = self.x - other.x, self.y - other.y
+        return across * across + down * down
 
 
 class Corner(StrEnum):
@@ -48,6 +50,15 @@ class Area(NamedTuple):
         return Tile(
             (x - self.left) % self.width + self.left, (y - self.top) % self.height + self.top
         )
+
+    def lookup_table(self) -> list[list[Tile]]:
+        """`table[y][x]` is `wrap(x, y)`, as far as one tile outside. It is much quicker."""
+
+        def wrapped(first: int, count: int) -> list[int]:
+            return [(index - first) % count + first for index in (*range(first + count + 1), -1)]
+
+        columns = wrapped(self.left, self.width)
+        return [[Tile(x, y) for x in columns] for y in wrapped(self.top, self.height)]
 
     def corner(self, corner: Corner) -> Tile:
         right = corner in (Corner.TOP_RIGHT, Corner.BOTTOM_RIGHT)

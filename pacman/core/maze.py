@@ -1,8 +1,10 @@
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pacman.core.direction import DIRECTIONS, Direction
-from pacman.core.grid import Area, Corner, Tile
+from pacman.core.grid import HALF_TILE, UNITS_PER_TILE, Area, Corner, Tile
+
+Exits = Mapping[Direction, Tile]  # each way out of a tile, and where it leads
 
 
 class Maze:
@@ -25,16 +27,23 @@ class Maze:
         # A rule set may set these, and other corners, before the game begins.
         self.no_up: set[Tile] = set()  # where a hunting ghost cannot turn up
         self.slow: frozenset[Tile] = frozenset()  # for ghosts
+
+        # The outer edges of the outer tiles, in position units.
+        self.left = area.left * UNITS_PER_TILE - HALF_TILE
+        self.top = area.top * UNITS_PER_TILE - HALF_TILE
+        self.width, self.height = area.width * UNITS_PER_TILE, area.height * UNITS_PER_TILE
+        self.right, self.bottom = self.left + self.width, self.top + self.height
+
+        self.tiles = area.lookup_table()
+        # These have every tile that is not a wall.
+        self.exits = {tile: self._exits_of(tile) for tile in self._open_tiles()}
+        self.pacman_exits = self._exits_but_to(self.doors)
         self._depth = self._depths_from(pacman_start)
 
     def neighbour(self, tile: Tile, direction: Direction) -> Tile | None:
-        """The next tile that way, through a tunnel if need be. None at a wall."""
-        beside = self.area.wrap(tile.x + direction.dx, tile.y + direction.dy)
-        return None if beside in self.walls or beside == tile else beside
-
-    def pacman_may_go(self, tile: Tile, direction: Direction) -> bool:
-        beside = self.neighbour(tile, direction)
-        return beside is not None and beside not in self.doors
+        """The next tile that way, through a tunnel if need be. None at a wall, or in one."""
+        exits = self.exits.get(tile)
+        return exits.get(direction) if exits else None
 
     def pacman_can_reach(self, tile: Tile) -> bool:
         return self._depth.get(tile) == 0
@@ -44,7 +53,27 @@ class Maze:
 
     def leads_inward(self, tile: Tile, beside: Tile) -> bool:
         """Whether this step passes a door the wrong way: away from Pac-Man's part of the maze."""
-        return self._depth.get(beside, 0) > self._depth.get(tile, 0)
+        return bool(self.doors) and self._depth.get(beside, 0) > self._depth.get(tile, 0)
+
+    def _open_tiles(self) -> list[Tile]:
+        left, top, width, height = self.area
+        rows = (row[left : left + width] for row in self.tiles[top : top + height])
+        return [tile for row in rows for tile in row if tile not in self.walls]
+
+    def _exits_of(self, tile: Tile) -> Exits:
+        x, y = tile
+        return {
+            way: beside
+            for way in DIRECTIONS
+            if (beside := self.tiles[y + way.dy][x + way.dx]) not in self.walls and beside != tile
+        }
+
+    def _exits_but_to(self, closed: frozenset[Tile]) -> dict[Tile, Exits]:
+        exits = dict(self.exits)
+        for tile in closed:
+            for way, beside in self.exits[tile].items():
+                exits[beside] = {w: t for w, t in exits[beside].items() if w is not way.opposite}
+        return exits
 
     def _depths_from(self, start: Tile) -> dict[Tile, int]:
         """For each tile, how often the way there from `start` must step on or off a door."""
@@ -55,9 +84,8 @@ class Maze:
             if tile in depths:
                 continue
             depths[tile] = depth
-            for direction in DIRECTIONS:
-                beside = self.neighbour(tile, direction)
-                if beside is None or beside in depths:
+            for beside in self.exits[tile].values():
+                if beside in depths:
                     continue
                 if (beside in self.doors) == (tile in self.doors):
                     frontier.appendleft((beside, depth))

@@ -1,14 +1,18 @@
+from types import FunctionType
 from typing import NamedTuple
 
 from pacman.core import UNITS_PER_TILE, Direction, Maze, Tile
+from pacman.core.direction import LEFT, RIGHT, UP
+from pacman.core.grid import HALF_TILE
 from pacman.entities.entity import Entity
-
-HALF_TILE = UNITS_PER_TILE // 2
 
 
 class Diagonal(NamedTuple):
     dx: int
     dy: int
+
+
+Leg = tuple[Direction | Diagonal, int]  # a straight part of a frame's movement, and its length
 
 
 class Actor(Entity):
@@ -20,19 +24,26 @@ class Actor(Entity):
 
     heading: Direction | None
 
+    def __init_subclass__(cls) -> None:
+        """Each kind gets its own copy of these methods, which saves a fifth of a frame's time.
+
+        Python tunes a function to one class of `self`, and starts again when it meets another.
+        """
+        for name in ("run", "tile", "begin_frame", "_distance_to", "_run_to", "_slide"):
+            if name not in vars(cls):
+                method = getattr(cls, name)
+                setattr(cls, name, FunctionType(method.__code__.replace(), method.__globals__))
+
     def __init__(self, start: Tile) -> None:
         super().__init__(start)
         self.shifted = False  # it starts half a tile to the right of `start`
         self.reset()
-        # The last frame's movement, which `contact` retraces.
-        self.origin = (self.x, self.y)
-        self.speed = 0
-        self.legs: list[tuple[Direction | Diagonal, int]] = []
+        self.begin_frame(0)
 
     def reset(self) -> None:
         self.x = self.start.x * UNITS_PER_TILE + self.shifted * HALF_TILE
         self.y = self.start.y * UNITS_PER_TILE
-        self.heading = Direction.LEFT if self.shifted else None
+        self.heading = LEFT if self.shifted else None
         self.rest = 0  # frames for which it will stand still
 
     @property
@@ -46,32 +57,54 @@ class Actor(Entity):
 
     def tile(self, maze: Maze) -> Tile:
         """The tile whose centre is nearest. Exactly half-way, that is the one being entered."""
-        x, y = self.x + HALF_TILE, self.y + HALF_TILE
-        return maze.area.wrap(
-            (x - (self.heading is Direction.LEFT)) // UNITS_PER_TILE,
-            (y - (self.heading is Direction.UP)) // UNITS_PER_TILE,
-        )
+        x = self.x + (HALF_TILE - 1 if self.heading is LEFT else HALF_TILE)
+        y = self.y + (HALF_TILE - 1 if self.heading is UP else HALF_TILE)
+        return maze.tiles[y // UNITS_PER_TILE][x // UNITS_PER_TILE]
 
     def tile_ahead(self, maze: Maze) -> Tile:
         """The tile at whose centre it can next turn."""
         x, y = self.next_stop(UNITS_PER_TILE)
-        return maze.area.wrap(x // UNITS_PER_TILE, y // UNITS_PER_TILE)
+        return maze.tiles[y // UNITS_PER_TILE][x // UNITS_PER_TILE]
 
     def next_stop(self, grid: int) -> tuple[int, int]:
         """The first point on its way, this one included, that is a multiple of `grid`."""
-        heading, distance = self.heading or Direction.LEFT, self._distance_to(grid)
+        heading, distance = self.heading or LEFT, self._distance_to(grid)
         return self.x + heading.dx * distance, self.y + heading.dy * distance
+
+    def begin_frame(self, speed: int) -> None:
+        """`contact` retraces a frame's movement from these two."""
+        self.speed = speed
+        self.legs: tuple[Leg, ...] | None = ()  # None for one, straight on and `speed` long
+
+    def run(self, maze: Maze, speed: int) -> int:
+        """Begin a frame, and go straight on as far as a centre. Returns what is left of `speed`.
+
+        Most frames meet no centre and no edge, and most of a simulation's time is spent on them.
+        """
+        heading = self.heading
+        if heading is LEFT or heading is RIGHT:
+            x = self.x
+            room, x = (x, x - speed) if heading is LEFT else (-x, x + speed)
+            if room % UNITS_PER_TILE >= speed and maze.left <= x < maze.right:
+                self.x, self.speed, self.legs = x, speed, None
+                return 0
+        elif heading is not None:
+            y = self.y
+            room, y = (y, y - speed) if heading is UP else (-y, y + speed)
+            if room % UNITS_PER_TILE >= speed and maze.top <= y < maze.bottom:
+                self.y, self.speed, self.legs = y, speed, None
+                return 0
+        self.begin_frame(speed)
+        return self._run_to(maze, UNITS_PER_TILE, speed)
 
     def _distance_to(self, grid: int) -> int:
         heading = self.heading
         return -(self.x * heading.dx + self.y * heading.dy) % grid if heading else 0
 
-    def _begin_frame(self, speed: int) -> None:
-        self.origin, self.speed, self.legs = (self.x, self.y), speed, []
-
     def _run_to(self, maze: Maze, grid: int, distance: int) -> int:
         """Go straight on, no farther than `next_stop`. Returns what is left of `distance`."""
-        run = min(distance, self._distance_to(grid))
+        room = self._distance_to(grid)
+        run = room if room < distance else distance
         if run and self.heading:
             self._slide(maze, self.heading, run)
         return distance - run
@@ -81,14 +114,8 @@ class Actor(Entity):
         self._slide(maze, direction, distance)
 
     def _slide(self, maze: Maze, way: Direction | Diagonal, distance: int) -> None:
-        self.legs.append((way, distance))
-        area = maze.area
+        self.legs = (*self.legs, (way, distance)) if self.legs else ((way, distance),)
         if way.dx:
-            self.x = _wrap(self.x + way.dx * distance, area.left, area.width)
+            self.x = (self.x + way.dx * distance - maze.left) % maze.width + maze.left
         if way.dy:
-            self.y = _wrap(self.y + way.dy * distance, area.top, area.height)
-
-
-def _wrap(position: int, first_tile: int, tiles: int) -> int:
-    edge = first_tile * UNITS_PER_TILE - HALF_TILE
-    return (position - edge) % (tiles * UNITS_PER_TILE) + edge
+            self.y = (self.y + way.dy * distance - maze.top) % maze.height + maze.top

@@ -1,58 +1,87 @@
 """Whether two actors touched at any moment of a frame, worked out exactly."""
 
-from fractions import Fraction
-from itertools import accumulate, pairwise, product
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import TypeVar
 
 from pacman.core import UNITS_PER_TILE, Maze
-from pacman.entities.actor import Actor
+from pacman.entities.actor import Actor, Leg
 
 TOUCH_DISTANCE = UNITS_PER_TILE * 3 // 4
+# Two actors that end a frame this far apart did not touch in it, even at the top speed.
+NEAR = TOUCH_DISTANCE + 2 * UNITS_PER_TILE
+NEAR_BOTH_WAYS = 2 * NEAR
 
-Point = tuple[Fraction, Fraction]
+Other = TypeVar("Other", bound=Actor)
+Point = tuple[int, int]
 
 
-def touched(maze: Maze, one: Actor, other: Actor) -> bool:
-    """Both must have moved this frame, even if by nothing."""
+def touching(maze: Maze, one: Actor, others: Iterable[Other]) -> list[Other]:
+    """All must have moved this frame, even if by nothing."""
+    found, x, y = [], one.x + NEAR, one.y + NEAR
+    for other in others:
+        if (
+            (x - other.x) % maze.width < NEAR_BOTH_WAYS
+            and (y - other.y) % maze.height < NEAR_BOTH_WAYS
+            and _touched(maze, one, other)
+        ):
+            found.append(other)
+    return found
+
+
+def _touched(maze: Maze, one: Actor, other: Actor) -> bool:
+    """A frame is cut into so many ticks that every leg ends on one, and lengths scale with it."""
     reach = TOUCH_DISTANCE + one.speed + other.speed
-    x_shifts = _shifts_within(reach, one.origin[0] - other.origin[0], maze.area.width)
-    if not x_shifts:
+    if (one.x - other.x + reach) % maze.width >= 2 * reach:
         return False
-    y_shifts = _shifts_within(reach, one.origin[1] - other.origin[1], maze.area.height)
-    if not y_shifts:
+    if (one.y - other.y + reach) % maze.height >= 2 * reach:
         return False
+    ticks = (one.speed or 1) * (other.speed or 1)
+    path, other_path = _Path(maze, one, ticks), _Path(maze, other, ticks)
     # Between these moments both go straight, so the gap between them changes in a straight line.
-    moments = sorted({Fraction(0), Fraction(1), *_leg_ends(one), *_leg_ends(other)})
-    places = [(_place_at(one, moment), _place_at(other, moment)) for moment in moments]
-    for dx, dy in product(x_shifts, y_shifts):
-        gaps = [(ax - bx + dx, ay - by + dy) for (ax, ay), (bx, by) in places]
-        if any(_least_square(*stretch) < TOUCH_DISTANCE**2 for stretch in pairwise(gaps)):
-            return True
+    moments = sorted({0, ticks, *path.leg_ends, *other_path.leg_ends})
+    places = [(path.place_at(moment), other_path.place_at(moment)) for moment in moments]
+    for dx in _shifts_within(reach, path.x - other_path.x, maze.width):
+        for dy in _shifts_within(reach, path.y - other_path.y, maze.height):
+            gaps = [(ax - bx + dx * ticks, ay - by + dy * ticks) for (ax, ay), (bx, by) in places]
+            for start, end in pairwise(gaps):
+                if _comes_within(TOUCH_DISTANCE * ticks, start, end):
+                    return True
     return False
 
 
-def _shifts_within(reach: int, gap: int, tiles: int) -> list[int]:
+class _Path:
+    """An actor's last frame, from where it began."""
+
+    def __init__(self, maze: Maze, actor: Actor, ticks: int) -> None:
+        straight_on: tuple[Leg, ...] = ((actor.heading, actor.speed),) if actor.heading else ()
+        self._legs = straight_on if actor.legs is None else actor.legs
+        self._speed, self._ticks = actor.speed, ticks
+        self.leg_ends = []
+        x, y, gone = actor.x, actor.y, 0
+        for way, length in self._legs:
+            x, y, gone = x - way.dx * length, y - way.dy * length, gone + length
+            self.leg_ends.append(gone * ticks // (actor.speed or 1))
+        self.x = (x - maze.left) % maze.width + maze.left
+        self.y = (y - maze.top) % maze.height + maze.top
+
+    def place_at(self, moment: int) -> Point:
+        x, y, to_go = self.x * self._ticks, self.y * self._ticks, self._speed * moment
+        for way, length in self._legs:
+            part = min(to_go, length * self._ticks)
+            x, y, to_go = x + way.dx * part, y + way.dy * part, to_go - part
+        return x, y
+
+
+def _shifts_within(reach: int, gap: int, size: int) -> list[int]:
     """A gap can also be measured through a tunnel, which shifts it by the maze's size."""
-    size = tiles * UNITS_PER_TILE
     return [shift for shift in (0, size, -size) if abs(gap + shift) < reach]
 
 
-def _leg_ends(actor: Actor) -> list[Fraction]:
-    return [Fraction(end, actor.speed) for end in accumulate(length for _, length in actor.legs)]
-
-
-def _place_at(actor: Actor, moment: Fraction) -> Point:
-    x, y = map(Fraction, actor.origin)
-    to_go = actor.speed * moment
-    for direction, length in actor.legs:
-        part = min(to_go, Fraction(length))
-        x, y, to_go = x + direction.dx * part, y + direction.dy * part, to_go - part
-    return x, y
-
-
-def _least_square(start: Point, end: Point) -> Fraction:
-    """The squared distance from (0, 0) to the nearest point of a line segment."""
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
-    along = Fraction(0)
-    if dx or dy:
-        along = max(along, min(Fraction(1), -(x * dx + y * dy) / (dx * dx + dy * dy)))
-    return (x + along * dx) ** 2 + (y + along * dy) ** 2
+def _comes_within(distance: int, start: Point, end: Point) -> bool:
+    """Whether any point of a line segment is less than that far from (0, 0)."""
+    (x, y), (end_x, end_y) = start, end
+    dx, dy, limit = end_x - x, end_y - y, distance * distance
+    if x * dx + y * dy < 0 < end_x * dx + end_y * dy:  # the nearest point is between the ends
+        return (x * dy - y * dx) ** 2 < limit * (dx * dx + dy * dy)
+    return x * x + y * y < limit or end_x * end_x + end_y * end_y < limit

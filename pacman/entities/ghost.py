@@ -1,10 +1,11 @@
 from typing import Literal, NamedTuple
 
 from pacman.bus.events import Event, GhostMode, Mode
-from pacman.core import UNITS_PER_TILE, Corner, Direction, Maze, Tile
-from pacman.entities.actor import HALF_TILE, Actor
+from pacman.core import Corner, Direction, Maze, Tile
+from pacman.core.grid import HALF_TILE
+from pacman.entities.actor import Actor
 from pacman.entities.personalities import Personality
-from pacman.entities.steering import Approach, ways_on
+from pacman.entities.steering import Approach, only_way, rule_against
 from pacman.entities.targeting import AT_CORNER, ELROY, Aim, Scene
 
 Errand = Literal["waiting", "leaving", "eyes"]  # what it is at, when it is not steering
@@ -78,47 +79,58 @@ class Ghost(Actor):
         return rule.aim(scene, tile, scene.maze.corners[self.corner])
 
     def approach(
-        self, scene: Scene, tile: Tile, heading: Direction | None, *, early: bool = False
+        self, scene: Scene, tile: Tile, heading: Direction | None, early: bool = False
     ) -> Approach:
         return Approach(scene, self.name, self.mode(scene.mode), tile, heading, early)
 
-    def move(self, scene: Scene, speed: int, events: list[Event]) -> None:
-        """Move for one frame, and add any decisions to `events`."""
-        maze = scene.maze
-        self._begin_frame(speed)
-        if self.errand:
-            self._run_errand(scene, speed, events)
-        elif left_over := self._run_to(maze, UNITS_PER_TILE, speed):
-            here = self.approach(scene, self.tile(maze), self.heading)
-            way = self._turn_back(here, events) or self.next_turn or self._steer(here, events)
-            self.next_turn = None
-            if way:
-                self._go(maze, way, left_over)
-                if self.looks_ahead and (ahead := maze.neighbour(here.tile, way)):
-                    there = self.approach(scene, ahead, way, early=True)
-                    self.next_turn = self._steer(there, events)
+    def turn(self, scene: Scene, left_over: int, events: list[Event]) -> None:
+        """At the centre that `run` has come to: choose a way, and add any decisions to `events`."""
+        maze, heading = scene.maze, self.heading
+        tile = self.tile(maze)
+        way = (
+            (self.turning_back and self._turn_back(scene, tile, events))
+            or self.next_turn
+            or self._steer(scene, tile, heading, events)
+        )
+        self.next_turn = None
+        if way:
+            self._go(maze, way, left_over)
+            if self.looks_ahead and (ahead := maze.neighbour(tile, way)):
+                self.next_turn = self._steer(scene, ahead, way, events, early=True)
 
-    def _steer(self, approach: Approach, events: list[Event]) -> Direction | None:
-        if way := approach.only_way():
+    def forced_way(self, maze: Maze, tile: Tile, heading: Direction | None) -> Direction | None:
+        """In a corridor or a bend there is nothing to decide."""
+        way = only_way(maze, tile, heading)
+        return None if way and rule_against(maze, tile, way, blue=self.blue) else way
+
+    def _steer(
+        self,
+        scene: Scene,
+        tile: Tile,
+        heading: Direction | None,
+        events: list[Event],
+        early: bool = False,
+    ) -> Direction | None:
+        if way := self.forced_way(scene.maze, tile, heading):
             return way
-        if decision := approach.choose(self.aim(approach.scene, approach.tile)):
+        if decision := self.approach(scene, tile, heading, early).choose(self.aim(scene, tile)):
             events.append(decision)
         return decision.chosen if decision else None
 
-    def _turn_back(self, here: Approach, events: list[Event]) -> Direction | None:
-        asked, self.turning_back = self.turning_back, False
-        if not (asked and here.heading):
+    def _turn_back(self, scene: Scene, tile: Tile, events: list[Event]) -> Direction | None:
+        self.turning_back = False
+        if not self.heading:
             return None
-        maze, back = here.scene.maze, here.heading.opposite
-        behind = maze.neighbour(here.tile, back)
-        if not behind or maze.leads_inward(here.tile, behind):
+        maze, back = scene.maze, self.heading.opposite
+        behind = maze.neighbour(tile, back)
+        if not behind or maze.leads_inward(tile, behind):
             return None
-        events.append(here.obey(TURN_BACK, back, "reversal"))
+        events.append(self.approach(scene, tile, self.heading).obey(TURN_BACK, back, "reversal"))
         return back
 
-    def _run_errand(self, scene: Scene, speed: int, events: list[Event]) -> None:
-        if self.errand == "waiting":
-            return
+    def run_errand(self, scene: Scene, speed: int, events: list[Event]) -> None:
+        """In place of `run` and `turn`, while it is leaving the house or going home."""
+        self.begin_frame(speed)
         maze = scene.maze
         left_over = self._run_to(maze, HALF_TILE, speed)
         while left_over and self.route:
@@ -137,7 +149,7 @@ class Ghost(Actor):
         tile = self.tile(maze)
         if not (self.at_centre and maze.pacman_can_reach(tile)):
             return False
-        return list(ways_on(maze, tile, self.heading)) != [way]
+        return only_way(maze, tile, self.heading) is not way
 
     def _arrive(self) -> None:
         if self.errand == "leaving":

@@ -1,5 +1,7 @@
 from pacman.core import UNITS_PER_TILE, Direction, Maze
-from pacman.entities.actor import HALF_TILE, Actor, Diagonal
+from pacman.core.direction import DOWN, LEFT, RIGHT, UP
+from pacman.core.grid import HALF_TILE
+from pacman.entities.actor import Actor, Diagonal
 
 CORNER_CUT = HALF_TILE  # how far before a centre a turn may begin: 4 arcade pixels
 
@@ -10,7 +12,7 @@ class PacMan(Actor):
 
     def reset(self) -> None:
         super().reset()
-        self.heading = Direction.LEFT
+        self.heading = LEFT
         self.waiting_turn = None
 
     def steer(self, direction: Direction) -> None:
@@ -21,25 +23,22 @@ class PacMan(Actor):
         """Reversing is the one turn that needs no junction."""
         back = self.heading.opposite
         if self.waiting_turn is back and (
-            not self.at_centre or maze.pacman_may_go(self.tile(maze), back)
+            not self.at_centre or back in maze.pacman_exits[self.tile(maze)]
         ):
             self.heading, self.waiting_turn = back, None
 
     def move(self, maze: Maze, speed: int) -> None:
         if self.rest:
             self.rest, speed = self.rest - 1, 0
-        self._begin_frame(speed)
-        self._walk(maze, speed)
+        if left_over := self.run(maze, speed):
+            self._turn(maze, left_over)
 
-    def _walk(self, maze: Maze, distance: int) -> None:
-        left_over = self._run_to(maze, UNITS_PER_TILE, distance)
-        if not left_over:
-            return
-        tile = self.tile(maze)
-        if self.waiting_turn and maze.pacman_may_go(tile, self.waiting_turn):
+    def _turn(self, maze: Maze, left_over: int) -> None:
+        exits = maze.pacman_exits[self.tile(maze)]
+        if self.waiting_turn and self.waiting_turn in exits:
             self.heading, self.waiting_turn = self.waiting_turn, None
-        if maze.pacman_may_go(tile, self.heading):
-            self._go(maze, self.heading, left_over)
+        if self.heading in exits:
+            self._slide(maze, self.heading, left_over)
 
 
 class CorneringPacMan(PacMan):
@@ -49,12 +48,16 @@ class CorneringPacMan(PacMan):
         if not self._drift():  # a key waits for the corner to be cut
             super().reverse_if_asked(maze)
 
-    def _walk(self, maze: Maze, distance: int) -> None:
-        self.reverse_if_asked(maze)
-        drift, turn = self._drift(), self.waiting_turn
+    def run(self, maze: Maze, speed: int) -> int:
+        if self.waiting_turn:
+            self.reverse_if_asked(maze)
+        drift, turn, distance = self._drift(), self.waiting_turn, speed
+        if not (drift or turn):
+            return super().run(maze, speed)
+        self.begin_frame(speed)
         if turn and not drift and (to_centre := self._distance_to(UNITS_PER_TILE)):
             run_up = max(0, to_centre - CORNER_CUT)
-            if run_up < distance and maze.pacman_may_go(self.tile_ahead(maze), turn):
+            if run_up < distance and turn in maze.pacman_exits[self.tile_ahead(maze)]:
                 self._go(maze, self.heading, run_up)
                 drift, distance = (self.heading, to_centre - run_up), distance - run_up
                 self.heading, self.waiting_turn = turn, None
@@ -62,12 +65,12 @@ class CorneringPacMan(PacMan):
             way, cut = drift[0], min(distance, drift[1])
             self._slide(maze, Diagonal(way.dx + self.heading.dx, way.dy + self.heading.dy), cut)
             distance -= cut
-        super()._walk(maze, distance)
+        return self._run_to(maze, UNITS_PER_TILE, distance)
 
     def _drift(self) -> tuple[Direction, int] | None:
         """Which way, and how far, it is to the line that he should be on."""
         sideways = self.heading.dy != 0
         past = (self.x if sideways else self.y) % UNITS_PER_TILE
         if past > HALF_TILE:
-            return Direction.RIGHT if sideways else Direction.DOWN, UNITS_PER_TILE - past
-        return (Direction.LEFT if sideways else Direction.UP, past) if past else None
+            return RIGHT if sideways else DOWN, UNITS_PER_TILE - past
+        return (LEFT if sideways else UP, past) if past else None

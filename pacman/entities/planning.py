@@ -1,7 +1,7 @@
 """Where a ghost would go next, for the overlay. Asking changes nothing."""
 
 from pacman.core import UNITS_PER_TILE, Direction, Tile
-from pacman.entities.actor import HALF_TILE
+from pacman.core.grid import HALF_TILE
 from pacman.entities.ghost import Ghost
 from pacman.entities.targeting import Aim, Scene
 
@@ -26,7 +26,7 @@ def _course(ghost: Ghost, scene: Scene, aim: Aim) -> Path:
     while (tile, heading) not in path and len(path) < PLAN_TILES:
         path[tile, heading] = None
         approach = ghost.approach(scene, tile, heading)
-        way = way or approach.only_way()
+        way = way or ghost.forced_way(scene.maze, tile, heading)
         if not way and aim.target and (decision := approach.choose(aim)):
             way = decision.chosen
         if tile == aim.target or not way:

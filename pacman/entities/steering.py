@@ -1,23 +1,38 @@
 """Which way a ghost turns. The choice is its own record, so the two cannot drift apart."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from pacman.bus.events import GhostDecided, GhostMode, Obstacle, Option, Reason
 from pacman.core import DIRECTIONS, Direction, Maze, Tile
+from pacman.core.direction import UP
 from pacman.entities.targeting import Aim, Scene
 
-
-def ways_on(maze: Maze, tile: Tile, heading: Direction | None) -> dict[Direction, Tile]:
-    """The ways that walls leave, other than back, and the tile that each leads to."""
-    back = heading.opposite if heading else None
-    return {
-        direction: beside
-        for direction in DIRECTIONS
-        if direction is not back and (beside := maze.neighbour(tile, direction))
-    }
+_option = lru_cache(maxsize=4096)(Option)  # a frozen dataclass is slow to make, and safe to share
 
 
-class Approach(NamedTuple):
+def only_way(maze: Maze, tile: Tile, heading: Direction | None) -> Direction | None:
+    """The way on, if walls leave just one other than back."""
+    back, found = heading and heading.opposite, None
+    for way in maze.exits[tile]:
+        if way is not back:
+            if found:
+                return None
+            found = way
+    return found
+
+
+def rule_against(maze: Maze, tile: Tile, way: Direction, *, blue: bool) -> Obstacle | None:
+    """What closes a way that no wall does."""
+    if maze.doors and maze.leads_inward(tile, maze.exits[tile][way]):
+        return "door"
+    if way is UP and tile in maze.no_up and not blue:
+        return "no-up"
+    return None
+
+
+@dataclass(slots=True)
+class Approach:
     """A ghost that is coming to a tile, and must leave it by some way."""
 
     scene: Scene
@@ -26,11 +41,6 @@ class Approach(NamedTuple):
     tile: Tile
     heading: Direction | None
     early: bool = False  # it is still a tile away
-
-    def only_way(self) -> Direction | None:
-        """In a corridor or a bend there is nothing to decide."""
-        ways = list(ways_on(self.scene.maze, self.tile, self.heading))
-        return ways[0] if len(ways) == 1 and not self.obstacle(ways[0]) else None
 
     def choose(self, aim: Aim) -> GhostDecided | None:
         """The way whose next tile is nearest the target, or with no target, any.
@@ -48,9 +58,10 @@ class Approach(NamedTuple):
         elif aim.target is None:
             chosen, reason = ways[self.scene.rng.below(len(ways))].direction, "random"
         else:
-            least = min(option.distance2 or 0 for option in ways)
-            chosen, *as_near = (way.direction for way in ways if way.distance2 == least)
-            reason = "tie" if as_near else "closest"
+            distances = [option.distance2 or 0 for option in ways]
+            least = min(distances)
+            chosen = ways[distances.index(least)].direction
+            reason = "tie" if distances.count(least) > 1 else "closest"
         return self._record(aim, options, chosen, reason)
 
     def obey(self, aim: Aim, way: Direction, reason: Reason) -> GhostDecided:
@@ -58,29 +69,23 @@ class Approach(NamedTuple):
         options = self._weigh(aim, unless=way)
         return self._record(aim, options, way, reason)
 
-    def obstacle(self, way: Direction) -> Obstacle | None:
-        maze = self.scene.maze
-        beside = maze.neighbour(self.tile, way)
-        if beside is None:
-            return "wall"
+    def _weigh(self, aim: Aim, unless: Direction | None = None) -> tuple[Option, ...]:
+        exits, options = self.scene.maze.exits[self.tile], []
+        for way in DIRECTIONS:
+            if way not in exits:
+                options.append(_option(way, None, "wall"))
+            elif way is not unless and (obstacle := self._obstacle(way)):
+                options.append(_option(way, None, obstacle))
+            else:
+                options.append(_option(way, aim.target and exits[way].distance2(aim.target)))
+        return tuple(options)
+
+    def _obstacle(self, way: Direction) -> Obstacle | None:
         if self.mode == "eyes":
             return None
         if way.opposite is self.heading:
             return "reverse"
-        if maze.leads_inward(self.tile, beside):
-            return "door"
-        if way is Direction.UP and self.tile in maze.no_up and self.mode != "frightened":
-            return "no-up"
-        return None
-
-    def _weigh(self, aim: Aim, unless: Direction | None = None) -> tuple[Option, ...]:
-        def weigh(way: Direction) -> Option:
-            if way is not unless and (obstacle := self.obstacle(way)):
-                return Option(way, blocked=obstacle)
-            beside = self.scene.maze.neighbour(self.tile, way)
-            return Option(way, beside.distance2(aim.target) if beside and aim.target else None)
-
-        return tuple(map(weigh, DIRECTIONS))
+        return rule_against(self.scene.maze, self.tile, way, blue=self.mode == "frightened")
 
     def _record(
         self, aim: Aim, options: tuple[Option, ...], chosen: Direction, reason: Reason

@@ -1,23 +1,25 @@
 """Where a ghost wants to go. Each rule is a strategy, and whatever it reads is noted."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from pacman.bus.events import Mode
 from pacman.core import Direction, Maze, Rng, Tile
 from pacman.entities.actor import Actor
+from pacman.entities.pacman import PacMan
 
 Fact = TypeVar("Fact")
 
 
-class Scene(NamedTuple):
+@dataclass(slots=True)
+class Scene:
     """What the ghosts know on one frame."""
 
     frame: int
     maze: Maze
     mode: Mode  # by the mode clock: scatter or chase
-    pacman_tile: Tile
-    pacman_heading: Direction
+    pacman: PacMan
     blinky: Actor | None
     rng: Rng
 
@@ -33,11 +35,11 @@ class Sight:
 
     @property
     def pacman_tile(self) -> Tile:
-        return self._note("pacman_tile", self._scene.pacman_tile)
+        return self._note("pacman_tile", self._scene.pacman.tile(self._scene.maze))
 
     @property
     def pacman_heading(self) -> Direction:
-        return self._note("pacman_heading", self._scene.pacman_heading)
+        return self._note("pacman_heading", self._scene.pacman.heading)
 
     @property
     def blinky_tile(self) -> Tile:
@@ -54,7 +56,8 @@ class Sight:
         return fact
 
 
-class Aim(NamedTuple):
+@dataclass(slots=True)
+class Aim:
     rule: str
     inputs: Mapping[str, object]
     target: Tile | None

@@ -57,7 +57,7 @@ def solid_tiles(maze: Maze) -> frozenset[Tile]:
 def _door_bar(maze: Maze, door: Tile, box: pygame.Rect) -> pygame.Rect:
     """Across the way through, and long enough to meet the walls."""
     reach, thinner = 2 * (box.width * GAP // 16), -2 * (box.width * 7 // 16)
-    sideways = all(maze.pacman_may_go(door, way) for way in (Direction.LEFT, Direction.RIGHT))
+    sideways = all(way in maze.pacman_exits[door] for way in (Direction.LEFT, Direction.RIGHT))
     return box.inflate(thinner, reach) if sideways else box.inflate(reach, thinner)
 
 

@@ -8,7 +8,7 @@ from pacman import Direction
 from pacman.bus import LifeLost
 from pacman.commands import Move
 from pacman.core import Area, Maze, Tile
-from pacman.entities.contact import touched
+from pacman.entities.contact import touching
 from pacman.testing import scenario
 
 
@@ -58,6 +58,7 @@ async def test_two_ghosts_at_once_cost_one_life():
 def test_a_touch_at_the_moment_of_a_turn_counts():
     # In pixels, the gap is (13, 0) before, (11, 0) as the ghost turns, and (16, 10) after.
     maze = Maze(Area(0, 0, 9, 9), walls=(), doors=(), pacman_start=Tile(0, 0), ghost_starts=())
-    pacman = SimpleNamespace(origin=(41_000, 0), speed=7_000, legs=[(Direction.RIGHT, 7_000)])
-    turning = [(Direction.RIGHT, 4_000), (Direction.DOWN, 10_000)]
-    assert touched(maze, pacman, SimpleNamespace(origin=(28_000, 0), speed=14_000, legs=turning))
+    pacman = SimpleNamespace(x=48_000, y=0, heading=Direction.RIGHT, speed=7_000, legs=None)
+    turning = ((Direction.RIGHT, 4_000), (Direction.DOWN, 10_000))
+    ghost = SimpleNamespace(x=32_000, y=10_000, heading=Direction.DOWN, speed=14_000, legs=turning)
+    assert touching(maze, pacman, [ghost]) == [ghost]

@@ -3,7 +3,6 @@ import pytest
 from pacman import load_game
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import GhostDecided
-from pacman.core import DIRECTIONS
 from pacman.games.maze.events import LevelStarted
 from pacman.testing import scenario
 
@@ -74,4 +73,4 @@ async def test_the_bundled_maze_is_course_sized_and_has_no_dead_end():
     async with scenario() as game:
         maze = (await game.until(LevelStarted)).maze
     for tile in filter(maze.pacman_can_reach, maze.area.tiles()):
-        assert sum(maze.pacman_may_go(tile, way) for way in DIRECTIONS) >= 2
+        assert len(maze.pacman_exits[tile]) >= 2

@@ -50,10 +50,14 @@ class MazeGame:
         """Play one frame, and return what happened. Once the game is over, nothing does."""
         commands = tuple(commands)
         for command in commands:
+            if type(command) is not Move:
+                return self._step_with_care(commands)
+        return self._rules.step(commands)
+
+    def _step_with_care(self, commands: tuple[GameCommand, ...]) -> list[Event]:
+        for command in commands:
             if not isinstance(command, GameCommand):
                 raise TypeError(f"step takes game commands, such as Move, and not {command!r}")
-        if not any(isinstance(command, Arrange) for command in commands):
-            return self._rules.step(commands)
         before = self.snapshot()
         try:
             return self._rules.step(commands)

@@ -1,5 +1,6 @@
 """A game in progress, and the changes to it that every rule set makes in the same way."""
 
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -62,17 +63,18 @@ class Match:
         self.level = self.levels.at(0)
         self.now = Progress(config.num_lives, self.level.schedule.span_at(0).mode, {*board.pellets})
         self.fruit_at = (0.0, 0.0)
-        self._blinky = next((ghost for ghost in board.ghosts if ghost.name == "blinky"), None)
+        blinky = next((ghost for ghost in board.ghosts if ghost.name == "blinky"), None)
+        self._scene = Scene(0, board.maze, self.now.mode, board.pacman, blinky, rng)
 
     @property
     def mode(self) -> Mode:
         return "frightened" if self.now.blue_left else self.now.mode
 
     def scene(self) -> Scene:
-        now, maze, pacman = self.now, self.board.maze, self.board.pacman
-        return Scene(
-            now.frame, maze, now.mode, pacman.tile(maze), pacman.heading, self._blinky, self.rng
-        )
+        """Good for this frame only."""
+        scene = self._scene
+        scene.frame, scene.mode = self.now.frame, self.now.mode
+        return scene
 
     def frames(self, seconds: float | Fraction) -> int:
         return to_frames(seconds, self.rule_set.frame)
@@ -120,14 +122,15 @@ class Match:
         if now.blue_left > 1:
             now.blue_left -= 1
             return
-        mode = self.level.schedule.span_at(now.mode_clock).mode
+        mode, played, length = self.level.schedule.span_at(now.mode_clock)
+        now.mode_holds_until = now.mode_clock - played + (length or sys.maxsize)
         if mode != now.mode and self.rule_set.reversals:
             self.turn_ghosts_back()
         if mode != now.mode or now.blue_left:
             self.set_mode(mode, blue_frames=0)
 
     def set_clock(self, frames: int) -> None:
-        self.now.mode_clock = frames
+        self.now.mode_clock = self.now.mode_holds_until = frames
         self.set_mode(self.level.schedule.span_at(frames).mode, blue_frames=0)
 
 

@@ -16,7 +16,7 @@ from pacman.commands import Arrange
 from pacman.commands.command import GameCommand
 from pacman.core import Direction, Tile
 from pacman.entities import Ghost
-from pacman.entities.contact import touched
+from pacman.entities.contact import touching
 from pacman.games.maze import arranging
 from pacman.games.maze.effects import MatchEffects
 from pacman.games.maze.events import GhostEaten, GhostRevived, PelletEaten
@@ -54,7 +54,7 @@ class Rules:
     def steer(self, direction: Direction) -> None:
         board = self._match.board
         board.pacman.steer(direction)
-        if self._match.now.phase == "playing":
+        if direction.opposite is board.pacman.heading and self._match.now.phase == "playing":
             board.pacman.reverse_if_asked(board.maze)
 
     def arrange(self, set_up: Arrange) -> None:
@@ -81,11 +81,12 @@ class Rules:
     def _play(self) -> None:
         match = self._match
         now, board, level = match.now, match.board, match.level
-        match.follow_the_clocks()
+        maze, pacman = board.maze, board.pacman
+        if now.blue_left or now.mode_clock >= now.mode_holds_until:
+            match.follow_the_clocks()
 
-        speed = level.pacman_speed_while_blue if now.blue_left else level.pacman_speed
-        board.pacman.move(board.maze, speed)
-        pacman_tile = board.pacman.tile(board.maze)
+        pacman.move(maze, level.pacman_speed_while_blue if now.blue_left else level.pacman_speed)
+        pacman_tile = pacman.tile(maze)
         if ate := pacman_tile in now.pellets:
             self._eat_pellet(pacman_tile)
         if not now.blue_left:
@@ -93,32 +94,40 @@ class Rules:
         for feature in self._features:
             feature.play(ate=ate)
 
-        scene = match.scene()
+        hunting_speed = level.ghost_speed[now.mode]
         for ghost in board.ghosts:
-            was_eyes = ghost.errand == "eyes"
-            ghost.move(scene, self._speed_of(ghost), match.events)
-            if was_eyes and ghost.errand != "eyes":
-                match.announce(GhostRevived, ghost.name)
+            if not ghost.errand:
+                unusual = ghost.blue or ghost.elroy or maze.slow
+                speed = self._speed_of(ghost) if unusual else hunting_speed
+                if left_over := ghost.run(maze, speed):
+                    ghost.turn(match.scene(), left_over, match.events)
+            elif ghost.errand == "waiting":
+                ghost.begin_frame(0)
+            else:
+                self._run_errand(ghost)
 
-        if now.pellets:
-            self._settle_touches()
-        else:  # the last pellet beats a touch on the same frame
+        if not now.pellets:  # the last pellet beats a touch on the same frame
             match.announce(LevelCleared, level.number)
             self._end_life("cleared")
+        elif touched := touching(maze, pacman, board.ghosts):
+            self._settle_touches(touched)
+
+    def _run_errand(self, ghost: Ghost) -> None:
+        match, was_eyes = self._match, ghost.errand == "eyes"
+        ghost.run_errand(match.scene(), self._speed_of(ghost), match.events)
+        if was_eyes and ghost.errand != "eyes":
+            match.announce(GhostRevived, ghost.name)
 
     def _speed_of(self, ghost: Ghost) -> int:
-        level, maze = self._match.level, self._match.board.maze
-        mode = ghost.mode(self._match.now.mode)
-        speed = level.ghost_speed[mode]
-        if mode == "eyes":
-            return speed
+        match = self._match
+        level, maze = match.level, match.board.maze
+        speed = level.ghost_speed[ghost.mode(match.now.mode)]
         if ghost.errand:
-            return min(speed, level.slow_speed)
+            return speed if ghost.errand == "eyes" else min(speed, level.slow_speed)
         if ghost.elroy and not ghost.blue:
             speed = level.elroy[ghost.elroy - 1].speed
-        return (
-            min(speed, level.slow_speed) if maze.slow and ghost.tile(maze) in maze.slow else speed
-        )
+        in_a_tunnel = maze.slow and ghost.tile(maze) in maze.slow
+        return min(speed, level.slow_speed) if in_a_tunnel else speed
 
     def _eat_pellet(self, tile: Tile) -> None:
         match, kind = self._match, self._match.board.pellets[tile].kind
@@ -131,11 +140,9 @@ class Rules:
         if kind.effect:
             kind.effect(MatchEffects(match))
 
-    def _settle_touches(self) -> None:
-        match, now, board = self._match, self._match.now, self._match.board
-        met = [
-            g for g in board.ghosts if g.errand != "eyes" and touched(board.maze, board.pacman, g)
-        ]
+    def _settle_touches(self, touched: list[Ghost]) -> None:
+        match, now = self._match, self._match.now
+        met = [ghost for ghost in touched if ghost.errand != "eyes"]
         if not met:
             return
         catcher = next((ghost for ghost in met if not ghost.blue), None)

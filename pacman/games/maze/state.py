@@ -2,8 +2,7 @@
 
 import hashlib
 import json
-from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Literal
 
@@ -35,6 +34,7 @@ class Progress:
     last_phase: Phase = "ready"  # of the frame just played
     pause_left: int = READY_FRAMES  # of any phase but play
     mode_clock: int = 0
+    mode_holds_until: int = 0  # on that clock; until then the schedule need not be asked
     level_index: int = 0
     score: int = 0
     outcome: Outcome | Literal["running"] = "running"
@@ -50,9 +50,7 @@ class Progress:
     fruit_left: int = 0
 
     def copy(self) -> "Progress":
-        twin = copy(self)
-        twin.pellets = set(self.pellets)
-        return twin
+        return replace(self, pellets=set(self.pellets))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,9 +70,9 @@ class Snapshot:
 
     def put_back(self, board: Board, rng: Rng) -> Progress:
         rng.state = self.rng
-        vars(board.pacman).update(zip(PACMAN_STATE, self.pacman, strict=True))
+        _set_all(board.pacman, PACMAN_STATE, self.pacman)
         for ghost, saved in zip(board.ghosts, self.ghosts, strict=True):
-            vars(ghost).update(zip(GHOST_STATE, saved, strict=True))
+            _set_all(ghost, GHOST_STATE, saved)
         return self.progress.copy()
 
     def digest(self, *, plain: bool) -> str:
@@ -95,3 +93,9 @@ class Snapshot:
                 *(self.pacman[4], [ghost[4:-1] for ghost in self.ghosts]),
             ]
         return hashlib.sha256(json.dumps(state, separators=(",", ":")).encode()).hexdigest()[:16]
+
+
+def _set_all(actor: object, names: tuple[str, ...], values: tuple[object, ...]) -> None:
+    """Not through `vars()`, after which Python reads that object's attributes more slowly."""
+    for name, value in zip(names, values, strict=True):
+        setattr(actor, name, value)

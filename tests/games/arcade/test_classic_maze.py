@@ -39,7 +39,7 @@ def test_the_corridors_and_the_dots_are_the_originals():
     maze, left = level.maze, along(COLUMNS) | {(x, y) for y, x in along(ROWS)}
     dotted = {(x, y) for x, y in left - {(13, 26)} if x == 6 or not 12 <= y <= 22}
     corridors = set(filter(maze.pacman_can_reach, maze.area.tiles()))
-    junctions = [t for t in corridors if sum(maze.pacman_may_go(t, way) for way in Direction) > 2]
+    junctions = [t for t in corridors if len(maze.pacman_exits[t]) > 2]
     assert (corridors, set(level.pellets)) == (mirrored(left), mirrored(dotted))
     assert (len(corridors), len(junctions), len(level.pellets)) == (300, 34, 244)
     assert (set(level.special_pellets), maze.doors) == (set(ENERGIZERS), {(13, 15), (14, 15)})

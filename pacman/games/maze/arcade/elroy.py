@@ -15,12 +15,15 @@ class Elroy(Feature):
 
     def play(self, *, ate: bool) -> None:
         match, now = self.match, self.match.now
-        if now.elroy_waits:
-            now.elroy_waits = any(clyde.errand in ("waiting", "leaving") for clyde in self._clydes)
-        left = len(now.pellets)
-        reached = sum(left <= stage.pellets_left for stage in match.level.elroy)
-        stage = 0 if now.elroy_waits else reached
+        left, stage = len(now.pellets), 0
+        now.elroy_waits = now.elroy_waits and self._clyde_is_indoors()
+        if not now.elroy_waits:
+            for threshold in match.level.elroy:
+                stage += left <= threshold.pellets_left
         for ghost in self._blinkies:
             if left and ghost.elroy != stage:
                 ghost.elroy = stage
                 match.announce(ElroyChanged, ghost.name, stage)
+
+    def _clyde_is_indoors(self) -> bool:
+        return any(clyde.errand in ("waiting", "leaving") for clyde in self._clydes)

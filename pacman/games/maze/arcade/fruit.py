@@ -1,7 +1,7 @@
 import math
 
 from pacman.core import UNITS_PER_TILE, Tile
-from pacman.entities.actor import HALF_TILE
+from pacman.core.grid import HALF_TILE
 from pacman.games.maze.arcade import tables
 from pacman.games.maze.arcade.levels import scaled
 from pacman.games.maze.events import FruitAppeared, FruitEaten, FruitVanished

@@ -18,7 +18,9 @@ class House(Feature):
         assign_homes(board.maze, board.ghosts)
         inside = (ghost for ghost in board.ghosts if board.maze.is_behind_a_door(ghost.start))
         self._queue = sorted(inside, key=_column)
-        self._shared_dots = [scaled(dots, len(board.pellets)) for dots in tables.SHARED_HOUSE_DOTS]
+        self._columns = list(map(_column, self._queue))
+        pellets = len(board.pellets)
+        self._shared_dots = tuple(scaled(dots, pellets) for dots in tables.SHARED_HOUSE_DOTS)
 
     def start_life(self, *, new_level: bool) -> None:
         now = self.match.now
@@ -30,21 +32,24 @@ class House(Feature):
             ghost.wait()
 
     def play(self, *, ate: bool) -> None:
-        now, level = self.match.now, self.match.level
+        now = self.match.now
         now.hungry_frames = 0 if ate else now.hungry_frames + 1
-        waiting = [ghost for ghost in self._queue if ghost.errand == "waiting"]
-        if not waiting:
-            return
-        first, column = waiting[0], _column(waiting[0])
-        place = self._queue.index(first)
+        for place, ghost in enumerate(self._queue):
+            if ghost.errand == "waiting":
+                self._count_for(ghost, place, ate=ate)
+                break
+
+    def _count_for(self, first: Ghost, place: int, *, ate: bool) -> None:
+        now, level, column = self.match.now, self.match.level, self._columns[place]
         reason: Release
         if now.shared_dots is None:
             dots, limits, reason = now.own_dots[place] + ate, level.house_dots, "own_count"
-            now.own_dots = (*now.own_dots[:place], dots, *now.own_dots[place + 1 :])
+            if ate:
+                now.own_dots = (*now.own_dots[:place], dots, *now.own_dots[place + 1 :])
         else:
             now.shared_dots = dots = now.shared_dots + ate
-            limits, reason = tuple(self._shared_dots), "shared_count"
-            if dots >= limits[-1] and waiting[-1].personality.name == "clyde":
+            limits, reason = self._shared_dots, "shared_count"
+            if dots >= limits[-1] and self._clyde_is_waiting():
                 now.shared_dots = None
                 if first.personality.name == "clyde":  # his own count decides, from now on
                     return
@@ -53,6 +58,9 @@ class House(Feature):
         elif now.hungry_frames >= level.patience_frames:
             now.hungry_frames = 0
             self._release(first, "no_dots", dots)
+
+    def _clyde_is_waiting(self) -> bool:
+        return any(g.errand == "waiting" and g.personality.name == "clyde" for g in self._queue)
 
     def _release(self, ghost: Ghost, reason: Release, dots: int) -> None:
         ghost.leave()

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from pacman.core import DIRECTIONS, UNITS_PER_TILE, Direction, Maze, Tile
+from pacman.core.grid import HALF_TILE
 from pacman.entities import Ghost
-from pacman.entities.actor import HALF_TILE
 from pacman.entities.ghost import Home, Route
 
 # Up and down first, so that a ghost lines up with the door before it goes for it.

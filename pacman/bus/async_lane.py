@@ -20,8 +20,12 @@ class AsyncLane:
         with suppress(RuntimeError):  # with no loop running, the call waits for `finish`
             self._working()
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._worker)
+
     async def finish(self) -> None:
-        while self._waiting or self._worker:
+        while self.busy:
             worker = self._working()
             if worker is asyncio.current_task():
                 raise RuntimeError("a handler cannot await drain(): it would wait for itself")

@@ -35,6 +35,7 @@ class EventBus:
 
     def _set_up(self) -> None:
         self._queue: deque[object] = deque()
+        self._heard: set[str] = set()  # the topics that have ever had a listener
         self._delivering = False
         self._failures: list[BaseException] = []
         self._scopes: list[ExitStack] = []
@@ -69,6 +70,7 @@ class EventBus:
                 self._emitter.remove_listener(topic, listener)
 
         self._emitter.add_listener(topic, listener)
+        self._heard.add(topic)
         if self._scopes:
             self._scopes[-1].callback(unsubscribe)
         return unsubscribe
@@ -86,8 +88,10 @@ class EventBus:
 
     async def drain(self) -> None:
         """Wait until everything published has been handled, then raise the first failure."""
-        self._deliver()
-        await self._lane.finish()
+        if self._queue:
+            self._deliver()
+        if self._lane.busy:
+            await self._lane.finish()
         self._raise_failures()
 
     @contextmanager
@@ -124,7 +128,8 @@ class EventBus:
                 message = self._queue.popleft()
                 kind: type = type(message)
                 for topic in _topics(kind):
-                    self._emitter.emit(topic, message)
+                    if topic in self._heard:  # pyee is slow to find that nobody listens
+                        self._emitter.emit(topic, message)
         finally:
             self._delivering = False
 

@@ -16,5 +16,8 @@ class Move(GameCommand):
         # Takes "up" too, and makes a misspelling fail where it was written.
         object.__setattr__(self, "direction", Direction(self.direction))
 
+    def arguments(self) -> dict[str, object]:
+        return {"direction": self.direction}  # `asdict` would cost as much as the frame
+
     def execute(self, game: Playfield) -> None:
         game.steer(self.direction)

@@ -1,3 +1,4 @@
+from functools import lru_cache
 from types import FunctionType
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ class Actor(Entity):
     @property
     def position(self) -> tuple[float, float]:
         """In tiles, to four decimals."""
-        return round(self.x / UNITS_PER_TILE, 4), round(self.y / UNITS_PER_TILE, 4)
+        return _in_tiles(self.x), _in_tiles(self.y)
 
     @property
     def at_centre(self) -> bool:
@@ -119,3 +120,8 @@ class Actor(Entity):
             self.x = (self.x + way.dx * distance - maze.left) % maze.width + maze.left
         if way.dy:
             self.y = (self.y + way.dy * distance - maze.top) % maze.height + maze.top
+
+
+@lru_cache(maxsize=4096)  # `round` is slow
+def _in_tiles(units: int) -> float:
+    return round(units / UNITS_PER_TILE, 4)

@@ -43,25 +43,29 @@ def line_for(event: Event) -> tuple[str, dict[str, object]]:
 def as_read_back(event: Event) -> dict[str, Any]:
     """The event's line, as a reader of the log would get it."""
     name, logged = line_for(event)
-    return {"event": name, **json.loads(json.dumps(logged, default=plain))}
+    return {"event": name, **json.loads(to_json(logged))}
 
 
-def plain(value: object) -> object:
-    """For the JSON encoder: a value that it does not know, in terms that it does."""
-    return _logged_fields(value) if is_dataclass(value) else repr(value)
-
-
-def _logged_fields(record: object) -> dict[str, object]:
+def _logged_fields(record: object) -> Any:
+    """A dict; or for what is no dataclass, and unknown to JSON too, its `repr`."""
     kind: type = type(record)
-    return {
-        name: value
-        for name, even_if_none in _field_plan(kind)
-        if (value := getattr(record, name)) is not None or even_if_none
-    }
+    if (plan := _field_plan(kind)) is None:
+        return repr(record)
+    logged = {}
+    for name, even_if_none in plan:
+        value = getattr(record, name)
+        if even_if_none or value is not None:
+            logged[name] = value
+    return logged
+
+
+to_json = json.JSONEncoder(default=_logged_fields, check_circular=False).encode
 
 
 @cache
-def _field_plan(kind: type) -> tuple[tuple[str, bool], ...]:
+def _field_plan(kind: type) -> tuple[tuple[str, bool], ...] | None:
+    if not is_dataclass(kind):
+        return None
     return tuple(
         (field.name, field.metadata != LOGGED_IF_SET)
         for field in fields(kind)

@@ -6,7 +6,7 @@ import structlog
 from structlog.typing import EventDict, WrappedLogger
 
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
-from pacman.logbook.lines import line_for, plain
+from pacman.logbook.lines import line_for, to_json
 
 
 class Recorder:
@@ -20,11 +20,11 @@ class Recorder:
     ) -> None:
         self._file = file
         self._on_failure = on_failure
-        self._frame = 0
+        self._frame = self._last_whole_frame = 0
         # A logger of our own: a program that imports us keeps its structlog set-up.
         self._log = structlog.BoundLogger(
             _LineWriter(file),
-            processors=[self._stamp, structlog.processors.JSONRenderer(default=plain)],
+            processors=[self._stamp, _render],
             context={},
         )
         self._unsubscribe = bus.subscribe(Event, self._record)
@@ -43,7 +43,9 @@ class Recorder:
                 fields["injected"] = True
             self._log.msg(name, fields=fields)
             # So that a killed process loses one frame at most, and no command of a pause.
-            if isinstance(event, FrameAdvanced | GameStarted | CommandApplied | Stopped):
+            if isinstance(event, FrameAdvanced):
+                self._last_whole_frame = self._frame
+            if self._frame == self._last_whole_frame:
                 self._file.flush()
         except Exception as failure:
             self.close()
@@ -59,8 +61,14 @@ class Recorder:
 
     def _stamp(self, logger: WrappedLogger, method: str, entry: EventDict) -> EventDict:
         """Every line begins with `event` and `frame`, and no field can replace them."""
-        stamp = {"event": entry["event"], "frame": self._frame}
-        return {**stamp, **entry["fields"], **stamp}
+        line = {"event": None, "frame": None, **entry["fields"]}
+        line["event"], line["frame"] = entry["event"], self._frame
+        return line
+
+
+def _render(logger: WrappedLogger, method: str, entry: EventDict) -> str:
+    """structlog's JSONRenderer would build a new encoder for every line."""
+    return to_json(entry)
 
 
 class _LineWriter:

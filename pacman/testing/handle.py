@@ -1,4 +1,3 @@
-import json
 import textwrap
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar, overload
@@ -7,7 +6,7 @@ from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
 from pacman.bus.cues import Cue
 from pacman.games.maze.events import GhostPose, PacManPose
 from pacman.games.maze.game import MazeGame
-from pacman.logbook.lines import line_for, plain
+from pacman.logbook.lines import line_for, to_json
 from pacman.logbook.sketch import sketch
 from pacman.logbook.wording import sentence, whereabouts
 from pacman.runtime.simulation import Simulation
@@ -156,7 +155,7 @@ def _brief(event: Event) -> str:
     if isinstance(event, GhostDecided):
         return sentence(event)
     _, logged = line_for(event)
-    details = json.dumps({k: v for k, v in logged.items() if k != "frame"}, default=plain)
+    details = to_json({k: v for k, v in logged.items() if k != "frame"})
     return f"Frame {event.frame}: {type(event).__name__} {textwrap.shorten(details, 100)}"
 
 

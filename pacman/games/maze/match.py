@@ -16,6 +16,7 @@ from pacman.games.maze.state import Progress
 from pacman.settings.config import MAX_LIVES, Config, to_frames
 from pacman.settings.problems import Report
 
+FLASH_SECONDS = Fraction(14, 60)  # a blue ghost is white, and then as long blue
 REST_SECONDS = 1  # of a ghost that revives out in the maze
 
 
@@ -63,6 +64,7 @@ class Match:
         self.level = self.levels.at(0)
         self.now = Progress(config.num_lives, self.level.schedule.span_at(0).mode, {*board.pellets})
         self.fruit_at = (0.0, 0.0)
+        self.flash_frames = self.frames(FLASH_SECONDS)
         blinky = next((ghost for ghost in board.ghosts if ghost.name == "blinky"), None)
         self._scene = Scene(0, board.maze, self.now.mode, board.pacman, blinky, rng)
 

@@ -1,7 +1,5 @@
 """What subscribers are told of a game's state. Making a picture changes nothing."""
 
-from fractions import Fraction
-
 from pacman.core import UNITS_PER_TILE
 from pacman.entities.planning import plan
 from pacman.games.maze.events import (
@@ -17,7 +15,6 @@ from pacman.games.maze.events import (
 from pacman.games.maze.match import Match
 
 FLASHES = 5  # at the end of the blue time, or as many as fit
-FLASH_SECONDS = Fraction(14, 60)  # white, and then as long blue
 
 
 def keyframe(match: Match) -> LevelStarted:
@@ -45,6 +42,7 @@ def keyframe(match: Match) -> LevelStarted:
 
 def picture(match: Match) -> MazeFrame:
     now, board, fruit = match.now, match.board, match.level.fruit
+    ghosts = [GhostPose(g.name, g.position, g.heading, g.mode(now.mode)) for g in board.ghosts]
     pause = match.rule_set.pauses.get(now.last_phase)
     return MazeFrame(
         frame=now.frame,
@@ -53,12 +51,10 @@ def picture(match: Match) -> MazeFrame:
         level_no=match.level.number,
         lives=now.lives,
         pacman=PacManPose(board.pacman.position, board.pacman.heading),
-        ghosts=tuple(
-            GhostPose(g.name, g.position, g.heading, g.mode(now.mode)) for g in board.ghosts
-        ),
+        ghosts=tuple(ghosts),
         blue_left=now.blue_left or None,
         fruit=FruitPose(fruit.name, match.fruit_at) if fruit and now.fruit_left else None,
-        flashing=now.blue_left > 0 and _is_white(now.blue_left, match.frames(FLASH_SECONDS)),
+        flashing=now.blue_left > 0 and _is_white(now.blue_left, match.flash_frames),
         pause_done=1 - now.pause_left / pause if pause and now.phase == now.last_phase else 1,
     )
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Run pacman-bus from a checkout: `run.py [ARGS]` plays, `run.py test [ARGS]` runs the tests.
+"""Run pacman-bus from a checkout: `run.py [ARGS]` plays, `run.py test [ARGS]` runs the tests,
+and `run.py benchmark [ARGS]` measures.
 
 Sets up `.venv` on first use, and again when the dependencies change.
 """
@@ -34,6 +35,14 @@ def set_up_step(advice: str, *command: str) -> None:
         fail("could not set up .venv. " + advice)
 
 
+def install(extra: str) -> None:
+    set_up_step(
+        "See pip's message above; the first run needs a network connection.",
+        *(str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
+        *("--constraint", "constraints.txt", "--editable", ".[" + extra + "]"),
+    )
+
+
 def set_up() -> None:
     if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == fingerprint():
         return
@@ -43,11 +52,7 @@ def set_up() -> None:
             "Is this folder writable? On Debian and Ubuntu, install python3-venv.",
             *(sys.executable, "-m", "venv", "--clear", str(VENV)),
         )
-    set_up_step(
-        "See pip's message above; the first run needs a network connection.",
-        *(str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
-        *("--constraint", "constraints.txt", "--editable", ".[test]"),
-    )
+    install("test")
     STAMP.write_text(fingerprint())
 
 
@@ -73,6 +78,10 @@ def main() -> None:
         if sys.argv[1:2] == ["test"]:
             os.chdir(ROOT)
             hand_over("pytest", *sys.argv[2:])
+        elif sys.argv[1:2] == ["benchmark"]:
+            install("benchmark")
+            os.environ["PYTHONPATH"] = str(ROOT)
+            hand_over("benchmarks", *sys.argv[2:])
         else:
             hand_over("pacman", *sys.argv[1:])
     except OSError as error:

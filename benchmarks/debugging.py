@@ -6,10 +6,11 @@ import io
 import json
 import random
 import tempfile
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 
+from benchmarks.timing import compare, seconds
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
 from pacman.cli import main
@@ -30,12 +31,6 @@ async def record_an_hour(path: Path) -> None:
         await game.advance(HOUR)
 
 
-def seconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return perf_counter() - start
-
-
 def measure_explain(path: Path, *flags: str) -> str:
     def loads() -> None:
         with path.open(encoding="utf-8") as lines:
@@ -47,10 +42,8 @@ def measure_explain(path: Path, *flags: str) -> str:
             if main(["explain", str(path), *flags]):
                 raise SystemExit("explain failed")
 
-    ours, bare = map(
-        min, zip(*((seconds(explain), seconds(loads)) for _ in range(ROUNDS)), strict=True)
-    )
-    return f"explain {' '.join(flags)}: {ours / bare:.2f} times json.loads ({ours:.2f} s)"
+    found = compare(lambda: seconds(explain), lambda: seconds(loads), ROUNDS)
+    return f"{' '.join(['explain', *flags])}, against json.loads: {found.as_cost(1.5)}"
 
 
 async def measure_seeks(path: Path) -> str:
@@ -78,18 +71,16 @@ async def measure_seeks(path: Path) -> str:
         best[frame] = min(best[frame], perf_counter() - start)
     worst, yardstick = max(best.values()), min(simulate_2000_frames() for _ in range(ROUNDS))
     return (
-        f"the slowest seek: {worst / yardstick:.2f} times 2,000 frames of Game.step "
+        f"The slowest seek: {worst / yardstick:.2f} times 2,000 frames of Game.step "
         f"({1000 * worst:.0f} ms, after {loading:.1f} s of loading {recording.last_frame} frames)"
     )
 
 
-if __name__ == "__main__":
+def measure(config: Path) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
-        log_path = Path(folder, "hour.jsonl")
-        asyncio.run(record_an_hour(log_path))
-        print(f"a log of {log_path.stat().st_size / 1e6:.0f} MB")
-        print(measure_explain(log_path))
-        print(measure_explain(log_path, "--frame", str(HOUR)))
-        print(measure_explain(log_path, "--ghost", "ghost-1"))
-        print(measure_explain(log_path, "--json"))
-        print(asyncio.run(measure_seeks(log_path)))
+        log = Path(folder, "hour.jsonl")
+        asyncio.run(record_an_hour(log))
+        yield f"An hour's log has {log.stat().st_size / 1e6:.0f} MB"
+        for flags in ((), ("--frame", str(HOUR)), ("--ghost", "ghost-1"), ("--json",)):
+            yield measure_explain(log, *flags)
+        yield asyncio.run(measure_seeks(log))

@@ -1,11 +1,15 @@
 """The launch, a key's delay and the idle CPU, in real windows. It needs a display; Xvfb will do."""
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
+from collections.abc import Iterator
+from pathlib import Path
+from subprocess import DEVNULL
+
+from benchmarks.timing import Trial, compare, seconds
+from pacman.ui.window import has_display
 
 ROUNDS = 15
 IDLE_SECONDS = 10
@@ -63,35 +67,29 @@ main(sys.argv[2:])
 """
 
 
-def run(code: str, *words: str) -> str:
-    command = [sys.executable, "-c", code, *words]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
-
-
-def seconds(code: str, *words: str) -> float:
-    start = time.perf_counter()
-    run(code, *words)
-    return time.perf_counter() - start
-
-
-def measure_launch(*words: str) -> str:
-    """From starting Python to the first picture; medians, taken in turn."""
-    rounds = [(seconds(OURS, *words), seconds(BARE)) for _ in range(ROUNDS)]
-    ours, bare = map(statistics.median, zip(*rounds, strict=True))
-    return f"{ours / bare:.2f} times a bare pygame window ({ours:.3f} s against {bare:.3f} s)"
-
-
-if __name__ == "__main__":
+def measure(config: Path) -> Iterator[str]:
+    if not has_display():
+        yield "Skipped: there is no display. Try xvfb-run."
+        return
     with tempfile.TemporaryDirectory() as home:
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
-        os.environ |= {"PACMAN_BUS_HOME": home, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        print("launch to the title screen:", measure_launch())
-        print("launch to a game:", measure_launch("play"))
-        print(run(WITH_A_HAND, "steer", "play", "--rules", "arcade"))
+        env = os.environ | {"PACMAN_BUS_HOME": home, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
+
+        def run(code: str, *words: str) -> str:
+            command = [sys.executable, "-c", code, *words]
+            return subprocess.check_output(command, env=env, text=True, stderr=DEVNULL).strip()
+
+        def launch(code: str, *words: str) -> Trial:
+            return lambda: seconds(lambda: run(code, *words))
+
+        for what, *command in [("the title screen",), ("a game", "play")]:
+            found = compare(launch(OURS, *command), launch(BARE), ROUNDS)
+            yield f"Launch to {what}, against a bare pygame window: {found.as_cost(2)}"
+        yield run(WITH_A_HAND, "steer", "play", "--rules", "arcade")
         for what, key, *command in [
-            ("a paused game", "p", "play", "--rules", "arcade"),
-            ("a menu", "\t"),
-            ("the editor", "x", "edit", f"{home}/map.txt"),
-            ("the title screen, with its game running", "x"),
+            ("A paused game", "p", "play", "--rules", "arcade"),
+            ("A menu", "\t"),
+            ("The editor", "x", "edit", f"{home}/map.txt"),
+            ("The title screen, with its game running", "x"),
         ]:
-            print(f"{what}:", run(WITH_A_HAND, f"rest {ord(key)} {IDLE_SECONDS}", *command))
+            yield f"{what}: {run(WITH_A_HAND, f'rest {ord(key)} {IDLE_SECONDS}', *command)}"

@@ -1,6 +1,8 @@
 """What drawing a frame costs, against a bare full-window blit with five sprites."""
 
 import asyncio
+from collections.abc import Iterator
+from pathlib import Path
 from time import perf_counter
 
 import pacman.ui  # noqa: F401 (silences pygame's banner)
@@ -16,7 +18,7 @@ from pacman.ui.views.piece import paint
 SIZES = [(448, 576), (896, 1152)]
 
 
-async def measure(size: tuple[int, int]) -> str:
+async def _at(size: tuple[int, int]) -> str:
     """Both are timed in turn on every frame of a whole game, first-time drawing included."""
     window, background = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
     sprite = pygame.Surface((24 * size[0] // 448,) * 2, pygame.SRCALPHA)
@@ -46,6 +48,6 @@ async def measure(size: tuple[int, int]) -> str:
     )
 
 
-if __name__ == "__main__":
-    for window_size in SIZES:
-        print(asyncio.run(measure(window_size)))
+def measure(config: Path) -> Iterator[str]:
+    for size in SIZES:
+        yield asyncio.run(_at(size))

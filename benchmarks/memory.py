@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from pacman.bots.autopilot import Autopilot
@@ -25,7 +26,7 @@ def megabytes() -> float:
     return resident_pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-async def play() -> None:
+async def play() -> list[float]:
     """Every frame is drawn."""
     game = Choices(rules="arcade", lives=99).sources(None).new_game(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
@@ -35,18 +36,22 @@ async def play() -> None:
     Autopilot(bus)
     shell.show(GamePage(bus, None))
 
+    sizes = []
+
     def on_frame(frame: FrameAdvanced) -> None:
         shell.refresh(1)
         if frame.frame % (FRAMES // REPORTS) == 0:
-            print(f"frame {frame.frame}, level {game.picture().level_no}: {megabytes():.1f} MB")
+            sizes.append(megabytes())
 
     bus.subscribe(FrameAdvanced, on_frame)
     with Path(os.devnull).open("w") as log:
         Recorder(bus, log, print)
         await Simulation(game, bus).run(frames=FRAMES)
+    return sizes
 
 
-if __name__ == "__main__":
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+def measure(config: Path) -> Iterator[str]:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     has_display()
-    asyncio.run(play())
+    sizes = asyncio.run(play())
+    yield f"At {REPORTS} points of {FRAMES} frames: {min(sizes):.1f} to {max(sizes):.1f} MB"

@@ -1,0 +1,66 @@
+"""Frames of play against steps of ale-py's Ms. Pac-Man."""
+
+import random
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import ale_py
+import gymnasium
+
+from benchmarks.random_play import step_by_step, through_the_bus, whole_games
+from benchmarks.timing import Trial, compare, seconds
+from pacman import load_game
+
+ROUNDS = 15
+EMULATOR_STEPS = 2000
+
+
+def measure(config: Path) -> Iterator[str]:
+    ale_py.ALEInterface.setLoggerMode(ale_py.LoggerMode.Error)
+    emulator = gymnasium.make("ALE/MsPacman-v5", frameskip=1, obs_type="ram")
+    yardstick = _random_steps(emulator, EMULATOR_STEPS)
+    course = partial(load_game, config, None, "course")
+    arcade = partial(load_game, None, None, "arcade")
+
+    def against_the_emulator(trial: Trial, target: float) -> str:
+        return compare(trial, yardstick, ROUNDS).as_speed(target)
+
+    for name, new_game, target in (("course", course, 20), ("arcade", arcade, 10)):
+        trial = whole_games(new_game, 20_000, step_by_step)
+        yield f"Game.step, {name} rules: {against_the_emulator(trial, target)}"
+
+    with tempfile.TemporaryDirectory() as folder:
+        trial = whole_games(course, 4000, partial(through_the_bus, log=Path(folder, "log.jsonl")))
+        yield f"Through the bus, with the full log: {against_the_emulator(trial, 1.5)}"
+
+    game, machine = course(1), emulator.unwrapped
+    assert isinstance(machine, ale_py.AtariEnv)
+    step_by_step(game, 200)
+    ours = partial(seconds, lambda: game.restore(game.snapshot()), 1000)
+    theirs = partial(seconds, lambda: machine.restore_state(machine.clone_state()), 1000)
+    yield f"snapshot and restore, against its own: {compare(ours, theirs, ROUNDS).as_speed(1)}"
+
+    trial = _random_steps(gymnasium.make("pacman.env:PacmanBus/Course-v0", config=config), 10_000)
+    yield f"A Gymnasium step with grid observations: {against_the_emulator(trial, 5)}"
+
+
+def _random_steps(env: gymnasium.Env[Any, Any], steps: int) -> Trial:
+    """Resets are timed too."""
+    assert isinstance(env.action_space, gymnasium.spaces.Discrete)
+    chance, choices = random.Random(1), range(env.action_space.n)
+    env.reset(seed=1)
+
+    def trial() -> float:
+        actions = chance.choices(choices, k=steps)
+        start = perf_counter()
+        for action in actions:
+            _, _, terminated, truncated, _ = env.step(action)
+            if terminated or truncated:
+                env.reset()
+        return (perf_counter() - start) / steps
+
+    return trial

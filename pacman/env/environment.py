@@ -1,0 +1,226 @@
+"""Gymnasium's `reset` and `step`, over the facade.
+
+The views are imported where they are used, so that grid observations never load pygame.
+"""
+
+import warnings
+from collections.abc import Callable, Sequence
+from operator import index
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TextIO
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Box, Discrete
+from gymnasium.utils import RecordConstructorArgs
+
+from pacman.bus import Event, PhaseChanged
+from pacman.bus.events import Phase, StopReason
+from pacman.commands import Move
+from pacman.core import DIRECTIONS
+from pacman.env.arguments import check_choice, frames_of, log_path_in, path_of
+from pacman.env.broadcast import Broadcast
+from pacman.env.planes import Observation, Planes
+from pacman.factories.mods import Mods
+from pacman.games.maze.events import LevelStarted, PelletEaten
+from pacman.games.maze.loading import FilePath, read_map, read_sources
+from pacman.games.maze.rule_sets import RULE_SETS
+from pacman.logbook.log_file import open_log, open_new_log
+from pacman.settings import InputError
+
+if TYPE_CHECKING:
+    from pacman.ui.spectator import Camera, Monitor
+
+Info = dict[str, Any]
+
+KEYS = dict(enumerate([(), *((Move(way),) for way in DIRECTIONS)]))  # by action
+DRAWN_SEEDS = 2**31
+
+
+class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
+    """An episode is one game. docs/gymnasium.md describes the arguments."""
+
+    metadata = {"render_modes": ["human", "rgb_array"]}  # noqa: RUF012 (Gymnasium's own)
+
+    def __init__(
+        self,
+        *,
+        obs_type: str = "grid",
+        frameskip: int = 1,
+        config: FilePath | None = None,
+        map: FilePath | None = None,
+        rules: str | None = None,
+        mods: Mods | None = None,
+        render_mode: str | None = None,
+        log_dir: FilePath | None = None,
+    ) -> None:
+        check_choice("obs_type", obs_type, ("grid", "rgb"))
+        check_choice("render_mode", render_mode, (*self.metadata["render_modes"], None))
+        check_choice("rules", rules, (*RULE_SETS, None))
+        self._frameskip = frames_of(frameskip)
+        self._log_dir = path_of("log_dir", log_dir)
+        map_path = path_of("map", map)
+        other_map = (lambda: read_map(map_path)) if map_path else None
+        self._sources = read_sources(path_of("config", config), other_map, rules, mods)
+
+        self._game = game = self._sources.new_game(0)  # until `reset`, only to be measured
+        for warning in game.warnings:
+            warnings.warn(warning, stacklevel=1)
+        self._advance: Callable[[Sequence[Move]], list[Event]] = game.step
+        self._phase: Phase | None = None  # of the next frame; None with no episode
+        self._score = 0
+        self._broadcast: Broadcast | None = None
+        self._log_name: str | None = None
+
+        maze = game.keyframe().maze
+        self._planes = Planes(maze)
+        self._eye: Camera | None = None  # for observations
+        self._camera: Camera | None = None  # for `render`
+        self._monitor: Monitor | None = None
+        if obs_type == "rgb" or render_mode:
+            from pacman.ui import spectator
+
+            if obs_type == "rgb":
+                self._eye = spectator.Camera(maze.area, for_an_agent=True)
+            if render_mode == "rgb_array":
+                self._camera = spectator.Camera(maze.area, for_an_agent=False)
+            elif render_mode == "human":
+                self._monitor = spectator.Monitor(game.frame_seconds)
+
+        self.render_mode = render_mode
+        self.metadata = {**self.metadata, "render_fps": 1 / (game.frame_seconds * self._frameskip)}
+        self.action_space = Discrete(len(KEYS))
+        if self._eye:
+            self.observation_space = Box(0, 255, self._eye.shape, np.uint8)
+        else:
+            self.observation_space = Box(0, 1, self._planes.shape, np.uint8)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, Info]:
+        log_path = log_path_in(options)
+        super().reset(seed=seed)
+        self._leave_episode()
+        if seed is None:
+            seed = int(self.np_random.integers(DRAWN_SEEDS))
+        self._game = game = self._sources.new_game(seed)
+        log = self._open_log(log_path)
+        self._log_name = str(log.name) if log else None
+        views = [view for view in (self._eye, self._camera, self._monitor) if view]
+        self._advance = game.step
+        if log or views:
+            self._broadcast = Broadcast(game, log)
+            self._advance = self._broadcast.step
+            for view in views:
+                view.watch(self._broadcast.bus)
+        self._phase = "ready"
+        self._skip_pause()
+        observation, info = self._observe()
+        return observation, self._with_log(info)
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
+        try:
+            keys = KEYS[index(action)]
+        except (KeyError, TypeError):
+            choices = "0 (no key), 1 (up), 2 (left), 3 (down) or 4 (right)"
+            raise InputError(f"an action is {choices}, and not {action!r}") from None
+        if self._phase is None:
+            raise ResetNeeded("call reset before step")
+        score, frames_left = self._score, self._frameskip
+        while frames_left and self._phase == "playing":
+            self._play(keys)
+            if self._monitor:
+                self._monitor.show_in_time()
+            keys, frames_left = (), frames_left - 1  # a turn waits, so one press is enough
+        if self._phase != "playing":
+            self._skip_pause()
+        observation, info = self._observe()
+        if terminated := self._phase == "over":
+            info = self.end_log("game_over", info)
+        return observation, float(self._score - score), terminated, False, info
+
+    def render(self) -> Any:
+        if not self.render_mode:
+            warnings.warn("to render, pass render_mode= to gymnasium.make", stacklevel=2)
+        elif self._phase is None:
+            raise ResetNeeded("call reset before render")
+        elif self._camera:
+            return _photograph(self._camera)
+        elif self._monitor:
+            self._monitor.show()
+        return None
+
+    def close(self) -> None:
+        self._leave_episode()
+        if self._monitor:
+            self._monitor.close()
+
+    def end_log(self, reason: StopReason, info: Info) -> Info:
+        """For an episode's last step, whose `info` names the finished log."""
+        if self._broadcast:
+            self._broadcast.stop(reason)
+        return self._with_log(info)
+
+    def _play(self, keys: Sequence[Move]) -> None:
+        for event in self._advance(keys):
+            if isinstance(event, PelletEaten):
+                self._planes.remove_pellet(event.tile)
+            elif isinstance(event, PhaseChanged):
+                self._phase = event.phase
+            elif isinstance(event, LevelStarted):
+                self._planes.start_level(event)
+
+    def _skip_pause(self) -> None:
+        while self._phase not in ("playing", "over"):
+            self._play(())
+        if self._monitor:
+            self._monitor.show_in_time()
+
+    def _observe(self) -> tuple[Observation, Info]:
+        now = self._game.picture()
+        self._score = now.score
+        return _photograph(self._eye) if self._eye else self._planes.observe(now), {
+            "lives": now.lives,
+            "score": now.score,
+            "level_no": now.level_no,
+            "frame": now.frame,
+            "seed": self._game.seed,
+        }
+
+    def _leave_episode(self) -> None:
+        broadcast, self._broadcast, self._phase = self._broadcast, None, None
+        if broadcast:
+            broadcast.stop("quit")
+
+    def _open_log(self, path: Path | None) -> TextIO | None:
+        try:
+            if path:
+                return open_log(path)
+            return open_new_log(self._log_dir, self._game.name) if self._log_dir else None
+        except OSError as error:
+            place = path or self._log_dir
+            raise InputError(f"{place}: cannot write a log there: {error.strerror}") from None
+
+    def _with_log(self, info: Info) -> Info:
+        return {**info, "log": self._log_name} if self._log_name else info
+
+
+class LogCloser(
+    gymnasium.Wrapper[Observation, SupportsIndex, Observation, SupportsIndex], RecordConstructorArgs
+):
+    """Goes around Gymnasium's `TimeLimit`, which truncates without telling the environment."""
+
+    def __init__(self, env: gymnasium.Env[Observation, SupportsIndex]) -> None:
+        RecordConstructorArgs.__init__(self)
+        gymnasium.Wrapper.__init__(self, env)
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, SupportsFloat, bool, bool, Info]:
+        result = self.env.step(action)
+        if result[3] and isinstance(game := self.unwrapped, MazeEnv):
+            return *result[:4], game.end_log("frame_limit", result[4])
+        return result
+
+
+def _photograph(camera: "Camera") -> Observation:
+    return np.ndarray(camera.shape, np.uint8, bytearray(camera.pixels()))

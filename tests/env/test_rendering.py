@@ -1,6 +1,5 @@
 from types import SimpleNamespace
 
-import numpy as np
 import pygame
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -57,8 +56,7 @@ def test_the_window_shows_what_rgb_array_gives(make, clock):
     for env in (window, camera):
         env.reset(seed=1)
         seconds_for(env, clock, 9)
-    shown = pygame.surfarray.array3d(pygame.display.get_surface()).swapaxes(0, 1)
-    assert np.array_equal(shown, camera.render())
+    assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == camera.render().tobytes()
 
 
 def test_the_window_keeps_the_games_pace_and_does_not_race_after_a_stall(make, clock):

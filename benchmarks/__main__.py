@@ -44,7 +44,8 @@ def main() -> None:
     except InputError as problem:
         parser.error(str(problem))
     if len(options.sections) == 1:
-        return run_section(options.sections[0], options.config)
+        run_section(options.sections[0], options.config)
+        return
     for name in options.sections or SECTIONS:
         # A process each, so that none inherits another's memory or display.
         command = [sys.executable, "-m", "benchmarks", name, "--config", str(options.config)]

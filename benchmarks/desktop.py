@@ -15,12 +15,17 @@ ROUNDS = 15
 IDLE_SECONDS = 10
 
 BARE = """
-import os, pygame
+import os, sys
+sys.modules["numpy"] = None  # as if the benchmark had not installed it
+import pygame
 pygame.display.init(); pygame.display.set_mode((448, 576), pygame.RESIZABLE); pygame.display.flip()
 os._exit(0)
 """
 OURS = """
-import os, sys, pacman.ui, pygame
+import os, sys
+from pacman.cli.window_run import load_pygame
+load_pygame()
+import pygame
 flip = pygame.display.flip
 pygame.display.flip = lambda: (flip(), os._exit(0))
 from pacman.cli import main

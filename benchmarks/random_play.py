@@ -34,7 +34,8 @@ def frames_of(game: MazeGame, at_least: int) -> tuple[int, int]:
 
 def whole_games(new_game: NewGame, frames: int, play: Callable[[MazeGame, int], float]) -> Trial:
     """READY and the pauses take time, but only frames in play are counted. Loading is not timed."""
-    lengths, in_play = [], 0
+    lengths: list[int] = []
+    in_play = 0
     while in_play < frames:
         length, played = frames_of(new_game(len(lengths) + 1), frames - in_play)
         lengths.append(length)

@@ -15,8 +15,8 @@ from benchmarks.random_play import step_by_step, through_the_bus, whole_games
 from benchmarks.timing import Trial, compare, seconds
 from pacman import load_game
 
-ROUNDS = 15
-EMULATOR_STEPS = 2000
+ROUNDS = 40
+EMULATOR_STEPS = 1000
 
 
 def measure(config: Path) -> Iterator[str]:

@@ -9,32 +9,31 @@ Trial = Callable[[], float]  # does some work, and returns the seconds that one 
 
 
 class Comparison(NamedTuple):
+    """Each side's best round is the one that other programs disturbed least."""
+
     ours: float
     yardstick: float
-    ratios: list[float]  # ours to the yardstick, round by round
+    median: float  # of ours to the yardstick, round by round
 
-    def as_speed(self, target: float | None = None) -> str:
-        speeds = [1 / ratio for ratio in self.ratios]
-        met = target is None or statistics.median(speeds) >= target
-        return self._words(speeds, "as fast", f"{target} or more" if target else "", met)
+    def as_speed(self, target: float) -> str:
+        speed = self.yardstick / self.ours
+        return self._words(f"{speed:.2f} times as fast", 1 / self.median, target, speed >= target)
 
-    def as_cost(self, limit: float | None = None) -> str:
-        met = limit is None or statistics.median(self.ratios) <= limit
-        return self._words(self.ratios, "the cost", f"{limit} or less" if limit else "", met)
+    def as_cost(self, target: float) -> str:
+        cost = self.ours / self.yardstick
+        return self._words(f"{cost:.2f} times the cost", self.median, target, cost <= target)
 
-    def _words(self, ratios: list[float], measure: str, target: str, met: bool) -> str:
-        verdict = f"; target {target}: {'met' if met else 'MISSED'}" if target else ""
-        return (
-            f"{statistics.median(ratios):.2f} times {measure} ({min(ratios):.2f} to "
-            f"{max(ratios):.2f}; {_short(self.ours)} against {_short(self.yardstick)}){verdict}"
-        )
+    def _words(self, finding: str, median: float, target: float, met: bool) -> str:
+        times = f"{_short(self.ours)} against {_short(self.yardstick)}"
+        verdict = "met" if met else "MISSED"
+        return f"{finding} ({times}; median round {median:.2f}); target {target}: {verdict}"
 
 
 def compare(ours: Trial, yardstick: Trial, rounds: int) -> Comparison:
     """In turn, so that both meet the same machine."""
     mine, theirs = zip(*((ours(), yardstick()) for _ in range(rounds)), strict=True)
     ratios = [one / other for one, other in zip(mine, theirs, strict=True)]
-    return Comparison(statistics.median(mine), statistics.median(theirs), ratios)
+    return Comparison(min(mine), min(theirs), statistics.median(ratios))
 
 
 def seconds(work: Callable[[], object], times: int = 1) -> float:

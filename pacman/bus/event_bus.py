@@ -1,9 +1,9 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, partial
 from inspect import isawaitable
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from pyee.asyncio import AsyncIOEventEmitter
 
@@ -40,8 +40,7 @@ class EventBus:
         self._failures: list[BaseException] = []
         self._scopes: list[ExitStack] = []
         self._lane = AsyncLane(self._failures.append)
-        self._emitter = AsyncIOEventEmitter()
-        self._emitter.add_listener("error", self._failures.append)
+        self._emitter = _Emitter(self._lane, self._failures.append)
 
     def subscribe(
         self, kind: type[Message], handler: Callable[[Message], object]
@@ -54,16 +53,7 @@ class EventBus:
             raise TypeError("subscribe takes a class and a handler: subscribe(GameOver, print)")
         topic = _topic(kind)
 
-        def listener(message: Message) -> None:
-            try:
-                result = handler(message)
-            except (Exception, KeyboardInterrupt, SystemExit):
-                raise  # pyee passes an Exception on to our "error" listener
-            except BaseException as failure:  # as from pytest.fail(), which pyee lets through
-                self._failures.append(failure)
-            else:
-                if result is not None and isawaitable(result):
-                    self._lane.add(result)
+        listener = partial(handler)  # or pyee would merge two subscriptions of one handler
 
         def unsubscribe() -> None:
             if listener in self._emitter.listeners(topic):
@@ -132,6 +122,26 @@ class EventBus:
                         self._emitter.emit(topic, message)
         finally:
             self._delivering = False
+
+
+class _Emitter(AsyncIOEventEmitter):
+    """pyee's own way to run a handler would let async ones race, and lose some failures."""
+
+    def __init__(self, lane: AsyncLane, on_failure: Callable[[BaseException], None]) -> None:
+        super().__init__()
+        self._lane = lane
+        self._on_failure = on_failure
+
+    def _emit_run(self, f: Callable[..., Any], args: tuple[Any, ...], kwargs: Any) -> None:
+        try:
+            result = f(*args)
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as failure:  # pytest.fail() raises no plain Exception
+            self._on_failure(failure)
+        else:
+            if result is not None and isawaitable(result):
+                self._lane.add(result)
 
 
 def _topic(kind: type) -> str:

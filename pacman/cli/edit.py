@@ -2,7 +2,7 @@ import argparse
 from pathlib import Path
 
 from pacman.cli.game_options import add_log_options, add_rules_options, warn_of
-from pacman.cli.window_run import add_language_option, run_in_window
+from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from pacman.desktop.editing import Editing  # only windows load pygame
+    load_pygame()
+    from pacman.desktop.editing import Editing
 
     editing = Editing(options.map, options.mods, options.rules)
     warn_of(editing.file.warnings)

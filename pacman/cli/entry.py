@@ -97,7 +97,7 @@ def _parser_for(wanted: str | None) -> Parser:
 
 
 def _open_the_title_screen(flags: list[str]) -> int:
-    from pacman.cli.window_run import add_language_option, run_in_window
+    from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 
     parser = Parser(prog=console.PROGRAM, allow_abbrev=False, add_help=False)
     parser.set_defaults(log=None, no_log=False, mods=None)
@@ -108,6 +108,7 @@ def _open_the_title_screen(flags: list[str]) -> int:
         example = words if COMMANDS.keys() & set(flags) else f"play {words}"
         parser.error(f"a command must come first, as in '{parser.prog} {example}'")
 
+    load_pygame()
     from pacman.desktop.title import Title
     from pacman.ui.window import has_display
 

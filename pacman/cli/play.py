@@ -1,7 +1,7 @@
 import argparse
 
 from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game, warn_of
-from pacman.cli.window_run import add_language_option, run_in_window
+from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,7 +11,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from pacman.desktop.playing import Playing  # only windows load pygame
+    load_pygame()
+    from pacman.desktop.playing import Playing
 
     playing = Playing(
         lambda seed: load_chosen_game(options, default_seed=seed),

@@ -11,7 +11,7 @@ from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.game_options import add_log_options, chosen_log
 from pacman.cli.mods_file import add_mods_option
-from pacman.cli.window_run import add_language_option, run_in_window
+from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 from pacman.factories.mods import Mods
 from pacman.logbook.extract import extract
 from pacman.logbook.log_file import LOG, check_log_replaceable
@@ -107,7 +107,8 @@ def _film(recording: Recording, options: argparse.Namespace) -> int:
 def _watch(recording: Recording, options: argparse.Namespace) -> int:
     if options.log:  # now, rather than at the moment of taking over
         _check_output(options.log, recording.log)
-    from pacman.desktop.replaying import Replaying  # only windows load pygame
+    load_pygame()
+    from pacman.desktop.replaying import Replaying
 
     replaying = Replaying(recording, None, lambda playback: _cue(playback, recording.log, options))
     return run_in_window(replaying, options, alternative="replay --verify")

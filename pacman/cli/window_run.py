@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pacman import app
 from pacman.cli import console
 from pacman.cli.game_run import GameRun
+from pacman.core.imports import without
 from pacman.games.maze.game import MazeGame
 from pacman.settings import InputError
 from pacman.settings.languages import LANGUAGES, language_named
@@ -33,9 +34,15 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def load_pygame() -> None:
+    """Only windows do. pygame would import NumPy if it could, for parts that we do not use."""
+    with without("numpy"):
+        import pacman.ui  # noqa: F401
+
+
 def run_in_window(first: "Activity", options: argparse.Namespace, alternative: str) -> int:
     """`alternative` is the command to suggest if there is no display."""
-    from pacman.ui.window import close_display, has_display  # only windows load pygame
+    from pacman.ui.window import close_display, has_display
 
     named_log = [options.log]
 

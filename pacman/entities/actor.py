@@ -3,7 +3,7 @@ from types import FunctionType
 from typing import NamedTuple
 
 from pacman.core import UNITS_PER_TILE, Direction, Maze, Tile
-from pacman.core.direction import LEFT, RIGHT, UP
+from pacman.core.direction import DOWN, LEFT, RIGHT, UP
 from pacman.core.grid import HALF_TILE
 from pacman.entities.entity import Entity
 
@@ -82,21 +82,20 @@ class Actor(Entity):
 
         Most frames meet no centre and no edge, and most of a simulation's time is spent on them.
         """
-        heading = self.heading
-        if heading is LEFT or heading is RIGHT:
-            x = self.x
-            room, x = (x, x - speed) if heading is LEFT else (-x, x + speed)
-            if room % UNITS_PER_TILE >= speed and maze.left <= x < maze.right:
-                self.x, self.speed, self.legs = x, speed, None
-                return 0
-        elif heading is not None:
-            y = self.y
-            room, y = (y, y - speed) if heading is UP else (-y, y + speed)
-            if room % UNITS_PER_TILE >= speed and maze.top <= y < maze.bottom:
-                self.y, self.speed, self.legs = y, speed, None
-                return 0
-        self.begin_frame(speed)
-        return self._run_to(maze, UNITS_PER_TILE, speed)
+        heading, x, y = self.heading, self.x, self.y
+        if heading is LEFT and x % UNITS_PER_TILE >= speed and x - maze.left >= speed:
+            self.x = x - speed
+        elif heading is RIGHT and -x % UNITS_PER_TILE >= speed and maze.right - x > speed:
+            self.x = x + speed
+        elif heading is UP and y % UNITS_PER_TILE >= speed and y - maze.top >= speed:
+            self.y = y - speed
+        elif heading is DOWN and -y % UNITS_PER_TILE >= speed and maze.bottom - y > speed:
+            self.y = y + speed
+        else:
+            self.begin_frame(speed)
+            return self._run_to(maze, UNITS_PER_TILE, speed)
+        self.speed, self.legs = speed, None
+        return 0
 
     def _distance_to(self, grid: int) -> int:
         heading = self.heading
@@ -105,10 +104,10 @@ class Actor(Entity):
     def _run_to(self, maze: Maze, grid: int, distance: int) -> int:
         """Go straight on, no farther than `next_stop`. Returns what is left of `distance`."""
         room = self._distance_to(grid)
-        run = room if room < distance else distance
-        if run and self.heading:
-            self._slide(maze, self.heading, run)
-        return distance - run
+        if not (room and distance and self.heading):
+            return distance
+        self._slide(maze, self.heading, room if room < distance else distance)
+        return distance - room if room < distance else 0
 
     def _go(self, maze: Maze, direction: Direction, distance: int) -> None:
         self.heading = direction

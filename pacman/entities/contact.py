@@ -21,8 +21,8 @@ def touching(maze: Maze, one: Actor, others: Iterable[Other]) -> list[Other]:
     found, x, y = [], one.x + NEAR, one.y + NEAR
     for other in others:
         if (
-            (x - other.x) % maze.width < NEAR_BOTH_WAYS
-            and (y - other.y) % maze.height < NEAR_BOTH_WAYS
+            (y - other.y) % maze.height < NEAR_BOTH_WAYS
+            and (x - other.x) % maze.width < NEAR_BOTH_WAYS
             and _touched(maze, one, other)
         ):
             found.append(other)

@@ -15,10 +15,6 @@ class PacMan(Actor):
         self.heading = LEFT
         self.waiting_turn = None
 
-    def steer(self, direction: Direction) -> None:
-        """The latest key replaces a waiting turn, and the present direction cancels it."""
-        self.waiting_turn = None if direction is self.heading else direction
-
     def reverse_if_asked(self, maze: Maze) -> None:
         """Reversing is the one turn that needs no junction."""
         back = self.heading.opposite
@@ -49,23 +45,27 @@ class CorneringPacMan(PacMan):
             super().reverse_if_asked(maze)
 
     def run(self, maze: Maze, speed: int) -> int:
-        if self.waiting_turn:
+        if self.waiting_turn is self.heading.opposite:
             self.reverse_if_asked(maze)
-        drift, turn, distance = self._drift(), self.waiting_turn, speed
-        if not (drift or turn):
-            return super().run(maze, speed)
-        self.begin_frame(speed)
+        drift, turn = self._drift(), self.waiting_turn
         if turn and not drift and (to_centre := self._distance_to(UNITS_PER_TILE)):
-            run_up = max(0, to_centre - CORNER_CUT)
-            if run_up < distance and turn in maze.pacman_exits[self.tile_ahead(maze)]:
-                self._go(maze, self.heading, run_up)
-                drift, distance = (self.heading, to_centre - run_up), distance - run_up
+            run_up = to_centre - CORNER_CUT if to_centre > CORNER_CUT else 0
+            if run_up < speed and turn in maze.pacman_exits[self.tile_ahead(maze)]:
+                self.begin_frame(speed)
+                self._slide(maze, self.heading, run_up)
+                drift = self.heading, to_centre - run_up
                 self.heading, self.waiting_turn = turn, None
-        if drift and distance:
-            way, cut = drift[0], min(distance, drift[1])
+                return self._cut(maze, drift, speed - run_up)
+        if drift:
+            self.begin_frame(speed)
+            return self._cut(maze, drift, speed)
+        return PacMan.run(self, maze, speed)
+
+    def _cut(self, maze: Maze, drift: tuple[Direction, int], distance: int) -> int:
+        way, cut = drift[0], min(distance, drift[1])
+        if cut:
             self._slide(maze, Diagonal(way.dx + self.heading.dx, way.dy + self.heading.dy), cut)
-            distance -= cut
-        return self._run_to(maze, UNITS_PER_TILE, distance)
+        return self._run_to(maze, UNITS_PER_TILE, distance - cut)
 
     def _drift(self) -> tuple[Direction, int] | None:
         """Which way, and how far, it is to the line that he should be on."""

@@ -178,12 +178,13 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
             self._monitor.show_in_time()
 
     def _observe(self) -> tuple[Observation, Info]:
-        now = self._game.picture()
+        seen = self._game.glance()
+        now = seen.now
         self._score = now.score
-        return _photograph(self._eye) if self._eye else self._planes.observe(now), {
+        return _photograph(self._eye) if self._eye else self._planes.observe(seen), {
             "lives": now.lives,
             "score": now.score,
-            "level_no": now.level_no,
+            "level_no": seen.level_no,
             "frame": now.frame,
             "seed": self._game.seed,
         }

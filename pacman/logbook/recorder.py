@@ -24,7 +24,7 @@ class Recorder:
         # A logger of our own: a program that imports us keeps its structlog set-up.
         self._log = structlog.BoundLogger(
             _LineWriter(file),
-            processors=[self._stamp, _render],
+            processors=[self._render],
             context={},
         )
         self._unsubscribe = bus.subscribe(Event, self._record)
@@ -59,16 +59,11 @@ class Recorder:
             return False
         return event.frame - self._frame in (0, 1)
 
-    def _stamp(self, logger: WrappedLogger, method: str, entry: EventDict) -> EventDict:
+    def _render(self, logger: WrappedLogger, method: str, entry: EventDict) -> str:
         """Every line begins with `event` and `frame`, and no field can replace them."""
         line = {"event": None, "frame": None, **entry["fields"]}
         line["event"], line["frame"] = entry["event"], self._frame
-        return line
-
-
-def _render(logger: WrappedLogger, method: str, entry: EventDict) -> str:
-    """structlog's JSONRenderer would build a new encoder for every line."""
-    return to_json(entry)
+        return to_json(line)  # structlog's JSONRenderer would build an encoder for every line
 
 
 class _LineWriter:

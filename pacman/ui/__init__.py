@@ -1,7 +1,8 @@
 """The window, its input and its sound, and views that know the game only by its events."""
 
 import os
-import sys
+
+from pacman.core.imports import without
 
 # Otherwise importing pygame prints a banner on standard output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -10,9 +11,5 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pacman-bus")
 
 # pygame imports pkg_resources if it can, and does as well without. That takes longer than all the
 # rest of pygame, and may print a warning.
-if "pkg_resources" not in sys.modules:
-    sys.modules["pkg_resources"] = None  # type: ignore[assignment]
-    try:
-        import pygame  # noqa: F401
-    finally:
-        del sys.modules["pkg_resources"]
+with without("pkg_resources"):
+    import pygame  # noqa: F401

@@ -107,6 +107,10 @@ class MazeGame:
     def picture(self) -> MazeFrame:
         return pictures.picture(self._match)
 
+    def glance(self) -> pictures.Glance:
+        """Good until the next step."""
+        return pictures.glance(self._match)
+
     def keyframe(self) -> LevelStarted:
         """The level as it stands, for a subscriber that has missed its start."""
         return pictures.keyframe(self._match)

@@ -43,7 +43,7 @@ class Feature:
     def start_life(self, *, new_level: bool) -> None:
         """Everyone has just gone to their start."""
 
-    def play(self, *, ate: bool) -> None:
+    def play(self, ate: bool) -> None:
         """Each frame of play, after Pac-Man has moved and before the ghosts do."""
 
     def end_life(self) -> None:

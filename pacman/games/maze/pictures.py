@@ -1,6 +1,9 @@
 """What subscribers are told of a game's state. Making a picture changes nothing."""
 
-from pacman.core import UNITS_PER_TILE
+from dataclasses import dataclass
+
+from pacman.bus.events import GhostMode
+from pacman.core import UNITS_PER_TILE, Direction, Tile
 from pacman.entities.planning import plan
 from pacman.games.maze.events import (
     FruitPose,
@@ -11,8 +14,10 @@ from pacman.games.maze.events import (
     MazeFrame,
     PacManPose,
     PelletLook,
+    Position,
 )
 from pacman.games.maze.match import Match
+from pacman.games.maze.state import Progress
 
 FLASHES = 5  # at the end of the blue time, or as many as fit
 
@@ -57,6 +62,31 @@ def picture(match: Match) -> MazeFrame:
         flashing=now.blue_left > 0 and _is_white(now.blue_left, match.flash_frames),
         pause_done=1 - now.pause_left / pause if pause and now.phase == now.last_phase else 1,
     )
+
+
+@dataclass(slots=True)
+class Glance:
+    """Who is on which tile. It costs a third of a picture."""
+
+    now: Progress
+    level_no: int
+    actors: list[tuple[Tile, Direction | None, GhostMode | None]]  # Pac-Man has no mode
+    fruit: Position | None
+    flashing: bool
+
+
+def glance(match: Match) -> Glance:
+    now, maze, pacman = match.now, match.board.maze, match.board.pacman
+    found = Glance(
+        now,
+        match.level.number,
+        [(pacman.tile(maze), pacman.heading, None)],
+        match.fruit_at if now.fruit_left else None,
+        now.blue_left > 0 and _is_white(now.blue_left, match.flash_frames),
+    )
+    for ghost in match.board.ghosts:
+        found.actors.append((ghost.tile(maze), ghost.heading, ghost.mode(now.mode)))
+    return found
 
 
 def insight(match: Match) -> GhostsPlanned:

@@ -20,7 +20,7 @@ from pacman.entities.contact import touching
 from pacman.games.maze import arranging
 from pacman.games.maze.effects import MatchEffects
 from pacman.games.maze.events import GhostEaten, GhostRevived, PelletEaten
-from pacman.games.maze.match import Match
+from pacman.games.maze.match import Feature, Match
 from pacman.games.maze.pictures import keyframe
 from pacman.games.maze.state import READY_FRAMES
 
@@ -31,31 +31,36 @@ class Rules:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._features = [feature(match) for feature in match.rule_set.features]
+        self._each_frame = [f.play for f in self._features if type(f).play is not Feature.play]
         self._place_everyone(new_level=True)
 
     def step(self, commands: Iterable[GameCommand]) -> list[Event]:
-        match, now = self._match, self._match.now
-        if now.phase == "over":
+        match = self._match
+        now = match.now
+        phase = now.phase
+        if phase == "over":
             return []
         match.events = []
         now.frame += 1
-        now.last_phase = now.phase
+        now.last_phase = phase
         # Not a frame earlier: the frame of a catch must show where it happened.
-        if now.phase == "ready" and now.pause_left == READY_FRAMES:
+        if phase == "ready" and now.pause_left == READY_FRAMES:
             self._start_life()
         for command in commands:
             command.execute(self)
-        if now.phase == "playing":
+        if phase == "playing":
             self._play()
         else:
             self._count_down()
         return match.events
 
     def steer(self, direction: Direction) -> None:
-        board = self._match.board
-        board.pacman.steer(direction)
-        if direction.opposite is board.pacman.heading and self._match.now.phase == "playing":
-            board.pacman.reverse_if_asked(board.maze)
+        """The latest key replaces a waiting turn, and the present direction cancels it."""
+        match = self._match
+        pacman = match.board.pacman
+        pacman.waiting_turn = None if direction is pacman.heading else direction
+        if direction.opposite is pacman.heading and match.now.phase == "playing":
+            pacman.reverse_if_asked(match.board.maze)
 
     def arrange(self, set_up: Arrange) -> None:
         arranging.arrange(self._match, set_up)
@@ -91,8 +96,8 @@ class Rules:
             self._eat_pellet(pacman_tile)
         if not now.blue_left:
             now.mode_clock += 1
-        for feature in self._features:
-            feature.play(ate=ate)
+        for play in self._each_frame:
+            play(ate)
 
         hunting_speed = level.ghost_speed[now.mode]
         for ghost in board.ghosts:

@@ -13,17 +13,17 @@ class Elroy(Feature):
     def start_life(self, *, new_level: bool) -> None:
         self.match.now.elroy_waits = not new_level
 
-    def play(self, *, ate: bool) -> None:
+    def play(self, ate: bool) -> None:
         match, now = self.match, self.match.now
-        left, stage = len(now.pellets), 0
-        now.elroy_waits = now.elroy_waits and self._clyde_is_indoors()
-        if not now.elroy_waits:
-            for threshold in match.level.elroy:
-                stage += left <= threshold.pellets_left
+        if now.elroy_waits:
+            now.elroy_waits = False
+            for clyde in self._clydes:
+                now.elroy_waits |= clyde.errand in ("waiting", "leaving")
+        left, stages = len(now.pellets), match.level.elroy
+        if left > stages[0].pellets_left:
+            return
+        stage = 0 if now.elroy_waits else 1 + (left <= stages[1].pellets_left)
         for ghost in self._blinkies:
             if left and ghost.elroy != stage:
                 ghost.elroy = stage
                 match.announce(ElroyChanged, ghost.name, stage)
-
-    def _clyde_is_indoors(self) -> bool:
-        return any(clyde.errand in ("waiting", "leaving") for clyde in self._clydes)

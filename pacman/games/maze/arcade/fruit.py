@@ -18,7 +18,7 @@ class BonusFruit(Feature):
         self._pellets_left = {pellets - dots for dots in after} - {0}
         match.fruit_at = self._place()
 
-    def play(self, *, ate: bool) -> None:
+    def play(self, ate: bool) -> None:
         match, now, fruit = self.match, self.match.now, self.match.level.fruit
         if not fruit:
             return

@@ -18,7 +18,7 @@ class House(Feature):
         assign_homes(board.maze, board.ghosts)
         inside = (ghost for ghost in board.ghosts if board.maze.is_behind_a_door(ghost.start))
         self._queue = sorted(inside, key=_column)
-        self._columns = list(map(_column, self._queue))
+        self._places = {ghost: (n, _column(ghost)) for n, ghost in enumerate(self._queue)}
         pellets = len(board.pellets)
         self._shared_dots = tuple(scaled(dots, pellets) for dots in tables.SHARED_HOUSE_DOTS)
 
@@ -31,16 +31,17 @@ class House(Feature):
         for ghost in self._queue:
             ghost.wait()
 
-    def play(self, *, ate: bool) -> None:
+    def play(self, ate: bool) -> None:
         now = self.match.now
         now.hungry_frames = 0 if ate else now.hungry_frames + 1
-        for place, ghost in enumerate(self._queue):
+        for ghost in self._queue:
             if ghost.errand == "waiting":
-                self._count_for(ghost, place, ate=ate)
+                self._count_for(ghost, ate)
                 break
 
-    def _count_for(self, first: Ghost, place: int, *, ate: bool) -> None:
-        now, level, column = self.match.now, self.match.level, self._columns[place]
+    def _count_for(self, first: Ghost, ate: bool) -> None:
+        now, level = self.match.now, self.match.level
+        place, column = self._places[first]
         reason: Release
         if now.shared_dots is None:
             dots, limits, reason = now.own_dots[place] + ate, level.house_dots, "own_count"

@@ -1,4 +1,4 @@
-"""Games with a random key on every frame, as an agent gives the emulator."""
+"""Games with a random action on every frame, as an agent gives the emulator."""
 
 import asyncio
 import itertools
@@ -8,7 +8,7 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks.timing import Trial
-from pacman.bus import EventBus, FrameAdvanced
+from pacman.bus import EventBus
 from pacman.commands import Move
 from pacman.core import DIRECTIONS
 from pacman.games.maze.game import MazeGame
@@ -16,58 +16,67 @@ from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
 
 NewGame = Callable[[int], MazeGame]  # from a seed
+Spans = list[tuple[bool, int]]  # whether these frames are play, and how many there are in a row
 
 
 def random_keys(seed: int) -> Iterator[list[Move]]:
-    chance, keys = random.Random(seed), [[Move(way)] for way in DIRECTIONS]
+    """No key is one of the choices, as it is in the emulator."""
+    chance, keys = random.Random(seed), [[], *([Move(way)] for way in DIRECTIONS)]
     return itertools.cycle(chance.choices(keys, k=10_000))
 
 
-def frames_of(game: MazeGame, at_least: int) -> tuple[int, int]:
-    """How many frames it takes to end the game or to play that many, and how many are play."""
-    keys, in_play = random_keys(game.seed), 0
-    while game.outcome == "running" and in_play < at_least:
-        game.step(next(keys))
-        in_play += game.picture().phase == "playing"
-    return game.frame, in_play
-
-
-def whole_games(new_game: NewGame, frames: int, play: Callable[[MazeGame, int], float]) -> Trial:
-    """READY and the pauses take time, but only frames in play are counted. Loading is not timed."""
-    lengths: list[int] = []
+def whole_games(new_game: NewGame, frames: int, play: Callable[[MazeGame, Spans], float]) -> Trial:
+    """Only frames in play are timed and counted: not READY, the pauses or loading."""
+    games: list[Spans] = []
     in_play = 0
     while in_play < frames:
-        length, played = frames_of(new_game(len(lengths) + 1), frames - in_play)
-        lengths.append(length)
-        in_play += played
+        games.append(_rehearse(new_game(len(games) + 1), frames - in_play))
+        in_play += sum(length for is_play, length in games[-1] if is_play)
 
     def trial() -> float:
-        return sum(play(new_game(n), length) for n, length in enumerate(lengths, 1)) / in_play
+        return sum(play(new_game(seed), spans) for seed, spans in enumerate(games, 1)) / in_play
 
     return trial
 
 
-def step_by_step(game: MazeGame, frames: int) -> float:
-    keys = list(itertools.islice(random_keys(game.seed), frames))
-    start = perf_counter()
-    for commands in keys:
-        game.step(commands)
-    return perf_counter() - start
+def step_by_step(game: MazeGame, spans: Spans) -> float:
+    keys, spent = random_keys(game.seed), 0.0
+    for is_play, length in spans:
+        chosen = list(itertools.islice(keys, length))
+        start = perf_counter()
+        for commands in chosen:
+            game.step(commands)
+        spent += is_play * (perf_counter() - start)
+    return spent
 
 
-def through_the_bus(game: MazeGame, frames: int, log: Path) -> float:
+def through_the_bus(game: MazeGame, spans: Spans, log: Path) -> float:
     async def play() -> float:
-        bus, keys = EventBus.private(), random_keys(game.seed)
+        bus, keys, spent = EventBus.private(), random_keys(game.seed), 0.0
         with log.open("w", encoding="utf-8") as file:
             Recorder(bus, file, _give_up)
             simulation = Simulation(game, bus)
-            bus.publish(*next(keys))
-            bus.subscribe(FrameAdvanced, lambda _: bus.publish(*next(keys)))
-            start = perf_counter()
-            await simulation.run(frames=frames)
-            return perf_counter() - start
+            await simulation.start()
+            for is_play, length in spans:
+                start = perf_counter()
+                for commands in itertools.islice(keys, length):
+                    for command in commands:
+                        bus.publish(command)
+                    await simulation.tick()
+                spent += is_play * (perf_counter() - start)
+            simulation.finish()
+        return spent
 
     return asyncio.run(play())
+
+
+def _rehearse(game: MazeGame, most_in_play: int) -> Spans:
+    keys, phases = random_keys(game.seed), []
+    while game.outcome == "running" and most_in_play:
+        game.step(next(keys))
+        phases.append(game.picture().phase == "playing")
+        most_in_play -= phases[-1]
+    return [(is_play, len(list(run))) for is_play, run in itertools.groupby(phases)]
 
 
 def _give_up(failure: Exception) -> None:

@@ -53,7 +53,7 @@ def _peak_memory(frames: int) -> int:
         play = partial(through_the_bus, log=Path(folder, "log.jsonl"))
         tracemalloc.start()
         game = choices.sources(None).new_game(1)
-        play(game, frames)
+        play(game, [(True, frames)])
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
     if game.frame < frames:

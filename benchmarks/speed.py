@@ -39,7 +39,7 @@ def measure(config: Path) -> Iterator[str]:
 
     game, machine = course(1), emulator.unwrapped
     assert isinstance(machine, ale_py.AtariEnv)
-    step_by_step(game, 200)
+    step_by_step(game, [(True, 200)])
     ours = partial(seconds, lambda: game.restore(game.snapshot()), 1000)
     theirs = partial(seconds, lambda: machine.restore_state(machine.clone_state()), 1000)
     yield f"snapshot and restore, against its own: {compare(ours, theirs, ROUNDS).as_speed(1)}"

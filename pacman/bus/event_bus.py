@@ -5,6 +5,7 @@ from functools import cache, partial
 from inspect import isawaitable
 from typing import Any, ClassVar, TypeVar
 
+from pyee import EventEmitter
 from pyee.asyncio import AsyncIOEventEmitter
 
 from pacman.bus.async_lane import AsyncLane
@@ -131,6 +132,8 @@ class _Emitter(AsyncIOEventEmitter):
         super().__init__()
         self._lane = lane
         self._on_failure = on_failure
+
+    emit = EventEmitter.emit  # the asyncio emitter's only calls this
 
     def _emit_run(self, f: Callable[..., Any], args: tuple[Any, ...], kwargs: Any) -> None:
         try:

@@ -4,6 +4,8 @@ from enum import StrEnum
 class Direction(StrEnum):
     """A way to go. `dx` and `dy` are one step that way; y grows downward."""
 
+    __slots__ = ("dx", "dy", "opposite")
+
     UP = "up"
     LEFT = "left"
     DOWN = "down"

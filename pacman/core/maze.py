@@ -78,7 +78,7 @@ class Maze:
     def _depths_from(self, start: Tile) -> dict[Tile, int]:
         """For each tile, how often the way there from `start` must step on or off a door."""
         depths: dict[Tile, int] = {}
-        frontier = deque([(start, 0)])
+        frontier = deque([(start, 0)] if start in self.exits else [])  # a draft may be all wall
         while frontier:
             tile, depth = frontier.popleft()
             if tile in depths:

@@ -1,5 +1,4 @@
 from functools import lru_cache
-from types import FunctionType
 from typing import NamedTuple
 
 from pacman.core import UNITS_PER_TILE, Direction, Maze, Tile
@@ -25,27 +24,17 @@ class Actor(Entity):
 
     heading: Direction | None
 
-    def __init_subclass__(cls) -> None:
-        """Each kind gets its own copy of these methods, which saves a fifth of a frame's time.
-
-        Python tunes a function to one class of `self`, and starts again when it meets another.
-        """
-        for name in ("run", "tile", "begin_frame", "_distance_to", "_run_to", "_slide"):
-            if name not in vars(cls):
-                method = getattr(cls, name)
-                setattr(cls, name, FunctionType(method.__code__.replace(), method.__globals__))
-
     def __init__(self, start: Tile) -> None:
         super().__init__(start)
         self.shifted = False  # it starts half a tile to the right of `start`
         self.reset()
-        self.begin_frame(0)
 
     def reset(self) -> None:
         self.x = self.start.x * UNITS_PER_TILE + self.shifted * HALF_TILE
         self.y = self.start.y * UNITS_PER_TILE
         self.heading = LEFT if self.shifted else None
         self.rest = 0  # frames for which it will stand still
+        self.begin_frame(0)
 
     @property
     def position(self) -> tuple[float, float]:
@@ -80,7 +69,7 @@ class Actor(Entity):
     def run(self, maze: Maze, speed: int) -> int:
         """Begin a frame, and go straight on as far as a centre. Returns what is left of `speed`.
 
-        Most frames meet no centre and no edge, and most of a simulation's time is spent on them.
+        Most frames meet no centre and no edge, so those are dealt with first.
         """
         heading, x, y = self.heading, self.x, self.y
         if heading is LEFT and x % UNITS_PER_TILE >= speed and x - maze.left >= speed:
@@ -93,7 +82,8 @@ class Actor(Entity):
             self.y = y + speed
         else:
             self.begin_frame(speed)
-            return self._run_to(maze, UNITS_PER_TILE, speed)
+            at_centre = not (x % UNITS_PER_TILE or y % UNITS_PER_TILE)
+            return speed if at_centre else self._run_to(maze, UNITS_PER_TILE, speed)
         self.speed, self.legs = speed, None
         return 0
 

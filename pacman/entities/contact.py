@@ -2,40 +2,35 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import TypeVar
 
 from pacman.core import UNITS_PER_TILE, Maze
 from pacman.entities.actor import Actor, Leg
 
 TOUCH_DISTANCE = UNITS_PER_TILE * 3 // 4
-# Two actors that end a frame this far apart did not touch in it, even at the top speed.
-NEAR = TOUCH_DISTANCE + 2 * UNITS_PER_TILE
-NEAR_BOTH_WAYS = 2 * NEAR
 
-Other = TypeVar("Other", bound=Actor)
 Point = tuple[int, int]
 
 
-def touching(maze: Maze, one: Actor, others: Iterable[Other]) -> list[Other]:
-    """All must have moved this frame, even if by nothing."""
-    found, x, y = [], one.x + NEAR, one.y + NEAR
+def clearance(maze: Maze, one: Actor, others: Iterable[Actor]) -> int:
+    """At least how much nearer any of them must come to touch."""
+    least = maze.width + maze.height + TOUCH_DISTANCE
+    half_width, half_height = maze.width // 2, maze.height // 2
     for other in others:
-        if (
-            (y - other.y) % maze.height < NEAR_BOTH_WAYS
-            and (x - other.x) % maze.width < NEAR_BOTH_WAYS
-            and _touched(maze, one, other)
-        ):
-            found.append(other)
-    return found
+        across = abs((one.x - other.x + half_width) % maze.width - half_width)
+        down = abs((one.y - other.y + half_height) % maze.height - half_height)
+        if across < least and down < least:
+            least = across if across > down else down
+    return least - TOUCH_DISTANCE
 
 
-def _touched(maze: Maze, one: Actor, other: Actor) -> bool:
-    """A frame is cut into so many ticks that every leg ends on one, and lengths scale with it."""
+def touched(maze: Maze, one: Actor, other: Actor) -> bool:
+    """Both must have moved this frame, even if by nothing."""
     reach = TOUCH_DISTANCE + one.speed + other.speed
     if (one.x - other.x + reach) % maze.width >= 2 * reach:
         return False
     if (one.y - other.y + reach) % maze.height >= 2 * reach:
         return False
+    # With so many ticks to a frame every leg ends on one, so all that follows is whole numbers.
     ticks = (one.speed or 1) * (other.speed or 1)
     path, other_path = _Path(maze, one, ticks), _Path(maze, other, ticks)
     # Between these moments both go straight, so the gap between them changes in a straight line.

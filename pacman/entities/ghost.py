@@ -1,7 +1,7 @@
 from typing import Literal, NamedTuple
 
 from pacman.bus.events import Event, GhostMode, Mode
-from pacman.core import Corner, Direction, Maze, Tile
+from pacman.core import UNITS_PER_TILE, Corner, Direction, Maze, Tile
 from pacman.core.grid import HALF_TILE
 from pacman.entities.actor import Actor
 from pacman.entities.personalities import Personality
@@ -47,6 +47,8 @@ class Ghost(Actor):
         self.rest = 0
         self.next_turn: Direction | None = None
         self.turning_back = False
+        self.coasting = 0  # frames for which it will just drift, unless its speed changes
+        self.drift_x = self.drift_y = 0
 
     def wait(self) -> None:
         self.errand, self.heading = "waiting", None
@@ -83,6 +85,21 @@ class Ghost(Actor):
     ) -> Approach:
         return Approach(scene, self.name, self.mode(scene.mode), tile, heading, early)
 
+    def coast(self, maze: Maze) -> None:
+        """Count the frames to come that will be straight on, and at this frame's speed."""
+        heading, speed = self.heading, self.speed
+        if not (heading and 0 < speed <= HALF_TILE):  # any faster, and it may have left a tunnel
+            return
+        dx, dy, room = heading.dx, heading.dy, self._distance_to(UNITS_PER_TILE)
+        x, y = self.x + dx * room, self.y + dy * room
+        if not (maze.left < x < maze.right and maze.top < y < maze.bottom):
+            return
+        if maze.slow:
+            x, y = x // UNITS_PER_TILE, y // UNITS_PER_TILE
+            if maze.tiles[y][x] in maze.slow or maze.tiles[y - dy][x - dx] in maze.slow:
+                return
+        self.coasting, self.drift_x, self.drift_y = room // speed, dx * speed, dy * speed
+
     def turn(self, scene: Scene, left_over: int, events: list[Event]) -> None:
         """At the centre that `run` has come to: choose a way, and add any decisions to `events`."""
         maze, heading = scene.maze, self.heading
@@ -90,20 +107,22 @@ class Ghost(Actor):
         way = (
             (self.turning_back and self._turn_back(scene, tile, events))
             or self.next_turn
-            or self._steer(scene, tile, heading, events)
+            or self.forced_way(maze, tile, heading)
+            or self._decide(scene, tile, heading, events)
         )
         self.next_turn = None
         if way:
             self._go(maze, way, left_over)
             if self.looks_ahead and (ahead := maze.neighbour(tile, way)):
-                self.next_turn = self._steer(scene, ahead, way, events, early=True)
+                forced = self.forced_way(maze, ahead, way)
+                self.next_turn = forced or self._decide(scene, ahead, way, events, early=True)
 
     def forced_way(self, maze: Maze, tile: Tile, heading: Direction | None) -> Direction | None:
         """In a corridor or a bend there is nothing to decide."""
         way = only_way(maze, tile, heading)
-        return None if way and rule_against(maze, tile, way, blue=self.blue) else way
+        return None if way and rule_against(maze, tile, way, self.blue) else way
 
-    def _steer(
+    def _decide(
         self,
         scene: Scene,
         tile: Tile,
@@ -111,8 +130,6 @@ class Ghost(Actor):
         events: list[Event],
         early: bool = False,
     ) -> Direction | None:
-        if way := self.forced_way(scene.maze, tile, heading):
-            return way
         if decision := self.approach(scene, tile, heading, early).choose(self.aim(scene, tile)):
             events.append(decision)
         return decision.chosen if decision else None

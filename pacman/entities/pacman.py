@@ -26,10 +26,8 @@ class PacMan(Actor):
     def move(self, maze: Maze, speed: int) -> None:
         if self.rest:
             self.rest, speed = self.rest - 1, 0
-        if left_over := self.run(maze, speed):
-            self._turn(maze, left_over)
-
-    def _turn(self, maze: Maze, left_over: int) -> None:
+        if not (left_over := self.run(maze, speed)):
+            return
         exits = maze.pacman_exits[self.tile(maze)]
         if self.waiting_turn and self.waiting_turn in exits:
             self.heading, self.waiting_turn = self.waiting_turn, None

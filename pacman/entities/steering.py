@@ -22,7 +22,7 @@ def only_way(maze: Maze, tile: Tile, heading: Direction | None) -> Direction | N
     return found
 
 
-def rule_against(maze: Maze, tile: Tile, way: Direction, *, blue: bool) -> Obstacle | None:
+def rule_against(maze: Maze, tile: Tile, way: Direction, blue: bool) -> Obstacle | None:
     """What closes a way that no wall does."""
     if maze.doors and maze.leads_inward(tile, maze.exits[tile][way]):
         return "door"
@@ -85,23 +85,23 @@ class Approach:
             return None
         if way.opposite is self.heading:
             return "reverse"
-        return rule_against(self.scene.maze, self.tile, way, blue=self.mode == "frightened")
+        return rule_against(self.scene.maze, self.tile, way, self.mode == "frightened")
 
     def _record(
         self, aim: Aim, options: tuple[Option, ...], chosen: Direction, reason: Reason
     ) -> GhostDecided:
         return GhostDecided(
+            self.ghost,
+            self.tile,
+            self.heading,
+            self.mode,
+            aim.rule,
+            aim.inputs,
+            aim.target,
+            options,
+            chosen,
+            reason,
+            self.early or None,
+            aim.words,
             frame=self.scene.frame,
-            ghost=self.ghost,
-            tile=self.tile,
-            heading=self.heading,
-            mode=self.mode,
-            rule=aim.rule,
-            inputs=aim.inputs,
-            target=aim.target,
-            options=options,
-            chosen=chosen,
-            reason=reason,
-            early=self.early or None,
-            words=aim.words,
         )

@@ -22,11 +22,7 @@ class Recorder:
         self._on_failure = on_failure
         self._frame = self._last_whole_frame = 0
         # A logger of our own: a program that imports us keeps its structlog set-up.
-        self._log = structlog.BoundLogger(
-            _LineWriter(file),
-            processors=[self._render],
-            context={},
-        )
+        self._log = _LineLogger(file, processors=[self._render], context={})
         self._unsubscribe = bus.subscribe(Event, self._record)
 
     def close(self) -> None:
@@ -41,7 +37,7 @@ class Recorder:
                 self._frame = event.frame
             else:
                 fields["injected"] = True
-            self._log.msg(name, fields=fields)
+            self._log.write(name, fields)
             # So that a killed process loses one frame at most, and no command of a pause.
             if isinstance(event, FrameAdvanced):
                 self._last_whole_frame = self._frame
@@ -66,11 +62,9 @@ class Recorder:
         return to_json(line)  # structlog's JSONRenderer would build an encoder for every line
 
 
-class _LineWriter:
+class _LineLogger(structlog.BoundLoggerBase):
     """Unlike structlog's own writers, this does not flush after each line."""
 
-    def __init__(self, file: TextIO) -> None:
-        self._file = file
-
-    def msg(self, line: str) -> None:
-        self._file.write(line + "\n")
+    def write(self, event: str, fields: dict[str, object]) -> None:
+        (line,), _ = self._process_event("write", event, {"fields": fields})
+        self._logger.write(line + "\n")

@@ -87,7 +87,7 @@ class Simulation:
 
     def _step(self) -> list[Event]:
         frame = self._game.frame + 1
-        if self._in_the_past:
+        if frame <= self._past.last_frame:
             commands = list(self._past.commands.get(frame, ()))
         else:
             commands = self._queued.copy()

@@ -8,7 +8,7 @@ from pacman import Direction
 from pacman.bus import LifeLost
 from pacman.commands import Move
 from pacman.core import Area, Maze, Tile
-from pacman.entities.contact import touching
+from pacman.entities.contact import touched
 from pacman.testing import scenario
 
 
@@ -61,4 +61,4 @@ def test_a_touch_at_the_moment_of_a_turn_counts():
     pacman = SimpleNamespace(x=48_000, y=0, heading=Direction.RIGHT, speed=7_000, legs=None)
     turning = ((Direction.RIGHT, 4_000), (Direction.DOWN, 10_000))
     ghost = SimpleNamespace(x=32_000, y=10_000, heading=Direction.DOWN, speed=14_000, legs=turning)
-    assert touching(maze, pacman, [ghost]) == [ghost]
+    assert touched(maze, pacman, ghost)

@@ -48,13 +48,14 @@ class MazeGame:
 
     def step(self, commands: Iterable[GameCommand] = ()) -> list[Event]:
         """Play one frame, and return what happened. Once the game is over, nothing does."""
-        commands = tuple(commands)
+        if type(commands) is not list:
+            commands = list(commands)
         for command in commands:
             if type(command) is not Move:
                 return self._step_with_care(commands)
         return self._rules.step(commands)
 
-    def _step_with_care(self, commands: tuple[GameCommand, ...]) -> list[Event]:
+    def _step_with_care(self, commands: list[GameCommand]) -> list[Event]:
         for command in commands:
             if not isinstance(command, GameCommand):
                 raise TypeError(f"step takes game commands, such as Move, and not {command!r}")
@@ -88,6 +89,7 @@ class MazeGame:
         match = self._match
         match.now = saved.put_back(match.board, match.rng)
         match.level = match.levels.at(match.now.level_index)
+        match.drop_shortcuts()
 
     def digest(self) -> str:
         return self.snapshot().digest(plain=self._match.rule_set is COURSE and not self._mods)

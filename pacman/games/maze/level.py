@@ -72,6 +72,12 @@ class Level:
         hunting = (self.ghost_speed[mode] for mode in ALTERNATING)
         return max(*hunting, *(stage.speed for stage in self.elroy))
 
+    @property
+    def top_closing_speed(self) -> int:
+        """Of Pac-Man and any ghost."""
+        ghost = max(self.top_ghost_speed, *self.ghost_speed.values())
+        return ghost + max(self.pacman_speed, self.pacman_speed_while_blue, 1)
+
 
 class Levels(NamedTuple):
     rows: Sequence[Level]  # past the last, it repeats

@@ -64,6 +64,8 @@ class Match:
         self.level = self.levels.at(0)
         self.now = Progress(config.num_lives, self.level.schedule.span_at(0).mode, {*board.pellets})
         self.fruit_at = (0.0, 0.0)
+        self.safe_frames = 0  # in which no ghost can reach him, so none need be looked at
+        self.top_closing_speed = max(level.top_closing_speed for level in self.levels.rows)
         self.flash_frames = self.frames(FLASH_SECONDS)
         blinky = next((ghost for ghost in board.ghosts if ghost.name == "blinky"), None)
         self._scene = Scene(0, board.maze, self.now.mode, board.pacman, blinky, rng)
@@ -77,6 +79,12 @@ class Match:
         scene = self._scene
         scene.frame, scene.mode = self.now.frame, self.now.mode
         return scene
+
+    def drop_shortcuts(self) -> None:
+        """After a change of speed, or a jump. Calling it on every frame would change nothing."""
+        self.safe_frames = 0
+        for ghost in self.board.ghosts:
+            ghost.coasting = 0
 
     def frames(self, seconds: float | Fraction) -> int:
         return to_frames(seconds, self.rule_set.frame)
@@ -115,6 +123,7 @@ class Match:
         now.blue_left = now.blue_frames = blue_frames
         for ghost in self.board.ghosts:
             ghost.blue = blue_frames > 0 and ghost.errand != "eyes"
+        self.drop_shortcuts()
         if self.mode != previous:
             self.announce(ModeChanged, previous, self.mode)
 

@@ -50,13 +50,13 @@ def picture(match: Match) -> MazeFrame:
     ghosts = [GhostPose(g.name, g.position, g.heading, g.mode(now.mode)) for g in board.ghosts]
     pause = match.rule_set.pauses.get(now.last_phase)
     return MazeFrame(
+        now.last_phase,
+        now.score,
+        match.level.number,
+        now.lives,
+        PacManPose(board.pacman.position, board.pacman.heading),
+        tuple(ghosts),
         frame=now.frame,
-        phase=now.last_phase,
-        score=now.score,
-        level_no=match.level.number,
-        lives=now.lives,
-        pacman=PacManPose(board.pacman.position, board.pacman.heading),
-        ghosts=tuple(ghosts),
         blue_left=now.blue_left or None,
         fruit=FruitPose(fruit.name, match.fruit_at) if fruit and now.fruit_left else None,
         flashing=now.blue_left > 0 and _is_white(now.blue_left, match.flash_frames),

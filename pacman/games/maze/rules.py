@@ -16,7 +16,7 @@ from pacman.commands import Arrange
 from pacman.commands.command import GameCommand
 from pacman.core import Direction, Tile
 from pacman.entities import Ghost
-from pacman.entities.contact import touching
+from pacman.entities.contact import clearance, touched
 from pacman.games.maze import arranging
 from pacman.games.maze.effects import MatchEffects
 from pacman.games.maze.events import GhostEaten, GhostRevived, PelletEaten
@@ -63,6 +63,7 @@ class Rules:
             pacman.reverse_if_asked(match.board.maze)
 
     def arrange(self, set_up: Arrange) -> None:
+        self._match.drop_shortcuts()
         arranging.arrange(self._match, set_up)
 
     def _start_life(self) -> None:
@@ -80,6 +81,7 @@ class Rules:
     def _place_everyone(self, *, new_level: bool) -> None:
         for actor in (self._match.board.pacman, *self._match.board.ghosts):
             actor.reset()
+        self._match.drop_shortcuts()
         for feature in self._features:
             feature.start_life(new_level=new_level)
 
@@ -99,29 +101,37 @@ class Rules:
         for play in self._each_frame:
             play(ate)
 
-        hunting_speed = level.ghost_speed[now.mode]
         for ghost in board.ghosts:
-            if not ghost.errand:
-                unusual = ghost.blue or ghost.elroy or maze.slow
-                speed = self._speed_of(ghost) if unusual else hunting_speed
-                if left_over := ghost.run(maze, speed):
-                    ghost.turn(match.scene(), left_over, match.events)
-            elif ghost.errand == "waiting":
-                ghost.begin_frame(0)
-            else:
-                self._run_errand(ghost)
+            if ghost.coasting:
+                ghost.coasting -= 1
+                if ghost.drift_x:
+                    ghost.x += ghost.drift_x
+                else:
+                    ghost.y += ghost.drift_y
+                ghost.legs = None
+            elif ghost.errand != "waiting":
+                self._move(ghost)
 
         if not now.pellets:  # the last pellet beats a touch on the same frame
             match.announce(LevelCleared, level.number)
             self._end_life("cleared")
-        elif touched := touching(maze, pacman, board.ghosts):
-            self._settle_touches(touched)
+        elif match.safe_frames:
+            match.safe_frames -= 1
+        elif (frames := clearance(maze, pacman, board.ghosts) // match.top_closing_speed) > 0:
+            match.safe_frames = frames
+        else:
+            self._settle_touches()
 
-    def _run_errand(self, ghost: Ghost) -> None:
-        match, was_eyes = self._match, ghost.errand == "eyes"
-        ghost.run_errand(match.scene(), self._speed_of(ghost), match.events)
-        if was_eyes and ghost.errand != "eyes":
-            match.announce(GhostRevived, ghost.name)
+    def _move(self, ghost: Ghost) -> None:
+        match, speed = self._match, self._speed_of(ghost)
+        if errand := ghost.errand:
+            ghost.run_errand(match.scene(), speed, match.events)
+            if errand == "eyes" and ghost.errand != "eyes":
+                match.announce(GhostRevived, ghost.name)
+        else:
+            if left_over := ghost.run(match.board.maze, speed):
+                ghost.turn(match.scene(), left_over, match.events)
+            ghost.coast(match.board.maze)
 
     def _speed_of(self, ghost: Ghost) -> int:
         match = self._match
@@ -145,9 +155,11 @@ class Rules:
         if kind.effect:
             kind.effect(MatchEffects(match))
 
-    def _settle_touches(self, touched: list[Ghost]) -> None:
-        match, now = self._match, self._match.now
-        met = [ghost for ghost in touched if ghost.errand != "eyes"]
+    def _settle_touches(self) -> None:
+        match, now, board = self._match, self._match.now, self._match.board
+        met = [
+            g for g in board.ghosts if g.errand != "eyes" and touched(board.maze, board.pacman, g)
+        ]
         if not met:
             return
         catcher = next((ghost for ghost in met if not ghost.blue), None)

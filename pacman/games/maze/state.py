@@ -73,6 +73,7 @@ class Snapshot:
         _set_all(board.pacman, PACMAN_STATE, self.pacman)
         for ghost, saved in zip(board.ghosts, self.ghosts, strict=True):
             _set_all(ghost, GHOST_STATE, saved)
+            ghost.begin_frame(0)  # one that is waiting makes no move to replace its last
         return self.progress.copy()
 
     def digest(self, *, plain: bool) -> str:

@@ -26,4 +26,5 @@ class Elroy(Feature):
         for ghost in self._blinkies:
             if left and ghost.elroy != stage:
                 ghost.elroy = stage
+                match.drop_shortcuts()
                 match.announce(ElroyChanged, ghost.name, stage)

@@ -1,23 +1,33 @@
-"""How often the autopilot wins: `autopilot.py [CONFIG]`. In the arcade, level 1 is a win."""
+"""How often the autopilot wins, and what a second core adds to a batch."""
 
-import asyncio
-import sys
+import json
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
-from pacman import load_game
-from pacman.bots.autopilot import Autopilot
-from pacman.bus import GameOver
-from pacman.testing import scenario
+from benchmarks.timing import seconds
+from pacman.batch import play_games
+from pacman.batch.workers import usable_cores, workers
+from pacman.settings.locations import bundled
 
 SEEDS = range(1, 51)
 
 
-async def wins(config: str | None, seed: int) -> bool:
-    endless = load_game(config).survey()["levels"] is None
-    async with scenario(config=config, seed=seed, levels=1 if endless else None) as game:
-        Autopilot(game.bus)
-        return (await game.until(GameOver, limit=100_000)).outcome == "won"
+def measure(config: Path) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder, workers(usable_cores()) as pool:
+        arcade = json.loads(bundled("arcade.json").read_text())
+        arcade["arcade"]["lastLevel"], arcade["map"] = 1, str(bundled(arcade["map"]))
+        level_one = Path(folder, "level-one.json")
+        level_one.write_text(json.dumps(arcade))
+        for name, path in (("this config", config), ("ours", None), ("arcade level 1", level_one)):
+            results = play_games(SEEDS, config=path, executor=pool)
+            won = sum(result["outcome"] == "won" for result in results)
+            yield f"The autopilot, on {name}: wins {won} of {len(SEEDS)}"
 
-
-if __name__ == "__main__":
-    path = sys.argv[1] if sys.argv[1:] else None
-    print(f"won {sum(asyncio.run(wins(path, seed)) for seed in SEEDS)} of {len(SEEDS)} games")
+        games = partial(play_games, range(200), bot="random", config=config)
+        alone, shared = seconds(lambda: list(games())), seconds(lambda: list(games(executor=pool)))
+        yield (
+            f"200 games of the random bot: {alone / shared:.2f} times as fast on "
+            f"{usable_cores()} cores as on one ({shared:.1f} s against {alone:.1f} s)"
+        )

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, BinaryIO
 
-from pacman.bots import Player
+from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.factories.mods import Mods
 from pacman.games.game import Game

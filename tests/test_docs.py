@@ -31,16 +31,20 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
     examples = [code for page in PAGES for code in blocks(page, "python")]
     pytester.makeini("[pytest]\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function")
     pytester.makepyfile(**{f"test_example_{index}": code for index, code in enumerate(examples)})
+    pytester.makepyfile(my_bot=blocks("docs/bots.md", "python")[0])
     tests = sum(code.count("def test_") for code in examples)
     assert tests >= 5
     pytester.runpytest_subprocess().assert_outcomes(passed=tests)
 
 
-@pytest.mark.parametrize(("page", "least"), [("docs/debugging.md", 10), ("docs/mods.md", 3)])
+@pytest.mark.parametrize(
+    ("page", "least"), [("docs/debugging.md", 10), ("docs/mods.md", 3), ("docs/bots.md", 1)]
+)
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 def test_a_pages_commands_print_what_it_shows(page, least, write, tmp_path):
     write("my_mods.py", blocks("docs/mods.md", "python")[0])
+    write("my_bot.py", blocks("docs/bots.md", "python")[0])
     write("my_map.txt", blocks("docs/mods.md", "text")[0])
     env = {
         **os.environ,

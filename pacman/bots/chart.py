@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -92,6 +92,34 @@ class Chart:
                     distances[beside] = distances[tile] + 1
                     frontier.append(beside)
         return distances
+
+    def steps_to(self, goal: Tile) -> dict[Tile, int]:
+        """From each tile that has a way there."""
+        exits, leads_inward = self._maze.exits, self._maze.leads_inward
+        steps = {goal: 0} if goal in exits else {}
+        frontier = deque(steps)
+        while frontier:
+            tile = frontier.popleft()
+            for beside in exits[tile].values():
+                if beside not in steps and not leads_inward(beside, tile):
+                    steps[beside] = steps[tile] + 1
+                    frontier.append(beside)
+        return steps
+
+    def first_step(
+        self, start: Tile, is_goal: Callable[[Tile], bool], closed: Iterable[Tile]
+    ) -> Direction | None:
+        """Of Pac-Man's shortest way to a goal."""
+        exits, seen = self._maze.pacman_exits, {start, *closed}
+        frontier = deque(exits[start].items())
+        while frontier:
+            way, tile = frontier.popleft()
+            if tile not in seen:
+                if is_goal(tile):
+                    return way
+                seen.add(tile)
+                frontier.extend((way, beside) for beside in exits[tile].values())
+        return None
 
     def _came_from(self, tile: Tile, ghost: GhostPose) -> Tile:
         return self.ways(tile).get(ghost.heading.opposite, tile) if ghost.heading else tile

@@ -13,6 +13,13 @@ class Script:
     def __init__(self, commands: Mapping[int, Sequence[Command]]) -> None:
         self.commands = commands
 
+    def __str__(self) -> str:
+        """As `parse_keys` reads it."""
+        keys = ((frame, move) for frame, moves in self.commands.items() for move in moves)
+        return ",".join(
+            f"{frame}:{move.direction}" for frame, move in keys if isinstance(move, Move)
+        )
+
     def __call__(self, bus: EventBus) -> None:
         def send_for_next_frame(event: Event) -> None:
             for command in self.commands.get(event.frame + 1, ()):

@@ -83,7 +83,7 @@ class EventBus:
             self._deliver()
         if self._lane.busy:
             await self._lane.finish()
-        self._raise_failures()
+        self.raise_failures()
 
     @contextmanager
     def scope(self) -> Iterator["EventBus"]:
@@ -96,14 +96,15 @@ class EventBus:
             self._scopes.append(subscriptions)
             try:
                 yield self
-                self._raise_failures()
+                self.raise_failures()
             finally:
                 self._scopes.remove(subscriptions)
                 self._failures.clear()
                 if not self._scopes:
                     self._lane.drop_waiting()
 
-    def _raise_failures(self) -> None:
+    def raise_failures(self) -> None:
+        """What `drain` does, for a caller with no event loop and no async handlers."""
         if self._failures:
             first, *others = self._failures
             self._failures.clear()

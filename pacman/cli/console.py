@@ -3,8 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TextIO
 
 PROGRAM = "pacman-bus"
@@ -20,9 +20,23 @@ class OutputError(Exception):
     """Standard output is a closed pipe or a full disk."""
 
 
+_set_aside: list[TextIO] = []
+
+
+@contextmanager
+def only_ours_on_standard_output(wanted: bool) -> Iterator[None]:
+    """What a bot or a mod prints goes to standard error, so that JSON stays JSON."""
+    _set_aside.append(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr if wanted else sys.stdout):
+            yield
+    finally:
+        _set_aside.pop()
+
+
 def say(*lines: str) -> None:
     try:
-        _write(lines, sys.stdout)
+        _write(lines, _set_aside[-1] if _set_aside else sys.stdout)
     except OSError as problem:
         raise OutputError(f"cannot write to standard output: {problem.strerror}") from problem
 
@@ -41,10 +55,10 @@ def give_up_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def tell(text: str) -> None:
+def tell(*lines: str) -> None:
     """On standard error. If that is gone too, there is nobody left to tell."""
     with suppress(OSError):
-        _write([text], sys.stderr)
+        _write(lines, sys.stderr)
 
 
 def warn(text: str) -> None:

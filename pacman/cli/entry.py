@@ -14,7 +14,7 @@ from pacman.settings import InputError
 
 COMMANDS = {
     "play": "Play one game in a window.",
-    "simulate": "Play one game without a window or a clock.",
+    "simulate": "Play one game, or a batch, without a window or a clock.",
     "check": "Read a config or a map, and report on it.",
     "explain": "Say why the ghosts of a logged game did what they did.",
     "replay": "Show a logged game again, or check it, film it or cut it down.",
@@ -31,6 +31,7 @@ EXAMPLES = """examples:
   %(prog)s play --rules arcade
   %(prog)s play --config my/config.json
   %(prog)s simulate --seed 7 --log game.jsonl
+  %(prog)s simulate --games 100 --bot my_bot:MyBot --heatmap deaths.png
   %(prog)s explain game.jsonl --death 1
   %(prog)s edit my/map.txt"""
 
@@ -70,11 +71,12 @@ def _run(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if "run" not in options:
         parser.error("name a command")
-    if options.mods_file:
-        from pacman.cli.mods_file import load_mods
+    with console.only_ours_on_standard_output(getattr(options, "json", False)):
+        if options.mods_file:
+            from pacman.factories.mods import load_mods
 
-        options.mods = load_mods(options.mods_file)
-    return int(options.run(options))
+            options.mods = load_mods(options.mods_file)
+        return int(options.run(options))
 
 
 def _parser_for(wanted: str | None) -> Parser:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pacman.bots import BOTS, Player
 from pacman.bots.key_script import Script, parse_keys
+from pacman.bots.players import BUILT_IN, Player, player_for
 from pacman.cli import console
 from pacman.cli.mods_file import add_mods_option
 from pacman.games.maze.game import MazeGame
@@ -25,7 +25,7 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     add("--seed", type=int, metavar="N", help=f"decides all chance (default: {seed_help})")
     add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--bot", choices=BOTS, help=bot_help)
+    add("--bot", metavar="NAME", help=f"{bot_help}: {', '.join(BUILT_IN)}, or module:Class")
     add("--keys", type=_key_script, metavar="LIST", help="keys by frame: 101:up,140:left")
 
 
@@ -54,9 +54,9 @@ def warn_of(warnings: Iterable[str]) -> None:
         console.warn(warning)
 
 
-def chosen_player(options: argparse.Namespace) -> Player | None:
-    player: Player | None = options.keys or BOTS.get(options.bot)
-    return player
+def chosen_player(options: argparse.Namespace) -> Player:
+    script: Script | None = options.keys
+    return script or player_for(options.bot)
 
 
 @contextmanager

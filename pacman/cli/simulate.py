@@ -1,34 +1,61 @@
 import argparse
+from collections.abc import Callable
+from pathlib import Path
 
 from pacman import app
-from pacman.bots.autopilot import Autopilot
+from pacman.batch.job import FRAME_LIMIT
 from pacman.cli import console
 from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game, warn_of
 from pacman.cli.game_run import GameRun
+from pacman.settings import InputError
+from pacman.settings.problems import shorten
+
+MOST_GAMES = 10**9
+MOST_JOBS = 1024
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_game_options(parser, seed_help="1", bot_help="who plays (default: autopilot)")
-    parser.add_argument(
+    add_game_options(parser, seed_help="1", bot_help="who plays, by default the first")
+    parser.set_defaults(bot="autopilot")
+    add = parser.add_argument
+    add(
         "--frames",
-        type=_frame_count,
-        default=100_000,
+        type=_count(0),
+        default=FRAME_LIMIT,
         metavar="N",
-        help="stop after this many frames (default: %(default)s)",
+        help="stop a game after this many frames (default: %(default)s)",
     )
-    parser.add_argument("--json", action="store_true", help="print the result as a line of JSON")
+    add("--json", action="store_true", help="print each game's result as a line of JSON")
+    add = parser.add_argument_group("batches").add_argument
+    add("--games", type=_count(1, MOST_GAMES), metavar="N", help="play N seeds, without logs")
+    add("--jobs", type=_count(1, MOST_JOBS), metavar="J", help="processes (default: one a core)")
+    add("--heatmap", type=Path, metavar="FILE", help="draw where Pac-Man dies, as a PNG")
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.games and options.log:
+        raise InputError("a batch writes no logs; to log one of its games, give that --seed alone")
+    if not options.games and (options.jobs or options.heatmap):
+        raise InputError("--jobs and --heatmap go with --games N")
     game = load_chosen_game(options, default_seed=1)
     warn_of(game.warnings)
+    if options.games:
+        from pacman.cli.batch_run import run_batch
+
+        return run_batch(game, options)
+    player = chosen_player(options)
     game_run = GameRun(game, options.log, logged=not options.no_log)
-    interrupted = app.simulate(game, chosen_player(options) or Autopilot, game_run, options.frames)
+    interrupted = app.simulate(game, player, game_run, options.frames)
     game_run.conclude(as_json=options.json)
     return console.INTERRUPTED if interrupted else console.DONE
 
 
-def _frame_count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"expected a whole number, 0 or more, found '{text}'")
-    return int(text)
+def _count(least: int, most: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= (most or int(text))):
+            wanted = f"from {least} to {most}" if most else f"{least} or more"
+            found = shorten(text)
+            raise argparse.ArgumentTypeError(f"expected a whole number, {wanted}, found '{found}'")
+        return int(text)
+
+    return parse

@@ -3,7 +3,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pacman.bots import Player
+from pacman.bots.players import Player
 from pacman.bus import GameStarted
 from pacman.bus.cues import BestScoreKnown
 from pacman.commands.desktop import Leave

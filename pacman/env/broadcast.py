@@ -1,52 +1,44 @@
 """An episode on a bus, for the log and the views. One that nobody watches does without."""
 
-import traceback
 import warnings
 from collections.abc import Sequence
 from typing import TextIO
 
-from pacman.bus import CommandApplied, Event, EventBus, Stopped
+from pacman.bus import Event, EventBus
 from pacman.bus.events import StopReason
 from pacman.commands import Move
 from pacman.games.maze.game import MazeGame
+from pacman.runtime.simulation import Simulation
 
 
 class Broadcast:
-    """Publishes what `Simulation` would, but with no event loop: the caller may be inside one."""
+    """A simulation with no event loop: the caller may be inside one."""
 
     def __init__(self, game: MazeGame, log: TextIO | None) -> None:
         self.bus = EventBus.private()
-        self._game = game
         self._log_name = str(log.name) if log else None
-        self._stopped = False
         if log:
             from pacman.logbook.recorder import Recorder  # structlog is slow to import
 
             Recorder(self.bus, log, self._log_failed)
-        self._publish(game.header())
+        self._simulation = Simulation(game, self.bus)
+        self._simulation.begin()
 
     def step(self, keys: Sequence[Move]) -> list[Event]:
-        game = self._game
-        frame = game.frame + 1
-        self._publish(*(CommandApplied(key.name, key.arguments(), frame=frame) for key in keys))
+        for key in keys:
+            self.bus.publish(key)
         try:
-            events = game.step(keys)
-        except Exception:  # a mod's, as a rule
-            self.stop("error", traceback.format_exc())
+            events = self._simulation.advance()
+        except Exception as error:  # a mod's, as a rule
+            self._simulation.finish(error)
             raise
-        self._publish(*events, game.picture())
+        self.bus.raise_failures()
         return events
 
-    def stop(self, reason: StopReason, error: str | None = None) -> None:
+    def stop(self, reason: StopReason) -> None:
         """Ends the log. The views go on, in case the caller steps past a truncation."""
-        if not self._stopped:
-            self._stopped = True
-            self._publish(Stopped(self._game.digest(), reason, error, frame=self._game.frame))
-
-    def _publish(self, *events: Event) -> None:
-        with self.bus.scope():  # which raises a subscriber's failure
-            for event in events:
-                self.bus.publish(event)
+        self._simulation.controls.stop(reason)
+        self._simulation.finish()
 
     def _log_failed(self, failure: Exception) -> None:
         cause = failure.strerror if isinstance(failure, OSError) else repr(failure)

@@ -2,10 +2,10 @@
 
 import operator
 import re
-import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from pacman.core import Colour, Corner, Tile
 from pacman.entities.entity import Effects, PelletKind
@@ -13,6 +13,7 @@ from pacman.entities.personalities import Personality
 from pacman.entities.targeting import Sight, TargetRule
 from pacman.factories.registry import TAKEN_CHARACTERS
 from pacman.settings import InputError
+from pacman.settings.user_code import failure_of, run_file
 
 FARTHEST_TARGET = 4000  # tiles, each way
 # Those of actors, of the built-in pellet and of the built-in rules: the log must tell them apart.
@@ -51,7 +52,7 @@ class Mods:
         self._check(name, character, chase)
         if corner is not None and corner not in list(Corner):
             raise ValueError(f"the corner {corner!r} is not one of: {', '.join(Corner)}")
-        target = _blamed(f"the ghost '{name}'", chase, _tile)
+        target = _Blamed(f"the ghost '{name}'", chase, _tile)
         rule = TargetRule(name, target, None if words is None else str(words))
         personality = Personality(name, rule, Corner(corner) if corner else None, _colour(colour))
         self._mods.append(Mod(character, personality))
@@ -70,7 +71,7 @@ class Mods:
         self._check(name, character, print if effect is None else effect)
         if not isinstance(points, int) or points < 0:
             raise ValueError(f"points are a whole number, 0 or more, and not {points!r}")
-        guarded = effect and _blamed(f"the pellet '{name}'", effect, lambda _: None)
+        guarded = effect and _Blamed(f"the pellet '{name}'", effect, _ignored)
         kind = PelletKind(int(points), name, bool(power), colour=_colour(colour), effect=guarded)
         self._mods.append(Mod(character, kind))
 
@@ -94,30 +95,34 @@ def listed(mods: Mods | None) -> tuple[Mod, ...]:
     return tuple(mods._mods) if mods else ()
 
 
-def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
-    """Names the last line of the user's own `source` file that the error passed through."""
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == source]
-    place = "".join(f"line {line}: " for line in lines[-1:])
-    cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
-    return InputError(f"{source}: {cause}" if source else cause)
+def load_mods(path: Path) -> Mods:
+    """Of a user's Python file that defines `mods`."""
+    mods = run_file(path).get("mods")
+    if not isinstance(mods, Mods):
+        raise InputError(f"{path}: expected it to have a line `mods = pacman.Mods()`")
+    return mods
 
 
-def _blamed(
-    subject: str, function: Callable[[Given], Any], convert: Callable[[Any], Result]
-) -> Callable[[Given], Result]:
-    """A failure in a user's function is reported as theirs."""
-    source = getattr(getattr(function, "__code__", None), "co_filename", None)
+@dataclass(frozen=True)
+class _Blamed(Generic[Given, Result]):
+    """A failure in a user's function is reported as theirs. Unlike a closure, this pickles."""
 
-    def call(given: Given) -> Result:
+    subject: str
+    function: Callable[[Given], Any]
+    convert: Callable[[Any], Result]
+
+    def __call__(self, given: Given) -> Result:
         try:
-            return convert(function(given))
+            return self.convert(self.function(given))
         except InputError:
             raise
         except Exception as error:
-            raise failure_of(subject, error, source) from error
+            source = getattr(getattr(self.function, "__code__", None), "co_filename", None)
+            raise failure_of(self.subject, error, source) from error
 
-    return call
+
+def _ignored(result: object) -> None:
+    return None
 
 
 def _tile(target: Any) -> Tile:

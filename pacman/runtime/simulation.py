@@ -50,19 +50,28 @@ class Simulation:
         await self._bus.drain()
 
     async def start(self) -> None:
-        self._started = True
-        self._bus.publish(self._game.header())
-        self.controls.announce()
+        self.begin()
         await self._bus.drain()
 
     async def tick(self) -> None:
         """Play one frame, unless paused. Subscribers have answered it on return."""
         if self.controls.take_turn():
-            for event in self._step():
-                self._bus.publish(event)
-            self._bus.publish(self._game.picture())
-            self._show_insight()
+            self.advance()
         await self._bus.drain()
+
+    def begin(self) -> None:
+        """This and `advance` are for a caller with no event loop, and so no async handlers."""
+        self._started = True
+        self._bus.publish(self._game.header())
+        self.controls.announce()
+
+    def advance(self) -> list[Event]:
+        events = self._step()
+        for event in events:
+            self._bus.publish(event)
+        self._bus.publish(self._game.picture())
+        self._show_insight()
+        return events
 
     def finish(self, error: BaseException | None = None) -> None:
         """Publish `Stopped`, once."""

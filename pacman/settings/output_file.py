@@ -4,6 +4,7 @@ import itertools
 import os
 import secrets
 import shutil
+import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -47,6 +48,23 @@ def unused_name(folder: Path, stem: str, suffix: str) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
+def check_writable(path: Path, kind: FileKind) -> None:
+    """For a caller that has long work to do before it writes."""
+    try:
+        kind.check_replaceable(path)
+        if path.is_dir():
+            raise InputError(f"{path}: this is a folder; name a file in it")
+        if not path.exists() or path.is_file():
+            make_folder_for(path)
+            tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def _unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(f"{path}: cannot be written: {error.strerror}")
+
+
 @contextmanager
 def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
     draft = None
@@ -67,7 +85,7 @@ def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+        raise _unwritable(path, error) from None
     finally:
         if draft:
             with suppress(OSError):

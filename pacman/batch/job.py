@@ -1,0 +1,64 @@
+import operator
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pacman.bots import Bot
+from pacman.bots.key_script import Script
+from pacman.bots.players import Player, player_for
+from pacman.bus import EventBus, LifeLost
+from pacman.factories.mods import Mods, load_mods
+from pacman.games.maze.game import MazeGame
+from pacman.games.maze.replaying import game_from_header
+from pacman.logbook.lines import as_read_back
+from pacman.runtime.simulation import Simulation
+from pacman.settings import InputError
+
+FRAME_LIMIT = 100_000
+
+Result = dict[str, Any]  # a line of `simulate --json`, and `deaths`
+Who = str | Callable[[], Bot] | Script
+
+
+class Job(NamedTuple):
+    """All that a worker needs to play any seed. It can be pickled."""
+
+    header: Mapping[str, object]
+    bot: Who
+    mods: Mods | Path | None
+    frames: int
+
+    @classmethod
+    def of(cls, game: MazeGame, bot: Who, mods: Mods | Path | None, frames: int) -> "Job":
+        if operator.index(frames) < 0:
+            raise InputError(f"frames is a whole number, 0 or more, and not {frames}")
+        _player(bot)  # so that a bad name fails here, and once
+        return cls(as_read_back(game.header()), bot, mods, frames)
+
+    def play(self, seed: int) -> Result:
+        mods = load_mods(self.mods) if isinstance(self.mods, Path) else self.mods
+        game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
+        deaths = []
+
+        def on_death(event: LifeLost) -> None:
+            seen = game.glance()
+            where = {"level_no": seen.level_no, "tile": tuple(seen.actors[0][0])}
+            deaths.append({"frame": event.frame, **where, "ghost": event.ghost})
+
+        bus = EventBus.private()
+        bus.subscribe(LifeLost, on_death)
+        simulation = Simulation(game, bus)
+        try:
+            _player(self.bot)(bus)
+            simulation.begin()
+            bus.raise_failures()
+            while simulation.running and game.frame < self.frames:
+                simulation.advance()
+                bus.raise_failures()
+        except InputError as problem:  # a bot's or a mod's
+            raise InputError(f"{problem} (seed {seed})") from problem.__cause__
+        return {**game.result(), "deaths": deaths}
+
+
+def _player(bot: Who) -> Player:
+    return bot if isinstance(bot, Script) else player_for(bot)

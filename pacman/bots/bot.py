@@ -1,0 +1,55 @@
+"""The protocol for a user's own bot, and what puts one on the bus."""
+
+from typing import Protocol
+
+from pacman.bots.view import Knowledge, View
+from pacman.bus import EventBus, GameStarted, PhaseChanged
+from pacman.commands import Move
+from pacman.core import DIRECTIONS, Direction
+from pacman.games.maze.events import LevelStarted, MazeFrame, PelletEaten
+from pacman.settings.problems import shorten
+
+_MOVES = {way: Move(way) for way in DIRECTIONS}
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Direction | str | None:
+        """The key for the next frame of play, or None to press nothing."""
+
+
+def connect(bot: Bot, bus: EventBus) -> None:
+    """Let `bot` play the game on `bus`. Connect it before the game's first frame."""
+    _Seat(bot, bus)
+
+
+def move_of(key: object) -> Move | None:
+    if key is None:
+        return None
+    if not isinstance(key, str) or key not in _MOVES:
+        raise ValueError(f"choose returns a Direction or None, and not {shorten(repr(key))}")
+    return _MOVES[Direction(key)]
+
+
+class _Seat:
+    def __init__(self, bot: Bot, bus: EventBus) -> None:
+        self._bot = bot
+        self._bus = bus
+        self._knowledge = Knowledge()
+        self._in_play = False  # on the next frame
+        self._last_move: Move | None = None
+        bus.subscribe(GameStarted, lambda game: self._knowledge.random.seed(game.seed))
+        bus.subscribe(LevelStarted, self._knowledge.start_level)
+        bus.subscribe(PelletEaten, self._knowledge.eat)
+        bus.subscribe(PhaseChanged, self._on_phase)
+        bus.subscribe(MazeFrame, self._on_frame)
+
+    def _on_phase(self, event: PhaseChanged) -> None:
+        self._in_play, self._last_move = event.phase == "playing", None
+
+    def _on_frame(self, frame: MazeFrame) -> None:
+        if not self._in_play:
+            return
+        move = move_of(self._bot.choose(View(self._knowledge, frame)))
+        if move and move is not self._last_move:  # a held key does nothing new, so is not logged
+            self._last_move = move
+            self._bus.publish(move)

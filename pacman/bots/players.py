@@ -1,0 +1,94 @@
+"""From what `--bot` says to something that plays."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from pacman.bots.autopilot import Autopilot
+from pacman.bots.bot import Bot, connect, move_of
+from pacman.bots.simple import Wanderer, idle
+from pacman.bots.view import View
+from pacman.bus import EventBus, GameStarted
+from pacman.core import Direction
+from pacman.settings import InputError
+from pacman.settings.problems import shorten
+from pacman.settings.user_code import failure_of, run_file
+
+Player = Callable[[EventBus], object]  # subscribes whatever it needs
+
+BUILT_IN: dict[str, Player] = {
+    "autopilot": Autopilot,
+    "random": lambda bus: connect(Wanderer(), bus),
+    "idle": idle,
+}
+
+
+def player_for(bot: str | Callable[[], Bot]) -> Player:
+    """A built-in bot's name, `module:Class`, `file.py:Class`, or a class itself."""
+    if not isinstance(bot, str):
+        if not callable(bot):
+            raise InputError(f"a bot is a name or a class, and not {shorten(repr(bot))}")
+        module = sys.modules.get(getattr(bot, "__module__", ""))
+        return _UsersBot(getattr(bot, "__name__", "bot"), getattr(module, "__file__", None), bot)
+    if bot in BUILT_IN:
+        return BUILT_IN[bot]
+    home, _, name = bot.rpartition(":")
+    if not (home and name.isidentifier()):
+        raise InputError(
+            f"unknown bot '{shorten(bot)}'; choose from: {', '.join(BUILT_IN)}; "
+            "or name your own, as package.module:Class or file.py:Class"
+        )
+    names = run_file(Path(home)) if home.endswith(".py") else _import(home)
+    source = names.get("__file__")
+    if not callable(found := names.get(name)):
+        others = [key for key, value in names.items() if hasattr(value, "choose") and key != "Bot"]
+        hint = f"; it has {', '.join(others)}" if others else ""
+        raise InputError(f"{source or home}: there is no class {name}{hint}")
+    return _UsersBot(name, source, found)
+
+
+class _UsersBot:
+    """A new one for each game. Its failures are reported as its own."""
+
+    def __init__(self, name: str, source: str | None, make: Callable[[], Bot]) -> None:
+        self._subject, self._source, self._make = f"the bot {name}", source, make
+        if isinstance(make, type) and not hasattr(make, "choose"):
+            raise InputError(f"{source or name}: {self._subject} needs a method choose(self, view)")
+
+    def __call__(self, bus: EventBus) -> None:
+        bus.subscribe(GameStarted, self._begin)  # so that the log tells of a failure here too
+        connect(self, bus)
+
+    def _begin(self, game: GameStarted) -> None:
+        try:
+            self._bot = self._make()
+        except (Exception, SystemExit) as error:
+            raise failure_of(f"making {self._subject}", error, self._source) from error
+
+    def choose(self, view: View) -> Direction | None:
+        try:
+            move = move_of(self._bot.choose(view))
+        except (Exception, SystemExit) as error:
+            subject = f"on frame {view.frame}, {self._subject}"
+            raise failure_of(subject, error, self._source) from error
+        return move.direction if move else None
+
+
+def _import(module: str) -> dict[str, Any]:
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)  # last, so that a folder named pacman cannot shadow ours
+    source = None
+    try:
+        if spec := find_spec(module):
+            source = spec.origin
+            return vars(import_module(module))
+    except SyntaxError as error:
+        raise InputError(f"{error.filename}: line {error.lineno}: {error.msg}") from None
+    except (Exception, SystemExit) as error:
+        is_absent = isinstance(error, ModuleNotFoundError) and module.startswith(f"{error.name}.")
+        if not is_absent:
+            raise failure_of(f"importing {module}", error, source) from error
+    raise InputError(f"there is no module '{shorten(module)}', here or among those installed")

@@ -1,0 +1,68 @@
+"""A picture of where Pac-Man dies."""
+
+import io
+import math
+from collections.abc import Iterator, Mapping
+
+import pygame
+
+from pacman.core import Colour, Maze, Tile
+from pacman.ui import palette
+from pacman.ui.layout import Layout, lay_out, opening_size
+from pacman.ui.views.piece import Piece, label, paint, sentence
+from pacman.ui.walls import picture_of_walls
+
+LARGEST = (1600, 1600)
+SCALE = 2
+# It only ever gets lighter, so it can be read without telling colours apart.
+RAMP = ((110, 20, 70), (220, 50, 30), (255, 170, 20), (255, 255, 210))
+SMALLEST_NUMBERED = 20  # pixels a tile
+
+
+def heatmap(maze: Maze, deaths: Mapping[Tile, int], games: int) -> bytes:
+    """A PNG. Colour follows the logarithm of the count, or one bad spot would hide all others."""
+    width, height = opening_size(maze.area, LARGEST)
+    layout = lay_out((SCALE * width, SCALE * height), maze.area)
+    surface = pygame.Surface(layout.size, 0, 32)
+    walls = picture_of_walls(maze, layout.tile, palette.dimmed(palette.WALL, 0.7))
+    surface.blit(walls, layout.maze_box)
+    most = max(deaths.values(), default=0)
+    for tile, count in deaths.items():
+        heat, box = math.log(count) / math.log(most) if most > 1 else 1, layout.box_of(tile)
+        surface.fill(_colour(heat), box)
+        if layout.tile >= SMALLEST_NUMBERED:
+            paint(surface, [_number(count, heat, pygame.Rect(box))])
+    title = f"DEATHS: {sum(deaths.values())}  GAMES: {games}"
+    middle, unit = layout.size[0] // 2, layout.unit
+    paint(surface, [label(title, palette.WHITE, unit * 3 // 4, middle, unit, align=0.5)])
+    paint(surface, list(_scale(layout, most)))
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "png")
+    return file.getvalue()
+
+
+def _colour(heat: float) -> Colour:
+    place = heat * (len(RAMP) - 1)
+    low = min(int(place), len(RAMP) - 2)
+    red, green, blue, _ = pygame.Color(RAMP[low]).lerp(RAMP[low + 1], place - low)
+    return red, green, blue
+
+
+def _number(count: int, heat: float, box: pygame.Rect) -> Piece:
+    ink, size = palette.BLACK if heat > 0.5 else palette.WHITE, box.width * 3 // 2
+    size = min(box.width // 2, size // len(str(count)))
+    piece = sentence(str(count), ink, size, 0, 0)
+    return piece._replace(at=piece.image.get_rect(center=box.center).topleft)
+
+
+def _scale(layout: Layout, most: int) -> Iterator[Piece]:
+    if most < 2:
+        return
+    cell = layout.unit // 2
+    bar = pygame.Surface((20 * cell, cell), 0, 32)
+    for x in range(bar.get_width()):
+        bar.fill(_colour(x / (bar.get_width() - 1)), (x, 0, 1, cell))
+    box = bar.get_rect(midtop=(layout.size[0] // 2, layout.size[1] - 3 * cell))
+    yield Piece("scale", bar, box.topleft)
+    yield label("1", palette.CAPTION, cell, box.left - cell, box.top, align=1)
+    yield label(f"{most} ON A TILE", palette.CAPTION, cell, box.right + cell, box.top)

@@ -1,0 +1,139 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from pacman.ui.heatmap import RAMP
+from tests.support.files import ROOT, read_log
+
+BOT = """\
+import os, sys
+class Left:
+    def choose(self, view):
+        print("thinking")
+        return "left"
+class Broken:
+    def choose(self, view):
+        return 1 / (view.frame - 102) and None
+class Lost:
+    def choose(self, view):
+        return "north"
+class Needy:
+    def __init__(self, depth): ...
+    def choose(self, view): ...
+class Quitter:
+    def choose(self, view):
+        sys.exit(0)
+class Crasher:
+    def choose(self, view):
+        os._exit(1)
+class Stuck:
+    def choose(self, view):
+        while view.random.getstate() == __import__("random").Random(3).getstate():
+            pass
+"""
+
+
+@pytest.fixture
+def bots(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    write("crew/own.py", BOT)
+    yield
+    for name in ("crew", "crew.own"):
+        sys.modules.pop(name, None)
+
+
+def test_a_batch_prints_the_lines_of_its_single_games_for_any_number_of_jobs(cli, tmp_path):
+    flags = ("simulate", "--bot", "random", "--frames", 400, "--json")
+    singles = "".join(cli(*flags, "--seed", seed, "--no-log").out for seed in (5, 6, 7))
+    for jobs in (1, 2):
+        assert cli(*flags, "--seed", 5, "--games", 3, "--jobs", jobs) == (0, singles, "")
+    assert not (tmp_path / "logs").exists()
+
+
+@pytest.mark.parametrize("player", [("--bot", "random"), ("--keys", "101:up, 150:right")])
+def test_the_printed_command_logs_the_worst_game(cli, bots, player):
+    out = cli("simulate", "--games", 3, "--jobs", 1, "--rules", "arcade", *player).out.splitlines()
+    seed, score = out[3].split()[1].rstrip(":"), int(out[3].split()[4])
+    assert cli(*shlex.split(out[-2])[1:]).status == 0
+    assert read_log(f"seed-{seed}.jsonl")[-3]["score"] == score
+    assert cli(*shlex.split(out[-1])[1:], "--verify").status == 0
+
+
+def test_the_heatmap_marks_the_tile_of_the_deaths(cli, write, tmp_path):
+    maze, picture = write("map.txt", "%%%%%%\n%G P.%\n%%%%%%"), tmp_path / "new" / "heat.png"
+    cli("simulate", "--map", maze, "--bot", "idle", "--games", 1, "--heatmap", picture)
+    with Image.open(picture) as image:
+        # Tiles are 96 pixels, and the maze is centred: (2, 1) begins at (352, 544).
+        row = [image.convert("RGB").getpixel((x + 4, 548)) for x in (256, 352, 448)]
+    assert row == [(0, 0, 0), RAMP[-1], (0, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--games 0", "from 1 to"),
+        ("--games 2 --jobs 0", "from 1 to"),
+        ("--jobs 2", "go with --games"),
+        ("--heatmap a.png", "go with --games"),
+        ("--games 2 --log a.jsonl", "a batch writes no logs"),
+        ("--games 999999 --heatmap crew/own.py", "is not a PNG picture"),
+        ("--games 999999 --heatmap crew", "this is a folder"),
+        ("--games 999999 --heatmap crew/own.py/a.png", "cannot be written"),
+        ("--bot clever", "unknown bot 'clever'; choose from: autopilot, random, idle"),
+        ("--bot crew.lost:Left", "there is no module 'crew.lost'"),
+        ("--bot lost.own:Left", "there is no module 'lost.own'"),
+        ("--bot crew.own:Right", "there is no class Right; it has Left, Broken"),
+        ("--bot crew.own:Broken", "own.py: line 8: on frame 102, the bot Broken failed: ZeroDiv"),
+        ("--bot crew/own.py:Broken", "crew/own.py: line 8: on frame 102, the bot Broken failed"),
+        ("--bot crew.own:Lost", "the bot Lost failed: ValueError: choose returns a Direction"),
+        ("--bot crew.own:Needy", "making the bot Needy failed: TypeError"),
+        ("--bot crew.own:Quitter", "line 17: on frame 100, the bot Quitter failed: SystemExit"),
+        ("--bot crew.own:Broken --games 4 --jobs 2 --seed 8", "division by zero (seed 8)"),
+        ("--bot crew.own:Crasher --games 2 --jobs 2", "a worker process died"),
+    ],
+)
+def test_a_mistake_is_one_message(cli, bots, flags, words):
+    status, out, err = cli("simulate", *flags.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert words in err
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("import absent_module", "line 1: importing faulty failed"), ("class :", "faulty.py: line 1")],
+)
+def test_a_bots_module_that_cannot_be_imported_is_blamed(cli, bots, write, code, words):
+    write("faulty.py", code)
+    assert words in cli("simulate", "--bot", "faulty:Bot").err
+
+
+def test_what_a_bot_prints_keeps_out_of_the_json(cli, bots):
+    status, out, err = cli("simulate", "--bot", "crew.own:Left", "--frames", 101, "--json")
+    assert (status, json.loads(out)["frames"], err) == (0, 101, "thinking\n" * 2)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs process groups")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_keeps_the_finished_games_even_with_a_bot_that_is_stuck(bots, tmp_path, jobs):
+    flags = "--bot crew.own:Stuck --games 3 --frames 101 --json --heatmap heat.png --jobs"
+    with subprocess.Popen(
+        [sys.executable, "-m", "pacman", "simulate", *flags.split(), jobs],
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as batch:
+        seeds = [json.loads(batch.stdout.readline())["seed"] for _ in range(2)]
+        os.killpg(batch.pid, signal.SIGINT)
+        out, err = batch.communicate(timeout=60)
+    assert (batch.returncode, seeds, out) == (130, [1, 2], "")
+    assert err == "Interrupted after 2 of 3 games.\nWrote heat.png.\n"
+    assert (tmp_path / "heat.png").exists()

@@ -13,12 +13,12 @@ from time import perf_counter
 from benchmarks.timing import compare, seconds
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
+from pacman.catalogue import recording_of
 from pacman.cli import main
 from pacman.commands import Pause
 from pacman.commands.control import ToggleOverlay
 from pacman.logbook.reader import read_log
 from pacman.runtime.playback import CHECKPOINT_FRAMES, Playback
-from pacman.runtime.recording import Recording
 from pacman.testing import scenario, screen
 
 HOUR = round(3600 / 0.034)
@@ -49,7 +49,7 @@ def measure_explain(path: Path, *flags: str) -> str:
 async def measure_seeks(path: Path) -> str:
     """Each goes to the frame before a checkpoint, the farthest from the last, and is drawn."""
     with read_log(path) as log:
-        recording = Recording.read(log)
+        recording = recording_of(log)
     bus = EventBus.private()
     start = perf_counter()
     playback, view = Playback(recording, bus), screen(bus)

@@ -11,9 +11,9 @@ from pacman.bus import EventBus, FrameAdvanced
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
 from pacman.testing.adjusting import Choices
+from pacman.ui.games.maze import MazeGameView
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.shell.shell import Shell
-from pacman.ui.sound.soundtrack import Soundtrack
 from pacman.ui.sound.speaker import Speaker
 from pacman.ui.window import has_display
 
@@ -32,9 +32,9 @@ async def play() -> list[float]:
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
     shell = Shell(bus, lambda: game.frame * game.frame_seconds)
     speaker.set_volume(1)
-    Soundtrack(bus, speaker)
+    MazeGameView.listen(bus, speaker, silent_until=0)
     Autopilot(bus)
-    shell.show(GamePage(bus, None))
+    shell.show(GamePage(bus, MazeGameView, None))
 
     sizes = []
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from pacman.bots.players import Player
 from pacman.bus import EventBus
+from pacman.catalogue import view_of
 from pacman.factories.mods import Mods
 from pacman.games.game import Game
-from pacman.games.maze.game import MazeGame
 from pacman.runtime.pacing import Clock
 from pacman.runtime.signals import on_interrupt
 from pacman.runtime.simulation import Simulation
@@ -40,7 +40,7 @@ def simulate(game: Game, player: Player, log: "GameLog", frames: int) -> bool:
 async def run_desktop(
     first: "Activity",
     *,
-    open_log: Callable[[MazeGame], "GameLog"],
+    open_log: Callable[[Game], "GameLog"],
     warn: Callable[[str], None],
     mods: Mods | None = None,
     language: str | None = None,
@@ -70,13 +70,15 @@ async def run_desktop(
     return desktop.interrupted
 
 
-async def film(playback: "Playback", bus: EventBus, last_frame: int, file: BinaryIO) -> None:
+async def film(
+    playback: "Playback", bus: EventBus, game: str, last_frame: int, file: BinaryIO
+) -> None:
     """A GIF, from where the playback stands."""
     from pacman.ui.gif import GifWriter
     from pacman.ui.screen import Screen
 
     stride = math.ceil(SHORTEST_PICTURE / playback.frame_seconds)
-    screen, gif = Screen(bus), GifWriter(file, stride * playback.frame_seconds)
+    screen, gif = Screen(bus, view_of(game)), GifWriter(file, stride * playback.frame_seconds)
     playback.controls.announce()
     for frames_left in reversed(range(last_frame + 1 - playback.frame)):
         await playback.tick()

@@ -1,13 +1,18 @@
 import os
+import shutil
+import subprocess
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
 import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
 from pacman.bus import EventBus
+from pacman.cli import game_run, main
 from tests.support.ambush import record_ambush
 from tests.support.desk import Desk
+from tests.support.x_display import XDisplay
 
 pytest_plugins = ["pytester"]
 
@@ -75,3 +80,41 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Runs the command line in this process, with its default log folder in `tmp_path`."""
+    monkeypatch.setattr(game_run, "log_folder", lambda: tmp_path / "logs")
+
+    def run(*words):
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as ending:
+            status = ending.code
+        return Result(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """A real X display, for the real program."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1000x1300x24"]
+    with subprocess.Popen(
+        [*command, "-fbdir", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
+        desktop = XDisplay(tmp_path, ":" + server.stdout.readline().decode().strip())
+        yield desktop
+        if desktop.program and desktop.program.returncode is None:
+            desktop.program.kill()
+            desktop.program.communicate()
+        server.terminate()

@@ -6,8 +6,9 @@ from concurrent.futures import Executor
 from pacman.batch.job import FRAME_LIMIT, Job, Result
 from pacman.batch.run import Run
 from pacman.bots import Bot
+from pacman.catalogue import PACMAN, maker_of
 from pacman.factories.mods import Mods
-from pacman.games.maze.loading import FilePath, load_game
+from pacman.games.game import FilePath
 
 __all__ = ["play_games"]
 
@@ -15,6 +16,7 @@ __all__ = ["play_games"]
 def play_games(
     seeds: Iterable[int],
     *,
+    game: str = PACMAN,
     bot: str | Callable[[], Bot] = "autopilot",
     config: FilePath | None = None,
     map: FilePath | None = None,
@@ -27,7 +29,7 @@ def play_games(
 
     The files are read here, so workers need no copy. Raises InputError for one that cannot be used.
     """
-    job = Job.of(load_game(config, map, rules, mods=mods), bot, mods, frames)
+    job = Job.of(maker_of(game).load(config, map, rules, mods=mods), bot, mods, frames)
     return _keeping_what_has_finished(Run(job, seeds, executor))
 
 

@@ -1,15 +1,13 @@
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pacman.bots import Bot
-from pacman.bots.key_script import Script
-from pacman.bots.players import Player, player_for
 from pacman.bus import EventBus, LifeLost
+from pacman.catalogue import Who, game_from_header, player_for
 from pacman.factories.mods import Mods, load_mods
+from pacman.games.game import Game
 from pacman.games.maze.game import MazeGame
-from pacman.games.maze.replaying import game_from_header
 from pacman.logbook.lines import as_read_back
 from pacman.runtime.simulation import Simulation
 from pacman.settings import InputError
@@ -17,7 +15,6 @@ from pacman.settings import InputError
 FRAME_LIMIT = 100_000
 
 Result = dict[str, Any]  # a line of `simulate --json`, and `deaths`
-Who = str | Callable[[], Bot] | Script
 
 
 class Job(NamedTuple):
@@ -29,10 +26,10 @@ class Job(NamedTuple):
     frames: int
 
     @classmethod
-    def of(cls, game: MazeGame, bot: Who, mods: Mods | Path | None, frames: int) -> "Job":
+    def of(cls, game: Game, bot: Who, mods: Mods | Path | None, frames: int) -> "Job":
         if operator.index(frames) < 0:
             raise InputError(f"frames is a whole number, 0 or more, and not {frames}")
-        _player(bot)  # so that a bad name fails here, and once
+        player_for(game.name, bot)  # so that a bad name fails here, and once
         return cls(as_read_back(game.header()), bot, mods, frames)
 
     def play(self, seed: int) -> Result:
@@ -41,15 +38,16 @@ class Job(NamedTuple):
         deaths = []
 
         def on_death(event: LifeLost) -> None:
-            seen = game.glance()
-            where = {"level_no": seen.level_no, "tile": tuple(seen.actors[0][0])}
-            deaths.append({"frame": event.frame, **where, "ghost": event.ghost})
+            if isinstance(game, MazeGame):
+                seen = game.glance()
+                where = {"level_no": seen.level_no, "tile": tuple(seen.actors[0][0])}
+                deaths.append({"frame": event.frame, **where, "ghost": event.ghost})
 
         bus = EventBus.private()
         bus.subscribe(LifeLost, on_death)
         simulation = Simulation(game, bus)
         try:
-            _player(self.bot)(bus)
+            player_for(game.name, self.bot)(bus)
             simulation.begin()
             bus.raise_failures()
             while simulation.running and game.frame < self.frames:
@@ -58,7 +56,3 @@ class Job(NamedTuple):
         except InputError as problem:  # a bot's or a mod's
             raise InputError(f"{problem} (seed {seed})") from problem.__cause__
         return {**game.result(), "deaths": deaths}
-
-
-def _player(bot: Who) -> Player:
-    return bot if isinstance(bot, Script) else player_for(bot)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pacman.batch.job import Result
 from pacman.core import Tile
-from pacman.logbook.wording import counted
+from pacman.core.words import counted
 
 WORST_KEPT = 5
 _RANKS = {"lost": 0, "running": 1, "won": 2}

@@ -2,6 +2,7 @@ from collections.abc import Mapping, Sequence
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted
 from pacman.commands import Command, Move
+from pacman.commands.start import Start
 from pacman.core import DIRECTIONS, Direction
 from pacman.settings import InputError
 from pacman.settings.problems import shorten
@@ -15,10 +16,8 @@ class Script:
 
     def __str__(self) -> str:
         """As `parse_keys` reads it."""
-        keys = ((frame, move) for frame, moves in self.commands.items() for move in moves)
-        return ",".join(
-            f"{frame}:{move.direction}" for frame, move in keys if isinstance(move, Move)
-        )
+        keys = ((frame, key) for frame, commands in self.commands.items() for key in commands)
+        return ",".join(f"{frame}:{getattr(key, 'direction', key.name)}" for frame, key in keys)
 
     def __call__(self, bus: EventBus) -> None:
         def send_for_next_frame(event: Event) -> None:
@@ -31,17 +30,18 @@ class Script:
 
 def parse_keys(text: str) -> Script:
     """From `101:up,140:left`."""
-    moves: dict[int, list[Move]] = {}
+    moves: dict[int, list[Command]] = {}
     for item in filter(None, map(str.strip, text.split(","))):
         frame, move = _parse(item)
         moves.setdefault(frame, []).append(move)
     return Script(moves)
 
 
-def _parse(item: str) -> tuple[int, Move]:
+def _parse(item: str) -> tuple[int, Command]:
     number, _, way = item.partition(":")
     try:
-        frame, direction = int(number), Direction(way.strip().lower())
+        frame, word = int(number), way.strip().lower()
+        command = Start() if word == Start.name else Move(Direction(word))
     except ValueError:
         raise InputError(
             f"'{shorten(item)}' is not FRAME:DIRECTION, as in 101:up; "
@@ -49,4 +49,4 @@ def _parse(item: str) -> tuple[int, Move]:
         ) from None
     if frame < 1:
         raise InputError(f"'{shorten(item)}' is too early: the first frame is 1")
-    return frame, Move(direction)
+    return frame, command

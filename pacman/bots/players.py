@@ -7,9 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pacman.bots.autopilot import Autopilot
 from pacman.bots.bot import Bot, connect, move_of
-from pacman.bots.simple import Wanderer, idle
+from pacman.bots.simple import Wanderer
 from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
 from pacman.core import Direction
@@ -19,22 +18,18 @@ from pacman.settings.user_code import failure_of, run_file
 
 Player = Callable[[EventBus], object]  # subscribes whatever it needs
 
-BUILT_IN: dict[str, Player] = {
-    "autopilot": Autopilot,
-    "random": lambda bus: connect(Wanderer(), bus),
-    "idle": idle,
-}
+BUILT_IN = ("autopilot", "random", "idle")
 
 
-def player_for(bot: str | Callable[[], Bot]) -> Player:
-    """A built-in bot's name, `module:Class`, `file.py:Class`, or a class itself."""
+def pacman_player(bot: str | Callable[[], Bot]) -> Player:
+    """One that plays by the view: "random", `module:Class`, `file.py:Class`, or a class."""
     if not isinstance(bot, str):
         if not callable(bot):
             raise InputError(f"a bot is a name or a class, and not {shorten(repr(bot))}")
         module = sys.modules.get(getattr(bot, "__module__", ""))
         return _UsersBot(getattr(bot, "__name__", "bot"), getattr(module, "__file__", None), bot)
-    if bot in BUILT_IN:
-        return BUILT_IN[bot]
+    if bot == "random":
+        return lambda bus: connect(Wanderer(), bus)
     home, _, name = bot.rpartition(":")
     if not (home and name.isidentifier()):
         raise InputError(

@@ -8,7 +8,7 @@ from pacman.core import Direction, Tile
 
 Phase = Literal["ready", "playing", "scoring", "dying", "cleared", "over"]
 Mode = Literal["scatter", "chase", "frightened"]
-GhostMode = Mode | Literal["waiting", "leaving", "eyes"]
+GhostMode = Mode | Literal["waiting", "leaving", "eyes", "wandering"]
 Outcome = Literal["won", "lost"]
 Obstacle = Literal["wall", "reverse", "door", "no-up"]
 Reason = Literal["closest", "tie", "trapped", "reversal", "random", "home"]

@@ -13,16 +13,20 @@ from pacman.batch.job import Job, Result
 from pacman.batch.run import Run
 from pacman.batch.tally import Tally
 from pacman.batch.workers import usable_cores, workers
+from pacman.catalogue import PACMAN
 from pacman.cli import console
+from pacman.core.words import counted
+from pacman.games.game import Game
 from pacman.games.maze.game import MazeGame
-from pacman.logbook.wording import counted
 from pacman.runtime.signals import on_interrupt
 from pacman.settings import InputError
 from pacman.settings.output_file import PNG, check_writable, write_atomically
 
 
-def run_batch(game: MazeGame, options: argparse.Namespace) -> int:
+def run_batch(game: Game, options: argparse.Namespace) -> int:
     if options.heatmap:  # now, and not after an hour
+        if not isinstance(game, MazeGame):
+            raise InputError(f"--heatmap draws Pac-Man's maze, and {game.name} has none")
         check_writable(options.heatmap, PNG)
     job = Job.of(game, options.keys or options.bot, options.mods_file, options.frames)
     tally = Tally()
@@ -46,7 +50,7 @@ def run_batch(game: MazeGame, options: argparse.Namespace) -> int:
             console.say(*lines)
         elif sys.stderr and sys.stderr.isatty():
             console.tell(*lines)
-        if options.heatmap:
+        if options.heatmap and isinstance(game, MazeGame):
             _draw(game, tally, options)
     return console.DONE if finished else console.INTERRUPTED
 
@@ -93,6 +97,7 @@ def _how_to_look(seed: int, options: argparse.Namespace) -> Iterator[str]:
         "--seed": seed,
     }
     flags = shlex.join(str(w) for pair in given.items() if pair[1] is not None for w in pair)
+    flags = flags if options.game == PACMAN else f"{options.game} {flags}"
     log = f"seed-{seed}.jsonl"
     yield "To log the worst, and watch it:"
     yield f"  {console.PROGRAM} simulate {flags} --frames {options.frames} --log {log}"

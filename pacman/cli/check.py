@@ -1,23 +1,43 @@
 import argparse
 from pathlib import Path
 
+from pacman.catalogue import GAMES, PACMAN, maker_of
 from pacman.cli import console
 from pacman.cli.game_options import add_rules_options, warn_of
+from pacman.core.words import counted
 from pacman.games.maze.loading import load_game
-from pacman.logbook.wording import counted
 from pacman.settings.config_file import looks_like_config
+from pacman.settings.small_config import game_named_in
 from pacman.settings.text_file import read_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a config or a map")
     parser.add_argument("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
+    parser.add_argument("--game", metavar="GAME", help="default: the config's `game`, or pacman")
     add_rules_options(parser)
     parser.add_argument("--json", action="store_true", help="print the report as a line of JSON")
 
 
 def run(options: argparse.Namespace) -> int:
-    is_config = options.map or looks_like_config(read_text(options.file, "a config or a map"))
+    text = read_text(options.file, "a config or a map")
+    name = options.game or (named if (named := game_named_in(text)) in GAMES else PACMAN)
+    if name == PACMAN:
+        return _check_pacman(options, is_config=bool(options.map) or looks_like_config(text))
+    is_config = options.map or not text.lstrip(" \n-")[:1].isdigit()  # their maps are numbers
+    config, other = (options.file, options.map) if is_config else (None, options.file)
+    game = maker_of(name).load(config, other, options.rules, mods=options.mods)
+    warn_of(game.warnings)
+    if options.json:
+        console.say_json(game.survey())
+    else:
+        found = game.survey().items()
+        facts = (f"{k} {v}" for k, v in found if k not in ("format", "game", "warnings"))
+        console.say(f"{options.file} can be played as {name}: {', '.join(facts)}.")
+    return console.DONE
+
+
+def _check_pacman(options: argparse.Namespace, *, is_config: bool) -> int:
     config, maze = (options.file, options.map) if is_config else (None, options.file)
     game = load_game(config, maze, options.rules, mods=options.mods)
     found = game.survey()

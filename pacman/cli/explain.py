@@ -2,23 +2,28 @@ import argparse
 import shlex
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
+from pacman.catalogue import game_of
 from pacman.cli import console
+from pacman.cli.explain_small import explain_small_game
 from pacman.cli.game_options import chosen_log
 from pacman.cli.mods_file import add_mods_option
 from pacman.core import Maze
+from pacman.core.words import counted
+from pacman.explain import wording
+from pacman.explain.account import Account
+from pacman.explain.decoding import decision_of, frame_of, tile_of
+from pacman.explain.loops import LoopFinder
+from pacman.explain.moment import Moment, Turn, every_turn, find_moment
+from pacman.explain.sketch import LEGEND, illustrated
 from pacman.games.maze.game import MazeGame
-from pacman.logbook import wording
-from pacman.logbook.account import Account
-from pacman.logbook.decoding import decision_of, frame_of, reading, tile_of
-from pacman.logbook.loops import LoopFinder
-from pacman.logbook.moment import Moment, Turn, every_turn, find_moment
+from pacman.logbook.decoding import reading
 from pacman.logbook.reader import LogReader
-from pacman.logbook.sketch import LEGEND, illustrated
-from pacman.runtime.recording import Recording, game_of
 from pacman.runtime.rerun import whole_lines
 from pacman.settings import InputError
+from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.reproduce import source_of_test
 
 TURNS_OF_ONE_GHOST = 5
@@ -47,12 +52,15 @@ def run(options: argparse.Namespace) -> int:
         raise InputError(f"--last takes a number from 1 to {MOST_TURNS}")
     with chosen_log(options) as log:
         game = game_of(log)
+        if not isinstance(game, MazeGame):
+            explain_small_game(log, game, options)
+            return console.DONE
         ghosts = [ghost.id for ghost in game.picture().ghosts]
         if options.ghost is not None and options.ghost not in ghosts:
             valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
             raise log.error(f"there is no ghost '{options.ghost}' in this log; {valid}")
         if options.test:
-            recording = Recording.read(log, options.mods)
+            recording = MazeRecording.of(log, options.mods)
             console.say_all(source_of_test(recording, options.death, options.mods_file))
         elif any(
             flag is not None for flag in (options.frame, options.death, options.last, options.png)
@@ -61,7 +69,10 @@ def run(options: argparse.Namespace) -> int:
         elif options.ghost or options.json:
             log.skimming = not log.is_extract
             _say_turns(
-                every_turn(whole_lines(log, options.mods), options.ghost), log, game, options
+                every_turn(whole_lines(log, partial(game_of, log, options.mods)), options.ghost),
+                log,
+                game,
+                options,
             )
         else:
             console.say_all(_account(log, game, options))
@@ -72,12 +83,12 @@ def _account(log: LogReader, game: MazeGame, options: argparse.Namespace) -> Ite
     found, loops = game.survey(), _loop_finder(log, game)
     yield (
         f"Pac-Man by the {found['rules']} rules, with seed {game.seed}, "
-        f"{wording.counted(found['ghosts'], 'ghost')} and "
-        f"{wording.counted(found['lives'], 'life', 'lives')}."
+        f"{counted(found['ghosts'], 'ghost')} and "
+        f"{counted(found['lives'], 'life', 'lives')}."
     )
     yield ""
     account = Account(log, loops)
-    yield from account.tell(whole_lines(log, options.mods))
+    yield from account.tell(whole_lines(log, partial(game_of, log, options.mods)))
     if not account.stopped:
         yield f"The log breaks off after frame {account.last_frame}."
 
@@ -86,7 +97,7 @@ def _account(log: LogReader, game: MazeGame, options: argparse.Namespace) -> Ite
         yield ""
         yield from map(str, longest)
         if loops.count > len(longest):
-            yield f"There were {wording.counted(loops.count - len(longest), 'shorter loop')} too."
+            yield f"There were {counted(loops.count - len(longest), 'shorter loop')} too."
         yield "A ghost looks one tile ahead, so it circles when each way out leads from its target."
 
     hints = []
@@ -114,7 +125,7 @@ def _explain_moment(
 ) -> None:
     loops = _loop_finder(log, game)
     one_ghost = options.ghost is not None or options.death is not None
-    lines = whole_lines(log, options.mods)
+    lines = whole_lines(log, partial(game_of, log, options.mods))
     moment = find_moment(
         lines,
         log,

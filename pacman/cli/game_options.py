@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pacman.bots.key_script import Script, parse_keys
-from pacman.bots.players import BUILT_IN, Player, player_for
+from pacman.bots.players import BUILT_IN, Player
+from pacman.catalogue import GAMES, PACMAN, maker_of, player_for
 from pacman.cli import console
 from pacman.cli.mods_file import add_mods_option
-from pacman.games.maze.game import MazeGame
-from pacman.games.maze.loading import load_game
+from pacman.games.game import Game
 from pacman.games.maze.rule_sets import RULE_SETS
 from pacman.logbook.reader import LogReader, read_log
 from pacman.settings import InputError
@@ -18,7 +18,13 @@ from pacman.settings import InputError
 
 def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str) -> None:
     add = parser.add_argument
-    add("game", nargs="?", default=MazeGame.name, metavar="GAME", help="pacman (the default)")
+    add(
+        "game",
+        nargs="?",
+        default=PACMAN,
+        metavar="GAME",
+        help=f"{', '.join(GAMES)} (default: the first)",
+    )
     add("--config", type=Path, metavar="FILE", help="lives, levels and map (default: bundled)")
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
     add_rules_options(parser)
@@ -30,9 +36,8 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
 
 
 def add_rules_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules", choices=RULE_SETS, help="default: the config's, or to suit the map"
-    )
+    known = f"Pac-Man's are {', '.join(RULE_SETS)} (default: the config's, or to suit the map)"
+    parser.add_argument("--rules", metavar="NAME", help=known)
     add_mods_option(parser)
 
 
@@ -42,11 +47,10 @@ def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:
     add("--no-log", action="store_true", help="write no log")
 
 
-def load_chosen_game(options: argparse.Namespace, default_seed: int) -> MazeGame:
-    if options.game != MazeGame.name:  # argparse would blame a misspelt flag's value
-        raise InputError(f"unknown game '{options.game}'; choose from: {MazeGame.name}")
+def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
+    maker = maker_of(options.game)  # not argparse, which would blame a misspelt flag's value
     seed = default_seed if options.seed is None else options.seed
-    return load_game(options.config, options.map, options.rules, seed, mods=options.mods)
+    return maker.load(options.config, options.map, options.rules, seed, mods=options.mods)
 
 
 def warn_of(warnings: Iterable[str]) -> None:
@@ -55,8 +59,7 @@ def warn_of(warnings: Iterable[str]) -> None:
 
 
 def chosen_player(options: argparse.Namespace) -> Player:
-    script: Script | None = options.keys
-    return script or player_for(options.bot)
+    return player_for(options.game, options.keys or options.bot)
 
 
 @contextmanager

@@ -5,16 +5,18 @@ from typing import TextIO
 
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.games.maze.game import MazeGame
-from pacman.logbook.account import OUTCOMES
+from pacman.core.words import OUTCOMES, counted
+from pacman.games.game import Game
 from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.log_file import open_log, open_new_log
-from pacman.logbook.wording import counted
 from pacman.settings.locations import log_folder
 
 
 class GameRun:
-    def __init__(self, game: MazeGame, path: Path | None, *, logged: bool) -> None:
+    def __init__(
+        self, game: Game, path: Path | None, *, logged: bool, in_a_window: bool = False
+    ) -> None:
+        self._in_a_window = in_a_window
         self._game = game
         self._log_path: Path | None = None
         self._new_log: Path | None = None  # if it is in the default folder
@@ -30,16 +32,21 @@ class GameRun:
     def conclude(self, *, as_json: bool = False) -> None:
         """Say how it went."""
         self._tidy()
-        result = self._game.result()
+        try:
+            self._report(as_json)
+        except console.OutputError:
+            if not self._in_a_window:  # which is still there, and has a score to keep
+                raise
+            console.give_up_output()
+
+    def _report(self, as_json: bool) -> None:
+        game = self._game
         if as_json:
-            console.say_json(result)
+            console.say_json(game.result())
         else:
             console.say(
-                f"{OUTCOMES.get(self._game.outcome, 'Stopped.')} "
-                f"Score {result['score']} on level {result['level_no']}, "
-                f"with {counted(result['lives'], 'life', 'lives')} and "
-                f"{counted(result['pellets_left'], 'pellet')} left, "
-                f"after {counted(result['frames'], 'frame')} (seed {result['seed']})."
+                f"{OUTCOMES.get(game.outcome, 'Stopped.')} {game.summary()}, "
+                f"after {counted(game.frame, 'frame')} (seed {game.seed})."
             )
             if self._log_path:
                 console.say(f"Log: {self._log_path}")

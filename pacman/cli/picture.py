@@ -6,10 +6,11 @@ from pathlib import Path
 from pacman.app import LARGEST_PICTURE
 from pacman.bus import Event, EventBus, GhostDecided
 from pacman.bus.cues import ControlsChanged, Cue
+from pacman.explain.decoding import decision_of, frame_of, tile_of
+from pacman.explain.moment import Moment
 from pacman.games.maze.events import GhostPlan, GhostsPlanned, TrailsTraced
 from pacman.games.maze.game import MazeGame
-from pacman.logbook.decoding import decision_of, frame_of, reading, tile_of
-from pacman.logbook.moment import Moment
+from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 from pacman.settings.output_file import PNG, write_atomically
 from pacman.ui.screen import Screen

@@ -8,17 +8,19 @@ from typing import BinaryIO, cast
 
 from pacman import app
 from pacman.bus import EventBus
+from pacman.catalogue import game_of, recording_of
 from pacman.cli import console
 from pacman.cli.game_options import add_log_options, chosen_log
 from pacman.cli.mods_file import add_mods_option
 from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
+from pacman.core.words import counted
 from pacman.factories.mods import Mods
+from pacman.games.game import Game
 from pacman.logbook.extract import extract
 from pacman.logbook.log_file import LOG, check_log_replaceable
 from pacman.logbook.reader import LogReader, read_log
-from pacman.logbook.wording import counted
 from pacman.runtime.playback import Playback
-from pacman.runtime.recording import Recording, game_of
+from pacman.runtime.recording import Recording
 from pacman.runtime.rerun import verify
 from pacman.settings import InputError
 from pacman.settings.output_file import GIF, write_atomically
@@ -56,12 +58,12 @@ def run(options: argparse.Namespace) -> int:
             return _verify(log, options.mods)
         if options.extract:
             return _extract(log, options.extract)
-        recording = Recording.read(log, options.mods)
+        recording = recording_of(log, options.mods)
         return _film(recording, options) if options.gif else _watch(recording, options)
 
 
 def _verify(log: LogReader, mods: Mods | None) -> int:
-    difference, lines, digest = verify(log, mods)
+    difference, lines, digest = verify(log, game_of(log, mods))
     if difference:
         frame, field, recorded, replayed = difference
         console.say(
@@ -92,19 +94,19 @@ def _extract(log: LogReader, path: Path) -> int:
     return console.DONE
 
 
-def _film(recording: Recording, options: argparse.Namespace) -> int:
+def _film(recording: Recording[Game], options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
         raise InputError("--gif needs Pillow; install it with: pip install pillow")
     bus = EventBus.private()
     playback = Playback(recording, bus)
     first, last = _cue(playback, recording.log, options)
     with write_atomically(options.gif, GIF) as file:
-        asyncio.run(app.film(playback, bus, last, file))
+        asyncio.run(app.film(playback, bus, recording.log.header["game"], last, file))
     console.say(f"Wrote {options.gif}: frames {first} to {last}.")
     return console.DONE
 
 
-def _watch(recording: Recording, options: argparse.Namespace) -> int:
+def _watch(recording: Recording[Game], options: argparse.Namespace) -> int:
     if options.log:  # now, rather than at the moment of taking over
         _check_output(options.log, recording.log)
     load_pygame()

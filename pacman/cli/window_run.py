@@ -8,21 +8,13 @@ from pacman import app
 from pacman.cli import console
 from pacman.cli.game_run import GameRun
 from pacman.core.imports import without
-from pacman.games.maze.game import MazeGame
+from pacman.games.game import Game
 from pacman.settings import InputError
 from pacman.settings.languages import LANGUAGES, language_named
 from pacman.settings.problems import shorten
 
 if TYPE_CHECKING:
     from pacman.desktop.stage import Activity
-
-
-class _WindowRun(GameRun):
-    def conclude(self, *, as_json: bool = False) -> None:
-        try:
-            super().conclude()
-        except console.OutputError:  # the window is still there, and has a score to keep
-            console.give_up_output()
 
 
 def add_language_option(parser: argparse.ArgumentParser) -> None:
@@ -46,9 +38,10 @@ def run_in_window(first: "Activity", options: argparse.Namespace, alternative: s
 
     named_log = [options.log]
 
-    def open_log(game: MazeGame) -> GameRun:
+    def open_log(game: Game) -> GameRun:
         """`--log` names the first game's, which a restart must not overwrite."""
-        return _WindowRun(game, named_log.pop() if named_log else None, logged=not options.no_log)
+        path = named_log.pop() if named_log else None
+        return GameRun(game, path, logged=not options.no_log, in_a_window=True)
 
     try:
         if not has_display():

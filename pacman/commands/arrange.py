@@ -3,12 +3,16 @@ import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
-from pacman.commands.command import GameCommand, Playfield
+from pacman.commands.command import GameCommand
 from pacman.core import Corner, Direction
 
 Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class Arrangeable(Protocol):
+    def arrange(self, set_up: "Arrange") -> None: ...
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,7 +55,7 @@ class Arrange(GameCommand):
         optional = ("turns", "eaten")
         return {key: value for key, value in asdict(self).items() if value or key not in optional}
 
-    def execute(self, game: Playfield) -> None:
+    def execute(self, game: Arrangeable) -> None:
         game.arrange(self)
 
 

@@ -1,11 +1,6 @@
 from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, ClassVar, Protocol
-
-from pacman.core import Direction
-
-if TYPE_CHECKING:
-    from pacman.commands.arrange import Arrange
+from typing import Any, ClassVar
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,16 +16,11 @@ class Command:
         return asdict(self)
 
 
-class Playfield(Protocol):
-    def steer(self, direction: Direction) -> None: ...
-
-    def arrange(self, set_up: "Arrange") -> None: ...
-
-
 class GameCommand(Command, ABC):
     """Acts on the game, at the start of the next frame."""
 
     __slots__ = ()
 
     @abstractmethod
-    def execute(self, game: Playfield) -> None: ...
+    def execute(self, game: Any) -> None:
+        """Each asks of its receiver only a small protocol of its own."""

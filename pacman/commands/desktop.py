@@ -9,9 +9,11 @@ from pacman.commands.command import Command
 
 
 class Desk(Protocol):
-    def new_game(self, rules: str) -> None: ...
+    def new_game(self, rules: str | None, game: str | None) -> None: ...
 
-    def restart(self) -> None: ...
+    def restart(self, rules: str | None) -> None: ...
+
+    def show_more_games(self) -> None: ...
 
     def open_file(self, path: Path) -> None: ...
 
@@ -41,17 +43,28 @@ class DesktopCommand(Command, ABC):
 class NewGame(DesktopCommand):
     name = "new_game"
 
-    rules: str
+    rules: str | None
+    game: str | None = None  # by default, Pac-Man
 
     def execute(self, desk: Desk) -> None:
-        desk.new_game(self.rules)
+        desk.new_game(self.rules, self.game)
 
 
+@dataclass(frozen=True, slots=True)
 class Restart(DesktopCommand):
     name = "restart"
 
+    rules: str | None = None  # in place of the game's own
+
     def execute(self, desk: Desk) -> None:
-        desk.restart()
+        desk.restart(self.rules)
+
+
+class ShowMoreGames(DesktopCommand):
+    name = "show_more_games"
+
+    def execute(self, desk: Desk) -> None:
+        desk.show_more_games()
 
 
 @dataclass(frozen=True, slots=True)

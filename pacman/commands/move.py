@@ -1,7 +1,12 @@
 from dataclasses import dataclass
+from typing import Protocol
 
-from pacman.commands.command import GameCommand, Playfield
+from pacman.commands.command import GameCommand
 from pacman.core import Direction
+
+
+class Steerable(Protocol):
+    def steer(self, direction: Direction) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,5 +24,5 @@ class Move(GameCommand):
     def arguments(self) -> dict[str, object]:
         return {"direction": self.direction}  # `asdict` would cost as much as the frame
 
-    def execute(self, game: Playfield) -> None:
+    def execute(self, game: Steerable) -> None:
         game.steer(self.direction)

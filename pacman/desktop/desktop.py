@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
+from pacman.catalogue import MORE_GAMES, PACMAN, maker_of, view_of
 from pacman.commands import Quit
 from pacman.commands.desktop import DesktopCommand
 from pacman.desktop.playing import Playing
 from pacman.desktop.scores import every_table
 from pacman.desktop.stage import Activity, Stage
 from pacman.desktop.title import Title
-from pacman.games.maze.loading import load_game
 from pacman.games.maze.rule_sets import ARCADE
 from pacman.settings import InputError
 from pacman.ui.language import _
@@ -46,11 +46,15 @@ class Desktop:
         self.interrupted, self._chosen = True, None
         self._stage.stop("interrupted")
 
-    def new_game(self, rules: str) -> None:
-        self._propose(Playing(partial(load_game, None, None, rules), Title()))
+    def new_game(self, rules: str | None, game: str | None) -> None:
+        self._propose(Playing(partial(maker_of(game or PACMAN).load, None, None, rules), Title()))
 
-    def restart(self) -> None:
-        self._propose(self._now.again())
+    def restart(self, rules: str | None) -> None:
+        self._propose(self._now.again(rules))
+
+    def show_more_games(self) -> None:
+        titles = {game: next(iter(view_of(game).titles().values())) for game in MORE_GAMES}
+        self._stage.shell.open(dialogs.more_games(titles))
 
     def open_file(self, path: Path) -> None:
         from pacman.desktop.opening import activity_for, is_a_draft
@@ -62,9 +66,8 @@ class Desktop:
             self._say(dialogs.cannot_open(str(problem), path if is_a_draft(path, mods) else None))
             return
         if warnings:
-            words = "\n\n".join(warnings[:WARNINGS_SHOWN]) + "\n..." * bool(
-                warnings[WARNINGS_SHOWN:]
-            )
+            more = "\n..." if len(warnings) > WARNINGS_SHOWN else ""
+            words = "\n\n".join(warnings[:WARNINGS_SHOWN]) + more
             activity.greeting = dialogs.message(_("OPENED, WITH WARNINGS"), words)
         self._propose(activity)
 
@@ -72,7 +75,8 @@ class Desktop:
         from pacman.desktop.editing import Editing
 
         now, mods = self._now, self._stage.mods
-        rows, rules = (now.header.map, now.header.rules) if now.header else ((), None)
+        maze = now.header if now.header and now.header.game == PACMAN else None
+        rows, rules = (maze.map, maze.rules) if maze else ((), None)
         rules = rules if rules == ARCADE.name else None  # the others follow from the map
         if path := path or now.map_path:
             self._propose(Editing(path, mods, rules))

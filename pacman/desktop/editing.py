@@ -58,7 +58,7 @@ class Editing(Activity):
     def file(self) -> DraftFile:
         return self._editor.file
 
-    def again(self) -> "Editing":
+    def again(self, rules: str | None = None) -> "Editing":
         return Editing(self.file.path, self._mods, self._rules_to_try) if self._on_disk else self
 
     @property

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from pacman.catalogue import MORE_GAMES, maker_of, recording_of
 from pacman.desktop.editing import Editing
 from pacman.desktop.playing import Playing
 from pacman.desktop.replaying import Replaying
@@ -14,9 +15,9 @@ from pacman.factories.mods import Mods
 from pacman.games.maze.loading import legend_of, load_game
 from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import read_log
-from pacman.runtime.recording import Recording
 from pacman.settings import InputError
 from pacman.settings.config_file import looks_like_config
+from pacman.settings.small_config import game_named_in
 from pacman.settings.text_file import read_text
 
 
@@ -26,8 +27,11 @@ def activity_for(
     """With any warnings. Raises InputError."""
     if _is_a_log(path):
         with read_log(path) as log:
-            return Replaying(Recording.read(log, mods), Title()), ()
-    if looks_like_config(read_text(path, "a config, a map or a log")):
+            return Replaying(recording_of(log, mods), Title()), ()
+    text = read_text(path, "a config, a map or a log")
+    if (game := game_named_in(text)) in MORE_GAMES:
+        playing = Playing(partial(maker_of(game).load, path, None, None), Title())
+    elif looks_like_config(text):
         playing = Playing(partial(load_game, path, None, None, mods=mods), Title())
     elif in_the_editor:
         return (editing := Editing(path, mods)), editing.file.warnings

@@ -6,14 +6,16 @@ from pathlib import Path
 from pacman.bots.players import Player
 from pacman.bus import GameStarted
 from pacman.bus.cues import BestScoreKnown
+from pacman.catalogue import game_from_header, view_of
 from pacman.commands.desktop import Leave
-from pacman.desktop.scores import end_screen, file_for, keep_if_best
+from pacman.desktop.score_files import file_for
+from pacman.desktop.scores import end_screen, keep_if_best
 from pacman.desktop.stage import Activity, Stage
-from pacman.games.maze.game import MazeGame
+from pacman.games.game import Game
+from pacman.logbook.lines import as_read_back
 from pacman.runtime.simulation import Simulation
 from pacman.runtime.take_over import NO_PAST, Past, wait_for_first_move
 from pacman.ui.pages.game_page import GamePage
-from pacman.ui.sound.soundtrack import Soundtrack
 
 SEEDS = 1_000_000  # few enough digits to read out or type
 
@@ -22,7 +24,7 @@ SEEDS = 1_000_000  # few enough digits to read out or type
 class Playing(Activity):
     """One game. Making one raises InputError if its files cannot be played."""
 
-    new_game: Callable[[int], MazeGame]  # from a fresh seed, which it need not use
+    new_game: Callable[[int], Game]  # from a fresh seed, which it need not use
     home: Activity | None
     bot: Player | None = None
     scored: bool = True
@@ -35,8 +37,16 @@ class Playing(Activity):
         self.game = self.new_game(secrets.randbelow(SEEDS))
         self.header: GameStarted = self.game.header()
 
-    def again(self) -> "Playing":
-        return replace(self)
+    def again(self, rules: str | None = None) -> "Playing":
+        if rules is None:
+            return replace(self)
+        header = {**as_read_back(self.header), "rules": rules}
+        return replace(
+            self,
+            new_game=lambda seed: game_from_header({**header, "seed": seed}, "the game"),
+            past=NO_PAST,
+            paused=False,
+        )
 
     async def run(self, stage: Stage) -> Activity | None:
         bus, game = stage.bus, self.game
@@ -48,10 +58,11 @@ class Playing(Activity):
             self.bot(bus)
         if self.paused:
             wait_for_first_move(bus, simulation.controls, self.past)
-        Soundtrack(bus, stage.speaker, silent_until=self.past.last_frame)
-        page = GamePage(bus, Leave() if self.editing or not self.home else None)
+        view = view_of(game.name)
+        view.listen(bus, stage.speaker, silent_until=self.past.last_frame)
+        page = GamePage(bus, view, Leave() if self.editing or not self.home else None)
         stage.shell.show(page)
-        scores = file_for(self.header, stage) if self.scored and not self.bot else None
+        scores = file_for(self.header, stage.user.warn) if self.scored and not self.bot else None
         if scores:
             bus.publish(BestScoreKnown(scores.read().best))
 

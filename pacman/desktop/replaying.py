@@ -1,18 +1,19 @@
 from collections.abc import Callable
 
+from pacman.catalogue import view_of
 from pacman.commands.desktop import Leave
 from pacman.desktop.playing import Playing
 from pacman.desktop.stage import Activity, Stage
+from pacman.games.game import Game
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.game_page import ReplayPage
-from pacman.ui.sound.soundtrack import Soundtrack
 
 
 class Replaying(Activity):
     def __init__(
         self,
-        recording: Recording,
+        recording: Recording[Game],
         home: Activity | None,
         cue: Callable[[Playback], object] | None = None,
     ) -> None:
@@ -24,8 +25,9 @@ class Replaying(Activity):
         recording, playback = self._recording, Playback(self._recording, stage.bus)
         if self._cue:
             self._cue(playback)
-        Soundtrack(stage.bus, stage.speaker)
-        stage.shell.show(ReplayPage(stage.bus, None if self.home else Leave()))
+        view = view_of(recording.log.header["game"])
+        view.listen(stage.bus, stage.speaker, silent_until=0)
+        stage.shell.show(ReplayPage(stage.bus, view, None if self.home else Leave()))
         await stage.present(playback, playback.frame_seconds)
         if not playback.taken_over:
             return self.home

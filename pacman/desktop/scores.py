@@ -1,18 +1,13 @@
 """High scores in the window: the tables, and taking down a new one."""
 
-from collections.abc import Mapping
 from datetime import date
-from typing import Any
 
 from pacman.bus import GameStarted
+from pacman.catalogue import GAMES, PACMAN, maker_of, view_of
+from pacman.desktop.score_files import file_for, usual_file
 from pacman.desktop.stage import Stage
-from pacman.games.maze.game import MazeGame
-from pacman.games.maze.loading import read_sources
-from pacman.games.maze.rule_sets import ARCADE, RULE_SETS
-from pacman.settings.config_file import read_config
-from pacman.settings.high_scores import Score, ScoreTable, score_file
-from pacman.settings.locations import bundled
-from pacman.settings.problems import Report
+from pacman.games.game import Game
+from pacman.settings.high_scores import Score, ScoreTable
 from pacman.settings.stored_file import StoredFile
 from pacman.ui.language import _
 from pacman.ui.pages.game_page import GamePage
@@ -22,39 +17,35 @@ from pacman.ui.shell.panel import Panel
 
 END_SCREEN_SECONDS = 5
 HANDS_OFF_SECONDS = 1  # he is still steering as the game ends, and W, A, S and D are letters
-PLACES_ON_THE_MAZE = ("noUp", "fruitAt", "shiftStarts")
 
 
-def bundled_tables(stage: Stage) -> dict[str, ScoreTable]:
-    return {rules: _bundled_file(rules, stage).read() for rules in RULE_SETS}
-
-
-def file_for(header: GameStarted, stage: Stage) -> StoredFile[ScoreTable]:
-    usual = read_config(path := bundled(RULE_SETS[header.rules].default_config), Report(str(path)))
-    ours = _tuning(header.config, header.rules)
-    own = None if ours == _tuning(usual.to_dict(encode_json=True), header.rules) else ours
-    return score_file(header.rules, header.map, stage.user.warn, own)
+def best_scores(stage: Stage) -> dict[str, int]:
+    """Pac-Man's, by rule set."""
+    names = maker_of(PACMAN).rule_names
+    return {rules: usual_file(PACMAN, rules, stage.user.warn).read().best for rules in names}
 
 
 def every_table(stage: Stage, header: GameStarted | None) -> Panel:
-    names = dialogs.rule_names()
-    tables = {names[rules]: table for rules, table in bundled_tables(stage).items()}
-    if header:
-        file, usual = file_for(header, stage), _bundled_file(header.rules, stage)
-        if file.path != usual.path:
-            tables[_("THIS MAZE")] = file.read()
-    return dialogs.score_tables(tables)
+    warn = stage.user.warn
+    files = {
+        title: usual_file(game, rules, warn)
+        for game in GAMES
+        for rules, title in view_of(game).titles().items()
+    }
+    if header and (own := file_for(header, warn)).path not in (f.path for f in files.values()):
+        files[_("THIS MAZE") if header.game == PACMAN else _("THIS CONFIG")] = own
+    return dialogs.score_tables({title: file.read() for title, file in files.items()})
 
 
-def keep_if_best(stage: Stage, game: MazeGame, file: StoredFile[ScoreTable]) -> None:
+def keep_if_best(stage: Stage, game: Game, file: StoredFile[ScoreTable]) -> None:
     """Of a game that was left unfinished. Lesser scores would fill the table with false starts."""
-    if game.picture().score > file.read().best:
+    if game.standing().points > file.read().best:
         file.update(lambda table: table.adding(_score(game, stage.user.preferences.initials)))
 
 
 async def end_screen(
     stage: Stage,
-    game: MazeGame,
+    game: Game,
     page: GamePage,
     file: StoredFile[ScoreTable] | None,
     *,
@@ -70,7 +61,7 @@ async def end_screen(
     def showing() -> bool:
         return clock() < began + END_SCREEN_SECONDS
 
-    if file and file.read().has_room_for(game.picture().score):
+    if file and file.read().has_room_for(game.standing().points):
         prompt = Initials(stage.user.preferences.initials)
         try:
             await stage.linger(lambda: clock() < began + HANDS_OFF_SECONDS)
@@ -85,7 +76,7 @@ async def end_screen(
         if prompt.initials != stage.user.preferences.initials:
             stage.user.prefer("initials", prompt.initials)
         if table and (patient or prompt.touched):
-            title, began = dialogs.rule_names()[game.header().rules], clock()
+            title, began = view_of(game.name).titles()[game.header().rules], clock()
             shell.open(panel := dialogs.score_table(title, table, score))
             await stage.linger(lambda: panel in shell.panels and (patient or showing()))
             return
@@ -93,20 +84,5 @@ async def end_screen(
     await stage.linger(lambda: showing() or shell.panels)
 
 
-def _score(game: MazeGame, initials: str) -> Score:
-    end = game.picture()
-    return Score(initials, end.score, end.level_no, date.today().isoformat())
-
-
-def _tuning(config: Mapping[str, Any], rules: str) -> list[object]:
-    if rules != ARCADE.name:
-        return [config["numLives"], config["levels"]]
-    keys = config.get("arcade", {}).items()
-    return [
-        config["numLives"],
-        {key: value for key, value in keys if key not in PLACES_ON_THE_MAZE},
-    ]
-
-
-def _bundled_file(rules: str, stage: Stage) -> StoredFile[ScoreTable]:
-    return score_file(rules, read_sources(None, None, rules, None).map_file.rows, stage.user.warn)
+def _score(game: Game, initials: str) -> Score:
+    return Score(initials, *game.standing(), date.today().isoformat())

@@ -10,7 +10,7 @@ from pacman.bus import EventBus, GameStarted
 from pacman.bus.events import StopReason
 from pacman.desktop.user import User
 from pacman.factories.mods import Mods
-from pacman.games.maze.game import MazeGame
+from pacman.games.game import Game
 from pacman.runtime.controls import Controls
 from pacman.runtime.live import Show, play_live, refresh
 from pacman.runtime.pacing import Clock
@@ -35,7 +35,7 @@ class Stage:
     speaker: Speaker
     user: User
     clock: Clock
-    open_log: Callable[[MazeGame], GameLog]
+    open_log: Callable[[Game], GameLog]
     mods: Mods | None
     stopping: StopReason | None = None  # the present activity
     _controls: Controls | None = None
@@ -71,7 +71,8 @@ class Activity(ABC):
     async def run(self, stage: Stage) -> "Activity | None":
         """Returns what comes next, unless the user has chosen otherwise."""
 
-    def again(self) -> "Activity":
+    def again(self, rules: str | None = None) -> "Activity":
+        """Afresh; and if it is a game, by other `rules`."""
         return self
 
     @property

@@ -2,7 +2,7 @@ import secrets
 
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
-from pacman.desktop.scores import bundled_tables
+from pacman.desktop.scores import best_scores
 from pacman.desktop.stage import Activity, Stage
 from pacman.games.maze.loading import load_game
 from pacman.games.maze.state import READY_FRAMES
@@ -19,7 +19,7 @@ class Title(Activity):
     async def run(self, stage: Stage) -> None:
         stage.shell.show(page := TitlePage())
         stage.shell.refresh(1)  # the choices need not wait for the game behind them to load
-        page.best = {rules: table.best for rules, table in bundled_tables(stage).items()}
+        page.best = best_scores(stage)
         while not stage.stopping:
             game = load_game(rules="extended", seed=secrets.randbits(32))
             with EventBus.private().scope() as bus:

@@ -23,8 +23,9 @@ from pacman.env.arguments import check_choice, frames_of, log_path_in, path_of
 from pacman.env.broadcast import Broadcast
 from pacman.env.planes import Observation, Planes
 from pacman.factories.mods import Mods
+from pacman.games.game import FilePath
 from pacman.games.maze.events import LevelStarted, PelletEaten
-from pacman.games.maze.loading import FilePath, read_map, read_sources
+from pacman.games.maze.loading import read_map, read_sources
 from pacman.games.maze.rule_sets import RULE_SETS
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.settings import InputError

@@ -2,34 +2,37 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
 
 from pacman.core import Corner, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.entity import PelletKind
 from pacman.entities.personalities import Personality
 
+Product = TypeVar("Product", bound=Entity, covariant=True)
 
-class Creator(ABC):
-    def populate(self, tiles: Iterable[Tile], rng: Rng) -> list[Entity]:
+
+class Creator(ABC, Generic[Product]):
+    def populate(self, tiles: Iterable[Tile], rng: Rng) -> Sequence[Product]:
         """An entity for each tile, numbered from 1."""
         return [self.create(tile, number, rng) for number, tile in enumerate(tiles, start=1)]
 
     @abstractmethod
-    def create(self, tile: Tile, number: int, rng: Rng) -> Entity:
+    def create(self, tile: Tile, number: int, rng: Rng) -> Product:
         """The factory method."""
 
 
-class WallCreator(Creator):
+class WallCreator(Creator[Wall]):
     def create(self, tile: Tile, number: int, rng: Rng) -> Wall:
         return Wall(tile)
 
 
-class DoorCreator(Creator):
+class DoorCreator(Creator[Door]):
     def create(self, tile: Tile, number: int, rng: Rng) -> Door:
         return Door(tile)
 
 
-class PelletCreator(Creator):
+class PelletCreator(Creator[Pellet]):
     def __init__(self, kind: PelletKind) -> None:
         self._kind = kind
 
@@ -37,7 +40,7 @@ class PelletCreator(Creator):
         return Pellet(tile, self._kind)
 
 
-class PacManCreator(Creator):
+class PacManCreator(Creator[PacMan]):
     def __init__(self, kind: type[PacMan]) -> None:
         self._kind = kind
 
@@ -45,7 +48,7 @@ class PacManCreator(Creator):
         return self._kind(tile)
 
 
-class GhostCreator(Creator):
+class GhostCreator(Creator[Ghost]):
     """Its ghosts take the personalities in turn."""
 
     def __init__(self, personalities: Sequence[Personality], *, look_ahead: bool) -> None:

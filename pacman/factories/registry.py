@@ -36,9 +36,9 @@ class Registry:
     """Which creator each map character calls, in each map format."""
 
     def __init__(self) -> None:
-        self._creators: dict[MapFormat, dict[str, Creator]] = {COURSE: {}, LAYOUT: {}}
+        self._creators: dict[MapFormat, dict[str, Creator[Entity]]] = {COURSE: {}, LAYOUT: {}}
 
-    def register(self, creator: Creator, *, course: str, layout: str) -> None:
+    def register(self, creator: Creator[Entity], *, course: str, layout: str) -> None:
         self._creators[COURSE].update(dict.fromkeys(course, creator))
         self._creators[LAYOUT].update(dict.fromkeys(layout, creator))
 
@@ -50,7 +50,7 @@ class Registry:
     def populate(self, map_file: MapFile, rng: Rng) -> list[Entity]:
         """Every entity of the map; those of one creator in reading order."""
         creators = self._creators[map_file.format]
-        orders: dict[Creator, list[Tile]] = {}
+        orders: dict[Creator[Entity], list[Tile]] = {}
         for tile, character in map_file.filled_tiles():
             orders.setdefault(creators[character], []).append(tile)
         return [

@@ -1,1 +1,1 @@
-"""The structured log."""
+"""The log: writing it, reading it, and looking after its files."""

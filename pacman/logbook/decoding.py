@@ -1,22 +1,14 @@
-"""From a log's lines back to events and commands. A line is checked when it is needed."""
+"""From a log's lines back to commands. A line is checked when it is needed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
-from typing import Any
 
-from pacman.bus.events import GhostDecided, Option
-from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
-from pacman.core import Direction, Tile
-from pacman.games.maze.events import FruitPose, GhostPose, MazeFrame, PacManPose
 from pacman.logbook.reader import Line, LogReader
 from pacman.settings import InputError
 
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
-
-_FARTHEST = 10_000  # tiles; far outside any maze, and still safe to draw
-_GAME_COMMANDS: dict[str, Any] = {kind.name: kind for kind in (Move, Arrange)}
 
 
 def damaged(line: Line, log: LogReader, error: Exception) -> InputError:
@@ -34,82 +26,16 @@ def reading(line: Line, log: LogReader) -> Iterator[None]:
         raise damaged(line, log, error) from None
 
 
-def game_command_of(line: Line, log: LogReader) -> GameCommand | None:
-    """None for any other line, and for commands that do not shape the game."""
+def command_of(
+    line: Line, log: LogReader, kinds: Iterable[type[GameCommand]]
+) -> GameCommand | None:
+    """None for any other line, and for a command of none of these `kinds`."""
     if line["event"] != "command":
         return None
     with reading(line, log):
-        if not (kind := _GAME_COMMANDS.get(line["name"])):
+        kind = {kind.name: kind for kind in kinds}.get(line["name"])
+        if kind is None:
             return None
-        command: GameCommand = kind(
-            **{f.name: line[f.name] for f in fields(kind) if f.name in line}
+        return kind(
+            **{field.name: line[field.name] for field in fields(kind) if field.name in line}
         )
-        return command
-
-
-def decision_of(line: Line, log: LogReader) -> GhostDecided:
-    with reading(line, log):
-        return GhostDecided(
-            frame=line["frame"],
-            ghost=_text(line["ghost"]),
-            tile=tile_of(line["tile"]),
-            heading=_heading(line["heading"]),
-            mode=_text(line["mode"]),
-            rule=_text(line["rule"]),
-            inputs=dict(line["inputs"]),
-            target=None if line["target"] is None else tile_of(line["target"]),
-            options=tuple(map(_option, line["options"])),
-            chosen=Direction(line["chosen"]),
-            reason=_text(line["reason"]),
-            early=bool(line.get("early")) or None,
-            words=_text(line["words"]) if "words" in line else None,
-        )
-
-
-def frame_of(line: Line, log: LogReader) -> MazeFrame:
-    with reading(line, log):
-        fruit = line.get("fruit")
-        return MazeFrame(
-            frame=line["frame"],
-            phase=_text(line["phase"]),
-            score=int(line["score"]),
-            level_no=int(line["level_no"]),
-            lives=int(line["lives"]),
-            pacman=PacManPose(_pos(line["pacman"]["pos"]), Direction(line["pacman"]["heading"])),
-            ghosts=tuple(
-                GhostPose(_text(g["id"]), _pos(g["pos"]), _heading(g["heading"]), _text(g["mode"]))
-                for g in line["ghosts"]
-            ),
-            fruit=FruitPose(_text(fruit["name"]), _pos(fruit["pos"])) if fruit else None,
-        )
-
-
-def tile_of(pair: Any) -> Tile:
-    x, y = _pos(pair)
-    return Tile(round(x), round(y))
-
-
-def _pos(pair: Any) -> tuple[float, float]:
-    x, y = map(float, pair)
-    if not abs(x) + abs(y) < _FARTHEST:
-        raise ValueError(f"{[x, y]} is no place in a maze")
-    return x, y
-
-
-def _option(option: Any) -> Option:
-    way = Direction(option["direction"])
-    if option.get("blocked"):
-        return Option(way, blocked=_text(option["blocked"]))
-    distance = option.get("distance2")
-    return Option(way, distance2=None if distance is None else int(distance))
-
-
-def _heading(value: Any) -> Direction | None:
-    return None if value is None else Direction(value)
-
-
-def _text(value: Any) -> Any:
-    """Any, because a later version may log words that this one's types do not list."""
-    if not isinstance(value, str):
-        raise TypeError(f"expected text, found {type(value).__name__}")
-    return value

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
@@ -12,20 +13,25 @@ from pacman.bus.events import (
     CommandApplied,
     Event,
     FrameAdvanced,
+    GameOver,
     GameStarted,
+    GhostDecided,
+    LevelCleared,
+    LifeLost,
+    LivesChanged,
+    PhaseChanged,
+    ScoreChanged,
 )
 
 LOG_FORMAT = 1
 
-# The lines that the rules alone decide, and that a replay must therefore reproduce.
-RULE_EVENTS = frozenset(
-    {
-        *("frame", "level_started", "phase_changed", "mode_changed", "ghost_decided"),
-        *("pellet_eaten", "score_changed", "life_lost", "lives_changed", "level_cleared"),
-        *("game_over", "ghost_eaten", "ghost_revived", "ghost_released", "elroy_changed"),
-        *("fruit_appeared", "fruit_eaten", "fruit_vanished"),
-    }
-)
+# What any game's rules may return.
+_COMMON = (PhaseChanged, ScoreChanged, LifeLost, LivesChanged, LevelCleared, GameOver, GhostDecided)
+
+
+def rule_lines(own_events: Iterable[type[Event]]) -> frozenset[str]:
+    """The lines that a game's rules alone decide, and that a replay must therefore reproduce."""
+    return frozenset(["frame", *(_snake_case(kind.__name__) for kind in (*_COMMON, *own_events))])
 
 
 def line_for(event: Event) -> tuple[str, dict[str, object]]:

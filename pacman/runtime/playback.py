@@ -1,10 +1,9 @@
 from typing import NamedTuple
 
-from pacman.bus import Event, EventBus, GameOver, GhostDecided, LevelCleared, LifeLost
+from pacman.bus import Event, EventBus, GameOver, LevelCleared, LifeLost
 from pacman.bus.cues import ControlsChanged, Cue, Jumped, ReplayOpened
 from pacman.commands.replay import ReplayCommand
-from pacman.games.maze.events import FruitEaten, GhostEaten
-from pacman.games.maze.state import Snapshot
+from pacman.games.game import Game
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
 from pacman.runtime.recording import Recording
@@ -13,19 +12,19 @@ CHECKPOINT_FRAMES = 500  # the most that a seek has to play
 TOP_SPEED = 16
 RUN_UP_SECONDS = 3.05  # before a death
 
-# What a keyframe does not tell views after a jump: the last decisions, and the last points won.
+# What a keyframe does not tell views after a jump: the latest of each lasting event, by ghost.
 Memory = dict[tuple[type, str], Event]
 
 
 class Checkpoint(NamedTuple):
-    snapshot: Snapshot
+    snapshot: object
     memory: Memory
 
 
 class Playback:
     """Publishes a recorded game's events as a simulation would, but can go to any frame."""
 
-    def __init__(self, recording: Recording, bus: EventBus) -> None:
+    def __init__(self, recording: Recording[Game], bus: EventBus) -> None:
         self.controls = Controls(bus, TOP_SPEED)
         self.taken_over = False
         self._recording = recording
@@ -56,9 +55,8 @@ class Playback:
         if forward:
             found = [frame for frame in run_ups if frame > self.frame][:1]
         else:  # just after one run-up begins, "back" means the one before
-            found = [frame for frame in run_ups if frame < self.frame - self.run_up_frames // 6][
-                -1:
-            ]
+            before = self.frame - self.run_up_frames // 6
+            found = [frame for frame in run_ups if frame < before][-1:]
         if found:
             self.seek(found[0])
 
@@ -127,11 +125,9 @@ class Playback:
 
     def _remember(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, GhostDecided | GhostEaten):
-                self._memory[type(event), event.ghost] = event
-            elif isinstance(event, FruitEaten):
-                self._memory[FruitEaten, ""] = event
+            if isinstance(event, self._game.lasting_events):
+                self._memory[type(event), getattr(event, "ghost", "")] = event
 
     def _show_insight(self) -> None:
-        if self.controls.overlay and self._shown is not None:
-            self._bus.publish(self._game.insight())
+        if self.controls.overlay and self._shown is not None and (cue := self._game.insight()):
+            self._bus.publish(cue)

@@ -1,25 +1,21 @@
 """A log as a recording: the game that its first line starts, and the commands to play it with."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from pacman.bus import Event
 from pacman.commands.command import GameCommand
-from pacman.factories.mods import Mods
-from pacman.games.maze.game import MazeGame
-from pacman.games.maze.replaying import game_from_header
-from pacman.logbook.decoding import game_command_of
+from pacman.games.game import Game
+from pacman.logbook.decoding import command_of
 from pacman.logbook.reader import LogReader
 from pacman.runtime.take_over import Past
 from pacman.settings import InputError
 
-
-def game_of(log: LogReader, mods: Mods | None = None) -> MazeGame:
-    """The log's game, before its first frame."""
-    return game_from_header(log.header, log.name, mods)
+Kind = TypeVar("Kind", bound=Game, covariant=True)
 
 
-def play_frame(game: MazeGame, commands: list[GameCommand], log: LogReader) -> list[Event]:
+def play_frame(game: Game, commands: list[GameCommand], log: LogReader) -> list[Event]:
     try:
         return game.step(commands)
     except InputError as problem:  # a set-up that does not fit the map, or a mod
@@ -27,32 +23,29 @@ def play_frame(game: MazeGame, commands: list[GameCommand], log: LogReader) -> l
 
 
 @dataclass(frozen=True)
-class Recording:
+class Recording(Generic[Kind]):
     log: LogReader
     commands: dict[int, list[GameCommand]]
     last_frame: int
     digest: object  # None if the log has no `stopped` line
-    mods: Mods | None
+    new_game: Callable[[], Kind]  # the log's, before its first frame
 
     @classmethod
-    def read(cls, log: LogReader, mods: Mods | None = None) -> "Recording":
-        game_of(log)  # a bad header fails before a long read
+    def read(cls, log: LogReader, new_game: Callable[[], Kind]) -> "Recording[Kind]":
+        kinds = new_game().commands  # and a bad header fails before a long read
         commands: dict[int, list[GameCommand]] = {}
         digest = None
         for line in log:
-            if command := game_command_of(line, log):
+            if command := command_of(line, log, kinds):
                 commands.setdefault(line["frame"], []).append(command)
             elif line["event"] == "stopped":
                 digest = line.get("digest")
-        return cls(log, commands, log.last_frame, digest, mods)
+        return cls(log, commands, log.last_frame, digest, new_game)
 
-    def new_game(self) -> MazeGame:
-        return game_of(self.log, self.mods)
-
-    def play_frame(self, game: MazeGame) -> list[Event]:
+    def play_frame(self, game: Game) -> list[Event]:
         return play_frame(game, self.commands.get(game.frame + 1, []), self.log)
 
-    def play(self, game: MazeGame, as_far_as: int | None = None) -> Iterator[list[Event]]:
+    def play(self, game: Game, as_far_as: int | None = None) -> Iterator[list[Event]]:
         """Each frame's events, from where `game` stands."""
         last_frame = self.last_frame if as_far_as is None else as_far_as
         while game.frame < last_frame and game.outcome == "running":

@@ -1,16 +1,15 @@
 """Playing a log again beside its own lines, a frame at a time and in constant memory."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from pacman.factories.mods import Mods
-from pacman.games.maze.game import MazeGame
-from pacman.logbook.decoding import game_command_of
-from pacman.logbook.lines import RULE_EVENTS, as_read_back
+from pacman.games.game import Game
+from pacman.logbook.decoding import command_of
+from pacman.logbook.lines import as_read_back, line_for, rule_lines
 from pacman.logbook.reader import Line, LogReader
-from pacman.runtime.recording import game_of, play_frame
+from pacman.runtime.recording import play_frame
 from pacman.settings.problems import shorten
 
 
@@ -27,19 +26,15 @@ class Difference(NamedTuple):
     replayed: str
 
 
-# Neither whole nor an extract: it has lines that an extract lacks, but not those of frame 1.
-_GUTTED = Difference(1, "event", "nothing", '"level_started"')
-
-
 class Verdict(NamedTuple):
     difference: Difference | None
     lines_compared: int
     digest_compared: bool
 
 
-def rerun(log: LogReader, game: MazeGame) -> Iterator[Rerun]:
+def rerun(log: LogReader, game: Game) -> Iterator[Rerun]:
     def play(recorded: list[Line]) -> list[Line]:
-        commands = [command for line in recorded if (command := game_command_of(line, log))]
+        commands = [found for line in recorded if (found := command_of(line, log, game.commands))]
         return [as_read_back(event) for event in (*play_frame(game, commands, log), game.picture())]
 
     for frame, group in groupby(log, key=lambda line: line["frame"]):
@@ -50,12 +45,12 @@ def rerun(log: LogReader, game: MazeGame) -> Iterator[Rerun]:
         yield Rerun(frame, recorded, play(recorded) if playable else [])
 
 
-def whole_lines(log: LogReader, mods: Mods | None) -> Iterator[Line]:
+def whole_lines(log: LogReader, new_game: Callable[[], Game]) -> Iterator[Line]:
     """The log's own lines. For an extract, those that the whole log had."""
-    return _filled_in(log, game_of(log, mods)) if log.is_extract else iter(log)
+    return _filled_in(log, new_game()) if log.is_extract else iter(log)
 
 
-def _filled_in(log: LogReader, game: MazeGame) -> Iterator[Line]:
+def _filled_in(log: LogReader, game: Game) -> Iterator[Line]:
     for _, recorded, replayed in rerun(log, game):
         yield from (line for line in recorded if line["event"] == "command")
         yield from replayed
@@ -65,8 +60,10 @@ def _filled_in(log: LogReader, game: MazeGame) -> Iterator[Line]:
                 yield line
 
 
-def verify(log: LogReader, mods: Mods | None) -> Verdict:
-    game = game_of(log, mods)
+def verify(log: LogReader, game: Game) -> Verdict:
+    of_the_rules = rule_lines(game.own_events)
+    # Neither whole nor an extract: it has lines that an extract lacks, but not those of frame 1.
+    gutted = Difference(1, "event", "nothing", _show(line_for(game.keyframe())[0]))
     compared, digest_compared = 0, False
     missing: Difference | None = None  # no fault if the log was cut off in that very frame
     for frame, lines, replayed in rerun(log, game):
@@ -75,12 +72,12 @@ def verify(log: LogReader, mods: Mods | None) -> Verdict:
         if game.frame < frame:
             ended = f"the game over on frame {game.frame}"
             return Verdict(Difference(frame, "frame", str(frame), ended), compared, False)
-        recorded = [line for line in lines if line["event"] in RULE_EVENTS]
+        recorded = [line for line in lines if line["event"] in of_the_rules]
         if log.is_extract:  # all that it may have is the last line of a log that was cut off
             if recorded and (recorded[0] is not lines[-1]):
-                return Verdict(_GUTTED, compared, False)
+                return Verdict(gutted, compared, False)
             replayed = [_counterpart(line, replayed) for line in recorded]
-            missing = _GUTTED if recorded else None  # if anything follows
+            missing = gutted if recorded else None  # if anything follows
         for ours, theirs in zip_longest(recorded, replayed):
             if ours is None:
                 missing = Difference(frame, "event", "nothing more", _show(theirs["event"]))

@@ -24,7 +24,8 @@ class Simulation:
         self._past = past
         self._queued: list[GameCommand] = []
         self._started = self._finished = False
-        bus.subscribe(GameCommand, self._queued.append)  # type: ignore[type-abstract]
+        for kind in game.commands:
+            bus.subscribe(kind, self._queued.append)
         bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
         bus.subscribe(ControlsChanged, lambda _: self._show_insight())
         self.controls = Controls(bus)
@@ -111,8 +112,8 @@ class Simulation:
                 self._announce(command, frame)
 
     def _show_insight(self) -> None:
-        if self.controls.overlay and not self._in_the_past:
-            self._bus.publish(self._game.insight())
+        if self.controls.overlay and not self._in_the_past and (cue := self._game.insight()):
+            self._bus.publish(cue)
 
     def _on_control(self, command: ControlCommand) -> None:
         if self._started and not self._finished:

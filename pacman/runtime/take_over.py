@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pacman.bus import EventBus, FrameAdvanced
-from pacman.commands import Move, Pause, TogglePause
+from pacman.commands import Pause, TogglePause
 from pacman.commands.command import GameCommand
 from pacman.runtime.controls import Controls
 
@@ -26,10 +26,10 @@ def wait_for_first_move(bus: EventBus, controls: Controls, past: Past) -> None:
         if event.frame == past.last_frame:
             bus.publish(Pause())
 
-    def on_move(move: Move) -> None:
+    def on_move(command: GameCommand) -> None:
         if controls.paused:
             bus.publish(TogglePause())
         stop_waiting()
 
     bus.subscribe(FrameAdvanced, on_frame)
-    stop_waiting = bus.subscribe(Move, on_move)
+    stop_waiting = bus.subscribe(GameCommand, on_move)  # type: ignore[type-abstract]

@@ -7,6 +7,7 @@ from fractions import Fraction
 from dataclasses_json import DataClassJsonMixin
 
 from pacman.core import UNITS_PER_TILE
+from pacman.settings.problems import Report
 from pacman.settings.validation import json_key
 
 CONFIG_FORMAT = 1
@@ -86,6 +87,13 @@ class Config(DataClassJsonMixin):
     num_lives: int = field(metadata=json_key(1, MAX_LIVES))
     levels: list[LevelConfig] | None = field(default=None, metadata=json_key(1, 1000))
     arcade: ArcadeConfig | None = field(default=None, metadata=json_key())
+
+
+def check_format(number: object, report: Report) -> None:
+    if isinstance(number, int | float) and number > CONFIG_FORMAT:
+        raise report.error(
+            f"this version reads config format {CONFIG_FORMAT} only; upgrade pacman-bus", "format"
+        )
 
 
 def to_frames(seconds: float | Fraction, frame: Fraction) -> int:

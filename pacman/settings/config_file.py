@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pacman.settings.config import (
     ARCADE_FRAME,
-    CONFIG_FORMAT,
     COURSE_FRAME,
     ArcadeConfig,
     Config,
     ModeLengths,
     SomeModeLengths,
+    check_format,
     to_frames,
 )
 from pacman.settings.json_text import parse_json
@@ -41,7 +41,7 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
     top = {key.strip().lower(): value for key, value in data.items()}
     if not top.keys() & {"map", "numlives", "levels"}:
         raise report.error(EXPECTED)
-    _check_format(top.get("format"), report)  # first: a newer format may have other keys
+    check_format(top.get("format"), report)  # first: a newer format may have other keys
     named = None if top.get("rules") is None else str(top["rules"]).strip().lower()
     if named not in (None, *RULE_NAMES):
         known = ", ".join(RULE_NAMES)
@@ -52,7 +52,7 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
         )
     needed = () if (rules or named) == "arcade" else ("levels",)  # the arcade has its own
     config = Config.from_dict(clean_object(Config, data, report, needed=needed))
-    _check_format(config.format, report)
+    check_format(config.format, report)
     for index, level in enumerate(config.levels or ()):
         _check_modes(level.mode_lengths, COURSE_FRAME, report, f"levels[{index}]")
     _check_arcade(config.arcade or ArcadeConfig(), report)
@@ -76,16 +76,12 @@ def _check_modes(
         )
 
 
-def _check_format(number: object, report: Report) -> None:
-    if isinstance(number, int | float) and number > CONFIG_FORMAT:
-        raise report.error(
-            f"this version reads config format {CONFIG_FORMAT} only; upgrade pacman-bus", "format"
-        )
+def find_beside(name: str, key: str, config_path: Path, report: Report) -> Path:
+    """The file that a config's `key` names.
 
-
-def find_map(config: Config, config_path: Path, report: Report) -> Path:
-    """Configs from Java projects name their map from the project's root, or with a leading /."""
-    written = Path(config.map.replace("\\", "/"))
+    Configs from Java projects name it from the project's root, or with a leading /.
+    """
+    written = Path(name.replace("\\", "/"))
     relative = written.relative_to(written.anchor)
     folder = config_path.parent
     places = dict.fromkeys([folder / relative, written, relative, folder / written.name])
@@ -93,4 +89,4 @@ def find_map(config: Config, config_path: Path, report: Report) -> Path:
         if os.path.isfile(place):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
             return place
     tried = ", ".join(dict.fromkeys(str(place.absolute()) for place in places))
-    raise report.error(f"cannot find the map '{config.map}'; tried {tried}", "map")
+    raise report.error(f"cannot find the {key} '{name}'; tried {tried}", key)

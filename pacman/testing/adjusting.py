@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pacman.factories.mods import Mods
+from pacman.games.game import FilePath
 from pacman.games.maze.level import BLUE_SECONDS, BLUE_SPEED
-from pacman.games.maze.loading import FilePath, MapText, Sources, gather, read_sources
+from pacman.games.maze.loading import MapText, Sources, gather, read_sources
 from pacman.games.maze.rule_sets import ARCADE, COURSE
 from pacman.settings.config import Config, GhostSpeeds, LevelConfig, ModeLengths
 from pacman.settings.config_file import build_config

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, TypeVar, overload
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
 from pacman.bus.cues import Cue
+from pacman.explain.sketch import sketch
+from pacman.explain.wording import sentence, whereabouts
 from pacman.games.maze.events import GhostPose, PacManPose
 from pacman.games.maze.game import MazeGame
 from pacman.logbook.lines import line_for, to_json
-from pacman.logbook.sketch import sketch
-from pacman.logbook.wording import sentence, whereabouts
 from pacman.runtime.simulation import Simulation
 
 if TYPE_CHECKING:

@@ -6,16 +6,18 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pacman.bus import GhostDecided
+from pacman.explain.wording import sentence
 from pacman.games.maze.state import READY_FRAMES
-from pacman.logbook.wording import sentence
-from pacman.runtime.recording import Recording
+from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.staging import Staging, stage_death
 
 INDENT = " " * 8
 WIDTH = 88
 
 
-def source_of_test(recording: Recording, number: int, mods_file: Path | None = None) -> list[str]:
+def source_of_test(
+    recording: MazeRecording, number: int, mods_file: Path | None = None
+) -> list[str]:
     header = recording.new_game().header()
     if header.mods and not mods_file:
         raise recording.log.error("the test will need this game's mods; name them with --mods")

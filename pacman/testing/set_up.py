@@ -8,18 +8,18 @@ from pacman.bots.key_script import Script, parse_keys
 from pacman.bus import EventBus
 from pacman.commands import Arrange
 from pacman.factories.mods import Mods
+from pacman.games.game import FilePath
 from pacman.games.maze.game import MazeGame
-from pacman.games.maze.loading import FilePath
 from pacman.games.maze.state import READY_FRAMES
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
 from pacman.logbook.recorder import Recorder
-from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
 from pacman.runtime.take_over import NO_PAST
 from pacman.settings.problems import InputError
 from pacman.testing.adjusting import Choices
 from pacman.testing.handle import Scenario
+from pacman.testing.maze_recording import MazeRecording
 
 
 @asynccontextmanager
@@ -121,9 +121,11 @@ def _new_game(choices: Choices, seed: int | None, mods: Mods | None) -> MazeGame
     return game
 
 
-def _recording(path: Path, frame: int, write_log: FilePath | None, mods: Mods | None) -> Recording:
+def _recording(
+    path: Path, frame: int, write_log: FilePath | None, mods: Mods | None
+) -> MazeRecording:
     with read_log(path) as log:
-        recording = Recording.read(log, mods)
+        recording = MazeRecording.of(log, mods)
     if not 0 <= frame <= recording.last_frame:
         raise log.no_such("frame", frame, recording.last_frame)
     if write_log is not None and Path(write_log).exists() and path.samefile(write_log):

@@ -11,9 +11,9 @@ from pacman.commands.command import GameCommand
 from pacman.games.maze.game import MazeGame
 from pacman.games.maze.rule_sets import ARCADE
 from pacman.games.maze.state import READY_FRAMES
-from pacman.runtime.recording import Recording
 from pacman.settings import InputError
 from pacman.testing.adjusting import Choices
+from pacman.testing.maze_recording import MazeRecording
 
 DECISIONS_TESTED = 3
 FRAMES_WITHOUT_A_DECISION = 60
@@ -33,7 +33,7 @@ class Staging(NamedTuple):
         return 0 if self.start is None else self.start - READY_FRAMES
 
 
-def stage_death(recording: Recording, number: int) -> Staging:
+def stage_death(recording: MazeRecording, number: int) -> Staging:
     """From a position if that leads to the same turns and death, and else from the first frame.
 
     A position makes the better test, since a change to the rules spoils less of it. But it leaves
@@ -50,7 +50,7 @@ def stage_death(recording: Recording, number: int) -> Staging:
     raise recording.log.error(f"death {number} hangs on a set-up that a test's keys cannot repeat")
 
 
-def _find_death(recording: Recording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
+def _find_death(recording: MazeRecording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
     """The death, its ghost's last decisions in that life, and the life's frame before play."""
     decisions: dict[str, deque[GhostDecided]] = {}
     deaths = earliest = 0
@@ -72,7 +72,7 @@ def _find_death(recording: Recording, number: int) -> tuple[LifeLost, list[Ghost
 
 
 def _positions(
-    recording: Recording, death: LifeLost, decisions: list[GhostDecided], earliest: int
+    recording: MazeRecording, death: LifeLost, decisions: list[GhostDecided], earliest: int
 ) -> Iterator[Staging]:
     """Just before each of the decisions, the earliest first."""
     firsts = [turn.frame for turn in decisions] or [death.frame - FRAMES_WITHOUT_A_DECISION + 1]
@@ -107,7 +107,7 @@ def _level_of(game: MazeGame) -> dict[str, Any]:
     }
 
 
-def _whole(recording: Recording, death: LifeLost) -> Staging:
+def _whole(recording: MazeRecording, death: LifeLost) -> Staging:
     header = recording.new_game().header()
     arguments = {"rules": header.rules, "seed": header.seed, "config": header.config}
     for command in recording.commands.get(1, ()):
@@ -116,7 +116,7 @@ def _whole(recording: Recording, death: LifeLost) -> Staging:
     return Staging(death, [], None, arguments, _moves(recording, 0, death))
 
 
-def _moves(recording: Recording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
+def _moves(recording: MazeRecording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
     return [
         (frame, command)
         for frame in range(start + 1, death.frame + 1)
@@ -125,7 +125,7 @@ def _moves(recording: Recording, start: int, death: LifeLost) -> list[tuple[int,
     ]
 
 
-def _plays_alike(staging: Staging, recording: Recording) -> bool:
+def _plays_alike(staging: Staging, recording: MazeRecording) -> bool:
     def among(names: Any) -> dict[str, Any]:
         return {key: value for key, value in staging.arguments.items() if key in names}
 

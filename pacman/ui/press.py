@@ -36,7 +36,9 @@ class Press(NamedTuple):
     chord: str = ""  # "ctrl+z", if Ctrl or Cmd is held
 
     def action(self, keys: Bindings) -> str | None:
-        return _PAD_ACTIONS.get(self.name) or keys.action_of(self.name)
+        action = _PAD_ACTIONS.get(self.name) or keys.action_of(self.name)
+        # pygame has two names for this key, and reports the other.
+        return action or (keys.action_of("pause") if self.name == "break" else None)
 
     def command(self, keys: Bindings) -> Command | None:
         return _COMMANDS.get(self.action(keys))

@@ -84,8 +84,11 @@ class Window:
             pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
             if self.size != self._given_size:  # on leaving full screen, pygame keeps that size once
                 pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
-        pygame.key.stop_text_input()  # or an input method would swallow WASD
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
+
+    def accept_text(self, wanted: bool) -> None:
+        """Otherwise it is off, or an input method would swallow WASD."""
+        (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def show(self, pieces: list[Piece]) -> None:
         paint(pygame.display.get_surface(), pieces)

@@ -4,7 +4,7 @@ import signal
 import pygame
 import pytest
 
-from pacman.bots import idle
+from pacman.bots.simple import idle
 from pacman.bus import EventBus, GameOver, GameStarted
 from pacman.cli import console, main
 from pacman.commands import Step

@@ -1,9 +1,7 @@
 """The real program in a real window, with real keys. These tests wait on the wall clock."""
 
 import json
-import shutil
 import signal
-import subprocess
 
 import pytest
 
@@ -11,25 +9,9 @@ from pacman.cli import main
 from pacman.ui import palette
 from tests.support.files import QUICK_WIN, ROOT, config_data, lines_of
 from tests.support.pixels import count, find_text
-from tests.support.x_display import XDisplay, wait_for
+from tests.support.x_display import wait_for
 
 pytestmark = pytest.mark.window
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        pytest.skip("needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1000x1300x24"]
-    with subprocess.Popen(
-        [*command, "-fbdir", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as server:
-        desktop = XDisplay(tmp_path, ":" + server.stdout.readline().decode().strip())
-        yield desktop
-        if desktop.program and desktop.program.returncode is None:
-            desktop.program.kill()
-            desktop.program.communicate()
-        server.terminate()
 
 
 def test_real_keys_steer_and_the_log_and_the_screen_agree(desktop, write):

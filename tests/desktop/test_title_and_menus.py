@@ -218,7 +218,7 @@ def test_every_screen_ends_cleanly(title, quick_win, screen, ending):
 
 def test_a_failure_in_a_command_ends_the_program_and_is_raised(title, monkeypatch):
     title.press("return")
-    monkeypatch.setattr(Playing, "again", lambda self: 1 / 0)
+    monkeypatch.setattr(Playing, "again", lambda self, rules: 1 / 0)
     EventBus().publish(Restart())
     with pytest.raises(ZeroDivisionError):
         title.wait()

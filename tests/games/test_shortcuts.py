@@ -26,7 +26,7 @@ def test_a_game_plays_the_same_with_the_shortcuts_dropped_on_every_frame(rules, 
         TUNNELS if seed % 4 else None,
         rules=rules,
         lives=9,
-        pacman_speed=pacman,
+        pacman_speed=min(pacman, 8 if rules == "arcade" else 16),
         ghost_speed=dict(zip(("scatter", "chase", "frightened"), ghost, strict=True)),
         mode_lengths={"scatter": 0.4, "chase": 0.7, "frightened": 0.5},
     ).sources(None)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from pacman.bus import Event, EventBus, FrameAdvanced, LifeLost
+from pacman.catalogue import recording_of
 from pacman.commands import Pause, Step
 from pacman.commands.control import ToggleOverlay
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
@@ -9,7 +10,6 @@ from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.logbook.reader import read_log
 from pacman.runtime import playback as playback_module
 from pacman.runtime.playback import Playback
-from pacman.runtime.recording import Recording
 from pacman.testing import scenario, screen
 from pacman.ui import palette
 from tests.support.ambush import DEATHS
@@ -21,7 +21,7 @@ from tests.support.pixels import where
 def recording(ambush_log, monkeypatch):
     monkeypatch.setattr(playback_module, "CHECKPOINT_FRAMES", 40)
     with read_log(ambush_log) as log:
-        return Recording.read(log)
+        return recording_of(log)
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ async def test_a_seek_in_an_arcade_game_shows_what_playing_there_does():
             await game.advance(frames_on)
             stills[game.frame] = pygame.image.tobytes(game.screen.surface(), "RGB")
     with read_log(path) as log:
-        playback, view = Playback(Recording.read(log), bus), screen(bus)
+        playback, view = Playback(recording_of(log), bus), screen(bus)
     for frame in reversed(stills):
         playback.seek(frame)
         await playback.tick()

@@ -9,8 +9,8 @@ from pacman.cli import main
 from pacman.commands import Arrange
 from pacman.games.maze.events import ModeChanged
 from pacman.logbook.reader import read_log
-from pacman.runtime.recording import Recording
 from pacman.testing import scenario
+from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.reproduce import source_of_test
 from tests.support.mazes import mazes
 
@@ -134,7 +134,7 @@ async def test_any_game_verifies_and_each_of_its_deaths_makes_a_passing_test(
     assert game.events(Stopped)
     assert main(["replay", str(path), "--verify"]) == 0
     with read_log(path) as log:
-        recording = Recording.read(log)
+        recording = MazeRecording.of(log, None)
     for number, death in enumerate(game.events(LifeLost), start=1):
         names = {}
         exec("\n".join(source_of_test(recording, number)), names)

@@ -11,8 +11,8 @@ from pacman.desktop.title import Title
 from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.testing import scenario
 from pacman.ui.sound import synth
+from pacman.ui.sound.maze_soundtrack import MazeSoundtrack
 from pacman.ui.sound.repertoire import EFFECTS, LOOPS, samples_of
-from pacman.ui.sound.soundtrack import Soundtrack
 from tests.support.drawn import corridor
 
 
@@ -20,7 +20,7 @@ class Ear:
     def __init__(self, bus, **options):
         self.effects, self._loops, self.paused = [], [], False
         self.play, self.loop = self.effects.append, self._loops.append
-        Soundtrack(bus, self, **options)
+        MazeSoundtrack(bus, self, **options)
 
     def pause(self, paused):
         self.paused = paused

@@ -1,14 +1,16 @@
 from collections.abc import Iterable
-from typing import Literal
+from typing import ClassVar, Literal
 
-from pacman.bus.events import Event, GameStarted, Outcome
+from pacman.bus.events import Event, GameStarted, GhostDecided, Outcome
 from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
 from pacman.core import UNITS_PER_TILE, VERSION, Rng
+from pacman.core.words import counted
 from pacman.factories import build_board, registry_of
 from pacman.factories.mods import Mod
 from pacman.factories.registry import POWER_PELLETS
-from pacman.games.maze import arranging, pictures
+from pacman.games.game import Standing, common_result
+from pacman.games.maze import arranging, events, pictures
 from pacman.games.maze.events import GhostsPlanned, LevelStarted, MazeFrame
 from pacman.games.maze.logged_mods import describe
 from pacman.games.maze.match import Match, RuleSet
@@ -24,7 +26,16 @@ from pacman.settings.problems import Report
 class MazeGame:
     """One game of Pac-Man: the facade over factories, entities and rules. See `load_game`."""
 
-    name = "pacman"
+    name: ClassVar[str] = "pacman"
+    commands: ClassVar[tuple[type[GameCommand], ...]] = (Move, Arrange)
+    own_events: ClassVar[tuple[type[Event], ...]] = tuple(
+        getattr(events, name) for name in events.__all__
+    )
+    lasting_events: ClassVar[tuple[type[Event], ...]] = (
+        GhostDecided,
+        events.GhostEaten,
+        events.FruitEaten,
+    )
 
     def __init__(
         self,
@@ -57,7 +68,7 @@ class MazeGame:
 
     def _step_with_care(self, commands: list[GameCommand]) -> list[Event]:
         for command in commands:
-            if not isinstance(command, GameCommand):
+            if not isinstance(command, self.commands):
                 raise TypeError(f"step takes game commands, such as Move, and not {command!r}")
         before = self.snapshot()
         try:
@@ -138,17 +149,22 @@ class MazeGame:
     def result(self) -> dict[str, object]:
         match, now = self._match, self._match.now
         return {
-            "game": self.name,
-            "seed": self.seed,
-            "outcome": now.outcome,
-            "frames": now.frame,
-            "score": now.score,
-            "digest": self.digest(),
+            **common_result(self, now.score),
             "rules": match.rule_set.name,
             "level_no": match.level.number,
             "lives": now.lives,
             "pellets_left": len(now.pellets),
         }
+
+    def summary(self) -> str:
+        now = self._match.now
+        return (
+            f"Score {now.score} on level {self._match.level.number}, with "
+            f"{counted(now.lives, 'life', 'lives')} and {counted(len(now.pellets), 'pellet')} left"
+        )
+
+    def standing(self) -> Standing:
+        return Standing(self._match.now.score, self._match.level.number)
 
     def survey(self) -> dict[str, object]:
         """What the config and the map hold, as `check --json` prints it."""

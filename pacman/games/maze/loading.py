@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,19 +9,18 @@ from pacman.entities.entity import PelletKind
 from pacman.factories import registry_of
 from pacman.factories.mods import Mod, Mods, listed
 from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
+from pacman.games.game import FilePath
 from pacman.games.maze.game import MazeGame
 from pacman.games.maze.level import BLUE_SECONDS, BLUE_SPEED
 from pacman.games.maze.match import RuleSet
 from pacman.games.maze.rule_sets import ARCADE, COURSE, EXTENDED, RULE_SETS
 from pacman.settings import InputError
 from pacman.settings.config import Config
-from pacman.settings.config_file import find_map, read_config
+from pacman.settings.config_file import find_beside, read_config
 from pacman.settings.locations import bundled
 from pacman.settings.map_file import Legend, MapFile, parse_map, parse_rows
 from pacman.settings.problems import Report
 from pacman.settings.text_file import read_text
-
-FilePath = str | PathLike[str]
 
 
 class MapText(NamedTuple):
@@ -93,10 +91,14 @@ def read_sources(
     path = bundled(default) if config is None else Path(config)
     report = Report(str(path))
     settings = read_config(path, report, rules)
-    map_text = other_map() if other_map else read_map(find_map(settings, path, report))
+    map_text = (
+        other_map() if other_map else read_map(find_beside(settings.map, "map", path, report))
+    )
     sources = gather(settings, report, map_text, rules, mods)
     if other_map and config is None and settings.arcade:
-        own = gather(settings, report, read_map(find_map(settings, path, report)), rules, None)
+        own = gather(
+            settings, report, read_map(find_beside(settings.map, "map", path, report)), rules, None
+        )
         if own.map_file.rows != sources.map_file.rows:  # its places are the classic maze's
             return sources._replace(config=replace(settings, arcade=None))
     return sources

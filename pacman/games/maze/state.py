@@ -1,13 +1,12 @@
 """What changes during a game, and how it is saved and hashed."""
 
-import hashlib
-import json
 from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Literal
 
 from pacman.bus.events import Mode, Outcome, Phase
 from pacman.core import Rng, Tile
+from pacman.core.digest import digest_of
 from pacman.factories import Board
 
 READY_FRAMES = 100
@@ -77,7 +76,7 @@ class Snapshot:
         return self.progress.copy()
 
     def digest(self, *, plain: bool) -> str:
-        """Stored logs end with this hash, so its recipe is part of the log format.
+        """This list is part of the log format.
 
         A `plain` game has the course rules and no mods, and so less state.
         """
@@ -93,7 +92,7 @@ class Snapshot:
                 *(now.own_dots, now.shared_dots, now.hungry_frames, now.elroy_waits),
                 *(self.pacman[4], [ghost[4:-1] for ghost in self.ghosts]),
             ]
-        return hashlib.sha256(json.dumps(state, separators=(",", ":")).encode()).hexdigest()[:16]
+        return digest_of(state)
 
 
 def _set_all(actor: object, names: tuple[str, ...], values: tuple[object, ...]) -> None:

@@ -32,6 +32,8 @@ TOOL_STEPS = {"[": -1, "pad l": -1, "]": 1, "pad r": 1}
 
 
 class EditorPage(Page):
+    is_the_editor = takes_letters = True
+
     def __init__(self, state: DraftChanged) -> None:
         self._state = state
         self._view = DraftView()

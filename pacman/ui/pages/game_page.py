@@ -6,9 +6,10 @@ from pacman.bus import Event, EventBus, Stopped
 from pacman.bus.cues import ControlsChanged, Cue
 from pacman.commands import Command, Move, Pause, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
-from pacman.commands.desktop import Leave
+from pacman.commands.desktop import DesktopCommand, Leave
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.settings.preferences import Bindings, Preferences
+from pacman.ui.games.view import GameView
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
 from pacman.ui.press import CONFIRM, Press, is_click
@@ -33,10 +34,11 @@ class GamePage(Page):
     shows_a_game = in_motion = True
     dismissible = False  # on the end screen, once there is nothing more to ask
 
-    def __init__(self, bus: EventBus, escape: Command | None) -> None:
+    def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
         self.escape = escape
         self._bus = bus
-        self._screen = Screen(bus)
+        self._screen = Screen(bus, view)
+        self.takes_text, self.has_overlay = view.takes_text, view.has_overlay
         self._covered = self._halted = False
         bus.subscribe(Event, self._on_news)
         bus.subscribe(Cue, self._on_news)
@@ -53,10 +55,17 @@ class GamePage(Page):
         command = self._command(press, keys)
         if not (command or press.repeated) and press.name in CONFIRM:
             return Leave() if self.dismissible else TogglePause() if self.paused else None
-        if not (self.in_motion or isinstance(command, ToggleOverlay)):
+        if not (self.in_motion or isinstance(command, ToggleOverlay | DesktopCommand)):
             return None
         # A held key goes on stepping, but must not go on toggling.
         return None if press.repeated and not isinstance(command, Step) else command
+
+    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        command = self._screen.view.mouse(event, size)
+        return command if self.in_motion or isinstance(command, DesktopCommand) else None
+
+    def text(self, text: str) -> Command | None:
+        return self._screen.view.text(text) if self.in_motion else None
 
     def cover(self, covered: bool) -> None:
         """The game waits under a menu. `paused` stays the player's own choice."""
@@ -69,7 +78,7 @@ class GamePage(Page):
             self._bus.publish(Pause())
 
     def _command(self, press: Press, keys: Bindings) -> Command | None:
-        return press.command(keys)
+        return self._screen.view.press(press, keys)
 
     def _on_news(self, news: Event | Cue) -> None:
         self.changed = True
@@ -95,6 +104,9 @@ class ReplayPage(GamePage):
         elif event.type != pygame.MOUSEMOTION:
             return None
         return Seek(timeline.frame_at(event.pos[0], size)) if self._dragging else None
+
+    def text(self, text: str) -> None:
+        return None
 
     def _command(self, press: Press, keys: Bindings) -> Command | None:
         command = REPLAY_KEYS.get(press.name) or press.command(keys)

@@ -16,9 +16,13 @@ class Page:
     has_bar = True  # else the menu bar shows only when the pointer is near
     refresh_rate: int | None = None  # if less than the display's will do
     escape: Command | None = None  # what Esc does, if it does not open the menu
+    takes_letters = False  # so that none can be the key for mute or full screen
+    takes_text = False
 
     # For the menus.
+    is_the_editor = False
     shows_a_game = False
+    has_overlay = False
     in_motion = False
     paused = False
     overlay = False
@@ -33,6 +37,9 @@ class Page:
         return None
 
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        return None
+
+    def text(self, text: str) -> Command | None:
         return None
 
     def edit_menu(self) -> list[Item]:

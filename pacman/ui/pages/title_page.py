@@ -4,16 +4,15 @@ import pygame
 
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Command, Pause, TogglePause
-from pacman.commands.desktop import EditMaze, NewGame, ShowScores
+from pacman.commands.desktop import EditMaze, NewGame, ShowMoreGames, ShowScores
 from pacman.core import Direction
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui import palette, sprites
+from pacman.ui.games.maze import MazeGameView
 from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, unit_of
 from pacman.ui.pages.page import Page
 from pacman.ui.press import Press, is_click
-from pacman.ui.screen import Screen
-from pacman.ui.shell.dialogs import rule_names
 from pacman.ui.shell.panel import Item, Panel, menu_cell, plate, prose_size, veil
 from pacman.ui.views.piece import Piece, label, sentence
 
@@ -30,11 +29,11 @@ class TitlePage(Page):
         self.best: Mapping[str, int] = {}  # scores, by rule set
         self._list = Panel("", self._items)
         self._list.height_share = 0.62
-        self._demo: tuple[EventBus, Screen] | None = None
+        self._demo: tuple[EventBus, MazeGameView] | None = None
         self._covered = self._away = self._halted = False
 
     def watch(self, demo_bus: EventBus) -> None:
-        self._demo, self._halted = (demo_bus, Screen(demo_bus)), False
+        self._demo, self._halted = (demo_bus, MazeGameView(demo_bus)), False
         demo_bus.subscribe(FrameAdvanced, self._on_frame)
 
     def pieces(self, size: Size, progress: float, preferences: Preferences) -> list[Piece]:
@@ -48,7 +47,7 @@ class TitlePage(Page):
         return [*pieces, *_banner(size), *self._list.pieces(size), *self._footer(size)]
 
     def press(self, press: Press, keys: Bindings) -> Command | None:
-        rules = dict(zip("123", rule_names(), strict=True)).get(press.name.strip("[]"))
+        rules = dict(zip("123", MazeGameView.titles(), strict=True)).get(press.name.strip("[]"))
         return NewGame(rules) if rules else _command_of(self._list.press(press, keys))
 
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
@@ -80,9 +79,13 @@ class TitlePage(Page):
     def _items(self) -> list[Item]:
         games = (
             Item(f"{key} {name}", NewGame(rules), str(self.best.get(rules) or ""))
-            for key, (rules, name) in enumerate(rule_names().items(), start=1)
+            for key, (rules, name) in enumerate(MazeGameView.titles().items(), start=1)
         )
-        others = {_("MAZE EDITOR"): EditMaze(), _("HIGH SCORES"): ShowScores()}
+        others = {
+            _("MAZE EDITOR"): EditMaze(),
+            _("HIGH SCORES"): ShowScores(),
+            _("MORE GAMES"): ShowMoreGames(),
+        }
         return [*games, *(Item(f"  {name}  ", command) for name, command in others.items())]
 
     def _footer(self, size: Size) -> list[Piece]:
@@ -92,6 +95,7 @@ class TitlePage(Page):
             _("The 1980 game, with fruit and levels without end"),
             _("Draw a maze of your own, and play it"),
             _("The ten best for each game"),
+            _("Other games that run on the same bus"),
         ]
         layout, x = lay_out(size, self._demo[1].area) if self._demo else None, size[0] // 2
         bottom = layout.bottom if layout else size[1] - 2 * unit_of(size)

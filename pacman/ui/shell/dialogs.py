@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pacman.commands.desktop import EditMaze, SettleUnsaved
+from pacman.commands.desktop import EditMaze, NewGame, SettleUnsaved
 from pacman.commands.edit import SaveElsewhere
 from pacman.core import VERSION
 from pacman.settings.high_scores import PLACES, Score, ScoreTable
@@ -13,8 +13,10 @@ from pacman.ui.language import _
 from pacman.ui.shell.panel import Item, Panel, button
 
 
-def rule_names() -> dict[str, str]:
-    return {"course": _("COURSE"), "extended": _("EXTENDED"), "arcade": _("ARCADE")}
+def more_games(titles: Mapping[str, str]) -> Panel:
+    """`titles` are by the games' names."""
+    games = [Item(title, NewGame(None, game)) for game, title in titles.items()]
+    return Panel(_("MORE GAMES"), lambda: [*games, button(_("BACK"))])
 
 
 def message(title: str, words: str, *ways_out: Item) -> Panel:

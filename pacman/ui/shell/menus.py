@@ -5,9 +5,19 @@ from typing import NamedTuple
 
 from pacman.commands import TogglePause
 from pacman.commands.control import ToggleOverlay
-from pacman.commands.desktop import EditMaze, Exit, NewGame, Prefer, Restart, ShowScores, ShowTitle
+from pacman.commands.desktop import (
+    EditMaze,
+    Exit,
+    NewGame,
+    Prefer,
+    Restart,
+    ShowMoreGames,
+    ShowScores,
+    ShowTitle,
+)
 from pacman.settings.languages import CHINESE, ENGLISH
 from pacman.settings.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
+from pacman.ui.games.maze import MazeGameView
 from pacman.ui.language import _, can_speak
 from pacman.ui.pages.page import Page
 from pacman.ui.shell import dialogs
@@ -24,7 +34,7 @@ class Menu(NamedTuple):
 
 
 def menus_for(page: Page, preferences: Callable[[], Preferences]) -> list[Menu]:
-    own = [Menu(_("EDIT"), page.edit_menu)] if page.edit_menu() else []
+    own = [Menu(_("EDIT"), page.edit_menu)] if page.is_the_editor else []
     return [
         Menu(_("GAME"), lambda: _game(page)),
         *own,
@@ -35,18 +45,19 @@ def menus_for(page: Page, preferences: Callable[[], Preferences]) -> list[Menu]:
 
 def _game(page: Page) -> list[Item]:
     def rule_sets() -> list[Item]:
-        names = dialogs.rule_names().items()
+        names = MazeGameView.titles().items()
         return [*(Item(name, NewGame(rules)) for rules, name in names), button(_("BACK"))]
 
     return [
         Item(_("RESUME"), TogglePause() if page.paused else None, enabled=page.in_motion),
         Item(_("PAUSE"), TogglePause(), enabled=page.in_motion and not page.paused),
         Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
+        Item(_("MORE GAMES"), ShowMoreGames(), MORE, "none"),
         Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
         Item(_("OPEN..."), FileBrowser, closes="none"),
-        Item(_("MAZE EDITOR"), EditMaze(), enabled=not page.edit_menu()),
+        Item(_("MAZE EDITOR"), EditMaze(), enabled=not page.is_the_editor),
         Item(_("HIGH SCORES"), ShowScores(), closes="none"),
-        Item(_("TITLE SCREEN"), ShowTitle(), enabled=page.shows_a_game or bool(page.edit_menu())),
+        Item(_("TITLE SCREEN"), ShowTitle(), enabled=page.shows_a_game or page.is_the_editor),
         Item(_("QUIT"), Exit()),
     ]
 
@@ -72,7 +83,7 @@ def _view(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
             ToggleOverlay(),
             on_or_off(page.overlay),
             "none",
-            enabled=page.shows_a_game,
+            enabled=page.has_overlay,
         ),
         switch(_("SOUND"), "muted", inverted=True),
         dial(_("VOLUME"), "volume", 0, TOP_VOLUME),
@@ -101,7 +112,7 @@ def _languages(preferences: Callable[[], Preferences]) -> Panel:
 def _help(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
     return [
         Item(_("KEYS"), lambda: key_list(lambda: preferences().keys), closes="none"),
-        *[Item(_("EDITOR KEYS"), dialogs.editor_keys, closes="none")] * bool(page.edit_menu()),
+        *[Item(_("EDITOR KEYS"), dialogs.editor_keys, closes="none")] * page.is_the_editor,
         Item(_("ABOUT"), dialogs.about, closes="none"),
     ]
 

@@ -78,6 +78,8 @@ class Shell:
         for event in pygame.event.get():
             if press := self._keyboard.press_of(event) or self._gamepads.press_of(event):
                 self._on_press(press)
+            elif event.type == pygame.TEXTINPUT:
+                self._on_text(event.text)
             elif event.type in MOUSE:
                 self._on_mouse(event)
             elif not self._on_window(event):
@@ -93,6 +95,7 @@ class Shell:
         opening = not self._window.is_open
         if not self._fitted:  # not sooner: the size depends on the maze
             self._window.fit(self._page.natural_size, self.preferences)
+            self._window.accept_text(self._page.takes_text)
             self._fitted, self._drawn = True, False
         if self._notice and self._clock() > self._notice_ends:
             self._notice, self._drawn = "", False
@@ -119,7 +122,7 @@ class Shell:
     def _on_press(self, press: Press) -> None:
         keys, self._pointer = self.preferences.keys, None
         switch = SWITCHES.get(press.action(keys) or "")
-        if (press.letter and (self.panels or self._page.edit_menu())) or (
+        if (press.letter and (self.panels or self._page.takes_letters)) or (
             press.name in (*CONFIRM, *Direction) and (self.panels or self._page.has_bar)
         ):
             switch = None  # there, these keys have uses of their own
@@ -136,6 +139,10 @@ class Shell:
             else:
                 self.panels.open_menu(0)
         elif command := self._page.press(press, keys):
+            self._bus.publish(command)
+
+    def _on_text(self, text: str) -> None:
+        if not self.panels and (command := self._page.text(text)):
             self._bus.publish(command)
 
     def _on_mouse(self, event: pygame.event.Event) -> None:

@@ -49,6 +49,10 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "fruit": lambda: melody("G5 E5 C6 E6-", 0.06, SOFT),
     "extra life": lambda: melody("C6 G6 C6 G6 C6 G6-", 0.09, SOFT),
     "dying": _dying,
+    "go": lambda: melody("C5 G5 C6-", 0.08, REEDY),
+    "tick": lambda: struck(glide(1300, 1100, 0.03, SOFT), 0.2),
+    "whoosh": lambda: struck(glide(240, 760, 0.2, SOFT), 0.05),
+    "burst": lambda: struck(glide(1400, 110, 0.18, REEDY), 0.1),
     "cleared": lambda: melody("C5 E5 G5 C6 G5 C6--", 0.09, REEDY),
 }
 LOOPS: dict[str, Callable[[], Wave]] = {

@@ -16,7 +16,8 @@ HINTS_WIDTH = 55  # letters
 class TimelineView:
     """A replay's progress, with its deaths and cleared levels marked."""
 
-    def __init__(self, bus: EventBus) -> None:
+    def __init__(self, bus: EventBus, *, with_overlay: bool) -> None:
+        self._with_overlay = with_overlay
         self._replay: ReplayOpened | None = None
         self._frame = 1
         bus.subscribe(ReplayOpened, self._on_opened)
@@ -60,7 +61,8 @@ class TimelineView:
         upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48
         where = _("FRAME {frame}").format(frame=f"{self._frame}/{self._replay.last_frame}")
         yield label(where, palette.WHITE, cell, track.left, upper)
-        yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
+        if self._with_overlay:
+            yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
         hints = _("P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER")
         yield label(hints, palette.CAPTION, cell, box.centerx, lower, align=0.5)
 

@@ -1,8 +1,9 @@
 """Decisions and deaths in plain words."""
 
 from pacman.bus.events import GhostDecided
+from pacman.core.words import counted
+from pacman.explain.target_words import place, target_of
 from pacman.games.maze.events import GhostPose, MazeFrame, PacManPose
-from pacman.logbook.target_words import place, target_of
 
 OBSTACLES = {
     "wall": "a wall",
@@ -26,10 +27,6 @@ RELEASES = {
     "shared_count": "the count of dots since the lost life is {dots}",
     "no_dots": "no dot has been eaten for too long",
 }
-
-
-def counted(number: object, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def sentence(decision: GhostDecided) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from pacman.logbook import wording
-from pacman.logbook.decoding import frame_of, reading
-from pacman.logbook.loops import LoopFinder
+from pacman.core.words import OUTCOMES, counted
+from pacman.explain import wording
+from pacman.explain.decoding import frame_of
+from pacman.explain.loops import LoopFinder
+from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 
 MODE_CHANGES_LISTED = 10  # in a row; the rest are counted
@@ -15,7 +17,6 @@ STOPS = {
     "interrupted": "Interrupted.",
     "error": "The program failed; the log's last line has the details.",
 }
-OUTCOMES = {"won": "You win!", "lost": "Game over."}
 _TOLD = {
     *("level_started", "mode_changed", "life_lost", "level_cleared", "game_over", "stopped"),
     *("ghost_eaten", "ghost_released", "elroy_changed", "fruit_eaten"),
@@ -97,7 +98,7 @@ class Account:
     def _unlisted_mode_changes(self) -> Iterator[str]:
         unlisted, self._mode_changes = self._mode_changes - MODE_CHANGES_LISTED, 0
         if unlisted > 0:
-            more = wording.counted(unlisted, "more change")
+            more = counted(unlisted, "more change")
             yield _entry(self._last_change, f"By now, {more} of mode.")
 
 

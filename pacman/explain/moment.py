@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pacman.core import Tile
-from pacman.logbook.decoding import DAMAGE, damaged, reading, tile_of
-from pacman.logbook.loops import LoopFinder
+from pacman.explain.decoding import tile_of
+from pacman.explain.loops import LoopFinder
+from pacman.logbook.decoding import DAMAGE, damaged, reading
 from pacman.logbook.reader import Line, LogReader
 
 TRAIL_SECONDS = 4.08

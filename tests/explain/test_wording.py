@@ -2,8 +2,8 @@ from dataclasses import replace
 
 from pacman.bus.events import GhostDecided, Option
 from pacman.core import Area, Direction, Maze, Tile
-from pacman.logbook.sketch import sketch
-from pacman.logbook.wording import sentence
+from pacman.explain.sketch import sketch
+from pacman.explain.wording import sentence
 
 UP, LEFT, DOWN, RIGHT = Direction
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pacman.bus import GhostDecided
-from pacman.logbook.wording import sentence
+from pacman.explain.wording import sentence
 from pacman.testing import scenario
 from tests.support.drawn import room
 

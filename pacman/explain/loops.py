@@ -5,9 +5,9 @@ from collections import deque
 from typing import NamedTuple
 
 from pacman.core import Area, Tile
+from pacman.explain.target_words import place
 from pacman.logbook.decoding import DAMAGE, damaged
 from pacman.logbook.reader import Line, LogReader
-from pacman.logbook.target_words import place
 
 # A small loop, for long. Circling a block in its corner is what scatter is for.
 MOST_TILES = 12

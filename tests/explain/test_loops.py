@@ -1,7 +1,7 @@
 import pytest
 
-from pacman.logbook.account import Account
-from pacman.logbook.loops import LoopFinder
+from pacman.explain.account import Account
+from pacman.explain.loops import LoopFinder
 from pacman.logbook.reader import read_log
 from pacman.testing import scenario
 

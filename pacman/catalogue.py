@@ -1,0 +1,108 @@
+"""Every game. Its parts are named and not imported, so only the game that is played gets loaded."""
+
+from collections.abc import Callable, Mapping
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pacman.bots import Bot
+from pacman.bots.key_script import Script
+from pacman.bots.players import Player, pacman_player
+from pacman.bots.simple import idle
+from pacman.factories.mods import Mods
+from pacman.games.game import Game, Maker
+from pacman.settings import InputError
+from pacman.settings.problems import Report, shorten
+
+if TYPE_CHECKING:
+    from pacman.logbook.reader import LogReader
+    from pacman.runtime.recording import Recording
+    from pacman.ui.games.view import GameView
+
+
+class Listing(NamedTuple):
+    rules: str
+    view: str
+    autopilot: str
+    editor: str | None = None  # an activity, made from a map's path
+    terminal: str | None = None  # plays it there
+
+
+Who = str | Callable[[], Bot] | Script
+
+PACMAN = "pacman"
+
+GAMES = {
+    PACMAN: Listing(
+        "pacman.games.maze.maker:MazeMaker",
+        "pacman.ui.games.maze:MazeGameView",
+        "pacman.bots.autopilot:Autopilot",
+    ),
+    "snake": Listing(
+        "pacman.games.snake.game:SnakeGame",
+        "pacman.ui.games.snake:SnakeView",
+        "pacman.bots.snake:SnakeBot",
+    ),
+}
+
+MORE_GAMES = tuple(name for name in GAMES if name != PACMAN)
+
+
+def listing(name: str) -> Listing:
+    if name not in GAMES:
+        raise InputError(f"unknown game '{shorten(name)}'; choose from: {', '.join(GAMES)}")
+    return GAMES[name]
+
+
+def maker_of(name: str) -> Maker:
+    maker: Maker = resolve_name(listing(name).rules)
+    return maker
+
+
+def view_of(name: str) -> "type[GameView]":
+    view: type[GameView] = resolve_name(listing(name).view)
+    return view
+
+
+def player_for(game: str, bot: Who) -> Player:
+    """Raises InputError for a bot that cannot be found, or cannot play this game."""
+    if isinstance(bot, Script):
+        return bot
+    if bot == "autopilot":
+        autopilot: Player = resolve_name(listing(game).autopilot)
+        return autopilot
+    if bot == "idle":
+        return idle
+    if game != PACMAN:
+        raise InputError(f"the bots of {game} are autopilot and idle; others play only Pac-Man")
+    return pacman_player(bot)
+
+
+def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None = None) -> Game:
+    """A log is input too, so its first line gets the checks that files do."""
+    report = Report(f"{source}: line 1")
+
+    def check(key: str, known: tuple[str, ...]) -> None:
+        if header.get(key) not in known:
+            found = shorten(repr(header.get(key)))
+            raise report.error(f"this version knows {', '.join(known)}, and not {found}", key)
+
+    check("game", tuple(GAMES))
+    maker = maker_of(header["game"])
+    check("rules", maker.rule_names)
+    seed, rows = header.get("seed"), header.get("map")
+    if not isinstance(seed, int) or isinstance(seed, bool):
+        raise report.error("expected a whole number", "seed")
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise report.error("expected a list of rows of text", "map")
+    return maker.from_header(header, report, mods)
+
+
+def game_of(log: "LogReader", mods: Mods | None = None) -> Game:
+    """The log's game, before its first frame."""
+    return game_from_header(log.header, log.name, mods)
+
+
+def recording_of(log: "LogReader", mods: Mods | None = None) -> "Recording[Game]":
+    from pacman.runtime.recording import Recording  # a launch does without
+
+    return Recording.read(log, lambda: game_of(log, mods))

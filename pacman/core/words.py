@@ -1,0 +1,5 @@
+OUTCOMES = {"won": "You win!", "lost": "Game over."}
+
+
+def counted(number: object, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

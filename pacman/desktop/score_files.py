@@ -1,0 +1,51 @@
+"""Which table of high scores a game counts for."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pacman.bus import GameStarted
+from pacman.catalogue import PACMAN, maker_of
+from pacman.games.maze.loading import read_sources
+from pacman.games.maze.rule_sets import ARCADE, RULE_SETS
+from pacman.settings.config_file import read_config
+from pacman.settings.high_scores import ScoreTable, score_file
+from pacman.settings.locations import bundled
+from pacman.settings.problems import Report
+from pacman.settings.stored_file import StoredFile
+
+PLACES_ON_THE_MAZE = ("noUp", "fruitAt", "shiftStarts")
+
+Warn = Callable[[str], None]
+
+
+def usual_file(game: str, rules: str, warn: Warn) -> StoredFile[ScoreTable]:
+    """Of the bundled config and map."""
+    if game != PACMAN:
+        return score_file(f"{game}-{rules}", (), warn)
+    return score_file(rules, read_sources(None, None, rules, None).map_file.rows, warn)
+
+
+def file_for(header: GameStarted, warn: Warn) -> StoredFile[ScoreTable]:
+    if header.game != PACMAN:
+        ours, theirs = _set_up(header), _set_up(maker_of(header.game).load().header())
+        return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)
+    usual = read_config(path := bundled(RULE_SETS[header.rules].default_config), Report(str(path)))
+    ours = _tuning(header.config, header.rules)
+    own = None if ours == _tuning(usual.to_dict(encode_json=True), header.rules) else ours
+    return score_file(header.rules, header.map, warn, own)
+
+
+def _set_up(header: GameStarted) -> list[object]:
+    """Text in these configs only names files, and the map is what they held."""
+    numbers = {k: v for k, v in header.config.items() if not isinstance(v, str)}
+    return [numbers, header.map]
+
+
+def _tuning(config: Mapping[str, Any], rules: str) -> list[object]:
+    if rules != ARCADE.name:
+        return [config["numLives"], config["levels"]]
+    keys = config.get("arcade", {}).items()
+    return [
+        config["numLives"],
+        {key: value for key, value in keys if key not in PLACES_ON_THE_MAZE},
+    ]

@@ -1,0 +1,1 @@
+"""From a log to words: what happened, and why each ghost turned."""

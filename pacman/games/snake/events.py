@@ -1,0 +1,36 @@
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced
+from pacman.core import Direction, Tile
+
+Obstacle = Literal["wall", "rock", "snake"]
+
+
+@dataclass(frozen=True, slots=True)
+class BoardLaid(Event):
+    width: int
+    height: int
+    rocks: tuple[Tile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FoodEaten(Event):
+    tile: Tile
+    length: int
+
+
+@dataclass(frozen=True, slots=True)
+class SnakeCrashed(Event):
+    into: Obstacle
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class SnakeFrame(FrameAdvanced):
+    seconds: int
+    head: Tile
+    heading: Direction
+    length: int
+    food: Tile | None
+    body: tuple[Tile, ...] = field(metadata=NOT_LOGGED, repr=False)  # from the head

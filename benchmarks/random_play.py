@@ -8,7 +8,8 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks.timing import Trial
-from pacman.bus import EventBus
+from pacman.bots.autopilot import Autopilot
+from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Move
 from pacman.core import DIRECTIONS
 from pacman.games.maze.game import MazeGame
@@ -39,8 +40,29 @@ def whole_games(new_game: NewGame, frames: int, play: Callable[[MazeGame, Spans]
     return trial
 
 
+def autopilots_game(new_game: NewGame) -> Trial:
+    """Its keys, without its thinking: random ones die early, with most ghosts still at home."""
+    game, bus = new_game(1), EventBus.private()
+    keys: list[list[Move]] = [[]]
+    phases: list[bool] = []
+
+    def on_frame(frame: FrameAdvanced) -> None:
+        phases.append(frame.phase == "playing")
+        keys.append([])
+
+    bus.subscribe(FrameAdvanced, on_frame)
+    bus.subscribe(Move, lambda move: keys[-1].append(move))
+    Autopilot(bus)
+    asyncio.run(Simulation(game, bus).run(frames=20_000))
+    return lambda: _time_steps(new_game(1), _spans(phases), iter(keys)) / sum(phases)
+
+
 def step_by_step(game: MazeGame, spans: Spans) -> float:
-    keys, spent = random_keys(game.seed), 0.0
+    return _time_steps(game, spans, random_keys(game.seed))
+
+
+def _time_steps(game: MazeGame, spans: Spans, keys: Iterator[list[Move]]) -> float:
+    spent = 0.0
     for is_play, length in spans:
         chosen = list(itertools.islice(keys, length))
         start = perf_counter()
@@ -76,7 +98,11 @@ def _rehearse(game: MazeGame, most_in_play: int) -> Spans:
         game.step(next(keys))
         phases.append(game.picture().phase == "playing")
         most_in_play -= phases[-1]
-    return [(is_play, len(list(run))) for is_play, run in itertools.groupby(phases)]
+    return _spans(phases)
+
+
+def _spans(in_play: list[bool]) -> Spans:
+    return [(is_play, len(list(run))) for is_play, run in itertools.groupby(in_play)]
 
 
 def _give_up(failure: Exception) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 import ale_py
 import gymnasium
 
-from benchmarks.random_play import step_by_step, through_the_bus, whole_games
+from benchmarks.random_play import autopilots_game, step_by_step, through_the_bus, whole_games
 from benchmarks.timing import Trial, compare, seconds
 from pacman import load_game
 
@@ -32,6 +32,8 @@ def measure(config: Path) -> Iterator[str]:
     for name, new_game, target in (("course", course, 20), ("arcade", arcade, 10)):
         trial = whole_games(new_game, 20_000, step_by_step)
         yield f"Game.step, {name} rules: {against_the_emulator(trial, target)}"
+        trial = autopilots_game(new_game)
+        yield f"The same, with the autopilot's keys: {against_the_emulator(trial, target)}"
 
     with tempfile.TemporaryDirectory() as folder:
         trial = whole_games(course, 4000, partial(through_the_bus, log=Path(folder, "log.jsonl")))

@@ -37,7 +37,8 @@ def _keeping_what_has_finished(run: Run) -> Iterator[Result]:
     try:
         yield from run
     except KeyboardInterrupt:
-        yield from run.stop()
+        run.cancel()
+        yield from run.finished_early()
         raise
     finally:
-        run.stop()
+        run.cancel()

@@ -40,7 +40,8 @@ class Job(NamedTuple):
         def on_death(event: LifeLost) -> None:
             if isinstance(game, MazeGame):
                 seen = game.glance()
-                where = {"level_no": seen.level_no, "tile": tuple(seen.actors[0][0])}
+                (tile, _, _), *_ghosts = seen.actors
+                where = {"level_no": seen.level_no, "tile": tuple(tile)}
                 deaths.append({"frame": event.frame, **where, "ghost": event.ghost})
 
         bus = EventBus.private()

@@ -28,11 +28,14 @@ class Run:
         while self._pending:
             yield self._next()
 
-    def stop(self) -> list[Result]:
-        """Drop the games to come. Returns those that finished while an earlier one was awaited."""
-        pending, self._pending = self._pending, deque()
-        kept = [future for future in pending if not future.cancel()]
-        return [future.result() for future in kept if future.done() and not future.exception()]
+    def finished_early(self) -> list[Result]:
+        """While an earlier game was awaited."""
+        done = [future for future in self._pending if future.done() and not future.cancelled()]
+        return [future.result() for future in done if not future.exception()]
+
+    def cancel(self) -> None:
+        for future in self._pending:
+            future.cancel()
 
     def _next(self) -> Result:
         result = self._pending[0].result()

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 MOST_ON_WINDOWS = 61
 
@@ -25,30 +25,28 @@ def workers(count: int) -> Iterator[Executor | None]:
         return
     count = min(count, MOST_ON_WINDOWS) if os.name == "nt" else count
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+    with _terminal_signals_ignored():  # they inherit that: these are the parent's to answer
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+        for _ in range(count):
+            pool.submit(int)
     try:
-        with _ctrl_c_ignored():  # they inherit that, and it is the parent's to answer
-            for _ in range(count):
-                pool.submit(int)
         yield pool
     except BaseException:
+        # A bot may be stuck. No future is cancelled first, or the broken pool would trip on it.
         for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()  # a bot may be stuck, and nobody wants its game now
+            worker.terminate()
         raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
 
 
 @contextmanager
-def _ctrl_c_ignored() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
+def _terminal_signals_ignored() -> Iterator[None]:
+    with ExitStack() as undo:
+        if threading.current_thread() is threading.main_thread():
+            for number in filter(None, (signal.SIGINT, getattr(signal, "SIGHUP", None))):
+                undo.callback(signal.signal, number, signal.signal(number, signal.SIG_IGN))
         yield
-        return
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
 
 
 def _settle_in() -> None:

@@ -1,6 +1,7 @@
 """Players that are not people. Each sees only events and sends only commands."""
 
 from pacman.bots.bot import Bot, connect
-from pacman.bots.view import View
+from pacman.bots.view import Figure, View
+from pacman.core import Tile
 
-__all__ = ["Bot", "View", "connect"]
+__all__ = ["Bot", "Figure", "Tile", "View", "connect"]

@@ -14,7 +14,7 @@ from pacman.bus import EventBus, GameStarted
 from pacman.core import Direction
 from pacman.settings import InputError
 from pacman.settings.problems import shorten
-from pacman.settings.user_code import failure_of, run_file
+from pacman.settings.user_code import failure_of, import_file
 
 Player = Callable[[EventBus], object]  # subscribes whatever it needs
 
@@ -26,8 +26,9 @@ def pacman_player(bot: str | Callable[[], Bot]) -> Player:
     if not isinstance(bot, str):
         if not callable(bot):
             raise InputError(f"a bot is a name or a class, and not {shorten(repr(bot))}")
-        module = sys.modules.get(getattr(bot, "__module__", ""))
-        return _UsersBot(getattr(bot, "__name__", "bot"), getattr(module, "__file__", None), bot)
+        kind = getattr(bot, "func", bot)  # of a `partial`
+        module = sys.modules.get(getattr(kind, "__module__", ""))
+        return _UsersBot(getattr(kind, "__name__", "?"), getattr(module, "__file__", None), bot)
     if bot == "random":
         return lambda bus: connect(Wanderer(), bus)
     home, _, name = bot.rpartition(":")
@@ -36,10 +37,11 @@ def pacman_player(bot: str | Callable[[], Bot]) -> Player:
             f"unknown bot '{shorten(bot)}'; choose from: {', '.join(BUILT_IN)}; "
             "or name your own, as package.module:Class or file.py:Class"
         )
-    names = run_file(Path(home)) if home.endswith(".py") else _import(home)
+    names = import_file(Path(home)) if home.endswith(".py") else _import(home)
     source = names.get("__file__")
     if not callable(found := names.get(name)):
-        others = [key for key, value in names.items() if hasattr(value, "choose") and key != "Bot"]
+        classes = {key: value for key, value in names.items() if isinstance(value, type)}
+        others = [key for key, kind in classes.items() if hasattr(kind, "choose") and key != "Bot"]
         hint = f"; it has {', '.join(others)}" if others else ""
         raise InputError(f"{source or home}: there is no class {name}{hint}")
     return _UsersBot(name, source, found)

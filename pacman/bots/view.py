@@ -1,6 +1,7 @@
 """What a bot sees. It is built from events, so nothing done to it can change the game."""
 
 import math
+import operator
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from random import Random
@@ -61,7 +62,8 @@ class View:
         self.frame, self.level_no = frame.frame, frame.level_no
         self.score, self.lives = frame.score, frame.lives
         self.blue_left = frame.blue_left or 0
-        self.walls, self.pellets = known.maze.walls, known.pellets
+        self.area, self.walls, self.doors = known.maze.area, known.maze.walls, known.maze.doors
+        self.pellets = known.pellets
         self.random = known.random
 
     @cached_property
@@ -122,6 +124,8 @@ def _ahead(place: float, step: int) -> int:
 def _tile(place: Place) -> Tile:
     if isinstance(place, Tile):
         return place
-    if not (isinstance(place, tuple | list) and len(place) == 2):
-        raise TypeError(f"a tile is (x, y), and not {place!r}")
-    return Tile(*place)
+    try:
+        return Tile(*map(operator.index, place))
+    except TypeError:
+        wanted = "two whole numbers, such as a figure's `tile`"
+        raise TypeError(f"a tile is {wanted}, and not {place!r}") from None

@@ -75,7 +75,7 @@ def _play(job: Job, seeds: range, jobs: int, take: Callable[[Result], None]) -> 
                 if asked:
                     raise KeyboardInterrupt
         except KeyboardInterrupt:
-            for result in run.stop():
+            for result in run.finished_early():
                 take(result)
             raise
         except BrokenExecutor:

@@ -71,7 +71,8 @@ def _run(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if "run" not in options:
         parser.error("name a command")
-    with console.only_ours_on_standard_output(getattr(options, "json", False)):
+    for_programs = any(getattr(options, flag, None) for flag in ("json", "games"))
+    with console.only_ours_on_standard_output(for_programs):
         if options.mods_file:
             from pacman.factories.mods import load_mods
 

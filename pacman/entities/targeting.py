@@ -56,7 +56,7 @@ class Sight:
         return fact
 
 
-@dataclass(slots=True)
+@dataclass(slots=True)  # not frozen, which is slow to make; but nothing changes one
 class Aim:
     rule: str
     inputs: Mapping[str, object]

@@ -1,32 +1,64 @@
 """Running a user's own Python, and telling them where it failed."""
 
+import os
 import runpy
 import sys
 import traceback
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from pacman.settings.problems import InputError
 from pacman.settings.text_file import read_text
 
+# Ours, Python's, and code with no file.
+_NOT_THE_USERS = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(traceback.__file__).parent), "<")
+
 
 def run_file(path: Path) -> dict[str, Any]:
     """The names that it defines."""
+    with _running(path):
+        return runpy.run_path(str(path))
+
+
+def import_file(path: Path) -> dict[str, Any]:
+    """The same, but like any module it is run once, and its classes can be pickled."""
+    name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path.resolve())):x}"
+    if name not in sys.modules:
+        with _running(path):
+            module = sys.modules[name] = ModuleType(name)
+            module.__file__ = str(path)
+            try:
+                SourceFileLoader(name, str(path)).exec_module(module)
+            except BaseException:
+                del sys.modules[name]
+                raise
+    return vars(sys.modules[name])
+
+
+def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
+    """Names the last line of the user's `source` file that it passed, and of any that they call."""
+    trail = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    own = [step for step in trail if step[0] == source][-1:]
+    deepest = [step for step in trail if not step[0].startswith(_NOT_THE_USERS)][-1:]
+    place = "".join(f"line {line}: " for _, line in own)
+    cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
+    cause += "".join(f" (in {file}, line {line})" for file, line in deepest if file != source)
+    return InputError(f"{source}: {cause}" if source else cause)
+
+
+@contextmanager
+def _running(path: Path) -> Iterator[None]:
     read_text(path, "a Python file")  # for its messages
     if (folder := str(path.resolve().parent)) not in sys.path:
         sys.path.append(folder)  # it may import the files beside it
     try:
-        return runpy.run_path(str(path))
+        yield
     except SyntaxError as error:
         raise InputError(f"{error.filename or path}: line {error.lineno}: {error.msg}") from None
     except (Exception, SystemExit) as error:
         raise failure_of("running it", error, str(path)) from None
-
-
-def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
-    """Names the last line of the user's own `source` file that the error passed through."""
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == source]
-    place = "".join(f"line {line}: " for line in lines[-1:])
-    cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
-    return InputError(f"{source}: {cause}" if source else cause)

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy
 import pytest
 from hypothesis import given
 
@@ -69,7 +70,7 @@ async def test_the_view_has_the_maze_and_who_is_in_it():
     assert view.pellets == {(0, 1), (1, 1), (7, 1), (8, 1), (3, 2)}
     assert (view.power_pellets, view.fruit, view.blue_left) == ({(8, 1)}, None, 0)
     assert (view.score, view.lives, view.level_no) == (0, 3, 1)
-    assert (0, 0) in view.walls
+    assert ((0, 0) in view.walls, view.doors, view.area) == (True, {(5, 2)}, (0, 0, 9, 5))
     (ghost,) = view.ghosts
     assert (ghost.id, ghost.tile, ghost.dangerous, ghost.edible) == ("ghost-1", (5, 3), True, False)
 
@@ -101,8 +102,14 @@ async def test_the_way_to_a_goal_goes_round_what_is_avoided():
     assert view.way_to([(7, 1)]) is RIGHT
     assert view.way_to([(7, 1)], avoiding=[(5, 1)]) is LEFT
     assert view.way_to([(7, 1)], avoiding=[(5, 1), (0, 1)]) is None
-    with pytest.raises(TypeError, match=r"a tile is \(x, y\), and not 7"):
-        view.way_to((7, 1))
+
+
+async def test_a_tile_is_any_two_whole_numbers_and_never_a_position():
+    (view,) = await views_of(MAZE, 100)
+    assert view.way_to(numpy.array([[7, 1]])) is RIGHT
+    for mistake in (7, view.pacman.pos, (1, 2, 3)):
+        with pytest.raises(TypeError, match="a tile is two whole numbers"):
+            view.distance(mistake, (7, 1))
 
 
 async def test_a_view_that_is_kept_stays_as_it_was_and_changes_nothing():

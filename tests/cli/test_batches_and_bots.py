@@ -114,14 +114,28 @@ def test_a_bots_module_that_cannot_be_imported_is_blamed(cli, bots, write, code,
     assert words in cli("simulate", "--bot", "faulty:Bot").err
 
 
+def test_a_failure_in_a_module_that_the_bot_calls_names_both_places(cli, bots, write):
+    write("sums.py", "def half():\n    return 1 / 0")
+    write("caller.py", "import sums\nclass Bot:\n    choose = lambda self, view: sums.half()")
+    err = cli("simulate", "--bot", "caller.py:Bot").err
+    assert "caller.py: line 3: " in err
+    assert "sums.py, line 2)" in err
+
+
+def test_a_bots_file_is_run_once_for_a_whole_batch(cli, bots, write):
+    write("heavy.py", "print('loading')\nclass Bot:\n    choose = lambda self, view: None")
+    flags = "--bot heavy.py:Bot --games 3 --jobs 1 --frames 1"
+    assert cli("simulate", *flags.split()).err == "loading\n"
+
+
 def test_what_a_bot_prints_keeps_out_of_the_json(cli, bots):
     status, out, err = cli("simulate", "--bot", "crew.own:Left", "--frames", 101, "--json")
     assert (status, json.loads(out)["frames"], err) == (0, 101, "thinking\n" * 2)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs process groups")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_keeps_the_finished_games_even_with_a_bot_that_is_stuck(bots, tmp_path, jobs):
+@pytest.mark.parametrize(("jobs", "name"), [("1", "SIGINT"), ("2", "SIGINT"), ("2", "SIGHUP")])
+def test_ctrl_c_keeps_the_finished_games_even_with_a_stuck_bot(bots, tmp_path, jobs, name):
     flags = "--bot crew.own:Stuck --games 3 --frames 101 --json --heatmap heat.png --jobs"
     with subprocess.Popen(
         [sys.executable, "-m", "pacman", "simulate", *flags.split(), jobs],
@@ -132,7 +146,7 @@ def test_ctrl_c_keeps_the_finished_games_even_with_a_bot_that_is_stuck(bots, tmp
         start_new_session=True,
     ) as batch:
         seeds = [json.loads(batch.stdout.readline())["seed"] for _ in range(2)]
-        os.killpg(batch.pid, signal.SIGINT)
+        os.killpg(batch.pid, getattr(signal, name))
         out, err = batch.communicate(timeout=60)
     assert (batch.returncode, seeds, out) == (130, [1, 2], "")
     assert err == "Interrupted after 2 of 3 games.\nWrote heat.png.\n"

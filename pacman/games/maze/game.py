@@ -63,10 +63,10 @@ class MazeGame:
             commands = list(commands)
         for command in commands:
             if type(command) is not Move:
-                return self._step_with_care(commands)
+                return self._check_and_step(commands)
         return self._rules.step(commands)
 
-    def _step_with_care(self, commands: list[GameCommand]) -> list[Event]:
+    def _check_and_step(self, commands: list[GameCommand]) -> list[Event]:
         for command in commands:
             if not isinstance(command, self.commands):
                 raise TypeError(f"step takes game commands, such as Move, and not {command!r}")

@@ -102,7 +102,7 @@ class Rules:
             play(ate)
 
         for ghost in board.ghosts:
-            if ghost.coasting:
+            if ghost.coasting:  # most frames, so it is written out here to spare a call
                 ghost.coasting -= 1
                 if ghost.drift_x:
                     ghost.x += ghost.drift_x

@@ -16,7 +16,7 @@ from pacman.games.maze import events as maze_events
 from pacman.logbook.lines import line_for
 from tests.support.files import QUICK_WIN, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text_of(page):

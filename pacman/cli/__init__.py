@@ -1,5 +1,3 @@
 """The command line: one module a subcommand."""
 
-from pacman.cli.entry import main
-
-__all__ = ["main"]
+from pacman.cli.entry import main as main

@@ -16,7 +16,7 @@ from pacman.explain import wording
 from pacman.explain.account import Account
 from pacman.explain.decoding import decision_of, frame_of, tile_of
 from pacman.explain.loops import LoopFinder
-from pacman.explain.moment import Moment, Turn, every_turn, find_moment
+from pacman.explain.moment import TURNS_OF_ONE_GHOST, Moment, Turn, every_turn, find_moment
 from pacman.explain.sketch import LEGEND, illustrated
 from pacman.games.maze.game import MazeGame
 from pacman.logbook.decoding import reading
@@ -26,7 +26,6 @@ from pacman.settings import InputError
 from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.reproduce import source_of_test
 
-TURNS_OF_ONE_GHOST = 5
 MOST_TURNS = 10_000
 
 

@@ -11,12 +11,12 @@ from pacman.core.words import OUTCOMES
 from pacman.explain import wording
 from pacman.explain.account import STOPS
 from pacman.explain.decoding import decision_of
+from pacman.explain.moment import TURNS_OF_ONE_GHOST
 from pacman.games.game import Game
 from pacman.logbook.lines import to_json
 from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.rerun import whole_lines
 
-TURNS_OF_ONE_GHOST = 5
 _NOT_TOLD = ("frame", "command", "ghost_decided", "score_changed", "phase_changed")
 
 

@@ -1,21 +1,12 @@
 """Geometry and chance: the vocabulary that every other part shares."""
 
-from pacman.core.colour import Colour
-from pacman.core.direction import DIRECTIONS, Direction
-from pacman.core.grid import UNITS_PER_TILE, Area, Corner, Tile
-from pacman.core.maze import Maze
-from pacman.core.rng import Rng
-from pacman.core.version import VERSION
-
-__all__ = [
-    "DIRECTIONS",
-    "UNITS_PER_TILE",
-    "VERSION",
-    "Area",
-    "Colour",
-    "Corner",
-    "Direction",
-    "Maze",
-    "Rng",
-    "Tile",
-]
+from pacman.core.colour import Colour as Colour
+from pacman.core.direction import DIRECTIONS as DIRECTIONS
+from pacman.core.direction import Direction as Direction
+from pacman.core.grid import UNITS_PER_TILE as UNITS_PER_TILE
+from pacman.core.grid import Area as Area
+from pacman.core.grid import Corner as Corner
+from pacman.core.grid import Tile as Tile
+from pacman.core.maze import Maze as Maze
+from pacman.core.rng import Rng as Rng
+from pacman.core.version import VERSION as VERSION

@@ -1,9 +1,9 @@
 """A draft as the rows of a course map, in which each wall says what shape it is."""
 
 from pacman.core import Direction, Tile
+from pacman.core.direction import DOWN, LEFT, RIGHT, UP
 from pacman.editor.draft import EMPTY, WALL, Draft
 
-UP, LEFT, DOWN, RIGHT = Direction
 HORIZONTAL, VERTICAL = "1", "2"
 CORNERS = {(UP, LEFT): "3", (UP, RIGHT): "4", (DOWN, LEFT): "5", (DOWN, RIGHT): "6"}
 

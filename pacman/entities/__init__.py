@@ -1,7 +1,8 @@
 """The things in a maze, and how each behaves."""
 
-from pacman.entities.entity import Door, Entity, Pellet, Wall
-from pacman.entities.ghost import Ghost
-from pacman.entities.pacman import PacMan
-
-__all__ = ["Door", "Entity", "Ghost", "PacMan", "Pellet", "Wall"]
+from pacman.entities.entity import Door as Door
+from pacman.entities.entity import Entity as Entity
+from pacman.entities.entity import Pellet as Pellet
+from pacman.entities.entity import Wall as Wall
+from pacman.entities.ghost import Ghost as Ghost
+from pacman.entities.pacman import PacMan as PacMan

@@ -12,6 +12,7 @@ from pacman.logbook.decoding import DAMAGE, damaged, reading
 from pacman.logbook.reader import Line, LogReader
 
 TRAIL_SECONDS = 4.08
+TURNS_OF_ONE_GHOST = 5  # that lead up to a moment
 
 
 class Turn(NamedTuple):

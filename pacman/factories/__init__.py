@@ -1,6 +1,7 @@
 """From the characters of a map to entities."""
 
-from pacman.factories.board import Board, build_board
-from pacman.factories.registry import Cast, Registry, registry_of
-
-__all__ = ["Board", "Cast", "Registry", "build_board", "registry_of"]
+from pacman.factories.board import Board as Board
+from pacman.factories.board import build_board as build_board
+from pacman.factories.registry import Cast as Cast
+from pacman.factories.registry import Registry as Registry
+from pacman.factories.registry import registry_of as registry_of

@@ -1,5 +1,3 @@
 """Configs and maps: reading them, and saying what is wrong with them."""
 
-from pacman.settings.problems import InputError
-
-__all__ = ["InputError"]
+from pacman.settings.problems import InputError as InputError

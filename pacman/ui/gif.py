@@ -17,10 +17,11 @@ class GifWriter:
         self._frame_seconds = frame_seconds
         self._written = 0
         self._previous: Image.Image | None = None
-        self._palette = _game_palette()
+        self._palette: Image.Image | None = None
 
     def add(self, surface: pygame.Surface) -> None:
         colours = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+        self._palette = self._palette or _palette_for(colours)
         indexed = colours.quantize(palette=self._palette, dither=Image.Dither.NONE)
         picture = Image.frombytes("L", indexed.size, indexed.tobytes())
         if self._previous is None:
@@ -50,9 +51,12 @@ class GifWriter:
         return 10 * (end - start)
 
 
-def _game_palette() -> Image.Image:
+def _palette_for(first: Image.Image) -> Image.Image:
+    """Our inks, which may appear later, and in the room left the first picture's own colours."""
     inks = dict.fromkeys([*palette.GHOSTS, *palette.INKS])
     shades = [palette.dimmed(ink, step / SHADES) for ink in inks for step in range(1, SHADES + 1)]
+    parts = [part for colour in (palette.BLACK, palette.WALL_INSIDE, *shades) for part in colour]
+    room = UNCHANGED - len(parts) // 3
     image = Image.new("P", (1, 1))
-    image.putpalette([part for c in (palette.BLACK, palette.WALL_INSIDE, *shades) for part in c])
+    image.putpalette(parts + (first.quantize(room).getpalette() or [])[: 3 * room])
     return image

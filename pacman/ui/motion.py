@@ -54,7 +54,7 @@ class Motion:
 
 
 def _just_eaten(was: GhostPose, now: GhostPose) -> bool:
-    return now.mode == "eyes" != was.mode
+    return now.mode == "eyes" and was.mode != "eyes"
 
 
 def _between(start: Position, end: Position, progress: float, area: Area) -> Position:

@@ -11,7 +11,7 @@ from pacman.ui.language import _
 from pacman.ui.press import Press
 from pacman.ui.shell.panel import Item, Panel, button
 
-SUFFIXES = ("", ".json", ".txt", ".lay", ".map", ".jsonl", ".gz")
+SUFFIXES = ("", ".json", ".properties", ".txt", ".lay", ".map", ".jsonl", ".gz")
 
 
 class FileBrowser(Panel):

@@ -87,11 +87,8 @@ def _problems(draft: Draft, mod_pellets: str, mod_ghosts: str) -> tuple[Problem,
 def _picture(
     draft: Draft, layout: Layout, problems: tuple[Problem, ...], *, mirror: bool
 ) -> pygame.Surface:
-    surface, box, side = (
-        pygame.Surface(layout.size, 0, 32),
-        pygame.Rect(layout.maze_box),
-        layout.tile,
-    )
+    surface = pygame.Surface(layout.size, 0, 32)
+    box, side = pygame.Rect(layout.maze_box), layout.tile
     contents = [tile for tile in draft.tiles() if draft.at(tile) not in WALL + DOOR]
     # A pocket with anything in it counts as a start, so that it is not drawn as solid wall.
     first = next(draft.tiles(PACMAN), Tile(draft.area.left + 1, draft.area.top + 1))

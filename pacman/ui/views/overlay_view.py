@@ -63,10 +63,8 @@ class OverlayView:
         for ghost, (x, y) in ghosts:
             text = f"{ghost.id.removeprefix('ghost-')} {ghost.mode}".upper()
             centre_x, top = layout.centre_of(x, y - 0.85)
-            name = tag(
-                text, colours[ghost.id], palette.BLACK, cell, (centre_x, top - cell * 5 // 8)
-            )
-            tags.append(name)
+            above = centre_x, top - cell * 5 // 8
+            tags.append(tag(text, colours[ghost.id], palette.BLACK, cell, above))
         yield from spread_out(tags, [piece.box for piece in actors], window)
 
         lines = [f"FRAME {self._motion.frame.frame}"]

@@ -46,10 +46,8 @@ class PrizesView:
             is_fruit = isinstance(event, FruitEaten)
             seconds = FRUIT_POINTS_SECONDS if is_fruit else GHOST_POINTS_SECONDS
             if (now.frame if now else frame) - frame <= round(seconds / self._motion.frame_seconds):
-                ink, centre = (
-                    palette.DOOR if is_fruit else palette.CYAN,
-                    layout.centre_of(*event.pos),
-                )
+                ink = palette.DOOR if is_fruit else palette.CYAN
+                centre = layout.centre_of(*event.pos)
                 tags.append(tag(str(event.points), ink, palette.BLACK, cell, centre))
         yield from spread_out(tags, [], pygame.Rect((0, 0), layout.size))
 

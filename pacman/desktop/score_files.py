@@ -1,14 +1,16 @@
 """Which table of high scores a game counts for."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Any
 
 from pacman.bus import GameStarted
 from pacman.catalogue import PACMAN, maker_of
+from pacman.games.game import Game
 from pacman.games.maze.loading import read_sources
 from pacman.games.maze.rule_sets import ARCADE, RULE_SETS
 from pacman.settings.config_file import read_config
-from pacman.settings.high_scores import ScoreTable, score_file
+from pacman.settings.high_scores import Score, ScoreTable, score_file
 from pacman.settings.locations import bundled
 from pacman.settings.problems import Report
 from pacman.settings.stored_file import StoredFile
@@ -33,6 +35,10 @@ def file_for(header: GameStarted, warn: Warn) -> StoredFile[ScoreTable]:
     ours = _tuning(header.config, header.rules)
     own = None if ours == _tuning(usual.to_dict(encode_json=True), header.rules) else ours
     return score_file(header.rules, header.map, warn, own)
+
+
+def score_of(game: Game, initials: str) -> Score:
+    return Score(initials, *game.standing(), date.today().isoformat())
 
 
 def _set_up(header: GameStarted) -> list[object]:

@@ -1,13 +1,11 @@
 """High scores in the window: the tables, and taking down a new one."""
 
-from datetime import date
-
 from pacman.bus import GameStarted
 from pacman.catalogue import GAMES, PACMAN, maker_of, view_of
-from pacman.desktop.score_files import file_for, usual_file
+from pacman.desktop.score_files import file_for, score_of, usual_file
 from pacman.desktop.stage import Stage
 from pacman.games.game import Game
-from pacman.settings.high_scores import Score, ScoreTable
+from pacman.settings.high_scores import ScoreTable
 from pacman.settings.stored_file import StoredFile
 from pacman.ui.language import _
 from pacman.ui.pages.game_page import GamePage
@@ -40,7 +38,7 @@ def every_table(stage: Stage, header: GameStarted | None) -> Panel:
 def keep_if_best(stage: Stage, game: Game, file: StoredFile[ScoreTable]) -> None:
     """Of a game that was left unfinished. Lesser scores would fill the table with false starts."""
     if game.standing().points > file.read().best:
-        file.update(lambda table: table.adding(_score(game, stage.user.preferences.initials)))
+        file.update(lambda table: table.adding(score_of(game, stage.user.preferences.initials)))
 
 
 async def end_screen(
@@ -70,7 +68,7 @@ async def end_screen(
                 lambda: prompt in shell.panels and (patient or prompt.touched or showing())
             )
         finally:  # closing the window loses no score
-            score = _score(game, prompt.initials)
+            score = score_of(game, prompt.initials)
             table = file.update(lambda table: table.adding(score))
         shell.close(prompt)
         if prompt.initials != stage.user.preferences.initials:
@@ -82,7 +80,3 @@ async def end_screen(
             return
     page.dismissible = True
     await stage.linger(lambda: showing() or shell.panels)
-
-
-def _score(game: Game, initials: str) -> Score:
-    return Score(initials, *game.standing(), date.today().isoformat())

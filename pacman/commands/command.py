@@ -11,6 +11,7 @@ class Command:
     """
 
     name: ClassVar[str]
+    repeats: ClassVar[bool] = False  # while its key is held down
 
     def arguments(self) -> dict[str, object]:
         return asdict(self)

@@ -55,6 +55,7 @@ class Step(ControlCommand):
     """Pause, and play this many frames. Only a replay can step back."""
 
     name = "step"
+    repeats = True
 
     frames: int = 1
 

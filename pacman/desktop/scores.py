@@ -15,6 +15,7 @@ from pacman.ui.shell.panel import Panel
 
 END_SCREEN_SECONDS = 5
 HANDS_OFF_SECONDS = 1  # he is still steering as the game ends, and W, A, S and D are letters
+TYPING_SECONDS = 2.5  # he is in the middle of a string, and will end it with Enter
 
 
 def best_scores(stage: Stage) -> dict[str, int]:
@@ -59,6 +60,9 @@ async def end_screen(
     def showing() -> bool:
         return clock() < began + END_SCREEN_SECONDS
 
+    if page.takes_text:
+        await stage.linger(lambda: clock() < began + TYPING_SECONDS)
+        began = clock() - HANDS_OFF_SECONDS
     if file and file.read().has_room_for(game.standing().points):
         prompt = Initials(stage.user.preferences.initials)
         try:

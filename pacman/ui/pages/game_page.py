@@ -45,6 +45,10 @@ class GamePage(Page):
         bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(Stopped, self._on_stopped)
 
+    @property
+    def takes_letters(self) -> bool:  # type: ignore[override]
+        return self.takes_text and self.in_motion
+
     def pieces(self, size: Size, progress: float, preferences: Preferences) -> list[Piece]:
         return self._screen.pieces(size, progress, preferences, covered=self._covered)
 
@@ -58,7 +62,7 @@ class GamePage(Page):
         if not (self.in_motion or isinstance(command, ToggleOverlay | DesktopCommand)):
             return None
         # A held key goes on stepping, but must not go on toggling.
-        return None if press.repeated and not isinstance(command, Step) else command
+        return None if press.repeated and not (command and command.repeats) else command
 
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         command = self._screen.view.mouse(event, size)
@@ -93,7 +97,7 @@ class GamePage(Page):
 
 
 class ReplayPage(GamePage):
-    _dragging = False
+    takes_letters = _dragging = False
 
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         timeline = self._screen.timeline

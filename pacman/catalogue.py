@@ -42,6 +42,12 @@ GAMES = {
         "pacman.ui.games.snake:SnakeView",
         "pacman.bots.snake:SnakeBot",
     ),
+    "quickhit": Listing(
+        "pacman.games.quickhit.game:QuickHitGame",
+        "pacman.ui.games.quickhit.view:QuickHitView",
+        "pacman.bots.quickhit:QuickHitBot",
+        terminal="pacman.cli.terminal.quickhit:QuickHitDialogue",
+    ),
 }
 
 MORE_GAMES = tuple(name for name in GAMES if name != PACMAN)

@@ -6,11 +6,17 @@ from pacman.cli.window_run import add_language_option, load_pygame, run_in_windo
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser, seed_help="a new one", bot_help="watch a bot play")
-    parser.add_argument("--debug", action="store_true", help="start with the overlay on (F3)")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--debug", action="store_true", help="start with the overlay on (F3)")
+    add("--terminal", action="store_true", help="play a typing game here, with no window")
     add_language_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.terminal:
+        from pacman.cli.terminal.run import run_in_terminal
+
+        return run_in_terminal(options)
     load_pygame()
     from pacman.desktop.playing import Playing
 

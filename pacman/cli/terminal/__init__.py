@@ -1,0 +1,1 @@
+"""`play --terminal`: a game as lines of text, with no display and no pygame."""

@@ -1,0 +1,1 @@
+"""Quick Hit in the window."""

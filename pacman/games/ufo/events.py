@@ -1,0 +1,89 @@
+"""Places are in the sky's units: x grows to the right from the middle, and y upward."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced
+
+DiscColour = Literal["green", "yellow", "red"]
+FlightName = Literal["kinematic", "physical"]
+Point = tuple[float, float]
+
+# The part of the sky that a player sees. A disc is out of it before it is taken back.
+LEFT, RIGHT, BOTTOM, TOP = -7.5, 7.5, -5.25, 9.75
+ECHO_FRAMES = 25  # for which a frame repeats a hit or a miss
+
+
+class DiscPose(NamedTuple):
+    number: int
+    colour: DiscColour
+    points: int
+    radius: float
+    was: Point  # a frame ago
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class SkyOpened(Event):
+    mode: str
+    rounds: int | None  # None if they repeat for ever
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted(Event):
+    round: int
+    discs: int
+
+
+@dataclass(frozen=True, slots=True)
+class DiscLaunched(Event):
+    disc: int
+    colour: DiscColour
+    at: Point
+    velocity: Point  # units a second
+
+
+@dataclass(frozen=True, slots=True)
+class DiscHit(Event):
+    disc: int
+    colour: DiscColour
+    points: int
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class ShotMissed(Event):
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class DiscEscaped(Event):
+    disc: int
+
+
+@dataclass(frozen=True, slots=True)
+class DiscsCollided(Event):
+    discs: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FlightChanged(Event):
+    flight: FlightName
+
+
+@dataclass(frozen=True, slots=True)
+class UfoFrame(FrameAdvanced):
+    discs: tuple[tuple[int, float, float], ...]  # number, x and y
+    # The log's other lines tell the rest.
+    poses: tuple[DiscPose, ...] = field(metadata=NOT_LOGGED, repr=False)
+    echoes: tuple[DiscHit | ShotMissed, ...] = field(metadata=NOT_LOGGED, repr=False)
+    round: int = field(metadata=NOT_LOGGED)
+    resting: bool = field(metadata=NOT_LOGGED)  # before the round's first disc
+    hits: int = field(metadata=NOT_LOGGED)
+    goal: int = field(metadata=NOT_LOGGED)  # hits
+    flight: FlightName = field(metadata=NOT_LOGGED)
+
+
+def between(start: Point, end: Point, progress: float) -> Point:
+    """Where a disc is drawn between two frames, and so where a shot finds it."""
+    return start[0] + (end[0] - start[0]) * progress, start[1] + (end[1] - start[1]) * progress

@@ -1,0 +1,48 @@
+"""The adapter's other side. Importing this module loads pymunk."""
+
+from collections.abc import Sequence
+
+import pymunk
+
+from pacman.games.ufo.flight import GRAVITY, UNIT, Body
+
+ELASTICITY = 0.95  # of each disc; a collision has the product of both
+STEPS = 2  # a frame: pymunk parts discs that overlap only on the step after it finds them
+
+# pymunk moves a body before it accelerates it. This head start puts it on the exact parabola.
+HEAD_START = GRAVITY / STEPS / 2
+
+
+class PhysicalFlight:
+    """Smooth rigid discs that collide.
+
+    A space caches contacts, which no snapshot could hold, so each frame gets a new one. Rounding
+    its results keeps one processor's last digits from growing into a different game.
+    """
+
+    def fly(self, bodies: Sequence[Body]) -> list[Body]:
+        if not bodies:
+            return []
+        space = pymunk.Space()
+        space.gravity = 0, -GRAVITY  # its unit of time is the frame
+        space.collision_slop = UNIT / 100
+        space.collision_bias = 0.25  # of an overlap, left after a frame
+        rigid = [_add(body, space) for body in bodies]
+        for _ in range(STEPS):
+            space.step(1 / STEPS)
+        return [_read(moved, body.radius) for moved, body in zip(rigid, bodies, strict=True)]
+
+
+def _add(body: Body, space: pymunk.Space) -> pymunk.Body:
+    size = body.radius / UNIT
+    rigid = pymunk.Body(mass=size * size, moment=float("inf"))
+    rigid.position, rigid.velocity = (body.x, body.y), (body.vx, body.vy - HEAD_START)
+    shape = pymunk.Circle(rigid, body.radius)
+    shape.elasticity = ELASTICITY
+    space.add(rigid, shape)
+    return rigid
+
+
+def _read(rigid: pymunk.Body, radius: int) -> Body:
+    (x, y), (vx, vy) = rigid.position, rigid.velocity
+    return Body(round(x), round(y), round(vx), round(vy + HEAD_START), radius)

@@ -1,0 +1,1 @@
+"""Hit UFO in the window."""

@@ -47,6 +47,7 @@ GAMES = {
         "pacman.ui.games.quickhit.view:QuickHitView",
         "pacman.bots.quickhit:QuickHitBot",
         terminal="pacman.cli.terminal.quickhit:QuickHitDialogue",
+    ),
     "ufo": Listing(
         "pacman.games.ufo.game:UfoGame",
         "pacman.ui.games.ufo.view:UfoView",

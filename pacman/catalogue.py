@@ -1,5 +1,6 @@
 """Every game. Its parts are named and not imported, so only the game that is played gets loaded."""
 
+import secrets
 from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -56,6 +57,10 @@ GAMES = {
 }
 
 MORE_GAMES = tuple(name for name in GAMES if name != PACMAN)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000)  # few enough digits to read out or type
 
 
 def listing(name: str) -> Listing:

@@ -21,7 +21,7 @@ class Tally:
         self.worst: list[Result] = []
 
     def add(self, result: Result) -> None:
-        self.scores.append(result["score"])
+        self.scores.append(_points(result))
         self.outcomes[result["outcome"]] += 1
         self.deaths.update(Tile(*death["tile"]) for death in result["deaths"])
         self.worst = sorted([*self.worst, result], key=_merit)[:WORST_KEPT]
@@ -43,10 +43,15 @@ class Tally:
         yield "The worst:"
         for game in self.worst:
             yield (
-                f"  seed {game['seed']}: {_ENDS[game['outcome']]}, with {game['score']} "
+                f"  seed {game['seed']}: {_ENDS[game['outcome']]}, with {_points(game)} "
                 f"after {counted(game['frames'], 'frame')}"
             )
 
 
+def _points(result: Result) -> int:
+    """A game whose score starts again on each level has a total too."""
+    return int(result["total" if "total" in result else "score"])
+
+
 def _merit(result: Result) -> tuple[int, int, int]:
-    return _RANKS[result["outcome"]], result["score"], result["seed"]
+    return _RANKS[result["outcome"]], _points(result), result["seed"]

@@ -6,6 +6,7 @@ from pacman.cli import console
 from pacman.cli.game_options import add_rules_options, warn_of
 from pacman.core.words import counted
 from pacman.games.maze.loading import load_game
+from pacman.settings import InputError, config_file, map_file
 from pacman.settings.config_file import looks_like_config
 from pacman.settings.small_config import game_named_in
 from pacman.settings.text_file import read_text
@@ -23,7 +24,12 @@ def run(options: argparse.Namespace) -> int:
     text = read_text(options.file, "a config or a map")
     name = options.game or (named if (named := game_named_in(text)) in GAMES else PACMAN)
     if name == PACMAN:
-        return _check_pacman(options, is_config=bool(options.map) or looks_like_config(text))
+        try:
+            return _check_pacman(options, is_config=bool(options.map) or looks_like_config(text))
+        except InputError as problem:
+            if not str(problem).endswith((config_file.EXPECTED, map_file.EXPECTED)):
+                raise
+            raise InputError(f"{problem}; for another game's file, add --game NAME") from None
     is_config = options.map or not text.lstrip(" \n-")[:1].isdigit()  # their maps are numbers
     config, other = (options.file, options.map) if is_config else (None, options.file)
     game = maker_of(name).load(config, other, options.rules, mods=options.mods)

@@ -13,7 +13,7 @@ from pacman.core import VERSION
 from pacman.settings import InputError
 
 COMMANDS = {
-    "play": "Play one game in a window.",
+    "play": "Play one game.",
     "simulate": "Play one game, or a batch, without a window or a clock.",
     "check": "Read a config or a map, and report on it.",
     "explain": "Say why the ghosts of a logged game did what they did.",

@@ -58,8 +58,10 @@ def warn_of(warnings: Iterable[str]) -> None:
         console.warn(warning)
 
 
-def chosen_player(options: argparse.Namespace) -> Player:
-    return player_for(options.game, options.keys or options.bot)
+def chosen_player(options: argparse.Namespace) -> Player | None:
+    """None for a person."""
+    who = options.keys or options.bot
+    return None if who is None else player_for(options.game, who)
 
 
 @contextmanager

@@ -23,7 +23,7 @@ def run(options: argparse.Namespace) -> int:
     playing = Playing(
         lambda seed: load_chosen_game(options, default_seed=seed),
         home=None,
-        bot=chosen_player(options) if options.keys or options.bot is not None else None,
+        bot=chosen_player(options),
         overlay=options.debug,
         map_path=options.map,
     )

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from pacman import app
 from pacman.batch.job import FRAME_LIMIT
+from pacman.catalogue import player_for
 from pacman.cli import console
-from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game, warn_of
+from pacman.cli.game_options import add_game_options, load_chosen_game, warn_of
 from pacman.cli.game_run import GameRun
 from pacman.settings import InputError
 from pacman.settings.problems import shorten
@@ -43,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
         from pacman.cli.batch_run import run_batch
 
         return run_batch(game, options)
-    player = chosen_player(options)
+    player = player_for(options.game, options.keys or options.bot)
     game_run = GameRun(game, options.log, logged=not options.no_log)
     interrupted = app.simulate(game, player, game_run, options.frames)
     game_run.conclude(as_json=options.json)

@@ -22,7 +22,7 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
         "--lang",
         type=_language,
         metavar="CODE",
-        help=f"the window's language: {' or '.join(LANGUAGES)} (default: your setting)",
+        help=f"the game's language: {' or '.join(LANGUAGES)} (default: your setting)",
     )
 
 

@@ -1,4 +1,3 @@
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -6,7 +5,7 @@ from pathlib import Path
 from pacman.bots.players import Player
 from pacman.bus import GameStarted
 from pacman.bus.cues import BestScoreKnown
-from pacman.catalogue import game_from_header, view_of
+from pacman.catalogue import game_from_header, new_seed, view_of
 from pacman.commands.desktop import Leave
 from pacman.desktop.score_files import file_for
 from pacman.desktop.scores import end_screen, keep_if_best
@@ -16,8 +15,6 @@ from pacman.logbook.lines import as_read_back
 from pacman.runtime.simulation import Simulation
 from pacman.runtime.take_over import NO_PAST, Past, wait_for_first_move
 from pacman.ui.pages.game_page import GamePage
-
-SEEDS = 1_000_000  # few enough digits to read out or type
 
 
 @dataclass(eq=False)
@@ -34,7 +31,7 @@ class Playing(Activity):
     map_path: Path | None = None
 
     def __post_init__(self) -> None:
-        self.game = self.new_game(secrets.randbelow(SEEDS))
+        self.game = self.new_game(new_seed())
         self.header: GameStarted = self.game.header()
 
     def again(self, rules: str | None = None) -> "Playing":

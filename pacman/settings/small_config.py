@@ -31,7 +31,9 @@ Schema = TypeVar("Schema", bound=SmallConfig)
 
 def game_named_in(text: str) -> str | None:
     """By a config's `game` key, in either format."""
-    found = re.search(r'(?:^\s*game|"game")\s*[:=]\s*"?(\w+)', text, re.IGNORECASE | re.MULTILINE)
+    found = re.search(
+        r'(?:^\s*game|"game")\s*[:=]\s*"?\s*(\w+)', text, re.IGNORECASE | re.MULTILINE
+    )
     return found[1].lower() if found else None
 
 

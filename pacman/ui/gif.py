@@ -1,6 +1,5 @@
 """Writes pictures as an animated GIF, one at a time, so that any length fits in memory."""
 
-import math
 from typing import BinaryIO
 
 import pygame
@@ -9,7 +8,6 @@ from PIL import GifImagePlugin, Image, ImageChops
 from pacman.ui import palette
 
 SHADES = 8  # of each colour, for smooth edges
-APART = 8  # of 255
 UNCHANGED = 255  # the palette's transparent entry
 
 
@@ -57,11 +55,8 @@ def _palette_for(first: Image.Image) -> Image.Image:
     """Our inks, which may appear later, and in the room left the first picture's own colours."""
     inks = dict.fromkeys([*palette.GHOSTS, *palette.INKS])
     shades = [palette.dimmed(ink, step / SHADES) for ink in inks for step in range(1, SHADES + 1)]
-    ours = [palette.BLACK, palette.WALL_INSIDE, *shades]
-    found = first.quantize(UNCHANGED - len(ours)).convert("RGB").getcolors() or []
-    own = [colour for _, colour in found if isinstance(colour, tuple)]
-    # Pillow matches colours roughly, so a near twin would be drawn in place of an ink.
-    spare = [colour for colour in own if all(math.dist(colour, ink) > APART for ink in ours)]
+    parts = [part for colour in (palette.BLACK, palette.WALL_INSIDE, *shades) for part in colour]
+    room = UNCHANGED - len(parts) // 3
     image = Image.new("P", (1, 1))
-    image.putpalette([part for colour in (*ours, *spare) for part in colour])
+    image.putpalette(parts + (first.quantize(room).getpalette() or [])[: 3 * room])
     return image

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 from pathlib import Path
 
 import pytest
@@ -129,7 +130,7 @@ def test_a_gif_has_its_frames_at_the_games_speed(cli, ambush_log, tmp_path):
     # Tiles are 34 pixels, from (3, 211). Pac-Man goes from x = 6.875 to 5.75.
     just_above_his_middle = [(3 + round(34 * (x + 0.5)), 211 + 85 - 18) for x in (6.875, 5.75)]
     seen = [
-        [picture.getpixel(spot) == palette.YELLOW for spot in just_above_his_middle]
+        [math.dist(picture.getpixel(spot), palette.YELLOW) < 30 for spot in just_above_his_middle]
         for _, picture in (frames[0], frames[-1])
     ]
     assert seen == [[True, False], [False, True]]

@@ -143,6 +143,12 @@ def test_a_misspelt_key_and_too_many_rocks_are_warnings(write):
     assert "rocks: there is room for only" in game.warnings[1]
 
 
+def test_check_finds_the_game_by_its_key_or_says_how_to_name_it(cli, write):
+    assert cli("check", write("a", '{"GAME": " Snake "}')).status == 0
+    assert "add --game NAME" in cli("check", write("b", '{"width": 9}')).err
+    assert "width 9" in cli("check", write("b", '{"width": 9}'), "--game", "snake").out
+
+
 def test_the_bot_fills_more_than_half_of_a_board(write):
     config = write("c", "width=10\nheight=10\nspeed=50\nrocks=3")
     assert min(game["length"] for game in play_games(range(4), game="snake", config=config)) > 50

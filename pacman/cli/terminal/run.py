@@ -1,7 +1,6 @@
 import argparse
 import asyncio
 import re
-import secrets
 import sys
 import time
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from pkgutil import resolve_name
 
 from pacman.bots.players import Player
 from pacman.bus import EventBus
-from pacman.catalogue import GAMES, listing
+from pacman.catalogue import GAMES, listing, new_seed
 from pacman.cli import console
 from pacman.cli.game_options import chosen_player, load_chosen_game, warn_of
 from pacman.cli.game_run import GameRun
@@ -29,7 +28,6 @@ from pacman.settings.preferences import Preferences
 from pacman.settings.stored_file import StoredFile
 from pacman.settings.translation import _, letters_of, speak
 
-SEEDS = 1_000_000  # as in the window
 LATE_ANSWER_SECONDS = 3
 INITIALS_SECONDS = 10
 GLANCE_SECONDS = 0.05
@@ -39,9 +37,9 @@ def run_in_terminal(options: argparse.Namespace) -> int:
     if not (dialogue := listing(options.game).terminal):
         able = " and ".join(name for name, game in GAMES.items() if game.terminal)
         raise InputError(f"{options.game} needs a window; --terminal is for {able}")
-    game = load_chosen_game(options, default_seed=secrets.randbelow(SEEDS))
+    game = load_chosen_game(options, default_seed=new_seed())
     warn_of(game.warnings)
-    bot = chosen_player(options) if options.keys or options.bot is not None else None
+    bot = chosen_player(options)
     log = GameRun(game, options.log, logged=not options.no_log)
     return Sitting(game, bot).play(resolve_name(dialogue), log, options.lang)
 

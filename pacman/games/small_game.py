@@ -94,12 +94,13 @@ class SmallGame(ABC, Generic[Config, Now]):
     def summary(self) -> str: ...
 
     @classmethod
-    def read_map(
+    def read_files(
         cls, config: Config, config_path: Path, other: Path | None, report: Report
-    ) -> Sequence[str]:
+    ) -> tuple[Config, Sequence[str]]:
+        """The config with its files as they were found, and the map's rows."""
         if other:
             raise InputError(f"{other}: {cls.name} has no maps; use --config")
-        return ()
+        return config, ()
 
     @classmethod
     def load(
@@ -119,7 +120,7 @@ class SmallGame(ABC, Generic[Config, Now]):
         path = bundled(f"{cls.name}.json") if config is None else Path(config)
         report = Report(str(path))
         settings = read_small_config(cls.schema, cls.name, path, report)
-        rows = cls.read_map(settings, path, None if map is None else Path(map), report)
+        settings, rows = cls.read_files(settings, path, None if map is None else Path(map), report)
         return cls(settings, rows, rules or cls.rule_names[0], seed, report)
 
     @classmethod

@@ -23,6 +23,10 @@ class Report:
         else:
             self._warnings.append(self._message(cause, place))
 
+    def adopt(self, *others: "Report") -> None:
+        """The warnings about files that this one names."""
+        self._warnings += (warning for other in others for warning in other.warnings)
+
     @property
     def is_full(self) -> bool:
         """Further warnings are only counted."""

@@ -17,5 +17,5 @@ def run(options: argparse.Namespace) -> int:
     from pacman.desktop.editing import Editing
 
     editing = Editing(options.map, options.mods, options.rules)
-    warn_of(editing.file.warnings)
+    warn_of(editing.warnings)
     return run_in_window(editing, options, alternative="check")

@@ -1,4 +1,4 @@
-"""Commands that only the maze editor obeys."""
+"""Commands that the maze editor obeys. Some serve any editor."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -8,20 +8,20 @@ from pacman.commands.command import Command
 from pacman.core import Tile
 
 
-class Easel(Protocol):
-    def paint(self, tile: Tile, character: str, *, continues: bool) -> None: ...
-
+class History(Protocol):
     def undo(self) -> None: ...
 
     def redo(self) -> None: ...
+
+
+class Easel(History, Protocol):
+    def paint(self, tile: Tile, character: str, *, continues: bool) -> None: ...
 
     def toggle_mirror(self) -> None: ...
 
     def generate(self) -> None: ...
 
     def resize(self, columns: int, rows: int) -> None: ...
-
-    def save(self) -> None: ...
 
 
 class EditCommand(Command, ABC):
@@ -48,14 +48,14 @@ class Paint(EditCommand):
 class Undo(EditCommand):
     name = "undo"
 
-    def execute(self, editor: Easel) -> None:
+    def execute(self, editor: History) -> None:
         editor.undo()
 
 
 class Redo(EditCommand):
     name = "redo"
 
-    def execute(self, editor: Easel) -> None:
+    def execute(self, editor: History) -> None:
         editor.redo()
 
 
@@ -86,11 +86,8 @@ class Resize(EditCommand):
         editor.resize(self.columns, self.rows)
 
 
-class Save(EditCommand):
+class Save(Command):
     name = "save"
-
-    def execute(self, editor: Easel) -> None:
-        editor.save()
 
 
 class SaveElsewhere(Command):

@@ -7,6 +7,7 @@ from pacman.catalogue import MORE_GAMES, PACMAN, maker_of, view_of
 from pacman.commands import Quit
 from pacman.commands.desktop import DesktopCommand
 from pacman.desktop.playing import Playing
+from pacman.desktop.saving import save_and_tell
 from pacman.desktop.scores import every_table
 from pacman.desktop.stage import Activity, Stage
 from pacman.desktop.title import Title
@@ -80,8 +81,10 @@ class Desktop:
         rules = rules if rules == ARCADE.name else None  # the others follow from the map
         if path := path or now.map_path:
             self._propose(Editing(path, mods, rules))
+        elif now.editing:
+            self._propose(now.home or now)
         else:
-            self._propose(now.editing or Editing.of_new_file(rows, mods, rules))
+            self._propose(Editing.of_new_file(rows, mods, rules))
 
     def show_scores(self) -> None:
         self._stage.shell.open(every_table(self._stage, self._now.header))
@@ -98,10 +101,7 @@ class Desktop:
     def settle_unsaved(self, *, save: bool) -> None:
         following, editing = self._proposed, self._now.editing
         if editing and save:
-            try:
-                editing.save()
-            except InputError as problem:
-                self._say(dialogs.not_saved(str(problem)))
+            if not save_and_tell(editing, self._stage):
                 return
             following = following and following.again()  # it may have read that very file
         elif editing:
@@ -144,7 +144,7 @@ class Desktop:
         editing = self._now.editing
         if editing and editing.unsaved and not (activity and activity.editing is editing):
             self._proposed = activity
-            self._say(dialogs.unsaved_work(editing.file.path))
+            self._say(dialogs.unsaved_work(editing.path))
         elif activity:
             self._switch_to(activity)
         else:

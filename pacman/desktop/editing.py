@@ -1,10 +1,12 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pacman.commands.edit import EditCommand, Save, SaveElsewhere, TryMaze
 from pacman.desktop.playing import Playing
+from pacman.desktop.saving import save_and_tell, saved_words
 from pacman.desktop.stage import Activity, Stage
 from pacman.editor.course_format import course_rows
 from pacman.editor.draft import Draft
@@ -36,11 +38,10 @@ class Editing(Activity):
         found = file.read(legend_of(mods))
         self._on_disk = found is not None
         draft = found or start or Draft.blank()
-        self._editor = Editor(file, draft, lambda: secrets.randbits(32), self._on_saved)
+        self._editor = Editor(file, draft, lambda: secrets.randbits(32))
         self._mods, self._rules_to_try = mods, rules
         self._abandoned = False
         self._page = EditorPage(self._state())
-        self._stage: Stage | None = None
         self._trial: Playing | None = None
 
     @classmethod
@@ -55,35 +56,42 @@ class Editing(Activity):
         return self
 
     @property
-    def file(self) -> DraftFile:
-        return self._editor.file
+    def path(self) -> Path:
+        return self._editor.file.path
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self._editor.file.warnings
 
     def again(self, rules: str | None = None) -> "Editing":
-        return Editing(self.file.path, self._mods, self._rules_to_try) if self._on_disk else self
+        return Editing(self.path, self._mods, self._rules_to_try) if self._on_disk else self
 
     @property
     def unsaved(self) -> bool:
         return self._editor.unsaved and not self._abandoned
 
-    def save(self) -> None:
-        self._editor.save()
+    def save(self) -> str:
+        copy = self._editor.save()
+        self._on_disk = True
+        return saved_words([self.path], [copy] if copy else [])
 
     def abandon(self) -> None:
         self._abandoned = True
 
     def rescue(self) -> str:
         try:
-            path = self.file.rescue(self._editor.draft, mazes_folder())
+            path = self._editor.file.rescue(self._editor.draft, mazes_folder())
         except InputError as problem:
             return f"the unsaved maze is lost: {problem}"
         return f"the unsaved maze is kept in {path}"
 
     async def run(self, stage: Stage) -> Activity | None:
-        self._stage, self._trial = stage, None
+        self._trial = None
         self._page.watch(stage.bus)
-        stage.bus.subscribe(EditCommand, self._obey)  # type: ignore[type-abstract]
+        stage.bus.subscribe(EditCommand, partial(self._obey, stage))  # type: ignore[type-abstract]
         stage.bus.subscribe(TryMaze, lambda _: self._try(stage))
-        stage.bus.subscribe(SaveElsewhere, lambda _: self._save_elsewhere())
+        stage.bus.subscribe(Save, lambda _: self._save(stage))
+        stage.bus.subscribe(SaveElsewhere, lambda _: self._save_elsewhere(stage))
         stage.shell.show(self._page)
         stage.bus.publish(self._state())
         await stage.linger(lambda: not self._trial)
@@ -98,17 +106,17 @@ class Editing(Activity):
                 ghosts += mod.character
         return replace(self._editor.state(), mod_pellets=pellets, mod_ghosts=ghosts)
 
-    def _obey(self, command: EditCommand) -> None:
-        if stage := self._stage:
-            try:
-                command.execute(self._editor)
-            except InputError as problem:
-                stage.shell.open(dialogs.not_saved(str(problem)))
-            stage.bus.publish(self._state())
+    def _obey(self, stage: Stage, command: EditCommand) -> None:
+        command.execute(self._editor)
+        stage.bus.publish(self._state())
 
-    def _save_elsewhere(self) -> None:
-        self._editor.file = DraftFile(unused_name(mazes_folder(), self.file.path.stem, ".txt"))
-        self._obey(Save())
+    def _save(self, stage: Stage) -> None:
+        save_and_tell(self, stage)
+        stage.bus.publish(self._state())
+
+    def _save_elsewhere(self, stage: Stage) -> None:
+        self._editor.file = DraftFile(unused_name(mazes_folder(), self.path.stem, ".txt"))
+        self._save(stage)
 
     def _try(self, stage: Stage) -> None:
         state = self._state()
@@ -121,11 +129,3 @@ class Editing(Activity):
         maze = MapText(course_rows(state.draft), str(state.path))
         sources = read_sources(None, lambda: maze, self._rules_to_try, self._mods)
         self._trial = Playing(sources.new_game, home=self, scored=False)
-
-    def _on_saved(self, copy: Path | None) -> None:
-        self._on_disk = True
-        words = _("Saved {file}").format(file=self.file.path)
-        if copy:
-            words += "\n" + _("The file as it was is kept as {file}").format(file=copy.name)
-        if self._stage:
-            self._stage.shell.tell(words)

@@ -34,7 +34,7 @@ def activity_for(
     elif looks_like_config(text):
         playing = Playing(partial(load_game, path, None, None, mods=mods), Title())
     elif in_the_editor:
-        return (editing := Editing(path, mods)), editing.file.warnings
+        return (editing := Editing(path, mods)), editing.warnings
     else:
         playing = Playing(partial(load_game, None, path, None, mods=mods), Title(), map_path=path)
     return playing, playing.game.warnings

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from pacman.bus import EventBus, GameStarted
 from pacman.bus.events import StopReason
@@ -17,9 +17,6 @@ from pacman.runtime.pacing import Clock
 from pacman.ui.shell.panel import Panel
 from pacman.ui.shell.shell import Shell
 from pacman.ui.sound.speaker import Speaker
-
-if TYPE_CHECKING:
-    from pacman.desktop.editing import Editing
 
 
 class GameLog(Protocol):
@@ -59,8 +56,30 @@ class Stage:
             await self.bus.drain()
 
 
+class Workshop(Protocol):
+    """An editor, as the desktop sees it: work that must not be lost."""
+
+    @property
+    def path(self) -> Path: ...
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """About the files that it opened."""
+
+    @property
+    def unsaved(self) -> bool: ...
+
+    def save(self) -> str:
+        """Returns the words for the user. Raises InputError."""
+
+    def abandon(self) -> None: ...
+
+    def rescue(self) -> str:
+        """For when there is no time to ask. Returns the words for the console."""
+
+
 class Activity(ABC):
-    """One thing that the window does: the title screen, a game, a replay or the editor."""
+    """One thing that the window does: the title screen, a game, a replay or an editor."""
 
     home: "Activity | None" = None  # where it leads back to; None is the command line
     header: GameStarted | None = None  # of its game
@@ -76,6 +95,6 @@ class Activity(ABC):
         return self
 
     @property
-    def editing(self) -> "Editing | None":
+    def editing(self) -> Workshop | None:
         """The editor whose work would be lost with this activity."""
         return self.home.editing if self.home else None

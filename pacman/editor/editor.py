@@ -27,18 +27,11 @@ class DraftChanged(Cue):
 class Editor:
     """A draft and its history: the receiver of edit commands."""
 
-    def __init__(
-        self,
-        file: DraftFile,
-        draft: Draft,
-        new_seed: Callable[[], int],
-        on_saved: Callable[[Path | None], None],
-    ) -> None:
+    def __init__(self, file: DraftFile, draft: Draft, new_seed: Callable[[], int]) -> None:
         self.file = file
         self.draft = draft
         self._saved: Draft | None = draft
         self._new_seed = new_seed
-        self._on_saved = on_saved  # it is told where the old file was kept, if it was
         self._mirror = False
         self._past: deque[Draft] = deque(maxlen=UNDO_STEPS)
         self._future: list[Draft] = []
@@ -91,10 +84,11 @@ class Editor:
     def resize(self, columns: int, rows: int) -> None:
         self._change_to(self.draft.resized(columns, rows))
 
-    def save(self) -> None:
+    def save(self) -> Path | None:
+        """Returns where the old file was kept, if it was."""
         copy = self.file.write(self.draft)
         self._saved = self.draft
-        self._on_saved(copy)
+        return copy
 
     def value_as_it_is(self) -> None:
         """It counts as unsaved even if it was never changed."""

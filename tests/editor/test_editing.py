@@ -25,7 +25,7 @@ def bare(*rows):
 
 
 def editor_of(*rows):
-    return Editor(DraftFile(ROOT / "unused"), bare(*rows), lambda: 1, print)
+    return Editor(DraftFile(ROOT / "unused"), bare(*rows), lambda: 1)
 
 
 def new_game(draft):

@@ -5,7 +5,8 @@ from pacman.core.grid import COURSE_AREA
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.layout import Size, opening_size
 from pacman.ui.press import Press
-from pacman.ui.shell.panel import Item
+from pacman.ui.shell import dialogs
+from pacman.ui.shell.panel import Item, Panel
 from pacman.ui.views.piece import Piece
 
 
@@ -44,6 +45,9 @@ class Page:
 
     def edit_menu(self) -> list[Item]:
         return []
+
+    def editor_keys(self) -> Panel:
+        return dialogs.editor_keys()
 
     def cover(self, covered: bool) -> None:
         """A menu or a dialog has opened over it, or the last has closed."""

@@ -112,7 +112,7 @@ def _languages(preferences: Callable[[], Preferences]) -> Panel:
 def _help(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
     return [
         Item(_("KEYS"), lambda: key_list(lambda: preferences().keys), closes="none"),
-        *[Item(_("EDITOR KEYS"), dialogs.editor_keys, closes="none")] * page.is_the_editor,
+        *[Item(_("EDITOR KEYS"), page.editor_keys, closes="none")] * page.is_the_editor,
         Item(_("ABOUT"), dialogs.about, closes="none"),
     ]
 

@@ -1,0 +1,47 @@
+"""A file that an editor saves to. Saving never destroys what the editor could not write again."""
+
+import os
+import stat
+from contextlib import ExitStack
+from pathlib import Path
+
+from pacman.settings.output_file import ANY, unused_name, write_atomically
+from pacman.settings.problems import InputError
+
+
+class GuardedFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.replaceable = b""  # what may be overwritten with no copy kept
+
+    def content(self) -> bytes:
+        try:
+            return self.path.read_bytes() if os.path.isfile(self.path) else b""  # noqa: PTH113
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot be read: {error.strerror}") from None
+
+    def beside(self, label: str) -> Path:
+        return unused_name(self.path.parent, f"{self.path.stem}-{label}", self.path.suffix)
+
+
+def replace_together(contents: dict[GuardedFile, bytes]) -> list[Path]:
+    """Returns where old files are kept: those that were not `replaceable`."""
+    found = {file: file.content() for file in contents}
+    for file, old in found.items():
+        if old and not file.path.stat().st_mode & stat.S_IWUSR:  # a rename would not notice
+            raise InputError(f"{file.path}: this file is read-only")
+    copies = {f.beside("old"): old for f, old in found.items() if old not in (b"", f.replaceable)}
+    write_together(copies)
+    write_together({file.path: content for file, content in contents.items()})
+    for file, content in contents.items():
+        file.replaceable = content
+    return list(copies)
+
+
+def write_together(contents: dict[Path, bytes]) -> None:
+    """None takes its name until all are written, so a full disk leaves them all as they were."""
+    with ExitStack() as drafts:
+        for path, content in contents.items():
+            file = drafts.enter_context(write_atomically(path, ANY))
+            file.write(content)
+            file.flush()

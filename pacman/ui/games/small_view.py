@@ -30,6 +30,12 @@ class Sheet(NamedTuple):
     left: int
     top: int
 
+    @classmethod
+    def fitted(cls, size: Size, window: Size) -> "Sheet":
+        scale = max(0.01, min(window[0] / size[0], window[1] / size[1]))
+        left, top = ((room - side * scale) / 2 for room, side in zip(window, size, strict=True))
+        return cls(scale, round(left), round(top))
+
     def at(self, x: float, y: float) -> tuple[int, int]:
         return self.left + round(x * self.scale), self.top + round(y * self.scale)
 
@@ -98,21 +104,16 @@ class SmallView(GameView):
         )
 
     def natural_size(self, desktop: Size) -> Size:
-        fit = min(1, *(0.9 * room / side for room, side in zip(desktop, self.size, strict=True)))
-        return round(self.size[0] * fit), round(self.size[1] * fit)
+        return size_on(desktop, self.size)
 
     def sheet(self, window: Size) -> Sheet:
-        scale = max(0.01, min(window[0] / self.size[0], window[1] / self.size[1]))
-        left, top = (
-            (room - side * scale) / 2 for room, side in zip(window, self.size, strict=True)
-        )
-        return Sheet(scale, round(left), round(top))
+        return Sheet.fitted(self.size, window)
 
     def pieces(
         self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
     ) -> list[Piece]:
         sheet = self.sheet(size)
-        pieces = [Piece("", _black(size), (0, 0)), *self.scene(sheet, progress, look)]
+        pieces = [black(size), *self.scene(sheet, progress, look)]
         if self.outcome:
             ink = palette.GREEN if self.outcome == "won" else palette.RED
             pieces += self.notice(sheet, ink, *self.ending(self.outcome))
@@ -158,6 +159,12 @@ class SmallView(GameView):
         self.outcome, self.phase = None, "ready"
 
 
+def size_on(desktop: Size, size: Size) -> Size:
+    """Shrunk, if a window of that size would not fit."""
+    fit = min(1, *(0.9 * room / side for room, side in zip(desktop, size, strict=True)))
+    return round(size[0] * fit), round(size[1] * fit)
+
+
 @lru_cache(maxsize=1)
-def _black(size: Size) -> pygame.Surface:
-    return pygame.Surface(size, 0, 32)
+def black(size: Size) -> Piece:
+    return Piece("", pygame.Surface(size, 0, 32), (0, 0))

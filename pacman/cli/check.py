@@ -8,6 +8,7 @@ from pacman.core.words import counted
 from pacman.games.maze.loading import load_game
 from pacman.settings import InputError, config_file, map_file
 from pacman.settings.config_file import looks_like_config
+from pacman.settings.point_list import looks_like_points
 from pacman.settings.small_config import game_named_in
 from pacman.settings.text_file import read_text
 
@@ -30,7 +31,8 @@ def run(options: argparse.Namespace) -> int:
             if not str(problem).endswith((config_file.EXPECTED, map_file.EXPECTED)):
                 raise
             raise InputError(f"{problem}; for another game's file, add --game NAME") from None
-    is_config = options.map or not text.lstrip(" \n-")[:1].isdigit()  # their maps are numbers
+    is_map = looks_like_points(text) or text.lstrip(" \n-")[:1].isdigit()  # even if it is broken
+    is_config = options.map or not is_map
     config, other = (options.file, options.map) if is_config else (None, options.file)
     game = maker_of(name).load(config, other, options.rules, mods=options.mods)
     warn_of(game.warnings)

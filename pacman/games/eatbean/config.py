@@ -1,0 +1,16 @@
+from dataclasses import dataclass, field
+
+from pacman.games.eatbean.events import MONSTERS
+from pacman.settings.small_config import SmallConfig
+from pacman.settings.validation import json_key
+
+LEAST_SPEED, TOP_SPEED = 25, 250  # the latter is a step on every frame
+
+
+@dataclass(frozen=True, kw_only=True)
+class EatBeanConfig(SmallConfig):
+    map: str | None = field(default=None, metadata=json_key())
+    food: str | None = field(default=None, metadata=json_key())
+    background: str | None = field(default=None, metadata=json_key())
+    speed: int = field(default=150, metadata=json_key(LEAST_SPEED, TOP_SPEED))  # pixels a second
+    monsters: int = field(default=len(MONSTERS), metadata=json_key(most=len(MONSTERS)))

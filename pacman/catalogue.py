@@ -53,6 +53,11 @@ GAMES = {
         "pacman.games.ufo.game:UfoGame",
         "pacman.ui.games.ufo.view:UfoView",
         "pacman.bots.ufo:UfoBot",
+    "eatbean": Listing(
+        "pacman.games.eatbean.game:EatBeanGame",
+        "pacman.ui.games.eatbean.view:EatBeanView",
+        "pacman.bots.eatbean:EatBeanBot",
+        editor="pacman.desktop.trail_editing:TrailEditing",
     ),
 }
 

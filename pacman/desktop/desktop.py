@@ -74,15 +74,19 @@ class Desktop:
 
     def edit_maze(self, path: Path | None) -> None:
         from pacman.desktop.editing import Editing
+        from pacman.desktop.opening import editor_for
+        from pacman.desktop.trail_editing import GAME, TrailEditing
 
         now, mods = self._now, self._stage.mods
         maze = now.header if now.header and now.header.game == PACMAN else None
         rows, rules = (maze.map, maze.rules) if maze else ((), None)
         rules = rules if rules == ARCADE.name else None  # the others follow from the map
         if path := path or now.map_path:
-            self._propose(Editing(path, mods, rules))
+            self._propose(editor_for(path, mods, rules))
         elif now.editing:
             self._propose(now.home or now)
+        elif now.header and now.header.game == GAME:
+            self._propose(TrailEditing.of_new_file(now.header.map))
         else:
             self._propose(Editing.of_new_file(rows, mods, rules))
 

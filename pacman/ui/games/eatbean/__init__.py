@@ -1,0 +1,1 @@
+"""EatBean as the player meets it, and its editor."""

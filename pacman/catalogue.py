@@ -43,6 +43,12 @@ GAMES = {
         "pacman.ui.games.snake:SnakeView",
         "pacman.bots.snake:SnakeBot",
     ),
+    "eatbean": Listing(
+        "pacman.games.eatbean.game:EatBeanGame",
+        "pacman.ui.games.eatbean.view:EatBeanView",
+        "pacman.bots.eatbean:EatBeanBot",
+        editor="pacman.desktop.trail_editing:TrailEditing",
+    ),
     "quickhit": Listing(
         "pacman.games.quickhit.game:QuickHitGame",
         "pacman.ui.games.quickhit.view:QuickHitView",
@@ -53,11 +59,6 @@ GAMES = {
         "pacman.games.ufo.game:UfoGame",
         "pacman.ui.games.ufo.view:UfoView",
         "pacman.bots.ufo:UfoBot",
-    "eatbean": Listing(
-        "pacman.games.eatbean.game:EatBeanGame",
-        "pacman.ui.games.eatbean.view:EatBeanView",
-        "pacman.bots.eatbean:EatBeanBot",
-        editor="pacman.desktop.trail_editing:TrailEditing",
     ),
 }
 

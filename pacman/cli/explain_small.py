@@ -1,7 +1,7 @@
 """`explain` for the games beside Pac-Man: the same words, with no maze to sketch."""
 
 import argparse
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -17,6 +17,7 @@ from pacman.logbook.lines import to_json
 from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.rerun import whole_lines
 
+OF_A_KIND = 10
 _NOT_TOLD = ("frame", "command", "ghost_decided", "score_changed", "phase_changed")
 
 
@@ -31,6 +32,9 @@ def explain_small_game(log: LogReader, game: Game, options: argparse.Namespace) 
         console.say_all(_account(lines))
         return
     for line in _selected(lines, log, options):
+        if line["event"] == "life_lost":
+            console.say_all(() if options.json else _account([line]))
+            continue
         words = wording.sentence(decision_of(line, log))
         if options.json:
             console.say_json({**line, "text": words})
@@ -39,10 +43,17 @@ def explain_small_game(log: LogReader, game: Game, options: argparse.Namespace) 
 
 
 def _account(lines: Iterable[Line]) -> Iterator[str]:
+    """Of each kind of event the first few, and then a count."""
+    seen = Counter[str]()
     for line in lines:
         event = line["event"]
+        seen[event] += 1
+        if seen[event] > OF_A_KIND:
+            continue
         if event == "game_over":
             words = f"{OUTCOMES.get(str(line.get('outcome')), '')} Score {line.get('score')}."
+        elif event == "life_lost":
+            words = f"{line.get('ghost')} catches the player."
         elif event == "stopped":
             words = STOPS.get(str(line.get("reason")), "")
         else:
@@ -50,11 +61,15 @@ def _account(lines: Iterable[Line]) -> Iterator[str]:
             words = "" if event in _NOT_TOLD else f"{event}: {', '.join(facts)}".rstrip(": ")
         if words:
             yield f"frame {line['frame']:>6}  {words}"
+    for event, count in seen.items():
+        if count > OF_A_KIND and event not in _NOT_TOLD:
+            yield f"There were {count} {event} lines in all."
 
 
 def _selected(lines: Iterable[Line], log: LogReader, options: argparse.Namespace) -> Iterator[Line]:
     """As for Pac-Man: up to a moment each ghost's last decisions, and with no moment all."""
     ghost, deaths, known = options.ghost, 0, set()
+    death: list[Line] = []
     every = (options.frame, options.death, options.last) == (None, None, None)
     kept = options.last or (TURNS_OF_ONE_GHOST if ghost or options.death else 1)
     latest: dict[str, deque[Line]] = defaultdict(lambda: deque(maxlen=kept))
@@ -68,7 +83,7 @@ def _selected(lines: Iterable[Line], log: LogReader, options: argparse.Namespace
             ):
                 latest[name].append(line)
         elif line["event"] == "life_lost" and (deaths := deaths + 1) == options.death:
-            ghost = ghost or line.get("ghost")
+            ghost, death = ghost or line.get("ghost"), [line]
     if options.frame is not None and not 1 <= options.frame <= log.last_frame:
         raise log.no_such("frame", options.frame, log.last_frame)
     if options.death is not None and not 1 <= options.death <= deaths:
@@ -79,3 +94,4 @@ def _selected(lines: Iterable[Line], log: LogReader, options: argparse.Namespace
     if not every:
         turns = (turn for name, last in latest.items() if ghost in (None, name) for turn in last)
         yield from sorted(turns, key=lambda turn: turn["frame"])
+        yield from death

@@ -11,7 +11,7 @@ from pacman.bus import EventBus, FrameAdvanced
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
 from pacman.testing.adjusting import Choices
-from pacman.ui.games.maze import MazeGameView
+from pacman.ui.games.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.shell.shell import Shell
 from pacman.ui.sound.speaker import Speaker

@@ -35,7 +35,7 @@ PACMAN = "pacman"
 GAMES = {
     PACMAN: Listing(
         "pacman.games.maze.maker:MazeMaker",
-        "pacman.ui.games.maze:MazeGameView",
+        "pacman.ui.games.maze.view:MazeGameView",
         "pacman.bots.autopilot:Autopilot",
     ),
     "snake": Listing(

@@ -22,10 +22,10 @@ from pacman.settings.locations import mazes_folder
 from pacman.settings.map_file import parse_rows
 from pacman.settings.output_file import unused_name
 from pacman.settings.problems import Report
+from pacman.ui.editor.draft_view import problem_words
+from pacman.ui.editor.editor_page import EditorPage
 from pacman.ui.language import _
-from pacman.ui.pages.editor_page import EditorPage
 from pacman.ui.shell import dialogs
-from pacman.ui.views.draft_view import problem_words
 
 
 class Editing(Activity):

@@ -9,7 +9,7 @@ import pygame
 from pacman.core import Colour, Maze, Tile
 from pacman.ui import palette
 from pacman.ui.layout import Layout, lay_out, opening_size
-from pacman.ui.views.piece import Piece, label, paint, sentence
+from pacman.ui.piece import Piece, label, paint, sentence
 from pacman.ui.walls import picture_of_walls
 
 LARGEST = (1600, 1600)

@@ -4,11 +4,11 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.settings.preferences import Preferences
-from pacman.ui.games.maze import MazeGameView
+from pacman.ui.games.maze.view import MazeGameView
 from pacman.ui.games.view import GameView
 from pacman.ui.layout import DEFAULT_SIZE, Size
-from pacman.ui.views.piece import Piece, paint
-from pacman.ui.views.timeline_view import SHARE, TimelineView
+from pacman.ui.piece import Piece, paint
+from pacman.ui.timeline_view import SHARE, TimelineView
 
 USUAL = Preferences()
 

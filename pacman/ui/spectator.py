@@ -10,8 +10,8 @@ from pacman.bus import EventBus
 from pacman.core import Area
 from pacman.settings.preferences import Preferences
 from pacman.ui.layout import opening_size
+from pacman.ui.piece import paint
 from pacman.ui.screen import USUAL, Screen
-from pacman.ui.views.piece import paint
 from pacman.ui.window import Window, close_display, has_display
 
 LARGEST = (1600, 1600)

@@ -8,7 +8,7 @@ from pacman.settings.preferences import Preferences
 from pacman.ui import sprites
 from pacman.ui.keyboard import REPEAT_DELAY_MS, REPEAT_INTERVAL_MS
 from pacman.ui.layout import Size
-from pacman.ui.views.piece import Piece, paint
+from pacman.ui.piece import Piece, paint
 
 TITLE = "pacman-bus"
 

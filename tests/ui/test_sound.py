@@ -10,8 +10,8 @@ from pacman.commands import Pause
 from pacman.desktop.title import Title
 from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.testing import scenario
+from pacman.ui.games.maze.soundtrack import MazeSoundtrack
 from pacman.ui.sound import synth
-from pacman.ui.sound.maze_soundtrack import MazeSoundtrack
 from pacman.ui.sound.repertoire import EFFECTS, LOOPS, samples_of
 from tests.support.drawn import corridor
 

@@ -16,9 +16,9 @@ from pacman.ui import palette
 from pacman.ui.games.view import GameView
 from pacman.ui.language import _
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece, label
 from pacman.ui.shell.panel import plate
 from pacman.ui.sound.soundtrack import Output, Soundtrack
-from pacman.ui.views.piece import Piece, label
 
 Box = tuple[float, float, float, float]
 

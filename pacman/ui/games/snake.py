@@ -18,8 +18,8 @@ from pacman.ui.fruits import fruit
 from pacman.ui.games.small_view import Sheet, SmallView
 from pacman.ui.language import _
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece
 from pacman.ui.press import CONFIRM, Press, is_click
-from pacman.ui.views.piece import Piece
 
 PLACES = 3  # of the score and the time
 BUTTON = (180, 40, 144, 40)

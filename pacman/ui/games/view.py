@@ -7,9 +7,9 @@ from pacman.bus import EventBus
 from pacman.commands import Command
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece
 from pacman.ui.press import Press
 from pacman.ui.sound.soundtrack import Output
-from pacman.ui.views.piece import Piece
 
 
 class GameView(ABC):

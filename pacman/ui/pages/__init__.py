@@ -1,1 +1,1 @@
-"""What fills the window: the title screen, a game, a replay or the editor."""
+"""What fills the window: the title screen, a game or a replay."""

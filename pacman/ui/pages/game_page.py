@@ -12,9 +12,9 @@ from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.games.view import GameView
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
+from pacman.ui.piece import Piece
 from pacman.ui.press import CONFIRM, Press, is_click
 from pacman.ui.screen import Screen
-from pacman.ui.views.piece import Piece
 
 REPLAY_KEYS: dict[str, Command] = {
     **dict.fromkeys(["left", ",", "pad left"], Step(-1)),

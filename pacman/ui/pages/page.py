@@ -4,10 +4,10 @@ from pacman.commands import Command
 from pacman.core.grid import COURSE_AREA
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.layout import Size, opening_size
+from pacman.ui.piece import Piece
 from pacman.ui.press import Press
 from pacman.ui.shell import dialogs
 from pacman.ui.shell.panel import Item, Panel
-from pacman.ui.views.piece import Piece
 
 
 class Page:

@@ -8,13 +8,13 @@ from pacman.commands.desktop import EditMaze, NewGame, ShowMoreGames, ShowScores
 from pacman.core import Direction
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui import palette, sprites
-from pacman.ui.games.maze import MazeGameView
+from pacman.ui.games.maze.view import MazeGameView
 from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, unit_of
 from pacman.ui.pages.page import Page
+from pacman.ui.piece import Piece, label, sentence
 from pacman.ui.press import Press, is_click
 from pacman.ui.shell.panel import Item, Panel, menu_cell, plate, prose_size, veil
-from pacman.ui.views.piece import Piece, label, sentence
 
 NAME = "PACMAN-BUS"
 DIMMING = 90  # of the game behind, out of 255

@@ -6,9 +6,9 @@ from pacman.settings.preferences import Bindings
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece, label
 from pacman.ui.press import CANCEL, CONFIRM, Press
 from pacman.ui.shell.panel import BACK, Item, Panel, Point, button, menu_cell, plate
-from pacman.ui.views.piece import Piece, label
 
 LETTERS = string.ascii_uppercase + string.digits + "-"
 PLACES = 3

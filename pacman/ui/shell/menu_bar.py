@@ -2,9 +2,9 @@ import pygame
 
 from pacman.ui import palette
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece, label
 from pacman.ui.shell.menus import Menu
 from pacman.ui.shell.panel import Panel, Point, bar_height, menu_cell, plate
-from pacman.ui.views.piece import Piece, label
 
 
 class MenuBar:

@@ -17,7 +17,7 @@ from pacman.commands.desktop import (
 )
 from pacman.settings.languages import CHINESE, ENGLISH
 from pacman.settings.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
-from pacman.ui.games.maze import MazeGameView
+from pacman.ui.games.maze.view import MazeGameView
 from pacman.ui.language import _, can_speak
 from pacman.ui.pages.page import Page
 from pacman.ui.shell import dialogs

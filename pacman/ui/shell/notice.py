@@ -4,8 +4,8 @@ import pygame
 
 from pacman.ui import fonts, palette
 from pacman.ui.layout import Size, unit_of
+from pacman.ui.piece import Piece, sentence
 from pacman.ui.shell.panel import DIALOG_UNITS, menu_cell, plate, prose_size
-from pacman.ui.views.piece import Piece, sentence
 
 MOST_LINES = 5
 

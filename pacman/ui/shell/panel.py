@@ -12,8 +12,8 @@ from pacman.core import Colour, Direction
 from pacman.settings.preferences import Bindings
 from pacman.ui import fonts, palette
 from pacman.ui.layout import Size, unit_of
+from pacman.ui.piece import Piece, label, sentence
 from pacman.ui.press import CANCEL, CONFIRM, Press
-from pacman.ui.views.piece import Piece, label, sentence
 
 Point = tuple[int, int]
 

@@ -7,10 +7,10 @@ import pygame
 from pacman.commands import Command
 from pacman.settings.preferences import Bindings
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece
 from pacman.ui.press import MENU, Press, is_click
 from pacman.ui.shell.menu_bar import MenuBar
 from pacman.ui.shell.panel import BACK, Item, Panel, Point, veil
-from pacman.ui.views.piece import Piece
 
 DIMMING = 150  # of what lies behind a dialog, out of 255
 

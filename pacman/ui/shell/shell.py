@@ -10,13 +10,13 @@ from pacman.settings.preferences import Preferences
 from pacman.ui.gamepad import Gamepads
 from pacman.ui.keyboard import Keyboard
 from pacman.ui.pages.page import Page
+from pacman.ui.piece import Piece
 from pacman.ui.press import CONFIRM, MENU, Press, is_click
 from pacman.ui.shell.menu_bar import MenuBar
 from pacman.ui.shell.menus import menus_for
 from pacman.ui.shell.notice import notice, seconds_to_read
 from pacman.ui.shell.panel import Panel, Point, bar_height
 from pacman.ui.shell.panel_stack import PanelStack
-from pacman.ui.views.piece import Piece
 from pacman.ui.window import Window
 
 # When nothing has changed for this long, input is looked for this often.

@@ -16,10 +16,10 @@ from pacman.ui.games.small_view import Sheet, black, size_on
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
+from pacman.ui.piece import Piece
 from pacman.ui.press import Press, is_click
 from pacman.ui.shell import dialogs
 from pacman.ui.shell.panel import Item, Panel
-from pacman.ui.views.piece import Piece
 
 SIZE = WIDTH, HEIGHT
 STRIDE = 5  # steps, with Ctrl

@@ -12,7 +12,7 @@ from pacman.core.points import HEIGHT, STEP, WIDTH, beside, ways_from
 from pacman.ui import sprites
 from pacman.ui.canvas import Canvas
 from pacman.ui.games.small_view import Box, Sheet
-from pacman.ui.views.piece import Piece
+from pacman.ui.piece import Piece
 
 ACTOR, BEAN = 26, 13  # pixels across
 HEDGE = (20, 78, 46)

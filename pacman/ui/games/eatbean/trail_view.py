@@ -11,7 +11,7 @@ from pacman.ui import fonts, palette, sprites
 from pacman.ui.games.eatbean import garden
 from pacman.ui.games.small_view import Box, Sheet
 from pacman.ui.language import _
-from pacman.ui.views.piece import Piece, sentence
+from pacman.ui.piece import Piece, sentence
 
 GAITS: tuple[Gait, ...] = ("draw", "sow", "fly", "erase")
 HALOS: dict[Gait, Colour] = {"sow": palette.GREEN, "fly": palette.CYAN, "erase": palette.RED}

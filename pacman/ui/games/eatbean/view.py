@@ -12,8 +12,8 @@ from pacman.ui import palette, sprites
 from pacman.ui.games.eatbean import garden
 from pacman.ui.games.small_view import Sheet, SmallView
 from pacman.ui.language import _
+from pacman.ui.piece import Piece, tag
 from pacman.ui.press import CONFIRM, Press
-from pacman.ui.views.piece import Piece, tag
 
 COLOURS = dict(zip(MONSTERS, palette.GHOSTS, strict=True))
 PANEL = (14, 682, 542, 32)

@@ -23,8 +23,8 @@ from pacman.ui.games.quickhit.glyphs import glyph
 from pacman.ui.games.small_view import Sheet, SmallView
 from pacman.ui.language import _
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece
 from pacman.ui.press import Press, is_click
-from pacman.ui.views.piece import Piece
 
 ENTER = ("return", "enter")
 MIDDLE = 288

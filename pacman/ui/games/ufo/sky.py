@@ -18,7 +18,7 @@ from pacman.games.ufo.events import (
 )
 from pacman.ui.games.small_view import Sheet
 from pacman.ui.games.ufo import art
-from pacman.ui.views.piece import Piece
+from pacman.ui.piece import Piece
 
 UNIT = 36  # on the sheet
 SKY = (0, 160, (RIGHT - LEFT) * UNIT, (TOP - BOTTOM) * UNIT)

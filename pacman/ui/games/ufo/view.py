@@ -17,8 +17,8 @@ from pacman.ui.games.small_view import Box, Sheet, SmallView
 from pacman.ui.games.ufo.sky import SKY, in_sky, sky_pieces
 from pacman.ui.language import _
 from pacman.ui.layout import Size
+from pacman.ui.piece import Piece
 from pacman.ui.press import Press, is_click
-from pacman.ui.views.piece import Piece
 
 WIDTH, MIDDLE = 540, 270
 # Above the sky, where a click that chases a falling disc cannot restart the game.

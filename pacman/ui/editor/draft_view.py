@@ -9,12 +9,12 @@ from pacman.editor.draft import DOOR, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
 from pacman.editor.editor import DraftChanged
 from pacman.editor.problems import Problem, find_problems
 from pacman.ui import fonts, lettering, palette, sprites
+from pacman.ui.editor import toolbox
+from pacman.ui.games.maze.maze_view import POWER_RADIUS
 from pacman.ui.language import _
 from pacman.ui.layout import Layout
+from pacman.ui.piece import Piece, sentence
 from pacman.ui.shell.panel import bar_height, prose_size
-from pacman.ui.views import toolbox
-from pacman.ui.views.maze_view import POWER_RADIUS
-from pacman.ui.views.piece import Piece, sentence
 from pacman.ui.walls import picture_of_walls
 
 GRID = (22, 24, 52)

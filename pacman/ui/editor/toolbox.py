@@ -10,8 +10,8 @@ from pacman.ui import palette, sprites
 from pacman.ui.canvas import Canvas
 from pacman.ui.language import _
 from pacman.ui.layout import Size, unit_of
+from pacman.ui.piece import Piece
 from pacman.ui.shell.panel import Point, plate
-from pacman.ui.views.piece import Piece
 
 TOOLS = WALL + PELLET + POWER + EMPTY + DOOR + PACMAN + GHOSTS
 BUTTONS = (*TOOLS, "mirror", "generate", "play")

@@ -6,9 +6,9 @@ from pacman.bus import EventBus
 from pacman.games.maze.events import FruitEaten, GhostEaten, LevelStarted
 from pacman.ui import palette
 from pacman.ui.fruits import fruit
+from pacman.ui.games.maze.motion import Motion
 from pacman.ui.layout import Layout
-from pacman.ui.motion import Motion
-from pacman.ui.views.piece import Piece, spread_out, tag
+from pacman.ui.piece import Piece, spread_out, tag
 
 GHOST_POINTS_SECONDS = 1
 FRUIT_POINTS_SECONDS = 2

@@ -4,23 +4,23 @@ from pacman.bus import EventBus
 from pacman.core import Area
 from pacman.core.grid import COURSE_AREA
 from pacman.settings.preferences import Preferences
+from pacman.ui.games.maze.actors_view import ActorsView
+from pacman.ui.games.maze.maze_view import MazeView
+from pacman.ui.games.maze.message_view import MessageView
+from pacman.ui.games.maze.motion import Motion
+from pacman.ui.games.maze.overlay_view import OverlayView
+from pacman.ui.games.maze.prizes_view import PrizesView
+from pacman.ui.games.maze.soundtrack import MazeSoundtrack
+from pacman.ui.games.maze.status_view import StatusView
 from pacman.ui.games.view import GameView
 from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, opening_size
-from pacman.ui.motion import Motion
-from pacman.ui.sound.maze_soundtrack import MazeSoundtrack
+from pacman.ui.piece import Piece
 from pacman.ui.sound.soundtrack import Output
-from pacman.ui.views.actors_view import ActorsView
-from pacman.ui.views.maze_view import MazeView
-from pacman.ui.views.message_view import MessageView
-from pacman.ui.views.overlay_view import OverlayView
-from pacman.ui.views.piece import Piece
-from pacman.ui.views.prizes_view import PrizesView
-from pacman.ui.views.status_view import StatusView
 
 
 class MazeGameView(GameView):
-    """Pac-Man, in the layers that `ui/views/` has."""
+    """Pac-Man."""
 
     has_overlay = True
 

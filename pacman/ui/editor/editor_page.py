@@ -1,4 +1,4 @@
-"""The editor's input. `views/draft_view.py` draws it."""
+"""The editor's input. `draft_view.py` draws it."""
 
 import pygame
 
@@ -9,15 +9,15 @@ from pacman.core import Tile
 from pacman.editor.draft import EMPTY
 from pacman.editor.editor import DraftChanged
 from pacman.settings.preferences import Bindings, Preferences
+from pacman.ui.editor import toolbox
+from pacman.ui.editor.draft_view import DraftView
 from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, opening_size
 from pacman.ui.pages.page import Page
+from pacman.ui.piece import Piece
 from pacman.ui.press import Press
 from pacman.ui.shell.menus import on_or_off
 from pacman.ui.shell.panel import Item
-from pacman.ui.views import toolbox
-from pacman.ui.views.draft_view import DraftView
-from pacman.ui.views.piece import Piece
 
 KEYS: dict[str, Command] = {
     "ctrl+z": Undo(),

@@ -8,7 +8,7 @@ from pacman.core import Colour, Maze, Tile
 from pacman.games.maze.events import LevelStarted, MazeFrame, PelletEaten, PelletLook
 from pacman.ui import palette, sprites
 from pacman.ui.layout import Layout
-from pacman.ui.views.piece import Piece
+from pacman.ui.piece import Piece
 from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3

@@ -8,9 +8,9 @@ from pacman.bus.cues import ControlsChanged, Jumped
 from pacman.core import Colour, Tile
 from pacman.games.maze.events import GhostPlan, GhostsPlanned, MazeFrame, Position, TrailsTraced
 from pacman.ui import palette
+from pacman.ui.games.maze.motion import Motion
 from pacman.ui.layout import Layout
-from pacman.ui.motion import Motion
-from pacman.ui.views.piece import Piece, label, small_cell, spread_out, tag
+from pacman.ui.piece import Piece, label, small_cell, spread_out, tag
 
 LANES = (-0.21, -0.07, 0.07, 0.21)  # in tiles: ghosts that share a corridor each get their own
 CLYDE_TILES = 8  # within which he keeps away

@@ -8,9 +8,9 @@ from pacman.core import Direction
 from pacman.games.maze.events import GhostEaten, GhostPose, LevelStarted, MazeFrame, Position
 from pacman.settings.preferences import Preferences
 from pacman.ui import sprites
+from pacman.ui.games.maze.motion import Motion
 from pacman.ui.layout import Layout
-from pacman.ui.motion import Motion
-from pacman.ui.views.piece import Piece
+from pacman.ui.piece import Piece
 
 MOUTH_FRAMES = 8
 CHOMP_DEGREES = (0, 24, 48, 24)  # the arcade's mouth, over each tile that he goes

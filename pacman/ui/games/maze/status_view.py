@@ -16,7 +16,7 @@ from pacman.ui import palette, sprites
 from pacman.ui.fruits import fruit
 from pacman.ui.language import _
 from pacman.ui.layout import Layout
-from pacman.ui.views.piece import Piece, label, small_cell
+from pacman.ui.piece import Piece, label, small_cell
 
 MOST_LIFE_ICONS = 13  # what fits in a row
 FRUITS_SHOWN = 7  # of the latest levels

@@ -11,7 +11,7 @@ from pacman.settings.preferences import Bindings
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Layout
-from pacman.ui.views.piece import Piece, label, small_cell, tag
+from pacman.ui.piece import Piece, label, small_cell, tag
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 

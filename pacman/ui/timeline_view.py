@@ -7,7 +7,7 @@ from pacman.bus.cues import ReplayOpened
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Size
-from pacman.ui.views.piece import Piece, label
+from pacman.ui.piece import Piece, label
 
 SHARE = 13  # it takes this fraction of the window's height: 48 pixels below a 576-pixel game
 HINTS_WIDTH = 55  # letters

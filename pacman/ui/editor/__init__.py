@@ -1,0 +1,1 @@
+"""The maze editor's page."""

@@ -1,0 +1,1 @@
+"""Pac-Man's view, in layers."""

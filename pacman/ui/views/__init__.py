@@ -1,1 +1,0 @@
-"""Each view keeps its own picture of the game, built from events alone."""

@@ -6,7 +6,8 @@ The window's modules are imported where they are used, so that `simulate` never 
 import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, BinaryIO
 
 from pacman.bots.players import Player
@@ -26,11 +27,16 @@ LARGEST_PICTURE = (1600, 1600)
 SHORTEST_PICTURE = 0.02  # seconds; browsers slow down a GIF that is any faster
 
 
-def simulate(game: Game, player: Player, log: "GameLog", frames: int) -> bool:
-    """Play with no window and no clock. Returns whether it was interrupted."""
+@contextmanager
+def without_a_window(game: Game, log: "GameLog") -> Iterator[tuple[EventBus, Simulation]]:
     with EventBus().scope() as bus:
         log.record(bus)
-        simulation = Simulation(game, bus)
+        yield bus, Simulation(game, bus)
+
+
+def simulate(game: Game, player: Player, log: "GameLog", frames: int) -> bool:
+    """Play with no window and no clock. Returns whether it was interrupted."""
+    with without_a_window(game, log) as (bus, simulation):
         player(bus)
         with on_interrupt(lambda: simulation.controls.stop("interrupted")):
             asyncio.run(simulation.run(frames=frames))

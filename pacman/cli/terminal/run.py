@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pkgutil import resolve_name
 
+from pacman import app
 from pacman.bots.players import Player
-from pacman.bus import EventBus
 from pacman.catalogue import GAMES, listing, new_seed
 from pacman.cli import console
 from pacman.cli.game_options import chosen_player, load_chosen_game, warn_of
@@ -58,13 +58,12 @@ class Sitting:
 
     def play(self, kind: type[Dialogue], log: GameRun, language: str | None) -> int:
         with _speaking(language or self._preferences.language), on_interrupt(self._interrupt):
-            with EventBus().scope() as bus:
-                log.record(bus)
-                self._simulation = Simulation(self._game, bus)
+            with app.without_a_window(self._game, log) as (bus, simulation):
+                self._simulation = simulation
                 dialogue = kind(bus, self._say, self._keyboard)
                 if self._bot:
                     self._bot(bus)
-                asyncio.run(self._run(self._simulation, dialogue))
+                asyncio.run(self._run(simulation, dialogue))
             if self._keyboard:
                 if dialogue.cut_short:
                     self._ask(LATE_ANSWER_SECONDS)

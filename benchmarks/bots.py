@@ -1,6 +1,7 @@
 """How often the autopilot wins, and what a second core adds to a batch."""
 
 import json
+import statistics
 import tempfile
 from collections.abc import Iterator
 from functools import partial
@@ -8,7 +9,9 @@ from pathlib import Path
 
 from benchmarks.timing import seconds
 from pacman.batch import play_games
+from pacman.batch.tally import Tally
 from pacman.batch.workers import usable_cores, workers
+from pacman.catalogue import MORE_GAMES
 from pacman.settings.locations import bundled
 
 SEEDS = range(1, 51)
@@ -24,6 +27,14 @@ def measure(config: Path) -> Iterator[str]:
             results = play_games(SEEDS, config=path, executor=pool)
             won = sum(result["outcome"] == "won" for result in results)
             yield f"The autopilot, on {name}: wins {won} of {len(SEEDS)}"
+
+        for game in MORE_GAMES:
+            tally = Tally()
+            for result in play_games(range(1, 21), game=game, executor=pool):
+                tally.add(result)
+            won, lost = tally.outcomes["won"], tally.outcomes["lost"]
+            score = statistics.median(tally.scores)
+            yield f"That of {game}: of 20, wins {won} and loses {lost}; median score {score:g}"
 
         games = partial(play_games, range(200), bot="random", config=config)
         alone, shared = seconds(lambda: list(games())), seconds(lambda: list(games(executor=pool)))

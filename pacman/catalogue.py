@@ -1,7 +1,9 @@
 """Every game. Its parts are named and not imported, so only the game that is played gets loaded."""
 
+import re
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,6 +14,8 @@ from pacman.bots.simple import idle
 from pacman.factories.mods import Mods
 from pacman.games.game import Game, Maker
 from pacman.settings import InputError
+from pacman.settings.config_file import looks_like_config
+from pacman.settings.map_file import parse_map
 from pacman.settings.problems import Report, shorten
 
 if TYPE_CHECKING:
@@ -24,8 +28,14 @@ class Listing(NamedTuple):
     rules: str
     view: str
     autopilot: str
-    editor: str | None = None  # an activity, made from a map's path
+    editor: str | None = None  # of its maps
+    knows_map: str | None = None  # tells whether a text is one of those
     terminal: str | None = None  # plays it there
+
+
+class Identity(NamedTuple):
+    game: str
+    is_config: bool  # or else a map
 
 
 Who = str | Callable[[], Bot] | Script
@@ -37,6 +47,7 @@ GAMES = {
         "pacman.games.maze.maker:MazeMaker",
         "pacman.ui.games.maze.view:MazeGameView",
         "pacman.bots.autopilot:Autopilot",
+        editor="pacman.desktop.editing:Editing",
     ),
     "snake": Listing(
         "pacman.games.snake.game:SnakeGame",
@@ -47,7 +58,8 @@ GAMES = {
         "pacman.games.eatbean.game:EatBeanGame",
         "pacman.ui.games.eatbean.view:EatBeanView",
         "pacman.bots.eatbean:EatBeanBot",
-        editor="pacman.desktop.trail_editing:TrailEditing",
+        editor="pacman.desktop.eatbean_editing:TrailEditing",
+        knows_map="pacman.eatbean_maps.point_list:looks_like_points",
     ),
     "quickhit": Listing(
         "pacman.games.quickhit.game:QuickHitGame",
@@ -85,9 +97,44 @@ def view_of(name: str) -> "type[GameView]":
     return view
 
 
+def editor_of(name: str) -> Any:
+    """Its `Workshop` class."""
+    if not (editor := listing(name).editor):
+        able = ", ".join(other for other, game in GAMES.items() if game.editor)
+        raise InputError(f"{name} has no maps to edit; choose from: {able}")
+    return resolve_name(editor)
+
+
+def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
+    """Whose file this is, unless `game` says. Any that Pac-Man could read is his."""
+    from pacman.settings.small_config import game_named_in
+
+    if game is None and '"numlives"' not in text.lower():
+        for name, entry in GAMES.items():
+            if entry.knows_map and resolve_name(entry.knows_map)(text):
+                return Identity(name, is_config=False)
+        if (named := game_named_in(text)) in GAMES and not _is_a_maze(text, mods):
+            game = named
+    if game is None or game == PACMAN:
+        return Identity(PACMAN, looks_like_config(text))
+    has_maps, has_keys = listing(game).editor, re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M)
+    return Identity(game, is_config=bool(has_keys or not has_maps))
+
+
+def _is_a_maze(text: str, mods: Mods | None) -> bool:
+    from pacman.games.maze.loading import legend_of
+
+    with suppress(InputError):
+        return bool(parse_map(text, legend_of(mods), Report("")))
+    return False
+
+
 def player_for(game: str, bot: Who) -> Player:
     """Raises InputError for a bot that cannot be found, or cannot play this game."""
     if isinstance(bot, Script):
+        for key in (key for keys in bot.commands.values() for key in keys):
+            if not isinstance(key, maker_of(game).commands):
+                raise InputError(f"--keys: {game} has no use for a '{key.name}' command")
         return bot
     if bot == "autopilot":
         autopilot: Player = resolve_name(listing(game).autopilot)

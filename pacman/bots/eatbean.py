@@ -6,7 +6,7 @@ from pacman.bus import EventBus, GameStarted
 from pacman.commands import Move
 from pacman.commands.start import Start
 from pacman.core import Direction, Tile
-from pacman.core.points import beside, touching, ways_from
+from pacman.eatbean_maps.points import beside, touching, ways_from
 from pacman.games.eatbean.events import EatBeanFrame, MapLaid, Pose
 
 HORIZON = 56  # of his steps; beyond it a monster could be anywhere

@@ -1,38 +1,29 @@
 import argparse
+import json
 from pathlib import Path
 
-from pacman.catalogue import GAMES, PACMAN, maker_of
+from pacman.catalogue import PACMAN, identify, maker_of
 from pacman.cli import console
 from pacman.cli.game_options import add_rules_options, warn_of
 from pacman.core.words import counted
 from pacman.games.maze.loading import load_game
-from pacman.settings import InputError, config_file, map_file
-from pacman.settings.config_file import looks_like_config
-from pacman.settings.point_list import looks_like_points
-from pacman.settings.small_config import game_named_in
 from pacman.settings.text_file import read_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a config or a map")
     parser.add_argument("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
-    parser.add_argument("--game", metavar="GAME", help="default: the config's `game`, or pacman")
+    parser.add_argument("--game", metavar="GAME", help="if the file does not say (default: pacman)")
     add_rules_options(parser)
     parser.add_argument("--json", action="store_true", help="print the report as a line of JSON")
 
 
 def run(options: argparse.Namespace) -> int:
     text = read_text(options.file, "a config or a map")
-    name = options.game or (named if (named := game_named_in(text)) in GAMES else PACMAN)
+    name, is_config = identify(text, options.mods, options.game)
+    is_config = is_config or bool(options.map)
     if name == PACMAN:
-        try:
-            return _check_pacman(options, is_config=bool(options.map) or looks_like_config(text))
-        except InputError as problem:
-            if not str(problem).endswith((config_file.EXPECTED, map_file.EXPECTED)):
-                raise
-            raise InputError(f"{problem}; for another game's file, add --game NAME") from None
-    is_map = looks_like_points(text) or text.lstrip(" \n-")[:1].isdigit()  # even if it is broken
-    is_config = options.map or not is_map
+        return _check_pacman(options, is_config=is_config)
     config, other = (options.file, options.map) if is_config else (None, options.file)
     game = maker_of(name).load(config, other, options.rules, mods=options.mods)
     warn_of(game.warnings)
@@ -40,7 +31,9 @@ def run(options: argparse.Namespace) -> int:
         console.say_json(game.survey())
     else:
         found = game.survey().items()
-        facts = (f"{k} {v}" for k, v in found if k not in ("format", "game", "warnings"))
+        facts = (
+            f"{k} {json.dumps(v)}" for k, v in found if k not in ("format", "game", "warnings")
+        )
         console.say(f"{options.file} can be played as {name}: {', '.join(facts)}.")
     return console.DONE
 

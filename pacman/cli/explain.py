@@ -7,17 +7,17 @@ from pathlib import Path
 
 from pacman.catalogue import game_of
 from pacman.cli import console
-from pacman.cli.explain_small import explain_small_game
 from pacman.cli.game_options import chosen_log
 from pacman.cli.mods_file import add_mods_option
 from pacman.core import Maze
 from pacman.core.words import counted
-from pacman.explain import wording
+from pacman.explain import small_games, wording
 from pacman.explain.account import Account
 from pacman.explain.decoding import decision_of, frame_of, tile_of
 from pacman.explain.loops import LoopFinder
 from pacman.explain.moment import TURNS_OF_ONE_GHOST, Moment, Turn, every_turn, find_moment
 from pacman.explain.sketch import LEGEND, illustrated
+from pacman.games.game import Game
 from pacman.games.maze.game import MazeGame
 from pacman.logbook.decoding import reading
 from pacman.logbook.reader import LogReader
@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
     with chosen_log(options) as log:
         game = game_of(log)
         if not isinstance(game, MazeGame):
-            explain_small_game(log, game, options)
+            _explain_small_game(log, game, options)
             return console.DONE
         ghosts = [ghost.id for ghost in game.picture().ghosts]
         if options.ghost is not None and options.ghost not in ghosts:
@@ -193,6 +193,25 @@ def _say_turns(
             pacman = tile_of(decision.inputs.get("pacman_tile", pacman))
         picture = illustrated(words, decision, pacman, maze)
         console.say(*(LEGEND if index == 0 else ()), "", *picture)
+
+
+def _explain_small_game(log: LogReader, game: Game, options: argparse.Namespace) -> None:
+    if options.test or options.png:
+        raise log.error(f"--test and --png are for Pac-Man, and this is a log of {game.name}")
+    lines = whole_lines(log, partial(game_of, log))
+    if not options.json and {options.last, options.ghost, options.frame, options.death} == {None}:
+        console.say(f"{game.name} by the {log.header['rules']} rules, with seed {game.seed}.", "")
+        console.say_all(small_games.account(lines))
+        return
+    for line in small_games.selected(lines, log, options):
+        if line["event"] == "life_lost":
+            console.say_all(() if options.json else small_games.account([line]))
+            continue
+        words = wording.sentence(decision_of(line, log))
+        if options.json:
+            console.say_json({**line, "text": words})
+        else:
+            console.say(words)
 
 
 def _loop_finder(log: LogReader, game: MazeGame) -> LoopFinder:

@@ -37,7 +37,7 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
 
 def add_rules_options(parser: argparse.ArgumentParser) -> None:
     known = f"Pac-Man's are {', '.join(RULE_SETS)} (default: the config's, or to suit the map)"
-    parser.add_argument("--rules", metavar="NAME", help=known)
+    parser.add_argument("--rules", type=_name, metavar="NAME", help=known)
     add_mods_option(parser)
 
 
@@ -75,6 +75,12 @@ def chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
                 f"{log.name}: played again, the game does not end as the log says, so this may "
                 "not be what the player saw; the log was edited, or the rules have changed"
             )
+
+
+def _name(text: str) -> str:
+    if not text:
+        raise argparse.ArgumentTypeError("expected a name")
+    return text
 
 
 def _key_script(text: str) -> Script:

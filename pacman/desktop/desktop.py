@@ -3,11 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from pacman.catalogue import MORE_GAMES, PACMAN, maker_of, view_of
+from pacman.catalogue import MORE_GAMES, PACMAN, editor_of, listing, maker_of, view_of
 from pacman.commands import Quit
 from pacman.commands.desktop import DesktopCommand
 from pacman.desktop.playing import Playing
-from pacman.desktop.saving import save_and_tell
 from pacman.desktop.scores import every_table
 from pacman.desktop.stage import Activity, Stage
 from pacman.desktop.title import Title
@@ -73,22 +72,18 @@ class Desktop:
         self._propose(activity)
 
     def edit_maze(self, path: Path | None) -> None:
-        from pacman.desktop.editing import Editing
         from pacman.desktop.opening import editor_for
-        from pacman.desktop.trail_editing import GAME, TrailEditing
 
         now, mods = self._now, self._stage.mods
-        maze = now.header if now.header and now.header.game == PACMAN else None
-        rows, rules = (maze.map, maze.rules) if maze else ((), None)
+        header = now.header if now.header and listing(now.header.game).editor else None
+        game, rows, rules = (
+            (header.game, header.map, header.rules) if header else (PACMAN, (), None)
+        )
         rules = rules if rules == ARCADE.name else None  # the others follow from the map
         if path := path or now.map_path:
             self._propose(editor_for(path, mods, rules))
-        elif now.editing:
-            self._propose(now.home or now)
-        elif now.header and now.header.game == GAME:
-            self._propose(TrailEditing.of_new_file(now.header.map))
         else:
-            self._propose(Editing.of_new_file(rows, mods, rules))
+            self._propose(now.editing or editor_of(game).of_copy(rows, mods, rules))
 
     def show_scores(self) -> None:
         self._stage.shell.open(every_table(self._stage, self._now.header))
@@ -105,7 +100,7 @@ class Desktop:
     def settle_unsaved(self, *, save: bool) -> None:
         following, editing = self._proposed, self._now.editing
         if editing and save:
-            if not save_and_tell(editing, self._stage):
+            if not editing.save(self._stage):
                 return
             following = following and following.again()  # it may have read that very file
         elif editing:

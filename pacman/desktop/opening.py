@@ -4,23 +4,16 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pacman.catalogue import MORE_GAMES, maker_of, recording_of
-from pacman.desktop.editing import Editing
+from pacman.catalogue import PACMAN, editor_of, identify, maker_of, recording_of
 from pacman.desktop.playing import Playing
 from pacman.desktop.replaying import Replaying
 from pacman.desktop.stage import Activity
 from pacman.desktop.title import Title
-from pacman.desktop.trail_editing import GAME, TrailEditing
-from pacman.editor.draft_file import DraftFile
-from pacman.editor.trail_files import TrailFiles
+from pacman.desktop.workshop import Workshop
 from pacman.factories.mods import Mods
-from pacman.games.maze.loading import legend_of, load_game
 from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import read_log
 from pacman.settings import InputError
-from pacman.settings.config_file import looks_like_config
-from pacman.settings.point_list import looks_like_points
-from pacman.settings.small_config import game_named_in
 from pacman.settings.text_file import read_text
 
 
@@ -32,35 +25,31 @@ def activity_for(
         with read_log(path) as log:
             return Replaying(recording_of(log, mods), Title()), ()
     text = read_text(path, "a config, a map or a log")
-    if (game := game_named_in(text)) in MORE_GAMES:
-        playing = Playing(partial(maker_of(game).load, path, None, None), Title())
-    elif looks_like_config(text):
-        playing = Playing(partial(load_game, path, None, None, mods=mods), Title())
-    elif in_the_editor:
-        return (editing := editor_for(path, mods)), editing.warnings
-    elif looks_like_points(text):
-        playing = Playing(partial(maker_of(GAME).load, None, path, None), Title(), map_path=path)
-    else:
-        playing = Playing(partial(load_game, None, path, None, mods=mods), Title(), map_path=path)
+    game, is_config = identify(text, mods)
+    if in_the_editor and not is_config:
+        return (editing := editor_of(game).of_file(path, mods, None)), editing.warnings
+    config, maze = (path, None) if is_config else (None, path)
+    new_game = partial(
+        maker_of(game).load, config, maze, None, mods=mods if game == PACMAN else None
+    )
+    playing = Playing(new_game, Title(), map_path=maze)
     return playing, playing.game.warnings
 
 
-def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Editing | TrailEditing:
-    return TrailEditing(path) if _is_a_point_list(path) else Editing(path, mods, rules)
+def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Workshop:
+    """Raises InputError."""
+    game = PACMAN
+    with suppress(InputError):  # the editor will start the file, or say what is wrong
+        game = identify(read_text(path, "a map"), mods).game
+    editor: Workshop = editor_of(game).of_file(path, mods, rules)
+    return editor
 
 
 def is_a_draft(path: Path, mods: Mods | None) -> bool:
-    """Whether an editor could open it."""
+    """Whether it is a map that an editor could open."""
     with suppress(InputError):
-        if _is_a_point_list(path):
-            return bool(TrailFiles(path).read().points)
-        return DraftFile(path).read(legend_of(mods)) is not None
-    return False
-
-
-def _is_a_point_list(path: Path) -> bool:
-    with suppress(InputError):
-        return looks_like_points(read_text(path, "a map"))
+        is_config = identify(read_text(path, "a map"), mods).is_config
+        return not is_config and bool(editor_for(path, mods))
     return False
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pacman.bus import EventBus, GameStarted
 from pacman.bus.events import StopReason
@@ -17,6 +17,9 @@ from pacman.runtime.pacing import Clock
 from pacman.ui.shell.panel import Panel
 from pacman.ui.shell.shell import Shell
 from pacman.ui.sound.speaker import Speaker
+
+if TYPE_CHECKING:
+    from pacman.desktop.workshop import Workshop
 
 
 class GameLog(Protocol):
@@ -56,28 +59,6 @@ class Stage:
             await self.bus.drain()
 
 
-class Workshop(Protocol):
-    """An editor, as the desktop sees it: work that must not be lost."""
-
-    @property
-    def path(self) -> Path: ...
-
-    @property
-    def warnings(self) -> tuple[str, ...]:
-        """About the files that it opened."""
-
-    @property
-    def unsaved(self) -> bool: ...
-
-    def save(self) -> str:
-        """Returns the words for the user. Raises InputError."""
-
-    def abandon(self) -> None: ...
-
-    def rescue(self) -> str:
-        """For when there is no time to ask. Returns the words for the console."""
-
-
 class Activity(ABC):
     """One thing that the window does: the title screen, a game, a replay or an editor."""
 
@@ -95,6 +76,6 @@ class Activity(ABC):
         return self
 
     @property
-    def editing(self) -> Workshop | None:
+    def editing(self) -> "Workshop | None":
         """The editor whose work would be lost with this activity."""
         return self.home.editing if self.home else None

@@ -78,6 +78,9 @@ class Maker(Protocol):
     @property
     def rule_names(self) -> tuple[str, ...]: ...
 
+    @property
+    def commands(self) -> tuple[type[GameCommand], ...]: ...
+
     def load(
         self,
         config: FilePath | None = None,

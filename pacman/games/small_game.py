@@ -145,8 +145,11 @@ class SmallGame(ABC, Generic[Config, Now]):
             self.play()
         return self._events
 
+    def emit(self, event: Event) -> None:
+        self._events.append(event)
+
     def announce(self, kind: Callable[..., Event], *values: object, **named: object) -> None:
-        self._events.append(kind(*values, **named, frame=self.now.frame))
+        self.emit(kind(*values, **named, frame=self.now.frame))
 
     def add_points(self, points: int) -> None:
         self.now.score += points

@@ -1,9 +1,9 @@
 """The window's words, through gettext. Views translate as they draw, so a change shows at once."""
 
-from pacman.settings.translation import _, letters_of, speak
+from pacman.settings.translation import _ as _
+from pacman.settings.translation import letters_of
+from pacman.settings.translation import speak as speak
 from pacman.ui import fonts
-
-__all__ = ["FONT_ADVICE", "_", "can_speak", "speak"]
 
 FONT_ADVICE = (
     "Chinese needs a font that has its characters, so the game stays in English. Install Noto Sans "

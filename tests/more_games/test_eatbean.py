@@ -11,7 +11,7 @@ from pacman.bus import GameOver, ScoreChanged
 from pacman.bus.events import GhostDecided, LifeLost
 from pacman.commands import Move
 from pacman.commands.start import Start
-from pacman.core.points import beside, ways_from
+from pacman.eatbean_maps.points import beside, ways_from
 from pacman.games.eatbean.events import MONSTERS, BeanEaten
 from pacman.games.eatbean.game import EatBeanGame
 from pacman.runtime.simulation import Simulation

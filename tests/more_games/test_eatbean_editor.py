@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from pacman import Direction, InputError
 from pacman.bus import GameStarted
 from pacman.commands.edit import Redo, Undo
-from pacman.commands.trail import ChooseGait, Jump, StartHere, ToggleBean, Walk
 from pacman.core import Tile
+from pacman.desktop.eatbean_editing import TrailEditing
 from pacman.desktop.title import Title
-from pacman.desktop.trail_editing import TrailEditing
-from pacman.editor.trail import Trail, TrailEditor
-from pacman.editor.trail_files import TrailFiles
+from pacman.eatbean_maps.commands import ChooseGait, Jump, StartHere, ToggleBean, Walk
+from pacman.eatbean_maps.trail import Trail, TrailEditor
+from pacman.eatbean_maps.trail_files import TrailFiles
 from pacman.settings.locations import bundled
 from pacman.ui import palette
 from tests.support.points import path, write_map

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import InputError
+from pacman.eatbean_maps.point_list import PointList, food_beside, written
 from pacman.games.eatbean.game import EatBeanGame
-from pacman.settings.point_list import PointList, food_beside, written
 from pacman.settings.problems import Report
 from tests.support.files import read_log, write_log
 

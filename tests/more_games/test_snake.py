@@ -145,7 +145,7 @@ def test_a_misspelt_key_and_too_many_rocks_are_warnings(write):
 
 def test_check_finds_the_game_by_its_key_or_says_how_to_name_it(cli, write):
     assert cli("check", write("a", '{"GAME": " Snake "}')).status == 0
-    assert "add --game NAME" in cli("check", write("b", '{"width": 9}')).err
+    assert '"game"' in cli("check", write("b", '{"width": 9}')).err
     assert "width 9" in cli("check", write("b", '{"width": 9}'), "--game", "snake").out
 
 

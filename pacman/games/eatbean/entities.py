@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from pacman.core import DIRECTIONS, Direction, Rng, Tile
-from pacman.core.points import STEP, beside
+from pacman.eatbean_maps.points import STEP, beside
 from pacman.entities import Entity
 from pacman.factories.creators import Creator
 from pacman.games.eatbean.events import MONSTERS, Pose

@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 from pacman.core import Tile
-from pacman.core.points import REACH, STEP, Survey
+from pacman.eatbean_maps.point_list import EXPECTED, PointList, food_beside, refuse_food
+from pacman.eatbean_maps.points import REACH, STEP, Survey
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.settings import InputError
 from pacman.settings.config_file import find_beside
 from pacman.settings.locations import bundled
-from pacman.settings.point_list import EXPECTED, PointList, food_beside, refuse_food
 from pacman.settings.problems import Report
 from pacman.settings.text_file import read_text
 

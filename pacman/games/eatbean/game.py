@@ -7,15 +7,15 @@ from pacman.bus.events import GhostDecided, LifeLost, Option
 from pacman.commands import Move
 from pacman.commands.start import Start
 from pacman.core import DIRECTIONS, Direction, Rng, Tile
-from pacman.core.points import touch, touching, ways_from
 from pacman.core.words import counted
+from pacman.eatbean_maps.point_list import PointList, written
+from pacman.eatbean_maps.points import touch, touching, ways_from
 from pacman.factories.mods import Mods
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.entities import BeanCreator, Hero, HeroCreator, Monster, MonsterCreator
 from pacman.games.eatbean.events import BeanEaten, EatBeanFrame, MapLaid
 from pacman.games.eatbean.files import find_picture, playable, read_lists
 from pacman.games.small_game import SmallGame, State
-from pacman.settings.point_list import PointList, written
 from pacman.settings.problems import Report
 
 BEAN_POINTS = 10

@@ -12,6 +12,7 @@ from pacman.settings.problems import Report
 
 class MazeMaker:
     rule_names = tuple(RULE_SETS)
+    commands = MazeGame.commands
 
     load = staticmethod(load_game)
 

@@ -93,7 +93,7 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
                 self._begin_level()
         elif now.frame - now.since == BREAK_FRAMES:
             now.level_no, now.hits, now.clock = now.level_no + 1, 0, 0
-            self._events.append(self.keyframe())
+            self.emit(self.keyframe())
             self.add_points(-now.score)
             self._begin_level()
 

@@ -18,6 +18,7 @@ from pacman.games.ufo.flight import UNIT, Flight, KinematicFlight, fallen
 from pacman.settings import InputError
 from pacman.settings.problems import Report, shorten
 
+# Inward only: a weaker throw would bring discs down sooner, and make easy mode harder.
 MODE_SPEEDS = {"normal": 1, "easy": 0.5, "hard": 1.5, "infinite": 1}
 REST_FRAMES = 60  # before each round
 FIRST_GAP, GAP_SHRINKS_BY = 46, 4  # frames between launches, and each round's change
@@ -149,7 +150,7 @@ class UfoGame(SmallGame[UfoConfig, UfoState]):
         self.now.factory.take_back(disc)
 
     def _echo(self, event: DiscHit | ShotMissed) -> None:
-        self._events.append(event)
+        self.emit(event)
         self.now.echoes.append(event)
 
     def _judge(self) -> None:

@@ -2,86 +2,47 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Generic, TypeVar
 
 import pygame
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver, PhaseChanged, ScoreChanged
 from pacman.bus.cues import BestScoreKnown, ControlsChanged, Jumped
 from pacman.bus.events import Outcome, Phase
+from pacman.commands import Command, TogglePause
+from pacman.commands.desktop import Restart
+from pacman.commands.start import Start
 from pacman.core import Colour
-from pacman.settings.preferences import Preferences
+from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui import palette
 from pacman.ui.games.view import GameView
 from pacman.ui.language import _
 from pacman.ui.layout import Size
-from pacman.ui.piece import Piece, label
+from pacman.ui.piece import Piece
+from pacman.ui.press import CONFIRM, Press, is_click
+from pacman.ui.sheet import Box, Sheet, black, size_on
 from pacman.ui.shell.panel import plate
 from pacman.ui.sound.soundtrack import Output, Soundtrack
 
-Box = tuple[float, float, float, float]
+Frame = TypeVar("Frame", bound=FrameAdvanced)
 
 
-class Sheet(NamedTuple):
-    """A view's own coordinates, scaled to fit a window and centred in it."""
-
-    scale: float
-    left: int
-    top: int
-
-    @classmethod
-    def fitted(cls, size: Size, window: Size) -> "Sheet":
-        scale = max(0.01, min(window[0] / size[0], window[1] / size[1]))
-        left, top = ((room - side * scale) / 2 for room, side in zip(window, size, strict=True))
-        return cls(scale, round(left), round(top))
-
-    def at(self, x: float, y: float) -> tuple[int, int]:
-        return self.left + round(x * self.scale), self.top + round(y * self.scale)
-
-    def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
-
-    def rect(self, box: Box) -> pygame.Rect:
-        (left, top), (right, bottom) = self.at(*box[:2]), self.at(box[0] + box[2], box[1] + box[3])
-        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
-
-    def under(self, pixel: tuple[int, int]) -> tuple[float, float]:
-        return (pixel[0] - self.left) / self.scale, (pixel[1] - self.top) / self.scale
-
-    def centred(self, name: str, image: pygame.Surface, x: float, y: float) -> Piece:
-        return Piece(name, image, image.get_rect(center=self.at(x, y)).topleft)
-
-    def label(
-        self, text: str, ink: Colour, cell: float, x: float, y: float, align: float = 0
-    ) -> Piece:
-        return label(text, ink, self.pixels(cell), *self.at(x, y), align)
-
-    def plate(self, box: Box, ground: Colour, rim: Colour | None = None, name: str = "") -> Piece:
-        rect = self.rect(box)
-        return Piece(name, plate(rect.size, ground, rim, self.pixels(12)), rect.topleft)
-
-    def button(self, text: str, box: Box, *, lit: bool = False, cell: float = 12) -> list[Piece]:
-        x, y = box[0] + box[2] / 2, box[1] + box[3] / 2 - cell * 7 / 16
-        return [
-            self.plate(box, palette.WALL if lit else palette.BAR, palette.WALL),
-            self.label(text, palette.WHITE, cell, x, y, align=0.5),
-        ]
-
-
-class SmallView(GameView):
+class SmallView(GameView, Generic[Frame]):
     """It follows the score and the phase, and draws the pause and the end over `scene`."""
 
     size: Size  # of its sheet, and of its window at scale 1
+    frames: type[Frame]
+    button: Box | None = None  # where it draws `main_button`
     sounds: ClassVar[Mapping[type[Event], str]] = {}  # names in the repertoire
 
     def __init__(self, bus: EventBus) -> None:
+        self.now: Frame | None = None
         self.score = self.best = 0
         self.phase: Phase = "ready"
         self.outcome: Outcome | None = None
         self.controls = ControlsChanged()
         bus.subscribe(ScoreChanged, self._on_score)
-        bus.subscribe(FrameAdvanced, self._follow_frame)
+        bus.subscribe(self.frames, self._follow_frame)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(GameOver, self._on_over)
         bus.subscribe(BestScoreKnown, self._on_best)
@@ -95,6 +56,24 @@ class SmallView(GameView):
     def ending(self, outcome: str) -> tuple[str, str]:
         """The words for it, and any small print."""
         return _("YOU WIN!") if outcome == "won" else _("GAME OVER"), ""
+
+    def main_button(self) -> tuple[str, Command]:
+        if self.outcome:
+            return _("RESTART"), Restart()
+        if self.controls.paused:
+            return _("RESUME"), TogglePause()
+        return (_("START"), Start()) if self.phase == "ready" else (_("PAUSE"), TogglePause())
+
+    def press(self, press: Press, keys: Bindings) -> Command | None:
+        if self.phase == "ready" and press.name in CONFIRM and not self.controls.paused:
+            return Start()
+        return press.command(keys)
+
+    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        if not (self.button and is_click(event)):
+            return None
+        on_it = self.sheet(size).rect(self.button).collidepoint(event.pos)
+        return self.main_button()[1] if on_it else None
 
     @classmethod
     def listen(cls, bus: EventBus, output: Output, silent_until: int) -> None:
@@ -138,8 +117,8 @@ class SmallView(GameView):
     def _on_score(self, event: ScoreChanged) -> None:
         self.score = event.score
 
-    def _follow_frame(self, frame: FrameAdvanced) -> None:
-        self.score = frame.score
+    def _follow_frame(self, frame: Frame) -> None:
+        self.now, self.score = frame, frame.score
         if self.phase == "ready":  # the frame that starts a game still runs in "ready"
             self.phase = frame.phase
 
@@ -157,14 +136,3 @@ class SmallView(GameView):
 
     def _on_jump(self, event: Jumped) -> None:
         self.outcome, self.phase = None, "ready"
-
-
-def size_on(desktop: Size, size: Size) -> Size:
-    """Shrunk, if a window of that size would not fit."""
-    fit = min(1, *(0.9 * room / side for room, side in zip(desktop, size, strict=True)))
-    return round(size[0] * fit), round(size[1] * fit)
-
-
-@lru_cache(maxsize=1)
-def black(size: Size) -> Piece:
-    return Piece("", pygame.Surface(size, 0, 32), (0, 0))

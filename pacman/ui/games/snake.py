@@ -5,21 +5,17 @@ from itertools import pairwise
 import pygame
 
 from pacman.bus import EventBus
-from pacman.commands import Command, TogglePause
-from pacman.commands.desktop import Restart
-from pacman.commands.start import Start
 from pacman.core import Area, Colour, Direction, Tile
 from pacman.games.snake.events import BoardLaid, FoodEaten, SnakeCrashed, SnakeFrame
-from pacman.settings.preferences import Bindings, Preferences
+from pacman.settings.preferences import Preferences
 from pacman.ui import palette
 from pacman.ui.canvas import Canvas
 from pacman.ui.digits import last_digits, readout
 from pacman.ui.fruits import fruit
-from pacman.ui.games.small_view import Sheet, SmallView
+from pacman.ui.games.small_view import SmallView
 from pacman.ui.language import _
-from pacman.ui.layout import Size
 from pacman.ui.piece import Piece
-from pacman.ui.press import CONFIRM, Press, is_click
+from pacman.ui.sheet import Sheet
 
 PLACES = 3  # of the score and the time
 BUTTON = (180, 40, 144, 40)
@@ -28,32 +24,22 @@ GRASS = (14, 34, 28), (18, 42, 34)
 SKIN = (70, 220, 110), (40, 170, 120)  # from the head to the tail
 
 
-class SnakeView(SmallView):
+class SnakeView(SmallView[SnakeFrame]):
+    frames = SnakeFrame
+    button = BUTTON
     size = (504, 516)
     sounds = {FoodEaten: "fruit"}
 
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
         self._board: BoardLaid | None = None
-        self._now: SnakeFrame | None = None
         self._crash: SnakeCrashed | None = None
         bus.subscribe(BoardLaid, self._on_board)
-        bus.subscribe(SnakeFrame, self._on_frame)
         bus.subscribe(SnakeCrashed, self._on_crash)
 
     @staticmethod
     def titles() -> Mapping[str, str]:
         return {"standard": _("SNAKE")}
-
-    def press(self, press: Press, keys: Bindings) -> Command | None:
-        if self.phase == "ready" and press.name in CONFIRM and not self.controls.paused:
-            return Start()
-        return press.command(keys)
-
-    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
-        if is_click(event) and self.sheet(size).rect(BUTTON).collidepoint(event.pos):
-            return self._button()[1]
-        return None
 
     def ending(self, outcome: str) -> tuple[str, str]:
         if not self._crash:
@@ -66,30 +52,20 @@ class SnakeView(SmallView):
         return super().ending(outcome)[0], causes[self._crash.into]
 
     def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
-        seconds = self._now.seconds if self._now else 0
+        seconds = self.now.seconds if self.now else 0
         for caption, number, x in ((_("SCORE"), self.score, 60), (_("TIME"), seconds, 444)):
             digits = last_digits(number, PLACES)
             yield sheet.label(caption, palette.CAPTION, 12, x, 28, align=0.5)
             yield sheet.centred(digits, readout(digits, sheet.pixels(48), palette.RED), x, 70)
-        yield from sheet.button(self._button()[0], BUTTON, lit=self.phase != "playing", cell=16)
+        yield from sheet.button(self.main_button()[0], BUTTON, lit=self.phase != "playing", cell=16)
         if self.best:
             best = f"{_('BEST')} {max(self.best, self.score)}"
             yield sheet.label(best, palette.CAPTION, 8, 252, 88, align=0.5)
-        if self._board and self._now:
-            yield from _field(sheet.rect(FIELD), self._board, self._now, self._crash)
-
-    def _button(self) -> tuple[str, Command]:
-        if self.outcome:
-            return _("RESTART"), Restart()
-        if self.controls.paused:
-            return _("RESUME"), TogglePause()
-        return (_("START"), Start()) if self.phase == "ready" else (_("PAUSE"), TogglePause())
+        if self._board and self.now:
+            yield from _field(sheet.rect(FIELD), self._board, self.now, self._crash)
 
     def _on_board(self, board: BoardLaid) -> None:
         self._board, self._crash = board, None
-
-    def _on_frame(self, frame: SnakeFrame) -> None:
-        self._now = frame
 
     def _on_crash(self, crash: SnakeCrashed) -> None:
         self._crash = crash

@@ -5,19 +5,19 @@ import pygame
 from pacman.bus import EventBus
 from pacman.commands import Command
 from pacman.commands.edit import Redo, Save, TryMaze, Undo
-from pacman.commands.trail import ChooseGait, Jump, StartHere, ToggleBean, Walk
 from pacman.core import Tile
-from pacman.core.points import HEIGHT, WIDTH
-from pacman.editor.trail import TrailChanged
+from pacman.eatbean_maps.commands import ChooseGait, Jump, StartHere, ToggleBean, Walk
+from pacman.eatbean_maps.points import HEIGHT, WIDTH
+from pacman.eatbean_maps.trail import TrailChanged
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.games.eatbean import trail_view
 from pacman.ui.games.eatbean.trail_view import GAITS
-from pacman.ui.games.small_view import Sheet, black, size_on
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
 from pacman.ui.piece import Piece
 from pacman.ui.press import Press, is_click
+from pacman.ui.sheet import Sheet, black, size_on
 from pacman.ui.shell import dialogs
 from pacman.ui.shell.panel import Item, Panel
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 import pygame
 
 from pacman.core import Colour, Direction, Tile
-from pacman.core.points import HEIGHT, STEP, WIDTH, beside, ways_from
+from pacman.eatbean_maps.points import HEIGHT, STEP, WIDTH, beside, ways_from
 from pacman.ui import sprites
 from pacman.ui.canvas import Canvas
-from pacman.ui.games.small_view import Box, Sheet
 from pacman.ui.piece import Piece
+from pacman.ui.sheet import Box, Sheet
 
 ACTOR, BEAN = 26, 13  # pixels across
 HEDGE = (20, 78, 46)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pacman.commands.trail import Gait
 from pacman.core import Colour
-from pacman.core.points import HEIGHT, WIDTH, Survey
-from pacman.editor.trail import Trail, TrailChanged
+from pacman.eatbean_maps.commands import Gait
+from pacman.eatbean_maps.points import HEIGHT, WIDTH, Survey
+from pacman.eatbean_maps.trail import Trail, TrailChanged
 from pacman.ui import fonts, palette, sprites
 from pacman.ui.games.eatbean import garden
-from pacman.ui.games.small_view import Box, Sheet
 from pacman.ui.language import _
 from pacman.ui.piece import Piece, sentence
+from pacman.ui.sheet import Box, Sheet
 
 GAITS: tuple[Gait, ...] = ("draw", "sow", "fly", "erase")
 HALOS: dict[Gait, Colour] = {"sow": palette.GREEN, "fly": palette.CYAN, "erase": palette.RED}

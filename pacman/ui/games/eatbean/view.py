@@ -2,18 +2,16 @@ from collections.abc import Iterator, Mapping
 
 from pacman.bus import EventBus
 from pacman.bus.events import LifeLost
-from pacman.commands import Command
-from pacman.commands.start import Start
 from pacman.core import Direction
-from pacman.core.points import HEIGHT, STEP, WIDTH
+from pacman.eatbean_maps.points import HEIGHT, STEP, WIDTH
 from pacman.games.eatbean.events import MONSTERS, BeanEaten, EatBeanFrame, MapLaid, Pose
-from pacman.settings.preferences import Bindings, Preferences
+from pacman.settings.preferences import Preferences
 from pacman.ui import palette, sprites
 from pacman.ui.games.eatbean import garden
-from pacman.ui.games.small_view import Sheet, SmallView
+from pacman.ui.games.small_view import SmallView
 from pacman.ui.language import _
 from pacman.ui.piece import Piece, tag
-from pacman.ui.press import CONFIRM, Press
+from pacman.ui.sheet import Sheet
 
 COLOURS = dict(zip(MONSTERS, palette.GHOSTS, strict=True))
 PANEL = (14, 682, 542, 32)
@@ -21,7 +19,8 @@ PANEL_TEXT = 691
 GAPES = (10, 25, 40, 25)  # degrees, on one step after another
 
 
-class EatBeanView(SmallView):
+class EatBeanView(SmallView[EatBeanFrame]):
+    frames = EatBeanFrame
     size = (WIDTH, HEIGHT)
     sounds = {BeanEaten: "munch 0"}
 
@@ -29,20 +28,13 @@ class EatBeanView(SmallView):
         super().__init__(bus)
         garden.forget_picture()
         self._laid: MapLaid | None = None
-        self._now: EatBeanFrame | None = None
         self._catcher: str | None = None
         bus.subscribe(MapLaid, self._on_map)
-        bus.subscribe(EatBeanFrame, self._on_frame)
         bus.subscribe(LifeLost, self._on_caught)
 
     @staticmethod
     def titles() -> Mapping[str, str]:
         return {"standard": _("EATBEAN")}
-
-    def press(self, press: Press, keys: Bindings) -> Command | None:
-        if self.phase == "ready" and press.name in CONFIRM and not self.controls.paused:
-            return Start()
-        return press.command(keys)
 
     def ending(self, outcome: str) -> tuple[str, str]:
         if outcome == "won":
@@ -55,12 +47,12 @@ class EatBeanView(SmallView):
         return _("YOU LOSE"), _("CAUGHT BY {colour}").format(colour=colour) if colour else ""
 
     def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
-        if not (self._laid and self._now):
+        if not (self._laid and self.now):
             return
         ground = garden.backdrop(sheet, self._laid.points, self._laid.background)
-        yield garden.with_beans(sheet, ground, self._now.beans)
-        yield from self._panel(sheet, len(self._now.beans))
-        yield from self._walkers(sheet, self._now, progress, look)
+        yield garden.with_beans(sheet, ground, self.now.beans)
+        yield from self._panel(sheet, len(self.now.beans))
+        yield from self._walkers(sheet, self.now, progress, look)
         if self._laid.background and ground.name != "picture":
             words = _("THE BACKGROUND PICTURE CANNOT BE SHOWN")
             yield tag(
@@ -94,9 +86,6 @@ class EatBeanView(SmallView):
 
     def _on_map(self, laid: MapLaid) -> None:
         self._laid, self._catcher = laid, None
-
-    def _on_frame(self, frame: EatBeanFrame) -> None:
-        self._now = frame
 
     def _on_caught(self, event: LifeLost) -> None:
         self._catcher = event.ghost

@@ -1,11 +1,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-import pygame
-
 from pacman.bus import EventBus, LevelCleared
-from pacman.commands import Command, Move, TogglePause
-from pacman.commands.desktop import Restart
+from pacman.commands import Command, Move
 from pacman.commands.start import Start
 from pacman.core import Colour
 from pacman.games.quickhit.commands import Answer, Erase, typing_of
@@ -20,11 +17,12 @@ from pacman.games.quickhit.events import (
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui import palette
 from pacman.ui.games.quickhit.glyphs import glyph
-from pacman.ui.games.small_view import Sheet, SmallView
+from pacman.ui.games.small_view import SmallView
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.piece import Piece
-from pacman.ui.press import Press, is_click
+from pacman.ui.press import Press
+from pacman.ui.sheet import Sheet
 
 ENTER = ("return", "enter")
 MIDDLE = 288
@@ -36,7 +34,9 @@ PIPS_TOP, MOST_PIPS = 352, 20
 HURRY_SECONDS = 5
 
 
-class QuickHitView(SmallView):
+class QuickHitView(SmallView[QuickHitFrame]):
+    frames = QuickHitFrame
+    button = BUTTON
     size = (576, 480)
     takes_text = True
     sounds = {AnsweredRight: "munch 1", LevelCleared: "go", CountedDown: "tick"}
@@ -44,13 +44,11 @@ class QuickHitView(SmallView):
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
         self._level: LevelSet | None = None
-        self._now: QuickHitFrame | None = None
         self._countdown: CountedDown | None = None
         self._right: AnsweredRight | None = None
         self._fault: AnsweredWrong | TimeRanOut | None = None
         self._hidden = self._replaying = False
         bus.subscribe(LevelSet, self._on_level)
-        bus.subscribe(QuickHitFrame, self._on_frame)
         bus.subscribe(CountedDown, self._on_countdown)
         bus.subscribe(AnsweredRight, self._on_right)
         bus.subscribe(AnsweredWrong, self._on_fault)
@@ -73,18 +71,13 @@ class QuickHitView(SmallView):
     def text(self, text: str) -> Command | None:
         return None if self.controls.paused else typing_of(text)
 
-    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
-        if is_click(event) and self.sheet(size).rect(BUTTON).collidepoint(event.pos):
-            return self._button()[1]
-        return None
-
     def ending(self, outcome: str) -> tuple[str, str]:
         words = super().ending(outcome)[0]
         if isinstance(self._fault, AnsweredWrong):
             return words, _("WRONG ANSWER")
         if isinstance(self._fault, TimeRanOut):
             return words, _("OUT OF TIME")
-        return words, f"{_('TOTAL')} {self._now.total if self._now else 0}"
+        return words, f"{_('TOTAL')} {self.now.total if self.now else 0}"
 
     def pieces(
         self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
@@ -95,9 +88,9 @@ class QuickHitView(SmallView):
         return super().pieces(size, progress, look, covered=covered, replaying=replaying)
 
     def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
-        if not (self._level and self._now):
+        if not (self._level and self.now):
             return
-        level, now = self._level, self._now
+        level, now = self._level, self.now
         yield from self._panel(sheet, level, now)
         yield from _time_bar(sheet, level, now)
         if now.string:
@@ -115,7 +108,7 @@ class QuickHitView(SmallView):
             yield from self._remark(sheet, level)
         yield from _pips(sheet, now.hits, level.strings)
         if not self._replaying:
-            yield from sheet.button(self._button()[0], BUTTON, lit=not now.string, cell=16)
+            yield from sheet.button(self.main_button()[0], BUTTON, lit=not now.string, cell=16)
             hint = _("TYPE THE STRING, THEN PRESS ENTER")
             yield sheet.label(hint, palette.CAPTION, 12, MIDDLE, 448, align=0.5)
 
@@ -144,19 +137,9 @@ class QuickHitView(SmallView):
             )
             yield sheet.label(words, palette.PROSE, 12, MIDDLE, 284, align=0.5)
 
-    def _button(self) -> tuple[str, Command]:
-        if self.outcome:
-            return _("RESTART"), Restart()
-        if self.controls.paused:
-            return _("RESUME"), TogglePause()
-        return (_("START"), Start()) if self.phase == "ready" else (_("PAUSE"), TogglePause())
-
     def _on_level(self, level: LevelSet) -> None:
         self._level = level
         self._countdown = self._right = self._fault = None
-
-    def _on_frame(self, frame: QuickHitFrame) -> None:
-        self._now = frame
 
     def _on_countdown(self, countdown: CountedDown) -> None:
         self._countdown = countdown

@@ -16,9 +16,9 @@ from pacman.games.ufo.events import (
     UfoFrame,
     between,
 )
-from pacman.ui.games.small_view import Sheet
 from pacman.ui.games.ufo import art
 from pacman.ui.piece import Piece
+from pacman.ui.sheet import Sheet
 
 UNIT = 36  # on the sheet
 SKY = (0, 160, (RIGHT - LEFT) * UNIT, (TOP - BOTTOM) * UNIT)

@@ -13,12 +13,13 @@ from pacman.games.ufo.commands import Finish, SetFlight, Shoot
 from pacman.games.ufo.events import BOTTOM, LEFT, RIGHT, TOP, FlightName, Point, SkyOpened, UfoFrame
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui import palette
-from pacman.ui.games.small_view import Box, Sheet, SmallView
+from pacman.ui.games.small_view import SmallView
 from pacman.ui.games.ufo.sky import SKY, in_sky, sky_pieces
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.piece import Piece
 from pacman.ui.press import Press, is_click
+from pacman.ui.sheet import Box, Sheet
 
 WIDTH, MIDDLE = 540, 270
 # Above the sky, where a click that chases a falling disc cannot restart the game.
@@ -36,7 +37,8 @@ class Button(NamedTuple):
     lit: bool = False
 
 
-class UfoView(SmallView):
+class UfoView(SmallView[UfoFrame]):
+    frames = UfoFrame
     size = (WIDTH, 700)
     sounds = {
         events.RoundStarted: "go",
@@ -49,7 +51,6 @@ class UfoView(SmallView):
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
         self._sky = SkyOpened("normal", 0)
-        self._now: UfoFrame | None = None
         self._seen: float | None = None  # the moment last drawn, which a click is aimed at
         self._sight: Point | None = None  # until a key moves it
         self._flight: FlightName = "kinematic"  # as last asked for: a paused game answers later
@@ -93,12 +94,12 @@ class UfoView(SmallView):
         return next(map(self._push, under), None)
 
     def ending(self, outcome: str) -> tuple[str, str]:
-        hits, goal = (self._now.hits, self._now.goal) if self._now else (0, 0)
+        hits, goal = (self.now.hits, self.now.goal) if self.now else (0, 0)
         tally = _("{hits} HIT, {goal} NEEDED").format(hits=hits, goal=goal)
         return super().ending(outcome)[0], tally
 
     def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
-        now = self._now
+        now = self.now
         if self.outcome:
             yield from sky_pieces(sheet, None, 1, None)
         else:
@@ -179,7 +180,7 @@ class UfoView(SmallView):
         if isinstance(command, SetFlight) and not self.outcome:
             if command.flight == "physical" and not find_spec("pymunk"):
                 # The rules would refuse it too, but that would cost the player the game.
-                self._advice_until = (self._now.frame if self._now else 0) + ADVICE_FRAMES
+                self._advice_until = (self.now.frame if self.now else 0) + ADVICE_FRAMES
                 return None
             self._flight = command.flight
         return command
@@ -195,4 +196,4 @@ class UfoView(SmallView):
         self._sky = sky
 
     def _on_frame(self, frame: UfoFrame) -> None:
-        self._now, self._flight = frame, frame.flight
+        self._flight = frame.flight

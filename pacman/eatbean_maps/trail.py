@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.bus.cues import Cue
-from pacman.commands.trail import Gait
 from pacman.core import Direction, Tile
-from pacman.core.points import WINDOW, beside, snapped, touch
+from pacman.eatbean_maps.commands import Gait
+from pacman.eatbean_maps.points import WINDOW, beside, snapped, touch
 
 UNDO_STEPS = 1000
 FIRST_SPOT = Tile(285, 570)

@@ -5,13 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from pacman.core import Tile
-from pacman.core.points import HEIGHT, STEP, WIDTH, WINDOW, snapped
+from pacman.eatbean_maps.points import HEIGHT, STEP, WIDTH, WINDOW, snapped
 from pacman.settings.problems import Report, shorten
 
 EXPECTED = "expected points as x:y, with a dash after each: 15:570-20:570-"
+ITEMS_LOOKED_AT = 500
 
 _BETWEEN = r"\s\-\u2010-\u2015,;\ufeff"  # a word processor's dashes, and the mark of a joined file
 _NUMBER = r"([0-9]{1,9})(?:\.0*)?"
@@ -23,9 +25,9 @@ _POINT = re.compile(r"[0-9][^\S\n]*[:\uff1a][^\S\n]*[0-9]")
 
 
 def looks_like_points(text: str) -> bool:
-    """One of its first two lines begins with a point: the other may be a title."""
-    items = (_ITEM.search(line) for line in text.strip().split("\n", 1))
-    return any(item and item[1] for item in items)
+    """Most of it is points. A title, or one bad item, does not decide."""
+    items = [bool(item[1]) for item in islice(_ITEM.finditer(text), ITEMS_LOOKED_AT)]
+    return 2 * sum(items) > len(items)
 
 
 def written(points: Iterable[Tile]) -> str:

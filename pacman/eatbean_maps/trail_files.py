@@ -4,9 +4,9 @@ import itertools
 import os
 from pathlib import Path
 
+from pacman.eatbean_maps.point_list import PointList, food_beside, refuse_food, written
+from pacman.eatbean_maps.trail import Trail
 from pacman.editor.guarded_file import GuardedFile, replace_together, write_together
-from pacman.editor.trail import Trail
-from pacman.settings.point_list import PointList, food_beside, refuse_food, written
 from pacman.settings.problems import InputError, Report
 from pacman.settings.text_file import read_text
 

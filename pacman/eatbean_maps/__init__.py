@@ -1,0 +1,1 @@
+"""EatBean's maps, which its rules, its view and its editor all work with."""

@@ -1,0 +1,76 @@
+"""What `explain` tells of the games beside Pac-Man."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator
+from typing import Protocol
+
+from pacman.core.words import OUTCOMES
+from pacman.explain.account import STOPS
+from pacman.explain.moment import TURNS_OF_ONE_GHOST
+from pacman.logbook.lines import to_json
+from pacman.logbook.reader import Line, LogReader
+
+OF_A_KIND = 10
+_NOT_TOLD = ("frame", "command", "ghost_decided", "score_changed", "phase_changed")
+
+
+class Asked(Protocol):
+    ghost: str | None
+    frame: int | None
+    death: int | None
+    last: int | None
+
+
+def account(lines: Iterable[Line]) -> Iterator[str]:
+    """Of each kind of event the first few, and then a count."""
+    seen = Counter[str]()
+    for line in lines:
+        event = line["event"]
+        seen[event] += 1
+        if seen[event] > OF_A_KIND:
+            continue
+        if event == "game_over":
+            words = f"{OUTCOMES.get(str(line.get('outcome')), '')} Score {line.get('score')}."
+        elif event == "life_lost":
+            words = f"{line.get('ghost')} catches the player."
+        elif event == "stopped":
+            words = STOPS.get(str(line.get("reason")), "")
+        else:
+            facts = (f"{k} {to_json(v)}" for k, v in line.items() if k not in ("event", "frame"))
+            words = "" if event in _NOT_TOLD else f"{event}: {', '.join(facts)}".rstrip(": ")
+        if words:
+            yield f"frame {line['frame']:>6}  {words}"
+    for event, count in seen.items():
+        if count > OF_A_KIND and event not in _NOT_TOLD:
+            yield f"There were {count} {event} lines in all."
+
+
+def selected(lines: Iterable[Line], log: LogReader, asked: Asked) -> Iterator[Line]:
+    """As for Pac-Man: up to a moment each ghost's last decisions, and with no moment all."""
+    ghost, deaths, known = asked.ghost, 0, set()
+    death: list[Line] = []
+    every = (asked.frame, asked.death, asked.last) == (None, None, None)
+    kept = asked.last or (TURNS_OF_ONE_GHOST if ghost or asked.death else 1)
+    latest: dict[str, deque[Line]] = defaultdict(lambda: deque(maxlen=kept))
+    for line in lines:
+        if line["event"] == "ghost_decided":
+            known.add(name := str(line.get("ghost")))
+            if every and ghost in (None, name):
+                yield line
+            elif (asked.frame is None or line["frame"] <= asked.frame) and not (
+                asked.death is not None and deaths >= asked.death
+            ):
+                latest[name].append(line)
+        elif line["event"] == "life_lost" and (deaths := deaths + 1) == asked.death:
+            ghost, death = ghost or line.get("ghost"), [line]
+    if asked.frame is not None and not 1 <= asked.frame <= log.last_frame:
+        raise log.no_such("frame", asked.frame, log.last_frame)
+    if asked.death is not None and not 1 <= asked.death <= deaths:
+        raise log.no_such("death", asked.death, deaths)
+    if asked.ghost is not None and asked.ghost not in known:
+        valid = f"those that did are {', '.join(sorted(known))}" if known else "none did"
+        raise log.error(f"no ghost '{asked.ghost}' made a decision in this log; {valid}")
+    if not every:
+        turns = (turn for name, last in latest.items() if ghost in (None, name) for turn in last)
+        yield from sorted(turns, key=lambda turn: turn["frame"])
+        yield from death

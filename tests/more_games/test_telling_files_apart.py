@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from pacman.catalogue import identify
+from pacman.settings.locations import bundled
+from tests.support.files import config_data
+
+MAZE = bundled("map.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "is_config"),
+    [
+        (f"1:1 copy of a maze\n{MAZE}", "pacman", False),
+        (f"Game: Snake alley\n{MAZE}", "pacman", False),
+        (json.dumps(config_data(game="snake")), "pacman", True),
+        ("# mine\ngame = snake\nspeed = 7", "snake", True),
+        ('{"game": "eatbean", "map": "map.txt"}', "eatbean", True),
+        ("My map\n15:570-20:570-25:570-x-30:570-", "eatbean", False),
+    ],
+)
+def test_a_file_that_pac_man_could_read_stays_his(text, game, is_config):
+    assert identify(text, None) == (game, is_config)
+
+
+def test_check_knows_a_point_list_unasked(cli):
+    assert "can be played as eatbean" in cli("check", bundled("eatbean-map.txt")).out
+
+
+@pytest.mark.parametrize("rules", ["arcde", ""])
+def test_the_editor_refuses_unknown_rules_before_it_opens(cli, tmp_path, monkeypatch, rules):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    status, _, err = cli("edit", tmp_path / "map.txt", "--rules", rules)
+    assert (status, "rules" in err) == (2, True)
+
+
+@pytest.mark.parametrize(("game", "keys"), [("pacman", "1:start"), ("ufo", "9:up")])
+def test_a_key_that_the_game_has_no_use_for_is_refused(cli, game, keys):
+    status, _, err = cli("simulate", game, "--keys", keys)
+    assert (status, f"{game} has no use for" in err) == (2, True)

@@ -113,11 +113,14 @@ def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
         for name, entry in GAMES.items():
             if entry.knows_map and resolve_name(entry.knows_map)(text):
                 return Identity(name, is_config=False)
-        if (named := game_named_in(text)) in GAMES and not _is_a_maze(text, mods):
+        if (named := game_named_in(text)) and not _is_a_maze(text, mods):
             game = named
     if game is None or game == PACMAN:
         return Identity(PACMAN, looks_like_config(text))
-    has_maps, has_keys = listing(game).editor, re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M)
+    has_maps, has_keys = (
+        game in GAMES and GAMES[game].editor,
+        re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M),
+    )
     return Identity(game, is_config=bool(has_keys or not has_maps))
 
 

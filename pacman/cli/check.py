@@ -2,11 +2,14 @@ import argparse
 import json
 from pathlib import Path
 
-from pacman.catalogue import PACMAN, identify, maker_of
+from pacman.catalogue import GAMES, PACMAN, identify, maker_of
 from pacman.cli import console
 from pacman.cli.game_options import add_rules_options, warn_of
 from pacman.core.words import counted
 from pacman.games.maze.loading import load_game
+from pacman.logbook.log_file import LOG
+from pacman.settings import InputError
+from pacman.settings.problems import shorten
 from pacman.settings.text_file import read_text
 
 
@@ -20,7 +23,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     text = read_text(options.file, "a config or a map")
+    if text.startswith(LOG.first_bytes.decode()):
+        raise InputError(f"{options.file}: this is a log; check it with 'replay --verify'")
     name, is_config = identify(text, options.mods, options.game)
+    if name == PACMAN and not (options.game or is_config) and options.file.suffix == ".properties":
+        raise InputError(f"{options.file}: say whose config this is, as with --game snake")
+    if name not in GAMES and not options.game:
+        cause = f"unknown game '{shorten(name)}'; choose from: {', '.join(GAMES)}"
+        raise InputError(f"{options.file}: game: {cause}")
     is_config = is_config or bool(options.map)
     if name == PACMAN:
         return _check_pacman(options, is_config=is_config)

@@ -204,8 +204,8 @@ def _explain_small_game(log: LogReader, game: Game, options: argparse.Namespace)
         console.say_all(small_games.account(lines))
         return
     for line in small_games.selected(lines, log, options):
-        if line["event"] == "life_lost":
-            console.say_all(() if options.json else small_games.account([line]))
+        if line["event"] != "ghost_decided":
+            console.say_all(() if options.json else filter(None, [small_games.told(line)]))
             continue
         words = wording.sentence(decision_of(line, log))
         if options.json:

@@ -2,6 +2,7 @@
 
 from pacman.bus import GameStarted
 from pacman.catalogue import GAMES, PACMAN, maker_of, view_of
+from pacman.commands.desktop import Leave
 from pacman.desktop.score_files import file_for, score_of, usual_file
 from pacman.desktop.stage import Stage
 from pacman.games.game import Game
@@ -64,7 +65,7 @@ async def end_screen(
         await stage.linger(lambda: clock() < began + TYPING_SECONDS)
         began = clock() - HANDS_OFF_SECONDS
     if file and file.read().has_room_for(game.standing().points):
-        prompt = Initials(stage.user.preferences.initials)
+        prompt = Initials(stage.user.preferences.initials, page.view.prompt_height)
         try:
             await stage.linger(lambda: clock() < began + HANDS_OFF_SECONDS)
             shell.open(prompt)
@@ -81,6 +82,11 @@ async def end_screen(
             title, began = view_of(game.name).titles()[game.header().rules], clock()
             shell.open(panel := dialogs.score_table(title, table, score))
             await stage.linger(lambda: panel in shell.panels and (patient or showing()))
-            return
+            if not page.view.has_restart_button:
+                return
+            began = clock()
     page.dismissible = True
-    await stage.linger(lambda: showing() or shell.panels)
+    waits = patient and page.view.has_restart_button
+    if waits:
+        page.escape = Leave()
+    await stage.linger(lambda: waits or showing() or shell.panels)

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
+from itertools import chain
+from operator import itemgetter
 from typing import Protocol
 
 from pacman.core.words import OUTCOMES
@@ -10,7 +12,7 @@ from pacman.explain.moment import TURNS_OF_ONE_GHOST
 from pacman.logbook.lines import to_json
 from pacman.logbook.reader import Line, LogReader
 
-OF_A_KIND = 10
+OF_A_KIND = 5
 _NOT_TOLD = ("frame", "command", "ghost_decided", "score_changed", "phase_changed")
 
 
@@ -22,37 +24,50 @@ class Asked(Protocol):
 
 
 def account(lines: Iterable[Line]) -> Iterator[str]:
-    """Of each kind of event the first few, and then a count."""
+    """Of each kind of event the first few and the last few, and how many there were."""
     seen = Counter[str]()
-    for line in lines:
-        event = line["event"]
-        seen[event] += 1
-        if seen[event] > OF_A_KIND:
-            continue
-        if event == "game_over":
-            words = f"{OUTCOMES.get(str(line.get('outcome')), '')} Score {line.get('score')}."
-        elif event == "life_lost":
-            words = f"{line.get('ghost')} catches the player."
-        elif event == "stopped":
-            words = STOPS.get(str(line.get("reason")), "")
-        else:
-            facts = (f"{k} {to_json(v)}" for k, v in line.items() if k not in ("event", "frame"))
-            words = "" if event in _NOT_TOLD else f"{event}: {', '.join(facts)}".rstrip(": ")
-        if words:
-            yield f"frame {line['frame']:>6}  {words}"
+    first: list[tuple[int, Line]] = []
+    last: dict[str, deque[tuple[int, Line]]] = defaultdict(lambda: deque(maxlen=OF_A_KIND))
+    for number, line in enumerate(lines):
+        if (event := line["event"]) not in _NOT_TOLD:
+            seen[event] += 1
+            (first if seen[event] <= OF_A_KIND else last[event]).append((number, line))
+    kept = sorted([*first, *chain(*last.values())], key=itemgetter(0))
+    yield from filter(None, (told(line) for _, line in kept))
     for event, count in seen.items():
-        if count > OF_A_KIND and event not in _NOT_TOLD:
+        if count > 2 * OF_A_KIND:
             yield f"There were {count} {event} lines in all."
 
 
+def told(line: Line) -> str:
+    event = line["event"]
+    if event == "game_over":
+        words = f"{OUTCOMES.get(str(line.get('outcome')), '')} Score {line.get('score')}."
+    elif event == "life_lost":
+        words = f"{line.get('ghost')} catches the player."
+    elif event == "stopped":
+        words = STOPS.get(str(line.get("reason")), "")
+    else:
+        facts = (f"{k} {to_json(v)}" for k, v in line.items() if k not in ("event", "frame"))
+        words = f"{event}: {', '.join(facts)}".rstrip(": ")
+    return words and f"frame {line['frame']:>6}  {words}"
+
+
 def selected(lines: Iterable[Line], log: LogReader, asked: Asked) -> Iterator[Line]:
-    """As for Pac-Man: up to a moment each ghost's last decisions, and with no moment all."""
+    """As for Pac-Man: up to a moment each ghost's last decisions, and with no moment all.
+
+    A game with no ghosts gets its last events and commands instead, and that frame's state.
+    """
     ghost, deaths, known = asked.ghost, 0, set()
     death: list[Line] = []
     every = (asked.frame, asked.death, asked.last) == (None, None, None)
     kept = asked.last or (TURNS_OF_ONE_GHOST if ghost or asked.death else 1)
     latest: dict[str, deque[Line]] = defaultdict(lambda: deque(maxlen=kept))
+    recent: deque[Line] = deque(maxlen=asked.last or 2 * OF_A_KIND)
+    state: deque[Line] = deque(maxlen=1)
     for line in lines:
+        if asked.frame is None or line["frame"] <= asked.frame:
+            (state if line["event"] == "frame" else recent).append(line)
         if line["event"] == "ghost_decided":
             known.add(name := str(line.get("ghost")))
             if every and ghost in (None, name):
@@ -70,7 +85,9 @@ def selected(lines: Iterable[Line], log: LogReader, asked: Asked) -> Iterator[Li
     if asked.ghost is not None and asked.ghost not in known:
         valid = f"those that did are {', '.join(sorted(known))}" if known else "none did"
         raise log.error(f"no ghost '{asked.ghost}' made a decision in this log; {valid}")
-    if not every:
+    if not (every or known):
+        yield from (*recent, *state)
+    elif not every:
         turns = (turn for name, last in latest.items() if ghost in (None, name) for turn in last)
         yield from sorted(turns, key=lambda turn: turn["frame"])
         yield from death

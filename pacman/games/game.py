@@ -17,7 +17,7 @@ class Standing(NamedTuple):
     """For the table of high scores."""
 
     points: int
-    level_no: int
+    level_no: int  # 0 in a game that has no levels
 
 
 class Game(Protocol):

@@ -200,7 +200,7 @@ class SmallGame(ABC, Generic[Config, Now]):
         return {**common_result(self, self.now.score), **self.facts()}
 
     def standing(self) -> Standing:
-        return Standing(self.now.score, 1)
+        return Standing(self.now.score, 0)
 
     def survey(self) -> dict[str, object]:
         return {**self.header().config, "game": self.name, "warnings": list(self.warnings)}

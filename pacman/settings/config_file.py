@@ -40,6 +40,9 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
         raise report.error(EXPECTED)
     top = {key.strip().lower(): value for key, value in data.items()}
     if not top.keys() & {"map", "numlives", "levels"}:
+        if named := top.get("game"):
+            game = shorten(str(named))
+            raise report.error(f"this config is for '{game}', and not for Pac-Man; name that game")
         raise report.error(f'{EXPECTED}. Another game\'s is known by its "game" key')
     check_format(top.get("format"), report)  # first: a newer format may have other keys
     named = None if top.get("rules") is None else str(top["rules"]).strip().lower()

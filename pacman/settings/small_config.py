@@ -59,8 +59,8 @@ def build_small_config(schema: type[Schema], game: str, data: object, report: Re
     if named and named != game:
         raise not_ours(f"this config is for {shorten(named)}; ")
     spellings = [key.lower() for key in own]
-    ours = sum(bool(get_close_matches(shorten(key), spellings, n=1)) for key in top)
-    if not named and 2 * ours < len(top):
+    ours = any(bool(get_close_matches(shorten(key), spellings, n=1)) for key in top)
+    if not named and top and (not ours or "numlives" in top):
         raise not_ours()
     config = schema.from_dict(clean_object(schema, data, report))
     check_format(config.format, report)

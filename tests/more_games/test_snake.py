@@ -176,3 +176,10 @@ def test_in_a_real_window_the_button_starts_it_and_a_key_steers(desktop):
     assert desktop.exit_status() == 0
     assert [line["name"] for line in lines_of(desktop.log(), "command")] == ["start", "move"]
     assert desktop.latest_frame()["heading"] == "up"
+
+
+def test_explain_tells_what_led_up_to_a_frame_of_a_game_with_no_ghosts(cli, tmp_path):
+    cli("simulate", "snake", "--keys", "1:start,2:up", "--log", tmp_path / "log")
+    *_, key, state = cli("explain", tmp_path / "log", "--frame", 8).out.splitlines()
+    assert key == 'frame      2  command: name "move", direction "up"'
+    assert "head [6, 9]" in state  # seven frames of play, at 0.16 of a cell each

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pacman.catalogue import identify
+from pacman.catalogue import identify, maker_of
 from pacman.settings.locations import bundled
 from tests.support.files import config_data
 
@@ -39,3 +39,21 @@ def test_the_editor_refuses_unknown_rules_before_it_opens(cli, tmp_path, monkeyp
 def test_a_key_that_the_game_has_no_use_for_is_refused(cli, game, keys):
     status, _, err = cli("simulate", game, "--keys", keys)
     assert (status, f"{game} has no use for" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("config.properties", "width=12\nheight=10", "--game snake"),
+        ("a.json", '{"game": "snak"}', "game: unknown game 'snak'; choose from"),
+        ("a.jsonl", '{"event": "game_started", "frame": 0, "format": 1}', "this is a log"),
+    ],
+)
+def test_check_says_what_to_do_with_a_file_that_it_cannot_place(cli, write, name, text, words):
+    status, _, err = cli("check", write(name, text))
+    assert (status, words in err) == (2, True)
+
+
+def test_keys_of_another_program_are_only_warnings(write):
+    config = write("c", json.dumps({"width": 12, "colour": "red", "title": "x"}))
+    assert len(maker_of("snake").load(config).warnings) == 2

@@ -139,7 +139,7 @@ class Sitting:
             table = file.update(lambda table: table.adding(score))
         places = [n for n, kept in enumerate(table.ranked if table else (), 1) if kept == score]
         if places:
-            words = _("{initials} takes place {place} in the high scores.")
+            words = _("High score for {initials}: number {place}.")
             self._say(words.format(initials=initials, place=places[-1]))
 
 

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import ClassVar, Generic, TypeVar
 
 import pygame
@@ -21,7 +22,6 @@ from pacman.ui.layout import Size
 from pacman.ui.piece import Piece
 from pacman.ui.press import CONFIRM, Press, is_click
 from pacman.ui.sheet import Box, Sheet, black, size_on
-from pacman.ui.shell.panel import plate
 from pacman.ui.sound.soundtrack import Output, Soundtrack
 
 Frame = TypeVar("Frame", bound=FrameAdvanced)
@@ -31,6 +31,7 @@ class SmallView(GameView, Generic[Frame]):
     """It follows the score and the phase, and draws the pause and the end over `scene`."""
 
     size: Size  # of its sheet, and of its window at scale 1
+    prompt_height = 0.98
     frames: type[Frame]
     button: Box | None = None  # where it draws `main_button`
     sounds: ClassVar[Mapping[type[Event], str]] = {}  # names in the repertoire
@@ -41,6 +42,7 @@ class SmallView(GameView, Generic[Frame]):
         self.phase: Phase = "ready"
         self.outcome: Outcome | None = None
         self.controls = ControlsChanged()
+        self.live = True  # a replay's buttons would do nothing, so they are not drawn
         bus.subscribe(ScoreChanged, self._on_score)
         bus.subscribe(self.frames, self._follow_frame)
         bus.subscribe(PhaseChanged, self._on_phase)
@@ -105,13 +107,13 @@ class SmallView(GameView, Generic[Frame]):
         return pieces
 
     def notice(self, sheet: Sheet, ink: Colour, words: str, small: str = "") -> Iterator[Piece]:
-        """A little below the middle, which leaves room above for the high score's prompt."""
-        x, y = self.size[0] / 2, self.size[1] * 0.55
+        """Its ground lets the game show through, or a player would resume blind."""
+        x, y = self.size[0] / 2, self.size[1] * 0.52
         lines = [sheet.label(words, ink, 24, x, y, align=0.5)]
         if small:
             lines.append(sheet.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
         box = lines[0].box.union(lines[-1].box).inflate(sheet.pixels(40), sheet.pixels(28))
-        yield Piece("", plate(box.size, palette.BLACK, ink, sheet.pixels(12)), box.topleft)
+        yield Piece("", _glass(box.size, ink, sheet.pixels(12)), box.topleft)
         yield from lines
 
     def _on_score(self, event: ScoreChanged) -> None:
@@ -135,4 +137,12 @@ class SmallView(GameView, Generic[Frame]):
         self.controls = event
 
     def _on_jump(self, event: Jumped) -> None:
-        self.outcome, self.phase = None, "ready"
+        self.outcome, self.phase, self.live = None, "ready", False
+
+
+@lru_cache(maxsize=2)
+def _glass(size: Size, rim: Colour, cell: int) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(surface, (*palette.BLACK, 150), surface.get_rect(), border_radius=cell // 2)
+    pygame.draw.rect(surface, rim, surface.get_rect(), max(1, cell // 6), cell // 2)
+    return surface

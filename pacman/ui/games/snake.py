@@ -26,7 +26,7 @@ SKIN = (70, 220, 110), (40, 170, 120)  # from the head to the tail
 
 class SnakeView(SmallView[SnakeFrame]):
     frames = SnakeFrame
-    button = BUTTON
+    button, has_restart_button = BUTTON, True
     size = (504, 516)
     sounds = {FoodEaten: "fruit"}
 
@@ -57,7 +57,9 @@ class SnakeView(SmallView[SnakeFrame]):
             digits = last_digits(number, PLACES)
             yield sheet.label(caption, palette.CAPTION, 12, x, 28, align=0.5)
             yield sheet.centred(digits, readout(digits, sheet.pixels(48), palette.RED), x, 70)
-        yield from sheet.button(self.main_button()[0], BUTTON, lit=self.phase != "playing", cell=16)
+        if self.live:
+            lit = self.phase != "playing"
+            yield from sheet.button(self.main_button()[0], BUTTON, lit=lit, cell=16)
         if self.best:
             best = f"{_('BEST')} {max(self.best, self.score)}"
             yield sheet.label(best, palette.CAPTION, 8, 252, 88, align=0.5)
@@ -75,9 +77,9 @@ def _field(
     room: pygame.Rect, board: BoardLaid, now: SnakeFrame, crash: SnakeCrashed | None
 ) -> Iterator[Piece]:
     side = max(1, min(room.width // board.width, room.height // board.height))
-    ground = _ground(board, side)
+    rim = max(2, room.width // 120)
+    ground = _ground(board, side, rim)
     box = ground.get_rect(center=room.center)
-    rim = _rim(side)
 
     def corner_of(tile: Tile) -> tuple[int, int]:
         return box.left + rim + tile.x * side, box.top + rim + tile.y * side
@@ -89,13 +91,8 @@ def _field(
     yield Piece("head", _head(side, now.heading, dazed=bool(crash)), corner_of(now.head))
 
 
-def _rim(side: int) -> int:
-    return max(2, side // 5)
-
-
 @lru_cache(maxsize=1)
-def _ground(board: BoardLaid, side: int) -> pygame.Surface:
-    rim = _rim(side)
+def _ground(board: BoardLaid, side: int, rim: int) -> pygame.Surface:
     surface = pygame.Surface((board.width * side + 2 * rim, board.height * side + 2 * rim), 0, 32)
     surface.fill(palette.WALL)
     for x, y in Area(0, 0, board.width, board.height).tiles():

@@ -17,6 +17,8 @@ class GameView(ABC):
 
     takes_text = False  # then `text` gets what is typed, in any keyboard layout
     has_overlay = False
+    has_restart_button = False  # then the end screen stays for it, and Enter presses it
+    prompt_height = 0.14  # where the high score's prompt hides least: 0 at the top, 1 at the foot
 
     @abstractmethod
     def __init__(self, bus: EventBus) -> None: ...

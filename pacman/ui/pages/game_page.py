@@ -6,7 +6,7 @@ from pacman.bus import Event, EventBus, Stopped
 from pacman.bus.cues import ControlsChanged, Cue
 from pacman.commands import Command, Move, Pause, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
-from pacman.commands.desktop import DesktopCommand, Leave
+from pacman.commands.desktop import DesktopCommand, Leave, Restart
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui.games.view import GameView
@@ -38,6 +38,7 @@ class GamePage(Page):
         self.escape = escape
         self._bus = bus
         self._screen = Screen(bus, view)
+        self.view = self._screen.view
         self.takes_text, self.has_overlay = view.takes_text, view.has_overlay
         self._covered = self._halted = False
         bus.subscribe(Event, self._on_news)
@@ -57,6 +58,8 @@ class GamePage(Page):
 
     def press(self, press: Press, keys: Bindings) -> Command | None:
         command = self._command(press, keys)
+        if self.dismissible and self.view.has_restart_button and press.name in CONFIRM:
+            return None if press.repeated else Restart()
         if not (command or press.repeated) and press.name in CONFIRM:
             return Leave() if self.dismissible else TogglePause() if self.paused else None
         if not (self.in_motion or isinstance(command, ToggleOverlay | DesktopCommand)):
@@ -65,11 +68,11 @@ class GamePage(Page):
         return None if press.repeated and not (command and command.repeats) else command
 
     def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
-        command = self._screen.view.mouse(event, size)
+        command = self.view.mouse(event, size)
         return command if self.in_motion or isinstance(command, DesktopCommand) else None
 
     def text(self, text: str) -> Command | None:
-        return self._screen.view.text(text) if self.in_motion else None
+        return self.view.text(text) if self.in_motion else None
 
     def cover(self, covered: bool) -> None:
         """The game waits under a menu. `paused` stays the player's own choice."""
@@ -82,7 +85,7 @@ class GamePage(Page):
             self._bus.publish(Pause())
 
     def _command(self, press: Press, keys: Bindings) -> Command | None:
-        return self._screen.view.press(press, keys)
+        return self.view.press(press, keys)
 
     def _on_news(self, news: Event | Cue) -> None:
         self.changed = True

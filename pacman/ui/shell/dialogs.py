@@ -89,7 +89,8 @@ def score_table(title: str, table: ScoreTable, newest: Score | None = None) -> P
     def row(place: int, score: Score) -> Item:
         text = f"{place:>2} {score.initials[:3]:3} {score.points:>7}"
         ink = palette.GREEN if score == newest else palette.WHITE
-        return Item(text, value=f"L{score.level_no} {score.date[:10]}", enabled=False, ink=ink)
+        level = f"L{score.level_no} " if score.level_no else ""
+        return Item(text, value=level + score.date[:10], enabled=False, ink=ink)
 
     def items() -> list[Item]:
         rows = [row(place, score) for place, score in enumerate(table.ranked, start=1)]

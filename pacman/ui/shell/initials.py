@@ -17,10 +17,11 @@ PLACES = 3
 class Initials(Panel):
     """Three letters: typed, turned with up and down, or clicked. However it closes, they count."""
 
-    height_share, dims = 0.14, False  # GAME OVER must stay in sight
+    dims = False  # GAME OVER must stay in sight
 
-    def __init__(self, initials: str) -> None:
+    def __init__(self, initials: str, height_share: float) -> None:
         super().__init__(_("HIGH SCORE! YOUR INITIALS"), lambda: [button(_("OK"))])
+        self.height_share = height_share
         self.touched = False
         self._letters = [
             c if c in LETTERS else "-" for c in initials.upper().ljust(PLACES)[:PLACES]

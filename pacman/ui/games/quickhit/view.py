@@ -36,7 +36,7 @@ HURRY_SECONDS = 5
 
 class QuickHitView(SmallView[QuickHitFrame]):
     frames = QuickHitFrame
-    button = BUTTON
+    button, has_restart_button = BUTTON, True
     size = (576, 480)
     takes_text = True
     sounds = {AnsweredRight: "munch 1", LevelCleared: "go", CountedDown: "tick"}
@@ -47,7 +47,7 @@ class QuickHitView(SmallView[QuickHitFrame]):
         self._countdown: CountedDown | None = None
         self._right: AnsweredRight | None = None
         self._fault: AnsweredWrong | TimeRanOut | None = None
-        self._hidden = self._replaying = False
+        self._hidden = False
         bus.subscribe(LevelSet, self._on_level)
         bus.subscribe(CountedDown, self._on_countdown)
         bus.subscribe(AnsweredRight, self._on_right)
@@ -82,8 +82,7 @@ class QuickHitView(SmallView[QuickHitFrame]):
     def pieces(
         self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
     ) -> list[Piece]:
-        self._replaying = replaying
-        self._hidden = covered or (self.controls.paused and not (replaying or self.outcome))
+        self._hidden = self.live and not self.outcome and (covered or self.controls.paused)
         look = replace(look, keys=replace(look.keys, pause=["enter"]))  # for the hint: P types
         return super().pieces(size, progress, look, covered=covered, replaying=replaying)
 
@@ -107,7 +106,7 @@ class QuickHitView(SmallView[QuickHitFrame]):
         if not (self.outcome or self._hidden):
             yield from self._remark(sheet, level)
         yield from _pips(sheet, now.hits, level.strings)
-        if not self._replaying:
+        if self.live:
             yield from sheet.button(self.main_button()[0], BUTTON, lit=not now.string, cell=16)
             hint = _("TYPE THE STRING, THEN PRESS ENTER")
             yield sheet.label(hint, palette.CAPTION, 12, MIDDLE, 448, align=0.5)

@@ -39,6 +39,7 @@ class Button(NamedTuple):
 
 class UfoView(SmallView[UfoFrame]):
     frames = UfoFrame
+    has_restart_button = True
     size = (WIDTH, 700)
     sounds = {
         events.RoundStarted: "go",
@@ -108,6 +109,15 @@ class UfoView(SmallView[UfoFrame]):
             self._seen = max(0, round(now.frame - 1 + progress, 2))
             yield from self._figures(sheet, now)
             yield from self._words(sheet, now)
+        yield from self._controls(sheet, look) if self.live else self._settings(sheet)
+
+    def _settings(self, sheet: Sheet) -> Iterator[Piece]:
+        """In a replay: the mode and the flight, in place of their buttons."""
+        flight = next(self._actions()).text
+        yield sheet.label(self.titles()[self._sky.mode], palette.WHITE, 16, MIDDLE, 44, align=0.5)
+        yield sheet.label(flight, palette.CAPTION, 12, MIDDLE, 76, align=0.5)
+
+    def _controls(self, sheet: Sheet, look: Preferences) -> Iterator[Piece]:
         for button, box in self._buttons():
             yield from sheet.button(button.text, box, lit=button.lit)
             key = button.key or "".join(look.keys.pause[:1])

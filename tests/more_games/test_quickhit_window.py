@@ -77,13 +77,13 @@ def test_a_wrong_answer_says_so(playing):
     assert "GAME OVER WRONG ANSWER" in playing.text
 
 
-def test_the_enter_of_a_late_answer_does_not_close_the_end_screen(playing):
+def test_the_enter_of_a_late_answer_does_not_restart_the_game(playing):
     playing.wait(31)
     playing.press("return")
     assert "GAME OVER OUT OF TIME" in playing.text
     playing.wait(2)
     playing.press("return")
-    assert "MORE GAMES" in playing.shown
+    assert "READY!" in playing.shown
 
 
 def test_the_high_score_is_the_total(desk, write, home):

@@ -107,13 +107,15 @@ class SmallView(GameView, Generic[Frame]):
         return pieces
 
     def notice(self, sheet: Sheet, ink: Colour, words: str, small: str = "") -> Iterator[Piece]:
-        """Its ground lets the game show through, or a player would resume blind."""
+        """Until the end the game shows through it, or a player would resume blind."""
         x, y = self.size[0] / 2, self.size[1] * 0.52
         lines = [sheet.label(words, ink, 24, x, y, align=0.5)]
         if small:
             lines.append(sheet.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
         box = lines[0].box.union(lines[-1].box).inflate(sheet.pixels(40), sheet.pixels(28))
-        yield Piece("", _glass(box.size, ink, sheet.pixels(12)), box.topleft)
+        yield Piece(
+            "", _glass(box.size, ink, sheet.pixels(12), 255 if self.outcome else 150), box.topleft
+        )
         yield from lines
 
     def _on_score(self, event: ScoreChanged) -> None:
@@ -141,8 +143,10 @@ class SmallView(GameView, Generic[Frame]):
 
 
 @lru_cache(maxsize=2)
-def _glass(size: Size, rim: Colour, cell: int) -> pygame.Surface:
+def _glass(size: Size, rim: Colour, cell: int, opacity: int) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    pygame.draw.rect(surface, (*palette.BLACK, 150), surface.get_rect(), border_radius=cell // 2)
+    pygame.draw.rect(
+        surface, (*palette.BLACK, opacity), surface.get_rect(), border_radius=cell // 2
+    )
     pygame.draw.rect(surface, rim, surface.get_rect(), max(1, cell // 6), cell // 2)
     return surface

@@ -108,6 +108,7 @@ class QuickHitView(SmallView[QuickHitFrame]):
         yield from _pips(sheet, now.hits, level.strings)
         if self.live:
             yield from sheet.button(self.main_button()[0], BUTTON, lit=not now.string, cell=16)
+        if self.live and not self.outcome:
             hint = _("TYPE THE STRING, THEN PRESS ENTER")
             yield sheet.label(hint, palette.CAPTION, 12, MIDDLE, 448, align=0.5)
 

@@ -3,6 +3,7 @@
 import argparse
 import shlex
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
@@ -30,6 +31,7 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
         check_writable(options.heatmap, PNG)
     job = Job.of(game, options.keys or options.bot, options.mods_file, options.frames)
     tally = Tally()
+    tqdm.set_lock(threading.RLock())  # its own would start a helper process that a hang-up kills
     with tqdm(total=options.games, unit="game", leave=False, disable=None) as progress:
 
         def take(result: Result) -> None:

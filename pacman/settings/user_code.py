@@ -7,9 +7,9 @@ import traceback
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.machinery import SourceFileLoader
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from pacman.settings.problems import InputError
@@ -30,10 +30,11 @@ def import_file(path: Path) -> dict[str, Any]:
     name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path.resolve())):x}"
     if name not in sys.modules:
         with _running(path):
-            module = sys.modules[name] = ModuleType(name)
+            loader = SourceFileLoader(name, str(path))
+            module = sys.modules[name] = module_from_spec(ModuleSpec(name, loader))
             module.__file__ = str(path)
             try:
-                SourceFileLoader(name, str(path)).exec_module(module)
+                loader.exec_module(module)
             except BaseException:
                 del sys.modules[name]
                 raise

@@ -75,6 +75,7 @@ GAMES = {
 }
 
 MORE_GAMES = tuple(name for name in GAMES if name != PACMAN)
+WITH_MAPS = tuple(name for name, game in GAMES.items() if game.editor)
 
 
 def new_seed() -> int:
@@ -100,8 +101,7 @@ def view_of(name: str) -> "type[GameView]":
 def editor_of(name: str) -> Any:
     """Its `Workshop` class."""
     if not (editor := listing(name).editor):
-        able = ", ".join(other for other, game in GAMES.items() if game.editor)
-        raise InputError(f"{name} has no maps to edit; choose from: {able}")
+        raise InputError(f"{name} has no maps to edit; choose from: {', '.join(WITH_MAPS)}")
     return resolve_name(editor)
 
 
@@ -117,11 +117,8 @@ def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
             game = named
     if game is None or game == PACMAN:
         return Identity(PACMAN, looks_like_config(text))
-    has_maps, has_keys = (
-        game in GAMES and GAMES[game].editor,
-        re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M),
-    )
-    return Identity(game, is_config=bool(has_keys or not has_maps))
+    has_keys = bool(re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M))
+    return Identity(game, is_config=has_keys or game not in WITH_MAPS)
 
 
 def _is_a_maze(text: str, mods: Mods | None) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 
+from pacman.bots.paths import traced
 from pacman.bus import EventBus, GameStarted
 from pacman.commands import Move
 from pacman.commands.start import Start
@@ -56,7 +57,7 @@ class EatBeanBot:
             if steps and not frame.beans.isdisjoint(self._meals.get(here, ())):
                 needed = min(GETAWAY, HORIZON - steps)
                 if len(self._escape(here, steps, needed, danger)) >= needed:
-                    return _traced(came_from, here)
+                    return traced(came_from, here)
             for point in self._exits[here].values():
                 if point not in came_from and (steps >= HORIZON or point not in danger[steps + 1]):
                     came_from[point] = here
@@ -106,11 +107,3 @@ class EatBeanBot:
 
 def _frames_until(step: int, walker: Pose) -> int:
     return math.ceil((step - walker.wound) / walker.pace - 1e-9)
-
-
-def _traced(came_from: dict[Tile, Tile], end: Tile) -> list[Tile]:
-    path = []
-    while came_from[end] != end:
-        path.append(end)
-        end = came_from[end]
-    return path[::-1]

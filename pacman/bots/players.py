@@ -14,7 +14,7 @@ from pacman.bus import EventBus, GameStarted
 from pacman.core import Direction
 from pacman.settings import InputError
 from pacman.settings.problems import shorten
-from pacman.settings.user_code import failure_of, import_file
+from pacman.settings.user_code import failure_of, import_file, syntax_failure
 
 Player = Callable[[EventBus], object]  # subscribes whatever it needs
 
@@ -83,7 +83,7 @@ def _import(module: str) -> dict[str, Any]:
             source = spec.origin
             return vars(import_module(module))
     except SyntaxError as error:
-        raise InputError(f"{error.filename}: line {error.lineno}: {error.msg}") from None
+        raise syntax_failure(error, source or module) from None
     except (Exception, SystemExit) as error:
         is_absent = isinstance(error, ModuleNotFoundError) and module.startswith(f"{error.name}.")
         if not is_absent:

@@ -17,9 +17,9 @@ class Wanderer:
 
     def choose(self, view: View) -> Direction | None:
         pacman = view.pacman
-        ways = list(view.legal_moves())
         if self._chosen_for == (pacman.next_tile, view.lives) and pacman.pos != pacman.next_tile:
             return None
+        ways = list(view.legal_moves())
         onward = [way for way in ways if way.opposite is not pacman.heading]
         if not onward and pacman.pos != pacman.next_tile:  # a key now would turn him back early
             return None

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from pacman.bots.paths import traced
 from pacman.bus import EventBus, GameStarted
 from pacman.commands import Move
 from pacman.commands.start import Start
@@ -64,8 +65,4 @@ class SnakeBot:
                 if cell not in came_from and free_after.get(cell, 0) <= moves:
                     came_from[cell] = here
                     frontier.append((cell, moves + 1))
-        path = []
-        while goal in came_from and goal != body[0]:
-            path.append(goal)
-            goal = came_from[goal]
-        return path[::-1]
+        return traced(came_from, goal)

@@ -32,9 +32,9 @@ def run(options: argparse.Namespace) -> int:
         cause = f"unknown game '{shorten(name)}'; choose from: {', '.join(GAMES)}"
         raise InputError(f"{options.file}: game: {cause}")
     is_config = is_config or bool(options.map)
-    if name == PACMAN:
-        return _check_pacman(options, is_config=is_config)
     config, other = (options.file, options.map) if is_config else (None, options.file)
+    if name == PACMAN:
+        return _check_pacman(options, config, other)
     game = maker_of(name).load(config, other, options.rules, mods=options.mods)
     warn_of(game.warnings)
     if options.json:
@@ -48,11 +48,10 @@ def run(options: argparse.Namespace) -> int:
     return console.DONE
 
 
-def _check_pacman(options: argparse.Namespace, *, is_config: bool) -> int:
-    config, maze = (options.file, options.map) if is_config else (None, options.file)
+def _check_pacman(options: argparse.Namespace, config: Path | None, maze: Path | None) -> int:
     game = load_game(config, maze, options.rules, mods=options.mods)
     found = game.survey()
-    if not is_config:
+    if not config:
         del found["lives"], found["levels"]
     warn_of(game.warnings)
     if options.json:
@@ -63,7 +62,7 @@ def _check_pacman(options: argparse.Namespace, *, is_config: bool) -> int:
     if found["power_pellets"]:
         facts.append(counted(found["power_pellets"], "power pellet"))
     facts.append(counted(found["ghosts"], "ghost"))
-    if is_config:
+    if config:
         facts.append(counted(found["lives"], "life", "lives"))
         facts.append(counted(found["levels"] or "endless", "level"))
     console.say(f"{options.file} plays by the {found['rules']} rules: {', '.join(facts)}.")

@@ -1,18 +1,15 @@
 import argparse
 from pathlib import Path
 
-from pacman.catalogue import GAMES, PACMAN, editor_of, maker_of
+from pacman.catalogue import PACMAN, WITH_MAPS, editor_of, maker_of
 from pacman.cli.game_options import add_log_options, add_rules_options, warn_of
 from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
-
-WITH_MAPS = ", ".join(name for name, game in GAMES.items() if game.editor)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("map", type=Path, metavar="MAP", help="a map, or the name for a new one")
-    parser.add_argument(
-        "--game", default=PACMAN, metavar="GAME", help=f"{WITH_MAPS} (default: the first)"
-    )
+    games = f"{', '.join(WITH_MAPS)} (default: the first)"
+    parser.add_argument("--game", default=PACMAN, metavar="GAME", help=games)
     add_rules_options(parser)
     add_log_options(parser, "where to log the first game that you try")
     add_language_option(parser)

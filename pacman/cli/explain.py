@@ -7,8 +7,7 @@ from pathlib import Path
 
 from pacman.catalogue import game_of
 from pacman.cli import console
-from pacman.cli.game_options import chosen_log
-from pacman.cli.mods_file import add_mods_option
+from pacman.cli.game_options import add_mods_option, chosen_log
 from pacman.core import Maze
 from pacman.core.words import counted
 from pacman.explain import small_games, wording
@@ -20,7 +19,7 @@ from pacman.explain.sketch import LEGEND, illustrated
 from pacman.games.game import Game
 from pacman.games.maze.game import MazeGame
 from pacman.logbook.decoding import reading
-from pacman.logbook.reader import LogReader
+from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.rerun import whole_lines
 from pacman.settings import InputError
 from pacman.testing.maze_recording import MazeRecording
@@ -67,12 +66,7 @@ def run(options: argparse.Namespace) -> int:
             _explain_moment(log, game, ghosts, options)
         elif options.ghost or options.json:
             log.skimming = not log.is_extract
-            _say_turns(
-                every_turn(whole_lines(log, partial(game_of, log, options.mods)), options.ghost),
-                log,
-                game,
-                options,
-            )
+            _say_turns(every_turn(_lines(log, options), options.ghost), log, game, options)
         else:
             console.say_all(_account(log, game, options))
     return console.DONE
@@ -87,7 +81,7 @@ def _account(log: LogReader, game: MazeGame, options: argparse.Namespace) -> Ite
     )
     yield ""
     account = Account(log, loops)
-    yield from account.tell(whole_lines(log, partial(game_of, log, options.mods)))
+    yield from account.tell(_lines(log, options))
     if not account.stopped:
         yield f"The log breaks off after frame {account.last_frame}."
 
@@ -124,7 +118,7 @@ def _explain_moment(
 ) -> None:
     loops = _loop_finder(log, game)
     one_ghost = options.ghost is not None or options.death is not None
-    lines = whole_lines(log, partial(game_of, log, options.mods))
+    lines = _lines(log, options)
     moment = find_moment(
         lines,
         log,
@@ -198,7 +192,7 @@ def _say_turns(
 def _explain_small_game(log: LogReader, game: Game, options: argparse.Namespace) -> None:
     if options.test or options.png:
         raise log.error(f"--test and --png are for Pac-Man, and this is a log of {game.name}")
-    lines = whole_lines(log, partial(game_of, log))
+    lines = _lines(log, options)
     if not options.json and {options.last, options.ghost, options.frame, options.death} == {None}:
         console.say(f"{game.name} by the {log.header['rules']} rules, with seed {game.seed}.", "")
         console.say_all(small_games.account(lines))
@@ -212,6 +206,10 @@ def _explain_small_game(log: LogReader, game: Game, options: argparse.Namespace)
             console.say_json({**line, "text": words})
         else:
             console.say(words)
+
+
+def _lines(log: LogReader, options: argparse.Namespace) -> Iterator[Line]:
+    return whole_lines(log, partial(game_of, log, options.mods))
 
 
 def _loop_finder(log: LogReader, game: MazeGame) -> LoopFinder:

@@ -9,7 +9,6 @@ from pacman.bots.key_script import Script, parse_keys
 from pacman.bots.players import BUILT_IN, Player
 from pacman.catalogue import GAMES, PACMAN, maker_of, player_for
 from pacman.cli import console
-from pacman.cli.mods_file import add_mods_option
 from pacman.games.game import Game
 from pacman.games.maze.rule_sets import RULE_SETS
 from pacman.logbook.reader import LogReader, read_log
@@ -39,6 +38,16 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
     known = f"Pac-Man's are {', '.join(RULE_SETS)} (default: the config's, or to suit the map)"
     parser.add_argument("--rules", type=_name, metavar="NAME", help=known)
     add_mods_option(parser)
+
+
+def add_mods_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mods",
+        dest="mods_file",
+        type=Path,
+        metavar="FILE",
+        help="run this Python file, and use the ghosts and pellets of its `mods`",
+    )
 
 
 def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:

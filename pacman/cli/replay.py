@@ -10,8 +10,7 @@ from pacman import app
 from pacman.bus import EventBus
 from pacman.catalogue import game_of, recording_of
 from pacman.cli import console
-from pacman.cli.game_options import add_log_options, chosen_log
-from pacman.cli.mods_file import add_mods_option
+from pacman.cli.game_options import add_log_options, add_mods_option, chosen_log
 from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 from pacman.core.words import counted
 from pacman.factories.mods import Mods

@@ -1,6 +1,5 @@
 """Making an EatBean map by walking it."""
 
-from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +8,8 @@ from pacman.bus.cues import Cue
 from pacman.core import Direction, Tile
 from pacman.eatbean_maps.commands import Gait
 from pacman.eatbean_maps.points import WINDOW, beside, snapped, touch
+from pacman.editor.history import History
 
-UNDO_STEPS = 1000
 FIRST_SPOT = Tile(285, 570)
 BEAN_GAP = 25  # pixels, when he sows
 MAGNET = 15  # a jump that ends this near a path lands on it
@@ -54,8 +53,7 @@ class TrailEditor:
         self._hero = trail.points[0] if trail.points else FIRST_SPOT
         self._heading = Direction.RIGHT
         self._gait: Gait = "draw"
-        self._past: deque[tuple[Trail, Tile]] = deque(maxlen=UNDO_STEPS)
-        self._future: list[tuple[Trail, Tile]] = []
+        self._history = History[tuple[Trail, Tile]]()
         self._in_stroke = False  # a straight walk is undone as one
 
     @property
@@ -63,7 +61,8 @@ class TrailEditor:
         return self.trail != self.saved
 
     def state(self, path: Path) -> TrailChanged:
-        pose, history = (self._hero, self._heading), (bool(self._past), bool(self._future))
+        pose = self._hero, self._heading
+        history = self._history.can_undo, self._history.can_redo
         return TrailChanged(self.trail, *pose, self._gait, path, self.unsaved, *history)
 
     def walk(self, way: Direction, steps: int) -> None:
@@ -95,14 +94,14 @@ class TrailEditor:
         self._edit(self.trail._replace(points=points))
 
     def undo(self) -> None:
-        if self._past:
-            self._future.append((self.trail, self._hero))
-            (self.trail, self._hero), self._in_stroke = self._past.pop(), False
+        if self._history.can_undo:
+            self.trail, self._hero = self._history.undo((self.trail, self._hero))
+            self._in_stroke = False
 
     def redo(self) -> None:
-        if self._future:
-            self._past.append((self.trail, self._hero))
-            (self.trail, self._hero), self._in_stroke = self._future.pop(), False
+        if self._history.can_redo:
+            self.trail, self._hero = self._history.redo((self.trail, self._hero))
+            self._in_stroke = False
 
     def _trodden(self, trail: Trail, point: Tile) -> Trail:
         if self._gait == "fly":
@@ -121,6 +120,5 @@ class TrailEditor:
     def _change_to(self, trail: Trail) -> None:
         if trail != self.trail:
             if not self._in_stroke:
-                self._past.append((self.trail, self._hero))
-            self._future.clear()
+                self._history.remember((self.trail, self._hero))
             self.trail, self._in_stroke = trail, True

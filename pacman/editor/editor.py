@@ -1,4 +1,3 @@
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,8 +7,7 @@ from pacman.core import Tile
 from pacman.editor.draft import EMPTY, GHOSTS, PACMAN, Draft
 from pacman.editor.draft_file import DraftFile
 from pacman.editor.generator import generate
-
-UNDO_STEPS = 1000
+from pacman.editor.history import History
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +31,7 @@ class Editor:
         self._saved: Draft | None = draft
         self._new_seed = new_seed
         self._mirror = False
-        self._past: deque[Draft] = deque(maxlen=UNDO_STEPS)
-        self._future: list[Draft] = []
+        self._history = History[Draft]()
         self._stroke: tuple[Tile, Draft] | None = None  # its last tile, and the draft before it
 
     @property
@@ -42,7 +39,7 @@ class Editor:
         return self.draft != self._saved
 
     def state(self) -> DraftChanged:
-        history = bool(self._past), bool(self._future)
+        history = self._history.can_undo, self._history.can_redo
         return DraftChanged(self.draft, self.file.path, self._mirror, self.unsaved, *history)
 
     def paint(self, tile: Tile, character: str, *, continues: bool) -> None:
@@ -66,14 +63,12 @@ class Editor:
         self._stroke = tile, before
 
     def undo(self) -> None:
-        if self._past:
-            self._future.append(self.draft)
-            self.draft, self._stroke = self._past.pop(), None
+        if self._history.can_undo:
+            self.draft, self._stroke = self._history.undo(self.draft), None
 
     def redo(self) -> None:
-        if self._future:
-            self._past.append(self.draft)
-            self.draft, self._stroke = self._future.pop(), None
+        if self._history.can_redo:
+            self.draft, self._stroke = self._history.redo(self.draft), None
 
     def toggle_mirror(self) -> None:
         self._mirror = not self._mirror
@@ -97,8 +92,7 @@ class Editor:
     def _change_to(self, draft: Draft) -> None:
         self._stroke = None
         if draft != self.draft:
-            self._past.append(self.draft)
-            self._future.clear()
+            self._history.remember(self.draft)
             self.draft = draft
 
 

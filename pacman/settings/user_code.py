@@ -52,6 +52,10 @@ def failure_of(subject: str, error: BaseException, source: str | None) -> InputE
     return InputError(f"{source}: {cause}" if source else cause)
 
 
+def syntax_failure(error: SyntaxError, source: object) -> InputError:
+    return InputError(f"{error.filename or source}: line {error.lineno}: {error.msg}")
+
+
 @contextmanager
 def _running(path: Path) -> Iterator[None]:
     read_text(path, "a Python file")  # for its messages
@@ -60,6 +64,6 @@ def _running(path: Path) -> Iterator[None]:
     try:
         yield
     except SyntaxError as error:
-        raise InputError(f"{error.filename or path}: line {error.lineno}: {error.msg}") from None
+        raise syntax_failure(error, path) from None
     except (Exception, SystemExit) as error:
         raise failure_of("running it", error, str(path)) from None

@@ -1,13 +1,13 @@
 """The places that the arcade rules know, found on any maze."""
 
 from pacman.core import DIRECTIONS, Corner, Direction, Maze, Tile
+from pacman.core.grid import ROWS_ABOVE
 from pacman.entities import PacMan
 from pacman.entities.actor import Actor
 from pacman.games.maze.match import Feature, Match
 from pacman.settings.config import ArcadeConfig
 
 TUNNEL_TILES = 5  # from a mouth, the mouth included
-ROWS_ABOVE = 3  # of the screen, over the maze
 
 
 class Landmarks(Feature):

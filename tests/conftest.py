@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +32,14 @@ def pytest_runtest_makereport(item):
         report.outcome = "failed"
         report.longrepr = f"--no-skips: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(autouse=True, scope="session")
+def usual_signals():
+    """`nohup` and a shell's `&` ignore these, and the programs under test would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture(autouse=True)

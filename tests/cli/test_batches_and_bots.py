@@ -145,9 +145,12 @@ def test_ctrl_c_keeps_the_finished_games_even_with_a_stuck_bot(bots, tmp_path, j
         text=True,
         start_new_session=True,
     ) as batch:
-        seeds = [json.loads(batch.stdout.readline())["seed"] for _ in range(2)]
-        os.killpg(batch.pid, getattr(signal, name))
-        out, err = batch.communicate(timeout=60)
+        try:
+            seeds = [json.loads(batch.stdout.readline())["seed"] for _ in range(2)]
+            os.killpg(batch.pid, getattr(signal, name))
+            out, err = batch.communicate(timeout=60)
+        finally:
+            batch.kill()  # or a failure would wait for the stuck bot for ever
     assert (batch.returncode, seeds, out) == (130, [1, 2], "")
     assert err == "Interrupted after 2 of 3 games.\nWrote heat.png.\n"
     assert (tmp_path / "heat.png").exists()

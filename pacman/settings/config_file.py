@@ -39,7 +39,8 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
     if not isinstance(data, Mapping):
         raise report.error(EXPECTED)
     top = {key.strip().lower(): value for key, value in data.items()}
-    if not top.keys() & {"map", "numlives", "levels"}:
+    # Other games have a "map" or "levels" too, so one of these alone does not make it his.
+    if "numlives" not in top and len(top.keys() & {"map", "levels", "rules", "arcade"}) < 2:
         if named := top.get("game"):
             game = shorten(str(named))
             raise report.error(f"this config is for '{game}', and not for Pac-Man; name that game")

@@ -31,16 +31,14 @@ Schema = TypeVar("Schema", bound=SmallConfig)
 
 def game_named_in(text: str) -> str | None:
     """By a config's `game` key, in either format."""
-    found = re.search(
-        r'(?:^\s*game|"game")\s*[:=]\s*"?\s*(\w+)', text, re.IGNORECASE | re.MULTILINE
-    )
-    return found[1].lower() if found else None
+    key = r'"game"\s*:\s*"([^"\n]*)' if _is_json(text) else r"^[ \t]*game[ \t]*[:=](.*)"
+    found = re.search(key, text, re.IGNORECASE | re.MULTILINE)
+    return (found[1].strip().lower() or None) if found else None
 
 
 def read_small_config(schema: type[Schema], game: str, path: Path, report: Report) -> Schema:
     text = read_text(path, "a config")
-    is_json = text.lstrip().startswith(("{", "[", "/", "`"))
-    data = parse_json(text, report) if is_json else _parse_properties(text, report)
+    data = parse_json(text, report) if _is_json(text) else _parse_properties(text, report)
     return build_small_config(schema, game, data, report)
 
 
@@ -57,7 +55,7 @@ def build_small_config(schema: type[Schema], game: str, data: object, report: Re
     check_format(top.pop("format", None), report)
     named = str(top.pop("game", None) or "").strip().lower()
     if named and named != game:
-        raise not_ours(f"this config is for {shorten(named)}; ")
+        raise not_ours(f"this config is for '{shorten(named)}'; ")
     spellings = [key.lower() for key in own]
     ours = any(bool(get_close_matches(shorten(key), spellings, n=1)) for key in top)
     if not named and top and (not ours or "numlives" in top):
@@ -65,6 +63,11 @@ def build_small_config(schema: type[Schema], game: str, data: object, report: Re
     config = schema.from_dict(clean_object(schema, data, report))
     check_format(config.format, report)
     return replace(config, game=game)
+
+
+def _is_json(text: str) -> bool:
+    """Or meant to be: it may begin with a comment or a Markdown fence."""
+    return text.lstrip().startswith(("{", "[", "/", "`"))
 
 
 def _parse_properties(text: str, report: Report) -> JsonObject:

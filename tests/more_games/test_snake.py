@@ -127,7 +127,7 @@ def test_a_properties_file_means_what_the_json_does(write):
         ('{"rocksAt": [[24, 0]]}', r"rocksAt\[0\]: \(24, 0\) is off the 24 by 20 board"),
         ('{"rocksAt": [[6, 10]]}', r"rocksAt\[0\]: the snake starts on"),
         ('{"format": 2}', "upgrade pacman-bus"),
-        ('{"game": "ufo"}', "this config is for ufo; expected a config for snake"),
+        ('{"game": "ufo"}', "this config is for 'ufo'; expected a config for snake"),
         (json.dumps(config_data()), "expected a config for snake, with any of these keys: width"),
         ("%%%%\n%.P%\n%%%%", "expected a config for snake"),
     ],

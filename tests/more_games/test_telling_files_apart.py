@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pacman.catalogue import identify, maker_of
+from pacman.catalogue import MORE_GAMES, identify, maker_of
 from pacman.settings.locations import bundled
 from tests.support.files import config_data
 
@@ -46,12 +46,24 @@ def test_a_key_that_the_game_has_no_use_for_is_refused(cli, game, keys):
     [
         ("config.properties", "width=12\nheight=10", "--game snake"),
         ("a.json", '{"game": "snak"}', "game: unknown game 'snak'; choose from"),
+        ("a.json", '{"game": "snake."}', "game: unknown game 'snake.'; choose from"),
+        ("a.json", '{\ngame: "snake"}', "line 2, column 1: not valid JSON"),
+        ("a.json", '{"map": "map.txt", "monsters": 2}', 'known by its "game" key'),
+        ("a.json", '{"levels": [{"length": 2}]}', 'known by its "game" key'),
+        ("config.properties", "game =\nwidth=12", "--game snake"),
+        ("config.properties", 'game = "snake"', """unknown game '"snake"'"""),
         ("a.jsonl", '{"event": "game_started", "frame": 0, "format": 1}', "this is a log"),
     ],
 )
 def test_check_says_what_to_do_with_a_file_that_it_cannot_place(cli, write, name, text, words):
     status, _, err = cli("check", write(name, text))
     assert (status, words in err) == (2, True)
+
+
+@pytest.mark.parametrize("game", MORE_GAMES)
+def test_pac_man_says_whose_config_he_was_given(cli, game):
+    status, _, err = cli("simulate", "--config", bundled(f"{game}.json"))
+    assert (status, f"this config is for '{game}', and not for Pac-Man" in err) == (2, True)
 
 
 def test_keys_of_another_program_are_only_warnings(write):

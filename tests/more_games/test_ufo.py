@@ -207,7 +207,7 @@ def test_whatever_the_player_does_every_disc_is_hit_or_escapes_once(flight, seed
         ({"launchRate": 6}, "launchRate: 6 is too large; the limit is 5"),
         ({"winPercent": 101}, "winPercent: 101 is too large"),
         ({"speed": "fast"}, "speed: expected a finite number"),
-        ({"game": "snake"}, "this config is for snake"),
+        ({"game": "snake"}, "this config is for 'snake'"),
     ],
 )
 def test_a_bad_config_is_named_with_its_place_and_cause(write, config, words):

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -17,6 +18,7 @@ from pacman.settings import InputError
 from pacman.settings.config_file import looks_like_config
 from pacman.settings.map_file import parse_map
 from pacman.settings.problems import Report, shorten
+from pacman.settings.text_file import read_text
 
 if TYPE_CHECKING:
     from pacman.logbook.reader import LogReader
@@ -119,6 +121,14 @@ def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
         return Identity(PACMAN, looks_like_config(text))
     has_keys = bool(re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M))
     return Identity(game, is_config=has_keys or game not in WITH_MAPS)
+
+
+def owner_of(path: Path, mods: Mods | None) -> str:
+    """The game whose file this is. One that cannot be read is Pac-Man's to start, or to refuse."""
+    with suppress(InputError, OSError):
+        if path.is_file():  # a pipe can be read only once
+            return identify(read_text(path, "a map"), mods).game
+    return PACMAN
 
 
 def _is_a_maze(text: str, mods: Mods | None) -> bool:

@@ -42,14 +42,20 @@ class _Seat:
         bus.subscribe(PelletEaten, self._knowledge.eat)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(MazeFrame, self._on_frame)
+        bus.subscribe(Move, self._on_move)  # a person may be steering too
 
     def _on_phase(self, event: PhaseChanged) -> None:
         self._in_play, self._last_move = event.phase == "playing", None
+
+    def _on_move(self, move: Move) -> None:
+        self._last_move = move
 
     def _on_frame(self, frame: MazeFrame) -> None:
         if not self._in_play:
             return
         move = move_of(self._bot.choose(View(self._knowledge, frame)))
-        if move and move is not self._last_move:  # a held key does nothing new, so is not logged
-            self._last_move = move
+        if not move:
+            return
+        # A held key does nothing new, and so is not logged, unless a wall refused it as a reversal.
+        if move != self._last_move or move.direction.opposite is frame.pacman.heading:
             self._bus.publish(move)

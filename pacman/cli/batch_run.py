@@ -42,10 +42,20 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
                     console.say_json({k: v for k, v in result.items() if k != "deaths"})
 
         seeds = range(game.seed, game.seed + options.games)
-        finished = _play(job, seeds, min(options.jobs or usable_cores(), options.games), take)
+        try:
+            finished = _play(job, seeds, min(options.jobs or usable_cores(), options.games), take)
+        except InputError:  # the games before it may have taken an hour
+            progress.close()
+            _report(game, tally, options)
+            raise
 
     if not finished:
         console.tell(f"Interrupted after {len(tally.scores)} of {counted(options.games, 'game')}.")
+    _report(game, tally, options)
+    return console.DONE if finished else console.INTERRUPTED
+
+
+def _report(game: Game, tally: Tally, options: argparse.Namespace) -> None:
     if tally.scores:
         lines = [*tally.lines(), *_how_to_look(tally.worst[0]["seed"], options)]
         if not options.json:
@@ -54,7 +64,6 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
             console.tell(*lines)
         if options.heatmap and isinstance(game, MazeGame):
             _draw(game, tally, options)
-    return console.DONE if finished else console.INTERRUPTED
 
 
 def _play(job: Job, seeds: range, jobs: int, take: Callable[[Result], None]) -> bool:

@@ -1,15 +1,15 @@
 import argparse
 from pathlib import Path
 
-from pacman.catalogue import PACMAN, WITH_MAPS, editor_of, maker_of
+from pacman.catalogue import WITH_MAPS, editor_of, maker_of, owner_of
 from pacman.cli.game_options import add_log_options, add_rules_options, warn_of
 from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("map", type=Path, metavar="MAP", help="a map, or the name for a new one")
-    games = f"{', '.join(WITH_MAPS)} (default: the first)"
-    parser.add_argument("--game", default=PACMAN, metavar="GAME", help=games)
+    games = f"{', '.join(WITH_MAPS)} (default: the map's own, or else the first)"
+    parser.add_argument("--game", metavar="GAME", help=games)
     add_rules_options(parser)
     add_log_options(parser, "where to log the first game that you try")
     add_language_option(parser)
@@ -17,8 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     load_pygame()
-    editor = editor_of(options.game)
-    maker_of(options.game).load(rules=options.rules, mods=options.mods)  # to check these flags now
+    game = options.game or owner_of(options.map, options.mods)
+    editor = editor_of(game)
+    maker_of(game).load(rules=options.rules, mods=options.mods)  # to check these flags now
     editing = editor.of_file(options.map, options.mods, options.rules)
     warn_of(editing.warnings)
     return run_in_window(editing, options, alternative="check")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bots.players import BUILT_IN, Player
-from pacman.catalogue import GAMES, PACMAN, maker_of, player_for
+from pacman.catalogue import GAMES, MORE_GAMES, PACMAN, maker_of, owner_of, player_for
 from pacman.cli import console
 from pacman.games.game import Game
 from pacman.games.maze.rule_sets import RULE_SETS
@@ -59,7 +59,13 @@ def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
     maker = maker_of(options.game)  # not argparse, which would blame a misspelt flag's value
     seed = default_seed if options.seed is None else options.seed
-    return maker.load(options.config, options.map, options.rules, seed, mods=options.mods)
+    try:
+        return maker.load(options.config, options.map, options.rules, seed, mods=options.mods)
+    except InputError:
+        owner = owner_of(options.map, options.mods) if options.map else PACMAN
+        if owner in MORE_GAMES and owner != options.game:
+            raise InputError(f"{options.map}: this file is for '{owner}'; name that game") from None
+        raise
 
 
 def warn_of(warnings: Iterable[str]) -> None:

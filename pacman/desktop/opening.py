@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pacman.catalogue import PACMAN, editor_of, identify, maker_of, recording_of
+from pacman.catalogue import PACMAN, editor_of, identify, maker_of, owner_of, recording_of
 from pacman.desktop.playing import Playing
 from pacman.desktop.replaying import Replaying
 from pacman.desktop.stage import Activity
@@ -38,10 +38,7 @@ def activity_for(
 
 def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Workshop:
     """Raises InputError."""
-    game = PACMAN
-    with suppress(InputError):  # the editor will start the file, or say what is wrong
-        game = identify(read_text(path, "a map"), mods).game
-    editor: Workshop = editor_of(game).of_file(path, mods, rules)
+    editor: Workshop = editor_of(owner_of(path, mods)).of_file(path, mods, rules)
     return editor
 
 

@@ -42,7 +42,7 @@ def score_of(game: Game, initials: str) -> Score:
 
 
 def _set_up(header: GameStarted) -> list[object]:
-    """Text in these configs only names files, and the map is what they held."""
+    """Without its text, which names files that the map holds, or what a button can change."""
     numbers = {k: v for k, v in header.config.items() if not isinstance(v, str)}
     return [numbers, header.map]
 

@@ -28,7 +28,7 @@ class Cast:
     power_pellet: PelletKind
     pacman: type[PacMan]
     unnamed_ghosts: tuple[Personality, ...]  # taken in turn
-    named_ghosts: tuple[Personality, ...]  # with none, names count for nothing
+    named_ghosts: tuple[Personality, ...]  # one for each of NAMED_GHOSTS, or none
     ghosts_look_ahead: bool
 
 
@@ -71,8 +71,9 @@ def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Reg
     registry.register(PelletCreator(cast.power_pellet), course="z", layout="o")
     registry.register(PacManCreator(cast.pacman), course="p", layout="P")
     registry.register(unnamed, course="g" + NAMED_GHOSTS, layout="G1234")
-    for character, personality in zip(NAMED_GHOSTS, cast.named_ghosts, strict=False):
-        registry.register(ghosts(personality), course=character, layout="")
+    if cast.named_ghosts:
+        for character, personality in zip(NAMED_GHOSTS, cast.named_ghosts, strict=True):
+            registry.register(ghosts(personality), course=character, layout="")
     for character, kind in mods.items():
         creator = PelletCreator(kind) if isinstance(kind, PelletKind) else ghosts(kind)
         registry.register(creator, course=character, layout=character)

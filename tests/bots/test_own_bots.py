@@ -10,6 +10,7 @@ from pacman import Direction
 from pacman.bots import connect
 from pacman.bots.simple import Wanderer
 from pacman.bus import CommandApplied, GameOver, LifeLost, ScoreChanged
+from pacman.commands import Move
 from pacman.testing import scenario
 from tests.support.mazes import mazes, powered_mazes
 
@@ -56,6 +57,22 @@ async def test_a_held_key_is_logged_once_and_applied_on_the_first_frame_of_play(
         await game.advance(110)
         assert [event.frame for event in game.events(CommandApplied)] == [101]
         assert game.pacman.pos == (3 + 10 * 3 / 16, 1)
+
+
+async def test_a_held_reversal_is_taken_as_soon_as_it_is_open():
+    # The wall refuses it on frame 101, so he goes left; on frame 102 he comes back.
+    *_, before, after = await views_of("%%%%%%\n%...P%\n%%%%%%", 102, "right")
+    assert (before.pacman.pos, after.pacman.pos) == ((4 - 3 / 16, 1), (4, 1))
+
+
+async def test_a_held_key_is_pressed_again_after_somebody_elses():
+    async with scenario(MAZE) as game:
+        connect(Spy("up"), game.bus)
+        await game.advance(101)
+        game.bus.publish(Move(DOWN))
+        await game.advance(3)
+        keys = [event.arguments["direction"] for event in game.events(CommandApplied)]
+        assert keys == ["up", "down", "up"]
 
 
 async def test_a_held_key_is_pressed_again_after_a_death():

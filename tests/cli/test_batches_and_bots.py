@@ -4,10 +4,13 @@ import shlex
 import signal
 import subprocess
 import sys
+from concurrent.futures import Executor, Future
+from contextlib import nullcontext
 
 import pytest
 from PIL import Image
 
+from pacman.cli import batch_run
 from pacman.ui.heatmap import RAMP
 from tests.support.files import ROOT, read_log
 
@@ -36,6 +39,9 @@ class Stuck:
     def choose(self, view):
         while view.random.getstate() == __import__("random").Random(3).getstate():
             pass
+class Late:
+    def choose(self, view):
+        assert view.random.getstate() != __import__("random").Random(3).getstate()
 """
 
 
@@ -120,6 +126,35 @@ def test_a_failure_in_a_module_that_the_bot_calls_names_both_places(cli, bots, w
     err = cli("simulate", "--bot", "caller.py:Bot").err
     assert "caller.py: line 3: " in err
     assert "sums.py, line 2)" in err
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_the_games_before_a_bots_failure_are_reported_and_drawn(cli, bots, tmp_path, jobs):
+    flags = "--bot crew.own:Late --games 5 --frames 101 --heatmap heat.png --jobs"
+    status, out, err = cli("simulate", *flags.split(), jobs)
+    assert (status, out.splitlines()[0]) == (
+        2,
+        "Won 0 of 2 games (0.0%); 2 reached the frame limit.",
+    )
+    assert err.endswith("(seed 3)\n")
+    assert (tmp_path / "heat.png").exists()
+
+
+def test_ctrl_c_keeps_the_games_that_finished_while_an_earlier_one_was_awaited(cli, monkeypatch):
+    class Awaited(Future):
+        def result(self):
+            raise KeyboardInterrupt
+
+    class StuckOnSeed2(Executor):
+        def submit(self, play, seed):
+            if seed == 2:
+                return Awaited()
+            (future := Future()).set_result(play(seed))
+            return future
+
+    monkeypatch.setattr(batch_run, "workers", lambda count: nullcontext(StuckOnSeed2()))
+    status, out, _ = cli("simulate", "--games", 4, "--frames", 1, "--json")
+    assert (status, [json.loads(line)["seed"] for line in out.splitlines()]) == (130, [1, 3, 4])
 
 
 def test_a_bots_file_is_run_once_for_a_whole_batch(cli, bots, write):

@@ -194,3 +194,10 @@ def test_the_bot_wins_and_hurries_if_it_must(write, seconds):
     level = LEVEL | {"length": 7, "strings": 10, "seconds": seconds}
     config = write("c", json.dumps({"levels": [level, level]}))
     assert {game["total"] for game in play_games(range(2), game="quickhit", config=config)} == {60}
+
+
+def test_a_batch_and_explain_give_the_total_of_all_levels(cli, tmp_path):
+    total = 10 * 1 + 9 * 2 + 8 * 5 + 7 * 8 + 6 * 10 + 5 * 15
+    assert f"won, with {total} after" in cli("simulate", "quickhit", "--games", 1).out
+    cli("simulate", "quickhit", "--log", tmp_path / "log")
+    assert cli("explain", tmp_path / "log").out.endswith(f"Points in all: {total}.\n")

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from pacman.catalogue import MORE_GAMES, identify, maker_of
+from pacman.cli import edit
 from pacman.settings.locations import bundled
 from tests.support.files import config_data
 
@@ -26,6 +27,19 @@ def test_a_file_that_pac_man_could_read_stays_his(text, game, is_config):
 
 def test_check_knows_a_point_list_unasked(cli):
     assert "can be played as eatbean" in cli("check", bundled("eatbean-map.txt")).out
+
+
+def test_edit_knows_a_point_list_unasked(cli, write, monkeypatch):
+    opened = []
+    monkeypatch.setattr(edit, "run_in_window", lambda first, *_, **__: opened.append(first) or 0)
+    for name, text in (("map.txt", "15:570-20:570-25:570-"), ("maze.txt", MAZE)):
+        assert cli("edit", write(name, text)).err == ""
+    assert [type(editor).__name__ for editor in opened] == ["TrailEditing", "Editing"]
+
+
+def test_pac_man_says_whose_map_he_was_given(cli):
+    status, _, err = cli("simulate", "--map", bundled("eatbean-map.txt"))
+    assert (status, "this file is for 'eatbean'; name that game" in err) == (2, True)
 
 
 @pytest.mark.parametrize("rules", ["arcde", ""])

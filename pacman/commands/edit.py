@@ -8,13 +8,13 @@ from pacman.commands.command import Command
 from pacman.core import Tile
 
 
-class History(Protocol):
+class Undoable(Protocol):
     def undo(self) -> None: ...
 
     def redo(self) -> None: ...
 
 
-class Easel(History, Protocol):
+class Easel(Undoable, Protocol):
     def paint(self, tile: Tile, character: str, *, continues: bool) -> None: ...
 
     def toggle_mirror(self) -> None: ...
@@ -47,15 +47,17 @@ class Paint(EditCommand):
 
 class Undo(EditCommand):
     name = "undo"
+    repeats = True
 
-    def execute(self, editor: History) -> None:
+    def execute(self, editor: Undoable) -> None:
         editor.undo()
 
 
 class Redo(EditCommand):
     name = "redo"
+    repeats = True
 
-    def execute(self, editor: History) -> None:
+    def execute(self, editor: Undoable) -> None:
         editor.redo()
 
 

@@ -28,10 +28,10 @@ def account(lines: Iterable[Line]) -> Iterator[str]:
     seen = Counter[str]()
     first: list[tuple[int, Line]] = []
     last: dict[str, deque[tuple[int, Line]]] = defaultdict(lambda: deque(maxlen=OF_A_KIND))
-    gained = taken_back = 0
+    gained, restarted = 0, False
     for number, line in enumerate(lines):
         if (event := line["event"]) == "score_changed" and type(delta := line.get("delta")) is int:
-            gained, taken_back = gained + max(delta, 0), taken_back - min(delta, 0)
+            gained, restarted = gained + max(delta, 0), restarted or delta < 0
         if event not in _NOT_TOLD:
             seen[event] += 1
             (first if seen[event] <= OF_A_KIND else last[event]).append((number, line))
@@ -40,7 +40,7 @@ def account(lines: Iterable[Line]) -> Iterator[str]:
     for event, count in seen.items():
         if count > 2 * OF_A_KIND:
             yield f"There were {count} {event} lines in all."
-    if taken_back:  # its score starts again on each level
+    if restarted:  # its score starts again on each level
         yield f"Points in all: {gained}."
 
 

@@ -48,9 +48,9 @@ class Sheet(NamedTuple):
     ) -> Piece:
         return label(text, ink, self.pixels(cell), *self.at(x, y), align)
 
-    def plate(self, box: Box, ground: Colour, rim: Colour | None = None, name: str = "") -> Piece:
+    def plate(self, box: Box, ground: Colour, rim: Colour | None = None) -> Piece:
         rect = self.rect(box)
-        return Piece(name, plate(rect.size, ground, rim, self.pixels(12)), rect.topleft)
+        return Piece("", plate(rect.size, ground, rim, self.pixels(12)), rect.topleft)
 
     def button(self, text: str, box: Box, *, lit: bool = False, cell: float = 12) -> list[Piece]:
         x, y = box[0] + box[2] / 2, box[1] + box[3] / 2 - cell * 7 / 16

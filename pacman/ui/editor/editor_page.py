@@ -4,7 +4,7 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.commands import Command
-from pacman.commands.edit import Generate, Paint, Redo, Resize, Save, ToggleMirror, TryMaze, Undo
+from pacman.commands.edit import Generate, Paint, Resize, ToggleMirror, TryMaze
 from pacman.core import Tile
 from pacman.editor.draft import EMPTY
 from pacman.editor.editor import DraftChanged
@@ -13,22 +13,15 @@ from pacman.ui.editor import toolbox
 from pacman.ui.editor.draft_view import DraftView
 from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, opening_size
+from pacman.ui.pages.editing import EDITING_KEYS, TOOL_STEPS, editing_items
 from pacman.ui.pages.page import Page
 from pacman.ui.piece import Piece
 from pacman.ui.press import Press
 from pacman.ui.shell.menus import on_or_off
 from pacman.ui.shell.panel import Item
 
-KEYS: dict[str, Command] = {
-    "ctrl+z": Undo(),
-    **dict.fromkeys(["ctrl+y", "ctrl+shift+z"], Redo()),
-    "ctrl+s": Save(),
-    "M": ToggleMirror(),
-    "G": Generate(),
-    **dict.fromkeys(["f5", "return", "enter", "pad select"], TryMaze()),
-}
+KEYS: dict[str, Command] = {**EDITING_KEYS, "M": ToggleMirror(), "G": Generate()}
 TOOL_KEYS = "1234567890"
-TOOL_STEPS = {"[": -1, "pad l": -1, "]": 1, "pad r": 1}
 
 
 class EditorPage(Page):
@@ -59,7 +52,7 @@ class EditorPage(Page):
     def press(self, press: Press, keys: Bindings) -> Command | None:
         area, self._pointed = self._state.draft.area, None
         if command := KEYS.get(press.chord or press.letter or press.name):
-            return command if not press.repeated or isinstance(command, Undo | Redo) else None
+            return command if not press.repeated or command.repeats else None
         if press.letter and press.letter in TOOL_KEYS:
             self._tool = self._pointed = TOOL_KEYS.index(press.letter)
         elif press.name in TOOL_STEPS:
@@ -103,10 +96,7 @@ class EditorPage(Page):
         state, area = self._state, self._state.draft.area
         widths, heights = (Resize(columns=-1), Resize(columns=1)), (Resize(rows=-1), Resize(rows=1))
         return [
-            Item(_("PLAY IT"), TryMaze(), "F5"),
-            Item(_("SAVE"), Save(), "CTRL+S"),
-            Item(_("UNDO"), Undo(), "CTRL+Z", enabled=state.can_undo),
-            Item(_("REDO"), Redo(), "CTRL+Y", enabled=state.can_redo),
+            *editing_items(can_undo=state.can_undo, can_redo=state.can_redo),
             Item(_("NEW RANDOM MAZE"), Generate(), "G"),
             Item(_("MIRROR"), ToggleMirror(), on_or_off(state.mirror), "none"),
             Item(_("WIDTH"), widths[1], str(area.width), "none", widths),

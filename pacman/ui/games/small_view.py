@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import ClassVar, Generic, TypeVar
 
 import pygame
@@ -16,12 +15,13 @@ from pacman.commands.start import Start
 from pacman.core import Colour
 from pacman.settings.preferences import Bindings, Preferences
 from pacman.ui import palette
-from pacman.ui.games.view import GameView
+from pacman.ui.games.view import GameView, how_to_play_on
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.piece import Piece
 from pacman.ui.press import CONFIRM, Press, is_click
 from pacman.ui.sheet import Box, Sheet, black, size_on
+from pacman.ui.shell.panel import plate
 from pacman.ui.sound.soundtrack import Output, Soundtrack
 
 Frame = TypeVar("Frame", bound=FrameAdvanced)
@@ -99,8 +99,7 @@ class SmallView(GameView, Generic[Frame]):
             ink = palette.GREEN if self.outcome == "won" else palette.RED
             pieces += self.notice(sheet, ink, *self.ending(self.outcome))
         elif self.controls.paused and not (covered or replaying):
-            hint = _("{key} TO PLAY ON").format(key="".join(look.keys.pause[:1]).upper() or "F10")
-            pieces += self.notice(sheet, palette.CYAN, _("PAUSED"), hint)
+            pieces += self.notice(sheet, palette.CYAN, _("PAUSED"), how_to_play_on(look.keys))
         if self.controls.speed != 1:
             words = _("SPEED {speed}").format(speed=self.controls.speed)
             pieces.append(sheet.label(words, palette.CYAN, 8, self.size[0] / 2, 2, align=0.5))
@@ -113,9 +112,8 @@ class SmallView(GameView, Generic[Frame]):
         if small:
             lines.append(sheet.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
         box = lines[0].box.union(lines[-1].box).inflate(sheet.pixels(40), sheet.pixels(28))
-        yield Piece(
-            "", _glass(box.size, ink, sheet.pixels(12), 255 if self.outcome else 150), box.topleft
-        )
+        opacity = 255 if self.outcome else 150
+        yield Piece("", plate(box.size, palette.BLACK, ink, sheet.pixels(12), opacity), box.topleft)
         yield from lines
 
     def _on_score(self, event: ScoreChanged) -> None:
@@ -140,13 +138,3 @@ class SmallView(GameView, Generic[Frame]):
 
     def _on_jump(self, event: Jumped) -> None:
         self.outcome, self.phase, self.live = None, "ready", False
-
-
-@lru_cache(maxsize=2)
-def _glass(size: Size, rim: Colour, cell: int, opacity: int) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    pygame.draw.rect(
-        surface, (*palette.BLACK, opacity), surface.get_rect(), border_radius=cell // 2
-    )
-    pygame.draw.rect(surface, rim, surface.get_rect(), max(1, cell // 6), cell // 2)
-    return surface

@@ -6,6 +6,7 @@ import pygame
 from pacman.bus import EventBus
 from pacman.commands import Command
 from pacman.settings.preferences import Bindings, Preferences
+from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.piece import Piece
 from pacman.ui.press import Press
@@ -50,3 +51,7 @@ class GameView(ABC):
 
     def text(self, text: str) -> Command | None:
         return None
+
+
+def how_to_play_on(keys: Bindings) -> str:
+    return _("{key} TO PLAY ON").format(key="".join(keys.pause[:1]).upper() or "F10")

@@ -174,9 +174,11 @@ def bar_height(size: Size) -> int:
 
 
 @lru_cache(maxsize=16)
-def plate(size: Size, ground: Colour, rim: Colour | None, cell: int) -> pygame.Surface:
+def plate(
+    size: Size, ground: Colour, rim: Colour | None, cell: int, opacity: int = 255
+) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    pygame.draw.rect(surface, ground, surface.get_rect(), border_radius=cell // 2)
+    pygame.draw.rect(surface, (*ground, opacity), surface.get_rect(), border_radius=cell // 2)
     if rim:
         pygame.draw.rect(surface, rim, surface.get_rect(), max(1, cell // 6), cell // 2)
     return surface

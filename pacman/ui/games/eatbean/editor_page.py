@@ -4,7 +4,7 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.commands import Command
-from pacman.commands.edit import Redo, Save, TryMaze, Undo
+from pacman.commands.edit import Undo
 from pacman.core import Tile
 from pacman.eatbean_maps.commands import ChooseGait, Jump, StartHere, ToggleBean, Walk
 from pacman.eatbean_maps.points import HEIGHT, WIDTH
@@ -14,6 +14,7 @@ from pacman.ui.games.eatbean import trail_view
 from pacman.ui.games.eatbean.trail_view import GAITS
 from pacman.ui.language import _
 from pacman.ui.layout import Size
+from pacman.ui.pages.editing import EDITING_KEYS, TOOL_STEPS, editing_items
 from pacman.ui.pages.page import Page
 from pacman.ui.piece import Piece
 from pacman.ui.press import Press, is_click
@@ -24,15 +25,12 @@ from pacman.ui.shell.panel import Item, Panel
 SIZE = WIDTH, HEIGHT
 STRIDE = 5  # steps, with Ctrl
 KEYS: dict[str, Command] = {
-    **dict.fromkeys(["ctrl+z", "backspace", "pad b"], Undo()),
-    **dict.fromkeys(["ctrl+y", "ctrl+shift+z"], Redo()),
-    "ctrl+s": Save(),
+    **EDITING_KEYS,
+    **dict.fromkeys(["backspace", "pad b"], Undo()),
     **dict.fromkeys(["space", "pad a"], ToggleBean()),
     "H": StartHere(),
-    **dict.fromkeys(["f5", "return", "enter", "pad select"], TryMaze()),
     **{str(number): ChooseGait(gait) for number, gait in enumerate(GAITS, start=1)},
 }
-GAIT_STEPS = {"[": -1, "pad l": -1, "]": 1, "pad r": 1}
 
 
 class TrailPage(Page):
@@ -53,9 +51,9 @@ class TrailPage(Page):
 
     def press(self, press: Press, keys: Bindings) -> Command | None:
         if command := KEYS.get(press.chord or press.letter or press.name):
-            return command if not press.repeated or isinstance(command, Undo | Redo) else None
-        if press.name in GAIT_STEPS:
-            index = GAITS.index(self._state.gait) + GAIT_STEPS[press.name]
+            return command if not press.repeated or command.repeats else None
+        if press.name in TOOL_STEPS:
+            index = GAITS.index(self._state.gait) + TOOL_STEPS[press.name]
             return ChooseGait(GAITS[index % len(GAITS)])
         way = press.direction(keys)
         return Walk(way, STRIDE if press.chord else 1) if way else None
@@ -71,10 +69,7 @@ class TrailPage(Page):
 
     def edit_menu(self) -> list[Item]:
         return [
-            Item(_("PLAY IT"), TryMaze(), "F5"),
-            Item(_("SAVE"), Save(), "CTRL+S"),
-            Item(_("UNDO"), Undo(), "CTRL+Z", enabled=self._state.can_undo),
-            Item(_("REDO"), Redo(), "CTRL+Y", enabled=self._state.can_redo),
+            *editing_items(can_undo=self._state.can_undo, can_redo=self._state.can_redo),
             Item(_("START HERE"), StartHere(), "H"),
         ]
 

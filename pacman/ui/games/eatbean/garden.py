@@ -9,10 +9,11 @@ import pygame
 
 from pacman.core import Colour, Direction, Tile
 from pacman.eatbean_maps.points import HEIGHT, STEP, WIDTH, beside, ways_from
-from pacman.ui import sprites
+from pacman.ui import palette, sprites
 from pacman.ui.canvas import Canvas
 from pacman.ui.piece import Piece
 from pacman.ui.sheet import Box, Sheet
+from pacman.ui.shell.panel import plate
 
 ACTOR, BEAN = 26, 13  # pixels across
 HEDGE = (20, 78, 46)
@@ -50,14 +51,7 @@ def threads(sheet: Sheet, points: Points, colour: Colour, name: str) -> Piece:
 def glass(sheet: Sheet, box: Box) -> Piece:
     """A plate for words, which a map may run under."""
     rect = sheet.rect(box)
-    return Piece("", _glass(rect.size, sheet.pixels(8)), rect.topleft)
-
-
-@lru_cache(maxsize=2)
-def _glass(size: tuple[int, int], radius: int) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    pygame.draw.rect(surface, (0, 0, 0, 185), surface.get_rect(), border_radius=radius)
-    return surface
+    return Piece("", plate(rect.size, palette.BLACK, None, 2 * sheet.pixels(8), 185), rect.topleft)
 
 
 @lru_cache(maxsize=4)

@@ -9,6 +9,7 @@ from pacman.core import Maze, Tile
 from pacman.games.maze.events import LevelStarted
 from pacman.settings.preferences import Bindings
 from pacman.ui import palette
+from pacman.ui.games.view import how_to_play_on
 from pacman.ui.language import _
 from pacman.ui.layout import Layout
 from pacman.ui.piece import Piece, label, small_cell, tag
@@ -51,7 +52,7 @@ class MessageView:
         yield words
         if paused:
             below = x, y + unit * 5 // 4
-            hint = _("{key} TO PLAY ON").format(key="".join(keys.pause[:1]).upper() or "F10")
+            hint = how_to_play_on(keys)
             yield tag(hint, palette.WHITE, palette.BLACK, small_cell(unit), below)
 
     def _on_controls(self, event: ControlsChanged) -> None:

@@ -1,0 +1,55 @@
+import asyncio
+import shutil
+
+import pygame
+import pytest
+
+from tests.released.support import HERE, lay_out_files
+
+MOST_LOOKS = 5000  # for input; a window that never gets there fails, and does not hang
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    """Works in a copy of the user's files, so that no test can change the stored ones."""
+    monkeypatch.chdir(lay_out_files(tmp_path / "work"))
+    return tmp_path / "work"
+
+
+@pytest.fixture
+def old_home(home):
+    return shutil.copytree(HERE / "home", home)
+
+
+@pytest.fixture
+def window(cli, desk, monkeypatch):
+    """Runs a command that opens a window, with no waiting, and closes it once `until()` holds.
+
+    It presses `keys` first. Afterwards `desk` has the events and the last picture.
+    """
+    sleep, look = asyncio.sleep, pygame.event.get
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
+
+    def run(*words, keys=(), until=lambda: True):
+        waiting, looks, closed = list(keys), 0, False
+        desk.events.clear()
+        desk.pieces = []
+
+        def user(*arguments, **options):
+            nonlocal looks, closed
+            looks += 1
+            assert looks < MOST_LOOKS, desk.shown
+            if desk.pieces and waiting:
+                key = pygame.key.key_code(waiting.pop(0))
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    pygame.event.post(pygame.event.Event(kind, key=key, mod=0))
+            elif desk.pieces and not closed and until():
+                closed = pygame.event.post(pygame.event.Event(pygame.QUIT))
+            return look(*arguments, **options)
+
+        monkeypatch.setattr(pygame.event, "get", user)
+        result = cli(*words)
+        assert (result.status, closed) == (0, True), result.err
+        return result
+
+    return run

@@ -77,7 +77,7 @@ def main() -> None:
         set_up()
         if sys.argv[1:2] == ["test"]:
             os.chdir(ROOT)
-            hand_over("pytest", *sys.argv[2:])
+            hand_over("pytest", "-n", "auto", *sys.argv[2:])  # a later `-n 0` overrides this
         elif sys.argv[1:2] == ["benchmark"]:
             install("benchmark")
             os.environ["PYTHONPATH"] = str(ROOT)

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from pacman import InputError, load_game
-from pacman.settings.locations import bundled
+from pacman.files.locations import bundled
 
 SECTIONS = ("speed", "scaling", "bots", "debugging", "drawing", "desktop", "memory")
 

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.timing import seconds
+from pacman.app.game_list import MORE_GAMES
 from pacman.batch import play_games
 from pacman.batch.tally import Tally
 from pacman.batch.workers import usable_cores, workers
-from pacman.catalogue import MORE_GAMES
-from pacman.settings.locations import bundled
+from pacman.files.locations import bundled
 
 SEEDS = range(1, 51)
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks.timing import compare, seconds
+from pacman.app.logged_games import recording_of
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
-from pacman.catalogue import recording_of
 from pacman.cli import main
 from pacman.commands import Pause
 from pacman.commands.control import ToggleOverlay

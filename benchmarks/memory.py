@@ -11,7 +11,7 @@ from pacman.bus import EventBus, FrameAdvanced
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
 from pacman.testing.adjusting import Choices
-from pacman.ui.games.maze.view import MazeGameView
+from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.shell.shell import Shell
 from pacman.ui.sound.speaker import Speaker
@@ -28,7 +28,7 @@ def megabytes() -> float:
 
 async def play() -> list[float]:
     """Every frame is drawn."""
-    game = Choices(rules="arcade", lives=99).sources(None).new_game(1)
+    game = Choices(rules="arcade", lives=99).setup(None).new_game(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
     shell = Shell(bus, lambda: game.frame * game.frame_seconds)
     speaker.set_volume(1)

@@ -12,8 +12,8 @@ from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Move
 from pacman.core import DIRECTIONS
-from pacman.games.maze.game import MazeGame
 from pacman.logbook.recorder import Recorder
+from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation
 
 NewGame = Callable[[int], MazeGame]  # from a seed

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pacman.core import VERSION, Direction
-from pacman.settings import InputError
+from pacman.files import InputError
 
 __version__ = VERSION
 
@@ -12,10 +12,10 @@ __all__ = ["Direction", "InputError", "Mods", "__version__", "load_game"]
 
 if TYPE_CHECKING:
     from pacman.factories.mods import Mods
-    from pacman.games.maze.loading import load_game
+    from pacman.rules.loading import load_game
 else:
     # On first use, so that the program is soon far enough along to answer Ctrl-C.
-    _HOMES = {"Mods": "pacman.factories.mods", "load_game": "pacman.games.maze.loading"}
+    _HOMES = {"Mods": "pacman.factories.mods", "load_game": "pacman.rules.loading"}
 
     def __getattr__(name):
         if name not in _HOMES:

@@ -1,7 +1,9 @@
+import json
 import os
 import shutil
 import signal
 import subprocess
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +11,14 @@ import pytest
 from hypothesis import settings
 
 import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
+from pacman import load_game
+from pacman.app.screens.playing import Playing
+from pacman.app.screens.title import Title
 from pacman.bus import EventBus
 from pacman.cli import game_run, main
 from tests.support.ambush import record_ambush
 from tests.support.desk import Desk
+from tests.support.files import QUICK_WIN, config_data
 from tests.support.x_display import XDisplay
 
 pytest_plugins = ["pytester"]
@@ -127,3 +133,25 @@ def desktop(tmp_path):
             desktop.program.kill()
             desktop.program.communicate()
         server.terminate()
+
+
+@pytest.fixture
+def quick_win(write):
+    """A config whose game is won on frame 103, with 100 points."""
+    write("map.txt", QUICK_WIN)
+    return write("config.json", json.dumps(config_data()))
+
+
+@pytest.fixture
+def title(desk):
+    return desk.start(Title())
+
+
+@pytest.fixture
+def play(desk):
+    """As the `play` command does."""
+
+    def start(config=None, rules=None, **details):
+        return desk.start(Playing(partial(load_game, config, None, rules), None, **details))
+
+    return start

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 
+from pacman.app.game_list import PACMAN, game_class
 from pacman.batch.job import FRAME_LIMIT, Job, Result
 from pacman.batch.run import Run
 from pacman.bots import Bot
-from pacman.catalogue import PACMAN, maker_of
 from pacman.factories.mods import Mods
-from pacman.games.game import FilePath
+from pacman.game import FilePath
 
 __all__ = ["play_games"]
 
@@ -29,7 +29,7 @@ def play_games(
 
     The files are read here, so workers need no copy. Raises InputError for one that cannot be used.
     """
-    job = Job.of(maker_of(game).load(config, map, rules, mods=mods), bot, mods, frames)
+    job = Job.of(game_class(game).load(config, map, rules, mods=mods), bot, mods, frames)
     return _keeping_what_has_finished(Run(job, seeds, executor))
 
 

@@ -3,14 +3,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pacman.app.logged_games import game_from_header
+from pacman.app.players import Who, player_for
+from pacman.app.wiring import wire
 from pacman.bus import EventBus, LifeLost
-from pacman.catalogue import Who, game_from_header, player_for
 from pacman.factories.mods import Mods, load_mods
-from pacman.games.game import Game
-from pacman.games.maze.game import MazeGame
+from pacman.files import InputError
+from pacman.game import Game
 from pacman.logbook.lines import as_read_back
-from pacman.runtime.simulation import Simulation
-from pacman.settings import InputError
+from pacman.rules.game import MazeGame
 
 FRAME_LIMIT = 100_000
 
@@ -46,9 +47,8 @@ class Job(NamedTuple):
 
         bus = EventBus.private()
         bus.subscribe(LifeLost, on_death)
-        simulation = Simulation(game, bus)
         try:
-            player_for(game.name, self.bot)(bus)
+            simulation = wire(game, bus, players=[player_for(game.name, self.bot)])
             simulation.begin()
             bus.raise_failures()
             while simulation.running and game.frame < self.frames:

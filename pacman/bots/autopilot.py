@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pacman.bots.chart import Chart, Stretch
 from pacman.bots.ghost_watch import Watch, watch
 from pacman.bus import EventBus
+from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.commands import Move
 from pacman.core import Direction, Tile
-from pacman.games.maze.events import LevelStarted, MazeFrame, PelletEaten
 
 # All in tiles.
 LOOK_AHEAD = 14  # a way that stays clear of ghosts for this long counts as an escape

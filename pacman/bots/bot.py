@@ -4,10 +4,10 @@ from typing import Protocol
 
 from pacman.bots.view import Knowledge, View
 from pacman.bus import EventBus, GameStarted, PhaseChanged
+from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.commands import Move
 from pacman.core import DIRECTIONS, Direction
-from pacman.games.maze.events import LevelStarted, MazeFrame, PelletEaten
-from pacman.settings.problems import shorten
+from pacman.files.problems import shorten
 
 _MOVES = {way: Move(way) for way in DIRECTIONS}
 

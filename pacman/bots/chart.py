@@ -6,8 +6,8 @@ from collections.abc import Callable, Container, Iterable
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from pacman.bus.maze_events import GhostPose
 from pacman.core import DIRECTIONS, Direction, Maze, Tile
-from pacman.games.maze.events import GhostPose
 
 
 class Stretch(NamedTuple):

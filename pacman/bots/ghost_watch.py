@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pacman.games.maze.events import GhostPose, MazeFrame
+from pacman.bus.maze_events import GhostPose, MazeFrame
 
 SPARE_TILES = 5  # of his own running: a ghost with less blue time left counts as dangerous
 

@@ -12,9 +12,9 @@ from pacman.bots.simple import Wanderer
 from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
 from pacman.core import Direction
-from pacman.settings import InputError
-from pacman.settings.problems import shorten
-from pacman.settings.user_code import failure_of, import_file, syntax_failure
+from pacman.files import InputError
+from pacman.files.problems import shorten
+from pacman.files.user_code import failure_of, import_file, syntax_failure
 
 Player = Callable[[EventBus], object]  # subscribes whatever it needs
 

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from pacman.bots.chart import Chart
+from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
 from pacman.core import Direction, Tile
-from pacman.games.maze.events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
 
 REMEMBERED_DISTANCES = 500_000  # so that a large maze never gets a table of all pairs of tiles
 

@@ -10,18 +10,18 @@ from contextlib import suppress
 
 from tqdm import tqdm
 
+from pacman.app.game_list import PACMAN
 from pacman.batch.job import Job, Result
 from pacman.batch.run import Run
 from pacman.batch.tally import Tally
 from pacman.batch.workers import usable_cores, workers
-from pacman.catalogue import PACMAN
 from pacman.cli import console
 from pacman.core.words import counted
-from pacman.games.game import Game
-from pacman.games.maze.game import MazeGame
+from pacman.files import InputError
+from pacman.files.output_file import PNG, check_writable, write_atomically
+from pacman.game import Game
+from pacman.rules.game import MazeGame
 from pacman.runtime.signals import on_interrupt
-from pacman.settings import InputError
-from pacman.settings.output_file import PNG, check_writable, write_atomically
 
 
 def run_batch(game: Game, options: argparse.Namespace) -> int:

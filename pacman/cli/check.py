@@ -2,15 +2,16 @@ import argparse
 import json
 from pathlib import Path
 
-from pacman.catalogue import GAMES, PACMAN, identify, maker_of
+from pacman import load_game
+from pacman.app.file_types import identify
+from pacman.app.game_list import GAMES, PACMAN, game_class
 from pacman.cli import console
 from pacman.cli.game_options import add_rules_options, warn_of
 from pacman.core.words import counted
-from pacman.games.maze.loading import load_game
+from pacman.files import InputError
+from pacman.files.problems import shorten
+from pacman.files.text_file import read_text
 from pacman.logbook.log_file import LOG
-from pacman.settings import InputError
-from pacman.settings.problems import shorten
-from pacman.settings.text_file import read_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,12 +36,12 @@ def run(options: argparse.Namespace) -> int:
     config, other = (options.file, options.map) if is_config else (None, options.file)
     if name == PACMAN:
         return _check_pacman(options, config, other)
-    game = maker_of(name).load(config, other, options.rules, mods=options.mods)
+    game = game_class(name).load(config, other, options.rules, mods=options.mods)
     warn_of(game.warnings)
     if options.json:
-        console.say_json(game.survey())
+        console.say_json(game.file_report())
     else:
-        found = game.survey().items()
+        found = game.file_report().items()
         facts = (
             f"{k} {json.dumps(v)}" for k, v in found if k not in ("format", "game", "warnings")
         )
@@ -50,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _check_pacman(options: argparse.Namespace, config: Path | None, maze: Path | None) -> int:
     game = load_game(config, maze, options.rules, mods=options.mods)
-    found = game.survey()
+    found = game.file_report()
     if not config:
         del found["lives"], found["levels"]
     warn_of(game.warnings)

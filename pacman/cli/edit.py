@@ -1,7 +1,8 @@
 import argparse
 from pathlib import Path
 
-from pacman.catalogue import WITH_MAPS, editor_of, maker_of, owner_of
+from pacman.app.file_types import owner_of
+from pacman.app.game_list import WITH_MAPS, editor_of, game_class
 from pacman.cli.game_options import add_log_options, add_rules_options, warn_of
 from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 
@@ -19,7 +20,7 @@ def run(options: argparse.Namespace) -> int:
     load_pygame()
     game = options.game or owner_of(options.map, options.mods)
     editor = editor_of(game)
-    maker_of(game).load(rules=options.rules, mods=options.mods)  # to check these flags now
+    game_class(game).load(rules=options.rules, mods=options.mods)  # to check these flags now
     editing = editor.of_file(options.map, options.mods, options.rules)
     warn_of(editing.warnings)
     return run_in_window(editing, options, alternative="check")

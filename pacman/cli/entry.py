@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from pacman.cli import console
 from pacman.core import VERSION
-from pacman.settings import InputError
+from pacman.files import InputError
 
 COMMANDS = {
     "play": "Play one game.",
@@ -112,7 +112,7 @@ def _open_the_title_screen(flags: list[str]) -> int:
         parser.error(f"a command must come first, as in '{parser.prog} {example}'")
 
     load_pygame()
-    from pacman.desktop.title import Title
+    from pacman.app.screens.title import Title
     from pacman.ui.window import has_display
 
     if has_display():

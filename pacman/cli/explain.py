@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from pacman.catalogue import game_of
+from pacman.app.logged_games import game_of
 from pacman.cli import console
 from pacman.cli.game_options import add_mods_option, chosen_log
 from pacman.core import Maze
@@ -16,12 +16,12 @@ from pacman.explain.decoding import decision_of, frame_of, tile_of
 from pacman.explain.loops import LoopFinder
 from pacman.explain.moment import TURNS_OF_ONE_GHOST, Moment, Turn, every_turn, find_moment
 from pacman.explain.sketch import LEGEND, illustrated
-from pacman.games.game import Game
-from pacman.games.maze.game import MazeGame
+from pacman.files import InputError
+from pacman.game import Game
 from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
+from pacman.rules.game import MazeGame
 from pacman.runtime.rerun import whole_lines
-from pacman.settings import InputError
 from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.reproduce import source_of_test
 
@@ -73,7 +73,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _account(log: LogReader, game: MazeGame, options: argparse.Namespace) -> Iterator[str]:
-    found, loops = game.survey(), _loop_finder(log, game)
+    found, loops = game.file_report(), _loop_finder(log, game)
     yield (
         f"Pac-Man by the {found['rules']} rules, with seed {game.seed}, "
         f"{counted(found['ghosts'], 'ghost')} and "

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pacman.app.file_types import owner_of
+from pacman.app.game_list import GAMES, MORE_GAMES, PACMAN, game_class
+from pacman.app.players import player_for
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bots.players import BUILT_IN, Player
-from pacman.catalogue import GAMES, MORE_GAMES, PACMAN, maker_of, owner_of, player_for
 from pacman.cli import console
-from pacman.games.game import Game
-from pacman.games.maze.rule_sets import RULE_SETS
+from pacman.files import InputError
+from pacman.game import Game
 from pacman.logbook.reader import LogReader, read_log
-from pacman.settings import InputError
+from pacman.rules.sets import RULE_SETS
 
 
 def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str) -> None:
@@ -57,7 +59,7 @@ def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:
 
 
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
-    maker = maker_of(options.game)  # not argparse, which would blame a misspelt flag's value
+    maker = game_class(options.game)  # not argparse, which would blame a misspelt flag's value
     seed = default_seed if options.seed is None else options.seed
     try:
         return maker.load(options.config, options.map, options.rules, seed, mods=options.mods)

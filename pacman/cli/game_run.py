@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import TextIO
 
-from pacman.bus import EventBus
+from pacman.app.wiring import OpenLog
 from pacman.cli import console
 from pacman.core.words import OUTCOMES, counted
-from pacman.games.game import Game
+from pacman.files.locations import log_folder
+from pacman.game import Game
 from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.log_file import open_log, open_new_log
-from pacman.settings.locations import log_folder
 
 
 class GameRun:
@@ -20,14 +20,9 @@ class GameRun:
         self._game = game
         self._log_path: Path | None = None
         self._new_log: Path | None = None  # if it is in the default folder
-        self._log = self._open_log(path) if logged else None
+        file = self._open_log(path) if logged else None
+        self.log = OpenLog(file, self._log_failed) if file else None
         self._tidy()
-
-    def record(self, bus: EventBus) -> None:
-        if self._log:
-            from pacman.logbook.recorder import Recorder  # structlog is slow to import
-
-            Recorder(bus, self._log, self._log_failed)
 
     def conclude(self, *, as_json: bool = False) -> None:
         """Say how it went."""

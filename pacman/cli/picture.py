@@ -3,16 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pacman.app import LARGEST_PICTURE
+from pacman.app.gif import LARGEST_PICTURE
 from pacman.bus import Event, EventBus, GhostDecided
-from pacman.bus.cues import ControlsChanged, Cue
+from pacman.bus.maze_events import GhostPlan, GhostsPlanned, TrailsTraced
+from pacman.bus.view_updates import ControlsChanged, ViewUpdate
 from pacman.explain.decoding import decision_of, frame_of, tile_of
 from pacman.explain.moment import Moment
-from pacman.games.maze.events import GhostPlan, GhostsPlanned, TrailsTraced
-from pacman.games.maze.game import MazeGame
+from pacman.files.output_file import PNG, write_atomically
 from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
-from pacman.settings.output_file import PNG, write_atomically
+from pacman.rules.game import MazeGame
 from pacman.ui.screen import Screen
 
 SCALE = 2
@@ -29,7 +29,7 @@ def save_moment(moment: Moment, log: LogReader, new_game: MazeGame, path: Path) 
         file.write(screen.png((SCALE * width, SCALE * height)))
 
 
-def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event | Cue]:
+def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event | ViewUpdate]:
     frames = tuple(frame_of(line, log) for line in moment.trail if line["frame"] > moment.restart)
     now, eaten, level = frames[-1], moment.eaten_tiles(log), new_game.keyframe()
     decisions = [

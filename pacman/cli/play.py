@@ -14,11 +14,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.terminal:
-        from pacman.cli.terminal.run import run_in_terminal
+        from pacman.cli.terminal import run_in_terminal
 
         return run_in_terminal(options)
     load_pygame()
-    from pacman.desktop.playing import Playing
+    from pacman.app.screens.playing import Playing
 
     playing = Playing(
         lambda seed: load_chosen_game(options, default_seed=seed),

@@ -6,23 +6,23 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO, cast
 
-from pacman import app
+from pacman.app.gif import film
+from pacman.app.logged_games import game_of, recording_of
 from pacman.bus import EventBus
-from pacman.catalogue import game_of, recording_of
 from pacman.cli import console
 from pacman.cli.game_options import add_log_options, add_mods_option, chosen_log
 from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
 from pacman.core.words import counted
 from pacman.factories.mods import Mods
-from pacman.games.game import Game
+from pacman.files import InputError
+from pacman.files.output_file import GIF, write_atomically
+from pacman.game import Game
 from pacman.logbook.extract import extract
 from pacman.logbook.log_file import LOG, check_log_replaceable
 from pacman.logbook.reader import LogReader, read_log
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
 from pacman.runtime.rerun import verify
-from pacman.settings import InputError
-from pacman.settings.output_file import GIF, write_atomically
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -100,7 +100,7 @@ def _film(recording: Recording[Game], options: argparse.Namespace) -> int:
     playback = Playback(recording, bus)
     first, last = _cue(playback, recording.log, options)
     with write_atomically(options.gif, GIF) as file:
-        asyncio.run(app.film(playback, bus, recording.log.header["game"], last, file))
+        asyncio.run(film(playback, bus, recording.log.header["game"], last, file))
     console.say(f"Wrote {options.gif}: frames {first} to {last}.")
     return console.DONE
 
@@ -109,7 +109,7 @@ def _watch(recording: Recording[Game], options: argparse.Namespace) -> int:
     if options.log:  # now, rather than at the moment of taking over
         _check_output(options.log, recording.log)
     load_pygame()
-    from pacman.desktop.replaying import Replaying
+    from pacman.app.screens.replaying import Replaying
 
     replaying = Replaying(recording, None, lambda playback: _cue(playback, recording.log, options))
     return run_in_window(replaying, options, alternative="replay --verify")

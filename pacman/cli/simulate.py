@@ -1,15 +1,18 @@
 import argparse
+import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
-from pacman import app
+from pacman.app.players import player_for
+from pacman.app.wiring import wire
 from pacman.batch.job import FRAME_LIMIT
-from pacman.catalogue import player_for
+from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.game_options import add_game_options, load_chosen_game, warn_of
 from pacman.cli.game_run import GameRun
-from pacman.settings import InputError
-from pacman.settings.problems import shorten
+from pacman.files import InputError
+from pacman.files.problems import shorten
+from pacman.runtime.signals import on_interrupt
 
 MOST_GAMES = 10**9
 MOST_JOBS = 1024
@@ -46,7 +49,11 @@ def run(options: argparse.Namespace) -> int:
         return run_batch(game, options)
     player = player_for(options.game, options.keys or options.bot)
     game_run = GameRun(game, options.log, logged=not options.no_log)
-    interrupted = app.simulate(game, player, game_run, options.frames)
+    with EventBus().scope() as bus:
+        simulation = wire(game, bus, log=game_run.log, players=[player])
+        with on_interrupt(lambda: simulation.controls.stop("interrupted")):
+            asyncio.run(simulation.run(frames=options.frames))
+    interrupted = simulation.controls.stop_request == "interrupted"
     game_run.conclude(as_json=options.json)
     return console.INTERRUPTED if interrupted else console.DONE
 

@@ -4,17 +4,17 @@ import argparse
 import asyncio
 from typing import TYPE_CHECKING
 
-from pacman import app
+from pacman.app.desktop import run_desktop
 from pacman.cli import console
 from pacman.cli.game_run import GameRun
 from pacman.core.imports import without
-from pacman.games.game import Game
-from pacman.settings import InputError
-from pacman.settings.languages import LANGUAGES, language_named
-from pacman.settings.problems import shorten
+from pacman.files import InputError
+from pacman.files.problems import shorten
+from pacman.game import Game
+from pacman.locale.languages import LANGUAGES, language_named
 
 if TYPE_CHECKING:
-    from pacman.desktop.stage import Activity
+    from pacman.app.screens.stage import Activity
 
 
 def add_language_option(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +50,7 @@ def run_in_window(first: "Activity", options: argparse.Namespace, alternative: s
                 f"'{console.PROGRAM} {alternative}' needs none"
             )
         interrupted = asyncio.run(
-            app.run_desktop(
+            run_desktop(
                 first,
                 open_log=open_log,
                 warn=console.warn,

@@ -25,6 +25,7 @@ class Arrange(GameCommand):
     """
 
     name = "arrange"
+    may_be_refused = True
 
     mode: str | None = None
     mode_clock: int | None = None

@@ -22,6 +22,8 @@ class GameCommand(Command, ABC):
 
     __slots__ = ()
 
+    may_be_refused: ClassVar[bool] = False  # with an InputError, which leaves the game unchanged
+
     @abstractmethod
     def execute(self, game: Any) -> None:
         """Each asks of its receiver only a small protocol of its own."""

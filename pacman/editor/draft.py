@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from pacman.core import Area, Tile
+from pacman.core import Area, Rng, Tile
 from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
-from pacman.settings.map_file import LAYOUT, MAX_SIDE, MapFile
+from pacman.files.map_file import LAYOUT, MAX_SIDE, MapFile
+from pacman.rules.maze_generator import generate
 
 EMPTY, WALL, DOOR, PELLET, POWER, PACMAN = "0", "1", "-", "7", "z", "p"
 GHOSTS = "gbsic"
@@ -27,6 +28,10 @@ class Draft:
         width, height = COURSE_AREA.width, COURSE_AREA.height
         inside = WALL + EMPTY * (width - 2) + WALL
         return cls((WALL * width, *[inside] * (height - 2), WALL * width))
+
+    @classmethod
+    def generated(cls, seed: int) -> "Draft":
+        return cls(generate(Rng(seed)))
 
     @classmethod
     def of(cls, map_file: MapFile) -> "Draft":

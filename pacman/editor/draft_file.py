@@ -6,11 +6,11 @@ from pathlib import Path
 from pacman.editor.course_format import course_rows
 from pacman.editor.draft import Draft
 from pacman.editor.guarded_file import GuardedFile, replace_together, write_together
-from pacman.settings.config_file import looks_like_config
-from pacman.settings.map_file import COURSE, EXPECTED, Legend, parse_map
-from pacman.settings.output_file import unused_name
-from pacman.settings.problems import InputError, Report
-from pacman.settings.text_file import read_text
+from pacman.files.config_file import looks_like_config
+from pacman.files.map_file import COURSE, EXPECTED, Legend, parse_map
+from pacman.files.output_file import unused_name
+from pacman.files.problems import InputError, Report
+from pacman.files.text_file import read_text
 
 
 class DraftFile(GuardedFile):

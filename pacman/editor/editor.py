@@ -2,16 +2,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pacman.bus.cues import Cue
+from pacman.bus.view_updates import ViewUpdate
 from pacman.core import Tile
 from pacman.editor.draft import EMPTY, GHOSTS, PACMAN, Draft
 from pacman.editor.draft_file import DraftFile
-from pacman.editor.generator import generate
-from pacman.editor.history import History
+from pacman.editor.history import UndoHistory
 
 
 @dataclass(frozen=True, slots=True)
-class DraftChanged(Cue):
+class DraftChanged(ViewUpdate):
     draft: Draft
     path: Path
     mirror: bool
@@ -31,7 +30,7 @@ class Editor:
         self._saved: Draft | None = draft
         self._new_seed = new_seed
         self._mirror = False
-        self._history = History[Draft]()
+        self._history = UndoHistory[Draft]()
         self._stroke: tuple[Tile, Draft] | None = None  # its last tile, and the draft before it
 
     @property
@@ -74,7 +73,7 @@ class Editor:
         self._mirror = not self._mirror
 
     def generate(self) -> None:
-        self._change_to(generate(self._new_seed()))
+        self._change_to(Draft.generated(self._new_seed()))
 
     def resize(self, columns: int, rows: int) -> None:
         self._change_to(self.draft.resized(columns, rows))

@@ -5,8 +5,8 @@ import stat
 from contextlib import ExitStack
 from pathlib import Path
 
-from pacman.settings.output_file import ANY, unused_name, write_atomically
-from pacman.settings.problems import InputError
+from pacman.files.output_file import ANY, unused_name, write_atomically
+from pacman.files.problems import InputError
 
 
 class GuardedFile:

@@ -6,7 +6,7 @@ UNDO_STEPS = 1000
 Work = TypeVar("Work")
 
 
-class History(Generic[Work]):
+class UndoHistory(Generic[Work]):
     """What an editor can undo and redo."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pacman.core import Area, Maze, Tile
 from pacman.editor.draft import DOOR, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
-from pacman.settings.map_file import MAX_GHOSTS
+from pacman.files.map_file import MAX_GHOSTS
 
 Fault = Literal[
     "no_pacman", "two_pacmen", "no_pellet", "unreachable", "too_many_ghosts", "ghost_shut_in"

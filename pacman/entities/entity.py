@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from pacman.core import Colour, Tile
+from pacman.core.value import Value
 
 
 @dataclass(eq=False)
-class Entity:
+class Entity(Value):
     start: Tile  # where the map puts it
 
 

@@ -5,7 +5,7 @@ from numbers import Integral
 from os import PathLike
 from pathlib import Path
 
-from pacman.settings import InputError
+from pacman.files import InputError
 
 
 def check_choice(name: str, value: object, choices: tuple[str | None, ...]) -> None:

@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Sequence
 from typing import TextIO
 
+from pacman.app.wiring import OpenLog, wire
 from pacman.bus import Event, EventBus
 from pacman.bus.events import StopReason
 from pacman.commands import Move
-from pacman.games.maze.game import MazeGame
-from pacman.runtime.simulation import Simulation
+from pacman.rules.game import MazeGame
 
 
 class Broadcast:
@@ -17,11 +17,8 @@ class Broadcast:
     def __init__(self, game: MazeGame, log: TextIO | None) -> None:
         self.bus = EventBus.private()
         self._log_name = str(log.name) if log else None
-        if log:
-            from pacman.logbook.recorder import Recorder  # structlog is slow to import
-
-            Recorder(self.bus, log, self._log_failed)
-        self._simulation = Simulation(game, self.bus)
+        open_log = OpenLog(log, self._log_failed) if log else None
+        self._simulation = wire(game, self.bus, log=open_log)
         self._simulation.begin()
 
     def step(self, keys: Sequence[Move]) -> list[Event]:

@@ -17,18 +17,18 @@ from gymnasium.utils import RecordConstructorArgs
 
 from pacman.bus import Event, PhaseChanged
 from pacman.bus.events import Phase, StopReason
+from pacman.bus.maze_events import LevelStarted, PelletEaten
 from pacman.commands import Move
 from pacman.core import DIRECTIONS
 from pacman.env.arguments import check_choice, frames_of, log_path_in, path_of
 from pacman.env.broadcast import Broadcast
 from pacman.env.planes import Observation, Planes
 from pacman.factories.mods import Mods
-from pacman.games.game import FilePath
-from pacman.games.maze.events import LevelStarted, PelletEaten
-from pacman.games.maze.loading import read_map, read_sources
-from pacman.games.maze.rule_sets import RULE_SETS
+from pacman.files import InputError
+from pacman.game import FilePath
 from pacman.logbook.log_file import open_log, open_new_log
-from pacman.settings import InputError
+from pacman.rules.loading import read_map, read_setup
+from pacman.rules.sets import RULE_SETS
 
 if TYPE_CHECKING:
     from pacman.ui.spectator import Camera, Monitor
@@ -63,7 +63,7 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._log_dir = path_of("log_dir", log_dir)
         map_path = path_of("map", map)
         other_map = (lambda: read_map(map_path)) if map_path else None
-        self._sources = read_sources(path_of("config", config), other_map, rules, mods)
+        self._sources = read_setup(path_of("config", config), other_map, rules, mods)
 
         self._game = game = self._sources.new_game(0)  # until `reset`, only to be measured
         for warning in game.warnings:

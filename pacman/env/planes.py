@@ -5,9 +5,9 @@ from math import floor
 import numpy as np
 from numpy.typing import NDArray
 
+from pacman.bus.maze_events import LevelStarted
 from pacman.core import DIRECTIONS, Maze, Tile
-from pacman.games.maze.events import LevelStarted
-from pacman.games.maze.pictures import Glance
+from pacman.rules.pictures import Glance
 
 Observation = NDArray[np.uint8]
 

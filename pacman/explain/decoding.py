@@ -3,8 +3,8 @@
 from typing import Any
 
 from pacman.bus.events import GhostDecided, Option
+from pacman.bus.maze_events import FruitPose, GhostPose, MazeFrame, PacManPose
 from pacman.core import Direction, Tile
-from pacman.games.maze.events import FruitPose, GhostPose, MazeFrame, PacManPose
 from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 

@@ -1,9 +1,9 @@
 """Decisions and deaths in plain words."""
 
 from pacman.bus.events import GhostDecided
+from pacman.bus.maze_events import GhostPose, MazeFrame, PacManPose
 from pacman.core.words import counted
 from pacman.explain.target_words import place, target_of
-from pacman.games.maze.events import GhostPose, MazeFrame, PacManPose
 
 OBSTACLES = {
     "wall": "a wall",

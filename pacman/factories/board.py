@@ -6,7 +6,7 @@ from pacman.core import Area, Maze, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.personalities import NAMELESS
 from pacman.factories.registry import Registry
-from pacman.settings.map_file import MAX_GHOSTS, MapFile
+from pacman.files.map_file import MAX_GHOSTS, MapFile
 
 Kind = TypeVar("Kind", bound=Entity)
 

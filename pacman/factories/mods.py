@@ -12,8 +12,8 @@ from pacman.entities.entity import Effects, PelletKind
 from pacman.entities.personalities import Personality
 from pacman.entities.targeting import Sight, TargetRule
 from pacman.factories.registry import TAKEN_CHARACTERS
-from pacman.settings import InputError
-from pacman.settings.user_code import failure_of, run_file
+from pacman.files import InputError
+from pacman.files.user_code import failure_of, run_file
 
 FARTHEST_TARGET = 4000  # tiles, each way
 # Those of actors, of the built-in pellet and of the built-in rules: the log must tell them apart.

@@ -13,7 +13,7 @@ from pacman.factories.creators import (
     PelletCreator,
     WallCreator,
 )
-from pacman.settings.map_file import COURSE, LAYOUT, Legend, MapFile, MapFormat
+from pacman.files.map_file import COURSE, LAYOUT, Legend, MapFile, MapFormat
 
 NAMED_GHOSTS = "bsic"  # Blinky, Pinky, Inky, Clyde
 POWER_PELLETS = "zo"

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from pacman.bus.cues import Cue
 from pacman.bus.events import (
     Event,
     FrameAdvanced,
@@ -18,15 +17,16 @@ from pacman.bus.events import (
     PhaseChanged,
     ScoreChanged,
 )
+from pacman.bus.view_updates import ViewUpdate
 from pacman.commands.command import GameCommand
 from pacman.core import VERSION, Rng
 from pacman.core.digest import digest_of
 from pacman.factories.mods import Mods
-from pacman.games.game import FilePath, Standing, common_result
-from pacman.settings import InputError
-from pacman.settings.locations import bundled
-from pacman.settings.problems import Report, shorten
-from pacman.settings.small_config import SmallConfig, build_small_config, read_small_config
+from pacman.files import InputError
+from pacman.files.locations import bundled
+from pacman.files.problems import Report, shorten
+from pacman.game import FilePath, HighScore, common_result
+from pacman.games.config import SmallConfig, build_small_config, read_small_config
 
 FRAMES_A_SECOND = 50
 
@@ -64,7 +64,7 @@ class SmallGame(ABC, Generic[Config, Now]):
         """`rows` are the map, as the log has it. `report` is the config's."""
         self.config, self.rows, self.rules, self.seed = config, tuple(rows), rules, seed
         self._events: list[Event] = []
-        self.now = self.set_up(Rng(seed), report)
+        self.state = self.set_up(Rng(seed), report)
         self.warnings = report.warnings
 
     @abstractmethod
@@ -83,7 +83,7 @@ class SmallGame(ABC, Generic[Config, Now]):
         """It is also the first event of the first frame."""
 
     @abstractmethod
-    def fingerprint(self) -> list[object]:
+    def digest_fields(self) -> list[object]:
         """The game's own state, as JSON values. Logs end with its hash, so it must not change."""
 
     @abstractmethod
@@ -130,18 +130,18 @@ class SmallGame(ABC, Generic[Config, Now]):
         return cls(settings, header["map"], header["rules"], header["seed"], report)
 
     def step(self, commands: Iterable[GameCommand] = ()) -> list[Event]:
-        commands, now = tuple(commands), self.now
+        commands, state = tuple(commands), self.state
         for command in commands:
             if not isinstance(command, self.commands):
                 raise TypeError(f"{self.name} does not obey {command!r}")
-        if now.phase == "over":
+        if state.phase == "over":
             return []
-        now.frame, now.last_phase = now.frame + 1, now.phase
-        self._events = [self.keyframe()] if now.frame == 1 else []
+        state.frame, state.last_phase = state.frame + 1, state.phase
+        self._events = [self.keyframe()] if state.frame == 1 else []
         for command in commands:
-            if now.outcome == "running":
+            if state.outcome == "running":
                 command.execute(self)
-        if now.outcome == "running":
+        if state.outcome == "running":
             self.play()
         return self._events
 
@@ -149,39 +149,39 @@ class SmallGame(ABC, Generic[Config, Now]):
         self._events.append(event)
 
     def announce(self, kind: Callable[..., Event], *values: object, **named: object) -> None:
-        self.emit(kind(*values, **named, frame=self.now.frame))
+        self.emit(kind(*values, **named, frame=self.state.frame))
 
     def add_points(self, points: int) -> None:
-        self.now.score += points
-        self.announce(ScoreChanged, self.now.score, points)
+        self.state.score += points
+        self.announce(ScoreChanged, self.state.score, points)
 
     def enter(self, phase: Phase) -> None:
         """From the next frame on."""
-        self.announce(PhaseChanged, self.now.phase, phase)
-        self.now.phase = phase
+        self.announce(PhaseChanged, self.state.phase, phase)
+        self.state.phase = phase
 
     def start(self) -> None:
-        if self.now.phase == "ready":
+        if self.state.phase == "ready":
             self.enter("playing")
 
     def end(self, outcome: Outcome) -> None:
-        self.now.outcome = outcome
+        self.state.outcome = outcome
         self.enter("over")
-        self.announce(GameOver, outcome, self.now.score)
+        self.announce(GameOver, outcome, self.state.score)
 
     @property
     def frame(self) -> int:
-        return self.now.frame
+        return self.state.frame
 
     @property
     def outcome(self) -> Outcome | Literal["running"]:
-        return self.now.outcome
+        return self.state.outcome
 
     def snapshot(self) -> Now:
-        return deepcopy(self.now)
+        return deepcopy(self.state)
 
     def restore(self, saved: Now) -> None:
-        self.now = deepcopy(saved)
+        self.state = deepcopy(saved)
 
     def header(self) -> GameStarted:
         config = self.config.to_dict(encode_json=True)
@@ -189,18 +189,20 @@ class SmallGame(ABC, Generic[Config, Now]):
             VERSION, self.name, self.rules, self.seed, self.frame_seconds, config, self.rows
         )
 
-    def insight(self) -> Cue | None:
+    def overlay(self) -> ViewUpdate | None:
         return None
 
     def digest(self) -> str:
-        now = self.now
-        return digest_of([now.frame, now.phase, now.score, now.rng.state, *self.fingerprint()])
+        state = self.state
+        return digest_of(
+            [state.frame, state.phase, state.score, state.rng.state, *self.digest_fields()]
+        )
 
     def result(self) -> dict[str, object]:
-        return {**common_result(self, self.now.score), **self.facts()}
+        return {**common_result(self, self.state.score), **self.facts()}
 
-    def standing(self) -> Standing:
-        return Standing(self.now.score, 0)
+    def high_score(self) -> HighScore:
+        return HighScore(self.state.score, 0)
 
-    def survey(self) -> dict[str, object]:
+    def file_report(self) -> dict[str, object]:
         return {**self.header().config, "game": self.name, "warnings": list(self.warnings)}

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import fields
 
 from pacman.commands.command import GameCommand
+from pacman.files import InputError
 from pacman.logbook.reader import Line, LogReader
-from pacman.settings import InputError
 
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 

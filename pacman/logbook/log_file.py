@@ -4,9 +4,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import TextIO
 
+from pacman.files import InputError
+from pacman.files.output_file import FileKind, make_folder_for
 from pacman.logbook.locks import hold, is_in_use
-from pacman.settings import InputError
-from pacman.settings.output_file import FileKind, make_folder_for
 
 LOG = FileKind("a pacman-bus log", b'{"event": "game_started", "frame": 0, "format": ')
 

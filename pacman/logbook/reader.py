@@ -10,9 +10,9 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
+from pacman.files.problems import InputError, Report
 from pacman.logbook.lines import LOG_FORMAT
 from pacman.logbook.locks import hold
-from pacman.settings.problems import InputError, Report
 
 Line = dict[str, Any]  # its `event` is text and its `frame` a whole number; the rest is unchecked
 

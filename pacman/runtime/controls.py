@@ -1,8 +1,8 @@
 from fractions import Fraction
 
 from pacman.bus import EventBus
-from pacman.bus.cues import ControlsChanged
 from pacman.bus.events import StopReason
+from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.control import ControlCommand
 
 SLOWEST = Fraction(1, 8)

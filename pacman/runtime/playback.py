@@ -1,9 +1,9 @@
 from typing import NamedTuple
 
 from pacman.bus import Event, EventBus, GameOver, LevelCleared, LifeLost
-from pacman.bus.cues import ControlsChanged, Cue, Jumped, ReplayOpened
+from pacman.bus.view_updates import ControlsChanged, Jumped, ReplayOpened, ViewUpdate
 from pacman.commands.replay import ReplayCommand
-from pacman.games.game import Game
+from pacman.game import Game
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
 from pacman.runtime.recording import Recording
@@ -39,7 +39,7 @@ class Playback:
         self._shown: int | None = None
         self._destination: int | None = 1
         bus.subscribe(ReplayCommand, lambda c: c.execute(self))  # type: ignore[type-abstract]
-        bus.subscribe(ControlsChanged, lambda _: self._show_insight())
+        bus.subscribe(ControlsChanged, lambda _: self._publish_overlay())
 
     @property
     def frame(self) -> int:
@@ -89,7 +89,7 @@ class Playback:
             self._shown = destination
             for event in (*events, self._game.picture()):
                 self._bus.publish(event)
-            self._show_insight()
+            self._publish_overlay()
         await self._bus.drain()
 
     def finish(self, error: BaseException | None = None) -> None:
@@ -114,7 +114,7 @@ class Playback:
         self._remember(events)
         return events
 
-    def _jump(self, frame: int) -> list[Event | Cue]:
+    def _jump(self, frame: int) -> list[Event | ViewUpdate]:
         snapshot, memory = self._checkpoints[frame // CHECKPOINT_FRAMES]
         self._game.restore(snapshot)
         self._memory = dict(memory)
@@ -128,6 +128,6 @@ class Playback:
             if isinstance(event, self._game.lasting_events):
                 self._memory[type(event), getattr(event, "ghost", "")] = event
 
-    def _show_insight(self) -> None:
-        if self.controls.overlay and self._shown is not None and (cue := self._game.insight()):
+    def _publish_overlay(self) -> None:
+        if self.controls.overlay and self._shown is not None and (cue := self._game.overlay()):
             self._bus.publish(cue)

@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 
 from pacman.bus import Event
 from pacman.commands.command import GameCommand
-from pacman.games.game import Game
+from pacman.files import InputError
+from pacman.game import Game
 from pacman.logbook.decoding import command_of
 from pacman.logbook.reader import LogReader
-from pacman.runtime.take_over import Past
-from pacman.settings import InputError
+from pacman.runtime.history import History
 
 Kind = TypeVar("Kind", bound=Game, covariant=True)
 
@@ -53,5 +53,5 @@ class Recording(Generic[Kind]):
         if as_far_as is None and self.digest not in (None, game.digest()):
             self.log.replays_otherwise = True
 
-    def past(self, last_frame: int) -> Past:
-        return Past(last_frame, self.commands)
+    def past(self, last_frame: int) -> History:
+        return History(last_frame, self.commands)

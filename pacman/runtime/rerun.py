@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from pacman.games.game import Game
+from pacman.files.problems import shorten
+from pacman.game import Game
 from pacman.logbook.decoding import command_of
 from pacman.logbook.lines import as_read_back, line_for, rule_lines
 from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.recording import play_frame
-from pacman.settings.problems import shorten
 
 
 class Rerun(NamedTuple):

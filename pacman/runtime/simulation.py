@@ -2,15 +2,15 @@ import asyncio
 import traceback
 
 from pacman.bus import CommandApplied, Event, EventBus, Stopped
-from pacman.bus.cues import ControlsChanged
 from pacman.bus.events import StopReason
+from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.command import Command, GameCommand
 from pacman.commands.control import ControlCommand
-from pacman.games.game import Game
+from pacman.files import InputError
+from pacman.game import Game
 from pacman.runtime.controls import Controls
+from pacman.runtime.history import NO_HISTORY, History
 from pacman.runtime.pacing import NextTick
-from pacman.runtime.take_over import NO_PAST, Past
-from pacman.settings import InputError
 
 FRAMES_PER_BREATH = 100  # when playing flat out, other tasks get a turn this often
 
@@ -18,7 +18,7 @@ FRAMES_PER_BREATH = 100  # when playing flat out, other tasks get a turn this of
 class Simulation:
     """The one part that touches the game: commands in from the bus, events out to it."""
 
-    def __init__(self, game: Game, bus: EventBus, past: Past = NO_PAST) -> None:
+    def __init__(self, game: Game, bus: EventBus, past: History = NO_HISTORY) -> None:
         self._game = game
         self._bus = bus
         self._past = past
@@ -27,7 +27,7 @@ class Simulation:
         for kind in game.commands:
             bus.subscribe(kind, self._queued.append)
         bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
-        bus.subscribe(ControlsChanged, lambda _: self._show_insight())
+        bus.subscribe(ControlsChanged, lambda _: self._publish_overlay())
         self.controls = Controls(bus)
 
     @property
@@ -71,7 +71,7 @@ class Simulation:
         for event in events:
             self._bus.publish(event)
         self._bus.publish(self._game.picture())
-        self._show_insight()
+        self._publish_overlay()
         return events
 
     def finish(self, error: BaseException | None = None) -> None:
@@ -111,8 +111,8 @@ class Simulation:
             for command in commands:
                 self._announce(command, frame)
 
-    def _show_insight(self) -> None:
-        if self.controls.overlay and not self._in_the_past and (cue := self._game.insight()):
+    def _publish_overlay(self) -> None:
+        if self.controls.overlay and not self._in_the_past and (cue := self._game.overlay()):
             self._bus.publish(cue)
 
     def _on_control(self, command: ControlCommand) -> None:

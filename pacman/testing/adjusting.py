@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pacman.factories.mods import Mods
-from pacman.games.game import FilePath
-from pacman.games.maze.level import BLUE_SECONDS, BLUE_SPEED
-from pacman.games.maze.loading import MapText, Sources, gather, read_sources
-from pacman.games.maze.rule_sets import ARCADE, COURSE
-from pacman.settings.config import Config, GhostSpeeds, LevelConfig, ModeLengths
-from pacman.settings.config_file import build_config
-from pacman.settings.problems import InputError, Report
+from pacman.files.config import Config, GhostSpeeds, LevelConfig, ModeLengths
+from pacman.files.config_file import build_config
+from pacman.files.problems import InputError, Report
+from pacman.game import FilePath
+from pacman.rules.level import BLUE_SECONDS, BLUE_SPEED
+from pacman.rules.loading import MapText, Setup, gather, read_setup
+from pacman.rules.sets import ARCADE, COURSE
 
 PICTURE = "the maze"
 COURSE_LEVEL_ONE = LevelConfig(
@@ -40,7 +40,7 @@ class Choices(NamedTuple):
     mode_lengths: Mapping[str, float] | None = None
     arcade: Mapping[str, Any] | None = None
 
-    def sources(self, mods: Mods | None) -> Sources:
+    def setup(self, mods: Mods | None) -> Setup:
         sources = self._unadjusted(mods)
         name, report = sources.rule_set.name, Report("scenario")
         # By way of the file's form, so that a test's values get the checks that a file's do.
@@ -61,7 +61,7 @@ class Choices(NamedTuple):
                 target["pacmanSpeed"] = self.pacman_speed
         return sources._replace(config=_checked(data, report, name))
 
-    def _unadjusted(self, mods: Mods | None) -> Sources:
+    def _unadjusted(self, mods: Mods | None) -> Setup:
         picture = None if self.maze is None else MapText(self.maze, PICTURE)
         if isinstance(self.config, Mapping):
             if picture is None:
@@ -70,7 +70,7 @@ class Choices(NamedTuple):
             config = _checked({"map": PICTURE, **self.config}, report, self.rules)
             return gather(config, report, picture, self.rules, mods)
         if picture is None or self.config is not None:
-            return read_sources(self.config, picture and (lambda: picture), self.rules, mods)
+            return read_setup(self.config, picture and (lambda: picture), self.rules, mods)
         bare = Config(map=PICTURE, num_lives=3)
         sources = gather(bare, Report("scenario"), picture, self.rules, mods)
         if sources.rule_set is ARCADE:

@@ -3,12 +3,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar, overload
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
-from pacman.bus.cues import Cue
+from pacman.bus.maze_events import GhostPose, PacManPose
+from pacman.bus.view_updates import ViewUpdate
 from pacman.explain.sketch import sketch
 from pacman.explain.wording import sentence, whereabouts
-from pacman.games.maze.events import GhostPose, PacManPose
-from pacman.games.maze.game import MazeGame
 from pacman.logbook.lines import line_for, to_json
+from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation
 
 if TYPE_CHECKING:
@@ -27,11 +27,11 @@ class Scenario:
         self.bus = bus
         self._game = game
         self._simulation = simulation
-        self._history: list[Event | Cue] = []
+        self._history: list[Event | ViewUpdate] = []
         self._passed = 0  # how much of the history `until` has looked at
         self._screen: Screen | None = None
         bus.subscribe(Event, self._history.append)
-        bus.subscribe(Cue, self._history.append)
+        bus.subscribe(ViewUpdate, self._history.append)
 
     async def advance(self, frames: int = 1) -> None:
         """Play this many frames, or fewer if the game ends. `until` looks on from there."""
@@ -123,12 +123,12 @@ class Scenario:
             for event in self._history:
                 relay.publish(event)
 
-            def forward(event: Event | Cue) -> Awaitable[None]:
+            def forward(event: Event | ViewUpdate) -> Awaitable[None]:
                 relay.publish(event)
                 return relay.drain()  # so that a view's failure fails the test
 
             self.bus.subscribe(Event, forward)
-            self.bus.subscribe(Cue, forward)
+            self.bus.subscribe(ViewUpdate, forward)
         return self._screen
 
     async def _tick(self) -> None:

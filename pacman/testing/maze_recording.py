@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 
-from pacman.catalogue import game_of
+from pacman.app.logged_games import game_of
 from pacman.factories.mods import Mods
-from pacman.games.maze.game import MazeGame
 from pacman.logbook.reader import LogReader
+from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pacman.bus import GhostDecided
 from pacman.explain.wording import sentence
-from pacman.games.maze.state import READY_FRAMES
+from pacman.rules.state import READY_FRAMES
 from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.staging import Staging, stage_death
 

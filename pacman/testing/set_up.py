@@ -4,19 +4,18 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, cast
 
+from pacman.app.wiring import OpenLog, wire
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bus import EventBus
 from pacman.commands import Arrange
 from pacman.factories.mods import Mods
-from pacman.games.game import FilePath
-from pacman.games.maze.game import MazeGame
-from pacman.games.maze.state import READY_FRAMES
+from pacman.files.problems import InputError
+from pacman.game import FilePath
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
-from pacman.logbook.recorder import Recorder
-from pacman.runtime.simulation import Simulation
-from pacman.runtime.take_over import NO_PAST
-from pacman.settings.problems import InputError
+from pacman.rules.game import MazeGame
+from pacman.rules.state import READY_FRAMES
+from pacman.runtime.history import NO_HISTORY
 from pacman.testing.adjusting import Choices
 from pacman.testing.handle import Scenario
 from pacman.testing.maze_recording import MazeRecording
@@ -61,7 +60,7 @@ async def scenario(
     choices = Choices(
         maze, config, rules, lives, level, levels, pacman_speed, ghost_speed, mode_lengths, arcade
     )
-    players, past = [parse_keys(keys)], NO_PAST
+    players, past = [parse_keys(keys)], NO_HISTORY
     if from_log is None:
         if at_frame is not None or recorded_keys:
             raise TypeError("at_frame and recorded_keys go with from_log")
@@ -87,12 +86,9 @@ async def scenario(
 
     bus = EventBus.private()
     log_failures: list[Exception] = []
-    if write_log is not None:
-        Recorder(bus, open_log(Path(write_log)), log_failures.append)
-    simulation = Simulation(maze_game, bus, past)
+    log = None if write_log is None else OpenLog(open_log(Path(write_log)), log_failures.append)
+    simulation = wire(maze_game, bus, log=log, players=players, history=past)
     game = Scenario(maze_game, bus, simulation)
-    for player in players:
-        player(bus)
     try:
         await simulation.start()
         if past.last_frame:
@@ -113,7 +109,7 @@ async def scenario(
 
 
 def _new_game(choices: Choices, seed: int | None, mods: Mods | None) -> MazeGame:
-    sources = choices.sources(mods)
+    sources = choices.setup(mods)
     game = sources.new_game(1 if seed is None else seed)
     if choices.maze is not None:  # a slip in the test's own picture
         for warning in sources.map_file.report.warnings if choices.config else game.warnings:

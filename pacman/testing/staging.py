@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from pacman.bus import GhostDecided, LifeLost, PhaseChanged
 from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
-from pacman.games.maze.game import MazeGame
-from pacman.games.maze.rule_sets import ARCADE
-from pacman.games.maze.state import READY_FRAMES
-from pacman.settings import InputError
+from pacman.files import InputError
+from pacman.rules.game import MazeGame
+from pacman.rules.sets import ARCADE
+from pacman.rules.state import READY_FRAMES
 from pacman.testing.adjusting import Choices
 from pacman.testing.maze_recording import MazeRecording
 
@@ -130,7 +130,7 @@ def _plays_alike(staging: Staging, recording: MazeRecording) -> bool:
         return {key: value for key, value in staging.arguments.items() if key in names}
 
     choices = Choices(recording.log.header["map"], **among(Choices._fields))
-    game = choices.sources(recording.mods).new_game(staging.arguments.get("seed", 1))
+    game = choices.setup(recording.mods).new_game(staging.arguments.get("seed", 1))
     commands: dict[int, list[GameCommand]] = {}
     for frame, move in staging.moves:
         commands.setdefault(frame, []).append(move)

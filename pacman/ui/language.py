@@ -1,8 +1,8 @@
 """The window's words, through gettext. Views translate as they draw, so a change shows at once."""
 
-from pacman.settings.translation import _ as _
-from pacman.settings.translation import letters_of
-from pacman.settings.translation import speak as speak
+from pacman.locale.translation import _ as _
+from pacman.locale.translation import letters_of
+from pacman.locale.translation import speak as speak
 from pacman.ui import fonts
 
 FONT_ADVICE = (

@@ -7,7 +7,7 @@ import pygame
 from pacman.commands import Command, Move, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
 from pacman.core import Direction
-from pacman.settings.preferences import Bindings
+from pacman.files.preferences import Bindings
 
 CONFIRM = ("return", "enter", "space", "pad a")
 CANCEL = ("escape", "pad b")

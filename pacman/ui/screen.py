@@ -3,10 +3,10 @@ import io
 import pygame
 
 from pacman.bus import EventBus
-from pacman.settings.preferences import Preferences
-from pacman.ui.games.maze.view import MazeGameView
-from pacman.ui.games.view import GameView
+from pacman.files.preferences import Preferences
+from pacman.ui.game_view import GameView
 from pacman.ui.layout import DEFAULT_SIZE, Size
+from pacman.ui.maze.view import MazeGameView
 from pacman.ui.piece import Piece, paint
 from pacman.ui.timeline_view import SHARE, TimelineView
 

@@ -8,7 +8,7 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.core import Area
-from pacman.settings.preferences import Preferences
+from pacman.files.preferences import Preferences
 from pacman.ui.layout import opening_size
 from pacman.ui.piece import paint
 from pacman.ui.screen import USUAL, Screen

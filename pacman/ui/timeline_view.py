@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced
-from pacman.bus.cues import ReplayOpened
+from pacman.bus.view_updates import ReplayOpened
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Size

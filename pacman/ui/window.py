@@ -4,7 +4,7 @@ from collections.abc import Callable
 import pygame
 
 from pacman.core import Direction
-from pacman.settings.preferences import Preferences
+from pacman.files.preferences import Preferences
 from pacman.ui import sprites
 from pacman.ui.keyboard import REPEAT_DELAY_MS, REPEAT_INTERVAL_MS
 from pacman.ui.layout import Size

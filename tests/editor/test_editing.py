@@ -11,9 +11,8 @@ from pacman.editor.course_format import course_rows
 from pacman.editor.draft import Draft
 from pacman.editor.draft_file import DraftFile
 from pacman.editor.editor import Editor
-from pacman.editor.generator import generate
 from pacman.editor.problems import find_problems
-from pacman.games.maze.loading import MapText, legend_of, read_sources
+from pacman.rules.loading import MapText, legend_of, read_setup
 from tests.support.files import ROOT
 from tests.support.mazes import STEPS, beside, reachable
 
@@ -29,7 +28,7 @@ def editor_of(*rows):
 
 
 def new_game(draft):
-    return read_sources(None, lambda: MapText(course_rows(draft), "draft"), None, None).new_game(1)
+    return read_setup(None, lambda: MapText(course_rows(draft), "draft"), None, None).new_game(1)
 
 
 def test_walls_pick_their_own_pieces():
@@ -102,7 +101,7 @@ def test_the_editor_and_the_game_agree_on_what_can_be_played(seed):
 
 @given(st.integers(0, 2**32))
 def test_a_generated_maze_is_symmetric_and_connected_with_no_dead_end(seed):
-    draft = generate(seed)
+    draft = Draft.generated(seed)
     rows = [row.translate(str.maketrans("pbsic", "00000")) for row in draft.rows]
     assert rows == [row[::-1] for row in rows]
     [(x, y)] = draft.tiles("p")
@@ -110,12 +109,12 @@ def test_a_generated_maze_is_symmetric_and_connected_with_no_dead_end(seed):
     assert reachable(rows, (x, y - 3), closed="1") == floor
     streets = reachable(rows, (x, y - 3), closed="1-")
     assert all(sum(beside(rows, tile, way) in streets for way in STEPS) >= 2 for tile in streets)
-    found = new_game(draft).survey()
+    found = new_game(draft).file_report()
     assert [found[key] for key in ("width", "height", "ghosts", "warnings")] == [28, 36, 4, []]
 
 
 def test_generated_mazes_differ():
-    assert len(set(map(generate, range(20)))) == 20
+    assert len(set(map(Draft.generated, range(20)))) == 20
 
 
 @pytest.mark.parametrize("old", ["%%%%\n%.P%\n%%%%\n", "My maze\n6115\n27p2\n4113\n"])
@@ -141,5 +140,5 @@ def test_a_failed_save_leaves_the_file_whole(write, monkeypatch):
     file.read(LEGEND)
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(InputError, match="No space left"):
-        file.write(generate(1))
+        file.write(Draft.generated(1))
     assert [path.read_text() for path in file.path.parent.iterdir()] == ["6115\n27p2\n4113\n"]

@@ -3,9 +3,9 @@ from pacman.entities import Door, Ghost, PacMan, Pellet, Wall
 from pacman.entities.entity import PelletKind
 from pacman.factories import build_board, registry_of
 from pacman.factories.creators import Creator
-from pacman.games.maze.rule_sets import COURSE
-from pacman.settings.map_file import parse_map
-from pacman.settings.problems import Report
+from pacman.files.map_file import parse_map
+from pacman.files.problems import Report
+from pacman.rules.sets import COURSE
 
 
 def test_each_character_calls_its_creator_in_both_formats():

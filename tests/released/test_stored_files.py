@@ -7,8 +7,8 @@ import sys
 import pygame
 import pytest
 
+from pacman.app.screens.title import Title
 from pacman.bus import CommandApplied, GameOver, ScoreChanged
-from pacman.desktop.title import Title
 from tests.released.support import HERE, assert_holds, expected
 
 SCORE_FILES = expected("scores")  # by the arguments of `play`

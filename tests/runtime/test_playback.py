@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from pacman.app.logged_games import recording_of
 from pacman.bus import Event, EventBus, FrameAdvanced, LifeLost
-from pacman.catalogue import recording_of
 from pacman.commands import Pause, Step
 from pacman.commands.control import ToggleOverlay
 from pacman.commands.replay import Seek, SeekDeath, TakeOver

@@ -3,8 +3,8 @@ import pytest
 from pacman import Direction, load_game
 from pacman.bus import CommandApplied, Event, FrameAdvanced, GameStarted, Stopped
 from pacman.commands import Move, Pause, Quit, Step, TogglePause
+from pacman.runtime.history import History
 from pacman.runtime.simulation import Simulation
-from pacman.runtime.take_over import Past
 from pacman.testing import scenario
 from tests.support.files import QUICK_WIN
 
@@ -72,7 +72,7 @@ async def test_quit_stops_before_the_next_frame(bus, events):
 
 async def test_a_key_pressed_while_catching_up_waits_until_the_past_is_over(bus, events):
     bus.subscribe(FrameAdvanced, lambda frame: frame.frame == 2 and bus.publish(Move("up")))
-    await Simulation(load_game(), bus, Past(5, {4: [Move("down")], 7: [Move("left")]})).run(
+    await Simulation(load_game(), bus, History(5, {4: [Move("down")], 7: [Move("left")]})).run(
         frames=9
     )
     applied = [(e.frame, e.arguments["direction"]) for e in events if isinstance(e, CommandApplied)]

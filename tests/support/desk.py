@@ -4,7 +4,7 @@ import asyncio
 
 import pygame
 
-from pacman import app
+from pacman.app.desktop import run_desktop
 from pacman.bus import Event, EventBus
 from pacman.cli.game_run import GameRun
 from pacman.ui.window import Window, close_display, has_display
@@ -31,7 +31,7 @@ class Desk:
 
     def start(self, first, **options):
         assert has_display()
-        running = app.run_desktop(
+        running = run_desktop(
             first,
             open_log=lambda game: GameRun(game, None, logged=True),
             warn=self.warnings.append,

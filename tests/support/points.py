@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from pacman.core import Tile
-from pacman.eatbean_maps.point_list import written
+from pacman.games.eatbean.point_list import written
 
 
 def path(*corners):

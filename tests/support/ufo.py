@@ -2,10 +2,10 @@
 
 from pacman.commands.start import Start
 from pacman.core import Tile
+from pacman.files.problems import Report
 from pacman.games.ufo.discs import KINDS, Disc
 from pacman.games.ufo.flight import UNIT
 from pacman.games.ufo.game import UfoGame
-from pacman.settings.problems import Report
 
 
 def started(mode=None, seed=1, **config):
@@ -19,10 +19,10 @@ def sky_with(*discs, flight="kinematic"):
     """Each is (colour, x, y, vx, vy), in units and units a second. No other will be launched."""
     game = started(flight=flight)
     game.step()
-    game.now.wait = 10**6
+    game.state.wait = 10**6
     for number, (colour, x, y, vx, vy) in enumerate(discs, start=1):
         kind = next(kind for kind in KINDS if kind.colour == colour)
-        game.now.discs.append(disc := Disc(Tile(x, y)))
+        game.state.discs.append(disc := Disc(Tile(x, y)))
         disc.launch(disc.start, number, kind, vx * UNIT // 50, vy * UNIT // 50)
         disc.body = disc.body._make(map(round, disc.body))
     return game

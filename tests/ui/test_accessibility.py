@@ -1,7 +1,7 @@
 from itertools import groupby
 
 from pacman.bus import LevelCleared
-from pacman.settings.preferences import Preferences
+from pacman.files.preferences import Preferences
 from pacman.testing import scenario
 from pacman.ui import palette
 from tests.support.drawn import corridor

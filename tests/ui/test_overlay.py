@@ -3,9 +3,9 @@
 from hypothesis import given
 
 from pacman.bus import FrameAdvanced, Stopped
+from pacman.bus.maze_events import GhostPlan, GhostsPlanned
 from pacman.commands import Pause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
-from pacman.games.maze.events import GhostPlan, GhostsPlanned
 from pacman.testing import scenario
 from pacman.ui import palette
 from tests.support.ambush import MAZE, SET_UP

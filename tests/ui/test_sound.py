@@ -4,13 +4,13 @@ from itertools import groupby, pairwise
 import pygame
 import pytest
 
+from pacman.app.screens.title import Title
 from pacman.bus import GameOver, LifeLost
-from pacman.bus.cues import Jumped
+from pacman.bus.view_updates import Jumped
 from pacman.commands import Pause
-from pacman.desktop.title import Title
 from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.testing import scenario
-from pacman.ui.games.maze.soundtrack import MazeSoundtrack
+from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.sound import synth
 from pacman.ui.sound.repertoire import EFFECTS, LOOPS, samples_of
 from tests.support.drawn import corridor

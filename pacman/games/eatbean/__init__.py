@@ -1,1 +1,11 @@
 """EatBean."""
+
+from pacman.games import GameInfo
+
+INFO = GameInfo(
+    rules=f"{__name__}.game:EatBeanGame",
+    view=f"{__name__}.view:EatBeanView",
+    autopilot=f"{__name__}.bot:EatBeanBot",
+    editor="pacman.app.screens.eatbean_editing:TrailEditing",
+    knows_map=f"{__name__}.point_list:looks_like_points",
+)

@@ -1,8 +1,8 @@
 from dataclasses import dataclass, field
 
+from pacman.files.validation import json_key
+from pacman.games.config import SmallConfig
 from pacman.games.eatbean.events import MONSTERS
-from pacman.settings.small_config import SmallConfig
-from pacman.settings.validation import json_key
 
 LEAST_SPEED, TOP_SPEED = 25, 250  # the latter is a step on every frame
 

@@ -3,10 +3,10 @@
 from collections.abc import Container
 
 from pacman.core import DIRECTIONS, Direction, Rng, Tile
-from pacman.eatbean_maps.points import STEP, beside
 from pacman.entities import Entity
 from pacman.factories.creators import Creator
 from pacman.games.eatbean.events import MONSTERS, Pose
+from pacman.games.eatbean.points import STEP, beside
 from pacman.games.small_game import FRAMES_A_SECOND
 
 MONSTER_STEP_FRAMES = 3  # 60 ms

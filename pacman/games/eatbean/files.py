@@ -4,14 +4,14 @@ import os
 from pathlib import Path
 
 from pacman.core import Tile
-from pacman.eatbean_maps.point_list import EXPECTED, PointList, food_beside, refuse_food
-from pacman.eatbean_maps.points import REACH, STEP, Survey
+from pacman.files import InputError
+from pacman.files.config_file import find_beside
+from pacman.files.locations import bundled
+from pacman.files.problems import Report
+from pacman.files.text_file import read_text
 from pacman.games.eatbean.config import EatBeanConfig
-from pacman.settings import InputError
-from pacman.settings.config_file import find_beside
-from pacman.settings.locations import bundled
-from pacman.settings.problems import Report
-from pacman.settings.text_file import read_text
+from pacman.games.eatbean.point_list import EXPECTED, PointList, food_beside, refuse_food
+from pacman.games.eatbean.points import REACH, STEP, Survey
 
 BUNDLED_MAP = "eatbean-map.txt"
 PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF")

@@ -8,15 +8,15 @@ from pacman.commands import Move
 from pacman.commands.start import Start
 from pacman.core import DIRECTIONS, Direction, Rng, Tile
 from pacman.core.words import counted
-from pacman.eatbean_maps.point_list import PointList, written
-from pacman.eatbean_maps.points import touch, touching, ways_from
 from pacman.factories.mods import Mods
+from pacman.files.problems import Report
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.entities import BeanCreator, Hero, HeroCreator, Monster, MonsterCreator
 from pacman.games.eatbean.events import BeanEaten, EatBeanFrame, MapLaid
 from pacman.games.eatbean.files import find_picture, playable, read_lists
+from pacman.games.eatbean.point_list import PointList, written
+from pacman.games.eatbean.points import touch, touching, ways_from
 from pacman.games.small_game import SmallGame, State
-from pacman.settings.problems import Report
 
 BEAN_POINTS = 10
 
@@ -73,21 +73,21 @@ class EatBeanGame(SmallGame[EatBeanConfig, EatBeanState]):
 
     def steer(self, direction: Direction) -> None:
         self.start()
-        self.now.hero.steer(direction, self._laid.points)
+        self.state.hero.steer(direction, self._laid.points)
 
     def play(self) -> None:
-        now, hero = self.now, self.now.hero
-        if now.last_phase != "playing":
+        state, hero = self.state, self.state.hero
+        if state.last_phase != "playing":
             return
         if hero.is_due():
             hero.walk(self._laid.points)
-        for monster in now.monsters:
+        for monster in state.monsters:
             if monster.is_due():
                 monster.go(self._way_of(monster))
         self._eat(hero.point)
-        if not now.beans:
+        if not state.beans:
             self.end("won")
-        elif catcher := next((m for m in now.monsters if touch(m.point, hero.point)), None):
+        elif catcher := next((m for m in state.monsters if touch(m.point, hero.point)), None):
             self.announce(LifeLost, 0, catcher.id)
             self.end("lost")
 
@@ -95,7 +95,7 @@ class EatBeanGame(SmallGame[EatBeanConfig, EatBeanState]):
         if monster.heading and monster.can_go(monster.heading, self._laid.points):
             return monster.heading
         ways = ways_from(monster.point, self._laid.points)
-        chosen = ways[self.now.rng.below(len(ways))]
+        chosen = ways[self.state.rng.below(len(ways))]
         self.announce(
             GhostDecided,
             ghost=monster.id,
@@ -113,39 +113,43 @@ class EatBeanGame(SmallGame[EatBeanConfig, EatBeanState]):
 
     def _eat(self, point: Tile) -> None:
         for bean in self._beans_by_point.get(point, ()):
-            if bean in self.now.beans:
-                self.now.beans -= {bean}
-                self.announce(BeanEaten, bean, len(self.now.beans))
+            if bean in self.state.beans:
+                self.state.beans -= {bean}
+                self.announce(BeanEaten, bean, len(self.state.beans))
                 self.add_points(BEAN_POINTS)
 
     def picture(self) -> EatBeanFrame:
-        now = self.now
+        state = self.state
         return EatBeanFrame(
-            frame=now.frame,
-            phase=now.last_phase,
-            score=now.score,
-            hero=now.hero.point,
-            monsters=tuple(monster.point for monster in now.monsters),
-            poses=tuple(walker.pose() for walker in (now.hero, *now.monsters)),
-            beans=now.beans,
+            frame=state.frame,
+            phase=state.last_phase,
+            score=state.score,
+            hero=state.hero.point,
+            monsters=tuple(monster.point for monster in state.monsters),
+            poses=tuple(walker.pose() for walker in (state.hero, *state.monsters)),
+            beans=state.beans,
         )
 
     def keyframe(self) -> MapLaid:
         return replace(self._laid, frame=self.frame)
 
-    def fingerprint(self) -> list[object]:
-        now = self.now
-        walkers = [[one.point, one.heading, one.wound] for one in (now.hero, *now.monsters)]
-        return [walkers, now.hero.wanted, now.hero.course, sorted(now.beans)]
+    def digest_fields(self) -> list[object]:
+        state = self.state
+        walkers = [[one.point, one.heading, one.wound] for one in (state.hero, *state.monsters)]
+        return [walkers, state.hero.wanted, state.hero.course, sorted(state.beans)]
 
     def facts(self) -> dict[str, object]:
-        return {"beans_left": len(self.now.beans)}
+        return {"beans_left": len(self.state.beans)}
 
     def summary(self) -> str:
-        return f"Score {self.now.score}, with {counted(len(self.now.beans), 'bean')} left"
+        return f"Score {self.state.score}, with {counted(len(self.state.beans), 'bean')} left"
 
-    def survey(self) -> dict[str, object]:
-        return {**super().survey(), "points": len(self._laid.points), "beans": len(self.now.beans)}
+    def file_report(self) -> dict[str, object]:
+        return {
+            **super().file_report(),
+            "points": len(self._laid.points),
+            "beans": len(self.state.beans),
+        }
 
 
 def _lists(rows: Sequence[str], source: str) -> list[PointList]:

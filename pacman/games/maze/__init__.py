@@ -1,1 +1,1 @@
-"""Pac-Man."""
+"""Holds only `events`, a public module. Pac-Man's rules are in `pacman.rules`."""

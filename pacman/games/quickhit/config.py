@@ -2,9 +2,9 @@ from dataclasses import dataclass, field
 
 from dataclasses_json import DataClassJsonMixin
 
+from pacman.files.validation import json_key
+from pacman.games.config import SmallConfig
 from pacman.games.quickhit.events import CHARACTERS
-from pacman.settings.small_config import SmallConfig
-from pacman.settings.validation import json_key
 
 MOST_LEVELS = MOST_STRINGS = MOST_POINTS = 1000
 MOST_SECONDS = 3600

@@ -4,7 +4,8 @@ from typing import Literal
 from pacman.bus.events import LevelCleared
 from pacman.commands.start import Start
 from pacman.core import Rng
-from pacman.games.game import Standing
+from pacman.files.problems import Report
+from pacman.game import HighScore
 from pacman.games.quickhit.commands import LONGEST_ANSWER, Answer, Erase, Type
 from pacman.games.quickhit.config import Level, QuickHitConfig
 from pacman.games.quickhit.events import (
@@ -18,7 +19,6 @@ from pacman.games.quickhit.events import (
 )
 from pacman.games.quickhit.symbols import SymbolCreator
 from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, State
-from pacman.settings.problems import Report
 
 READY_FRAMES = 6 * FRAMES_A_SECOND
 BREAK_FRAMES = 75  # between levels
@@ -51,50 +51,50 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
 
     @property
     def level(self) -> Level:
-        return self.config.levels[self.now.level_no - 1]
+        return self.config.levels[self.state.level_no - 1]
 
     def start(self) -> None:
-        if self.now.phase == "ready":
+        if self.state.phase == "ready":
             self._begin_level()
 
     def write(self, text: str) -> None:
-        if self.now.string:
-            self.now.typed = (self.now.typed + text)[:LONGEST_ANSWER]
+        if self.state.string:
+            self.state.typed = (self.state.typed + text)[:LONGEST_ANSWER]
 
     def erase(self) -> None:
-        self.now.typed = self.now.typed[:-1]
+        self.state.typed = self.state.typed[:-1]
 
     def answer(self) -> None:
-        now = self.now
-        if not now.typed:  # a second Enter is a slip, and no answer
+        state = self.state
+        if not state.typed:  # a second Enter is a slip, and no answer
             return
-        now.clock = now.frame - now.since
-        if now.typed != now.string:
-            self.announce(AnsweredWrong, now.string, now.typed)
+        state.clock = state.frame - state.since
+        if state.typed != state.string:
+            self.announce(AnsweredWrong, state.string, state.typed)
             self._lose("wrong")
             return
-        now.hits, now.total, now.typed = now.hits + 1, now.total + self.level.points, ""
+        state.hits, state.total, state.typed = state.hits + 1, state.total + self.level.points, ""
         self.add_points(self.level.points)
-        self.announce(AnsweredRight, now.level_no, now.score, now.clock / FRAMES_A_SECOND)
-        if now.hits < self.level.strings:
+        self.announce(AnsweredRight, state.level_no, state.score, state.clock / FRAMES_A_SECOND)
+        if state.hits < self.level.strings:
             self._show_string()
         else:
             self._clear_level()
 
     def play(self) -> None:
-        now = self.now
-        if now.phase == "playing":
-            now.clock = now.frame - now.since
-            if self._counts_out(round(self.level.seconds * FRAMES_A_SECOND) - now.clock):
+        state = self.state
+        if state.phase == "playing":
+            state.clock = state.frame - state.since
+            if self._counts_out(round(self.level.seconds * FRAMES_A_SECOND) - state.clock):
                 self.announce(TimeRanOut, self.level.seconds)
                 self._lose("time")
-        elif now.phase == "ready":
-            if self._counts_out(READY_FRAMES - now.frame):
+        elif state.phase == "ready":
+            if self._counts_out(READY_FRAMES - state.frame):
                 self._begin_level()
-        elif now.frame - now.since == BREAK_FRAMES:
-            now.level_no, now.hits, now.clock = now.level_no + 1, 0, 0
+        elif state.frame - state.since == BREAK_FRAMES:
+            state.level_no, state.hits, state.clock = state.level_no + 1, 0, 0
             self.emit(self.keyframe())
-            self.add_points(-now.score)
+            self.add_points(-state.score)
             self._begin_level()
 
     def _counts_out(self, frames_left: int) -> bool:
@@ -104,47 +104,47 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
         return frames_left <= 0
 
     def _begin_level(self) -> None:
-        self.now.since = self.now.frame
+        self.state.since = self.state.frame
         self.enter("playing")
         self._show_string()
 
     def _show_string(self) -> None:
-        now = self.now
-        now.string = SymbolCreator(self.level.length).deal(now.rng, unlike=now.string)
-        self.announce(StringShown, now.string)
+        state = self.state
+        state.string = SymbolCreator(self.level.length).deal(state.rng, unlike=state.string)
+        self.announce(StringShown, state.string)
 
     def _clear_level(self) -> None:
-        now = self.now
-        now.string, now.since = "", now.frame
-        self.announce(LevelCleared, now.level_no)
-        if now.level_no == len(self.config.levels):
+        state = self.state
+        state.string, state.since = "", state.frame
+        self.announce(LevelCleared, state.level_no)
+        if state.level_no == len(self.config.levels):
             self.end("won")
         else:
             self.enter("cleared")
 
     def _lose(self, cause: Cause) -> None:
-        self.now.cause = cause
+        self.state.cause = cause
         self.end("lost")
 
     def picture(self) -> QuickHitFrame:
-        now = self.now
+        state = self.state
         return QuickHitFrame(
-            frame=now.frame,
-            phase=now.last_phase,
-            score=now.score,
-            level_no=now.level_no,
-            hits=now.hits,
-            seconds=now.clock / FRAMES_A_SECOND,
-            total=now.total,
-            string=now.string,
-            typed=now.typed,
+            frame=state.frame,
+            phase=state.last_phase,
+            score=state.score,
+            level_no=state.level_no,
+            hits=state.hits,
+            seconds=state.clock / FRAMES_A_SECOND,
+            total=state.total,
+            string=state.string,
+            typed=state.typed,
         )
 
     def keyframe(self) -> LevelSet:
         level = self.level
         return LevelSet(
             frame=self.frame,
-            level_no=self.now.level_no,
+            level_no=self.state.level_no,
             levels=len(self.config.levels),
             length=level.length,
             strings=level.strings,
@@ -152,17 +152,25 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
             seconds=level.seconds,
         )
 
-    def fingerprint(self) -> list[object]:
-        now = self.now
-        return [now.level_no, now.hits, now.total, now.string, now.typed, now.clock, now.since]
+    def digest_fields(self) -> list[object]:
+        state = self.state
+        return [
+            state.level_no,
+            state.hits,
+            state.total,
+            state.string,
+            state.typed,
+            state.clock,
+            state.since,
+        ]
 
     def facts(self) -> dict[str, object]:
-        now = self.now
-        return {"total": now.total, "level_no": now.level_no, "cause": now.cause}
+        state = self.state
+        return {"total": state.total, "level_no": state.level_no, "cause": state.cause}
 
-    def standing(self) -> Standing:
-        return Standing(self.now.total, self.now.level_no)
+    def high_score(self) -> HighScore:
+        return HighScore(self.state.total, self.state.level_no)
 
     def summary(self) -> str:
-        now = self.now
-        return f"Total {now.total}, with {now.score} in level {now.level_no}"
+        state = self.state
+        return f"Total {state.total}, with {state.score} in level {state.level_no}"

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
-from pacman.settings.small_config import SmallConfig
-from pacman.settings.validation import json_key
+from pacman.files.validation import json_key
+from pacman.games.config import SmallConfig
 
 SMALLEST, LARGEST = 4, 100  # cells a side
 TOP_SPEED = 50  # a cell on every frame

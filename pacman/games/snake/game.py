@@ -4,6 +4,7 @@ from pacman.commands import Move
 from pacman.commands.start import Start
 from pacman.core import Area, Direction, Rng, Tile
 from pacman.core.words import counted
+from pacman.files.problems import Report
 from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, State
 from pacman.games.snake.config import SnakeConfig
 from pacman.games.snake.events import BoardLaid, FoodEaten, Obstacle, SnakeCrashed, SnakeFrame
@@ -16,7 +17,6 @@ from pacman.games.snake.nodes import (
     SnakeCreator,
     ground_around,
 )
-from pacman.settings.problems import Report
 
 FOOD_POINTS = 1
 CELL = 1000 * FRAMES_A_SECOND  # so that a speed to three decimals is a whole number a frame
@@ -55,20 +55,20 @@ class SnakeGame(SmallGame[SnakeConfig, SnakeState]):
 
     def steer(self, direction: Direction) -> None:
         self.start()
-        self.now.snake.steer(direction)
+        self.state.snake.steer(direction)
 
     def play(self) -> None:
-        now = self.now
-        if now.last_phase != "playing":
+        state = self.state
+        if state.last_phase != "playing":
             return
-        now.frames_played += 1
-        now.crawled += round(self.config.speed * 1000)
-        if now.crawled >= CELL:
-            now.crawled -= CELL
-            self._move(now.snake)
+        state.frames_played += 1
+        state.crawled += round(self.config.speed * 1000)
+        if state.crawled >= CELL:
+            state.crawled -= CELL
+            self._move(state.snake)
 
     def _move(self, snake: Snake) -> None:
-        ahead, food = snake.look_ahead(), self.now.food
+        ahead, food = snake.look_ahead(), self.state.food
         if obstacle := self._obstacle_at(ahead):
             self.announce(SnakeCrashed, obstacle, ahead)
             self.end("lost")
@@ -76,8 +76,8 @@ class SnakeGame(SmallGame[SnakeConfig, SnakeState]):
             snake.body = (ahead, *snake.body)
             self.announce(FoodEaten, ahead, len(snake.body))
             self.add_points(FOOD_POINTS)
-            self.now.food = FoodCreator().serve(self._ground, snake, self.now.rng)
-            if self.now.food is None:
+            self.state.food = FoodCreator().serve(self._ground, snake, self.state.rng)
+            if self.state.food is None:
                 self.end("won")
         else:
             snake.body = (ahead, *snake.body[:-1])
@@ -87,7 +87,7 @@ class SnakeGame(SmallGame[SnakeConfig, SnakeState]):
             return "wall"
         if tile in self._rocks:
             return "rock"
-        return "snake" if tile in self.now.snake.body[:-1] else None  # its tail moves on
+        return "snake" if tile in self.state.snake.body[:-1] else None  # its tail moves on
 
     def _given_rocks(self, snake: Snake, report: Report) -> list[Tile]:
         tiles = [Tile(x, y) for x, y in self.config.rocks_at or ()]
@@ -101,16 +101,16 @@ class SnakeGame(SmallGame[SnakeConfig, SnakeState]):
         return tiles
 
     def picture(self) -> SnakeFrame:
-        now, snake = self.now, self.now.snake
+        state, snake = self.state, self.state.snake
         return SnakeFrame(
-            frame=now.frame,
-            phase=now.last_phase,
-            score=now.score,
-            seconds=now.frames_played // FRAMES_A_SECOND,
+            frame=state.frame,
+            phase=state.last_phase,
+            score=state.score,
+            seconds=state.frames_played // FRAMES_A_SECOND,
             head=snake.body[0],
             heading=snake.heading,
             length=len(snake.body),
-            food=now.food.start if now.food else None,
+            food=state.food.start if state.food else None,
             body=snake.body,
         )
 
@@ -118,13 +118,13 @@ class SnakeGame(SmallGame[SnakeConfig, SnakeState]):
         rocks = tuple(sorted(self._rocks))
         return BoardLaid(self._area.width, self._area.height, rocks, frame=self.frame)
 
-    def fingerprint(self) -> list[object]:
-        now, snake = self.now, self.now.snake
-        food = now.food.start if now.food else None
-        return [snake.body, snake.heading, snake.turns, food, now.crawled, now.frames_played]
+    def digest_fields(self) -> list[object]:
+        state, snake = self.state, self.state.snake
+        food = state.food.start if state.food else None
+        return [snake.body, snake.heading, snake.turns, food, state.crawled, state.frames_played]
 
     def facts(self) -> dict[str, object]:
-        return {"length": len(self.now.snake.body)}
+        return {"length": len(self.state.snake.body)}
 
     def summary(self) -> str:
-        return f"Score {self.now.score}, with {counted(len(self.now.snake.body), 'node')}"
+        return f"Score {self.state.score}, with {counted(len(self.state.snake.body), 'node')}"

@@ -2,8 +2,8 @@ from dataclasses import dataclass
 from typing import Protocol, get_args
 
 from pacman.commands.command import GameCommand
+from pacman.files.problems import shorten
 from pacman.games.ufo.events import FlightName, Point
-from pacman.settings.problems import shorten
 
 FLIGHTS: tuple[FlightName, ...] = get_args(FlightName)
 FARTHEST, LATEST = 1000, 10**12

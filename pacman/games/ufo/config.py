@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
-from pacman.settings.small_config import SmallConfig
-from pacman.settings.validation import json_key
+from pacman.files.validation import json_key
+from pacman.games.config import SmallConfig
 
 ROUNDS = (1, 1, 2, 3, 5, 8, 13, 21, 34, 55)
 MOST = 1000  # rounds, and discs in one

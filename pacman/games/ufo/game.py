@@ -7,7 +7,9 @@ from pacman.commands.command import GameCommand
 from pacman.commands.start import Start
 from pacman.core import Rng
 from pacman.core.words import counted
-from pacman.games.game import Standing
+from pacman.files import InputError
+from pacman.files.problems import Report, shorten
+from pacman.game import HighScore
 from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, State
 from pacman.games.ufo import events
 from pacman.games.ufo.commands import FLIGHTS, Finish, SetFlight, Shoot
@@ -15,8 +17,6 @@ from pacman.games.ufo.config import UfoConfig
 from pacman.games.ufo.discs import TRAIL_FRAMES, Disc, DiscCreator
 from pacman.games.ufo.events import DiscHit, FlightName, Point, ShotMissed, SkyOpened, UfoFrame
 from pacman.games.ufo.flight import UNIT, Flight, KinematicFlight, fallen
-from pacman.settings import InputError
-from pacman.settings.problems import Report, shorten
 
 # Inward only: a weaker throw would bring discs down sooner, and make easy mode harder.
 MODE_SPEEDS = {"normal": 1, "easy": 0.5, "hard": 1.5, "infinite": 1}
@@ -72,49 +72,51 @@ class UfoGame(SmallGame[UfoConfig, UfoState]):
         return super().step(commands)
 
     def shoot(self, aim: Point, seen: float | None) -> None:
-        now = self.now
-        if now.last_phase != "playing":
+        state = self.state
+        if state.last_phase != "playing":
             return
-        now.shots += 1
-        frames_ago = 0 if seen is None else max(0, min(now.frame - 1 - seen, TRAIL_FRAMES))
-        struck = [(disc, at) for disc in now.discs if (at := disc.struck_at(aim, frames_ago))]
+        state.shots += 1
+        frames_ago = 0 if seen is None else max(0, min(state.frame - 1 - seen, TRAIL_FRAMES))
+        struck = [(disc, at) for disc in state.discs if (at := disc.struck_at(aim, frames_ago))]
         for disc, at in struck:
             colour, points = disc.kind.colour, disc.kind.points
-            self._echo(DiscHit(disc.number, colour, points, _rounded(at), frame=now.frame))
+            self._echo(DiscHit(disc.number, colour, points, _rounded(at), frame=state.frame))
             self.add_points(points)
             self._take_back(disc)
-            now.hits += 1
+            state.hits += 1
         if not struck:
-            self._echo(ShotMissed(aim, frame=now.frame))
+            self._echo(ShotMissed(aim, frame=state.frame))
 
     def set_flight(self, flight: FlightName) -> None:
-        if flight != self.now.flight:
-            self.now.flight = flight
+        if flight != self.state.flight:
+            self.state.flight = flight
             self.announce(events.FlightChanged, flight)
 
     def finish(self) -> None:
-        if self._endless and self.now.last_phase == "playing":
+        if self._endless and self.state.last_phase == "playing":
             self._judge()
 
     def play(self) -> None:
-        now = self.now
-        if now.last_phase != "playing":
+        state = self.state
+        if state.last_phase != "playing":
             return
-        now.echoes = [echo for echo in now.echoes if now.frame - echo.frame < events.ECHO_FRAMES]
+        state.echoes = [
+            echo for echo in state.echoes if state.frame - echo.frame < events.ECHO_FRAMES
+        ]
         self._fly()
-        if now.to_launch:
-            now.wait -= 1
-            if not now.wait:
+        if state.to_launch:
+            state.wait -= 1
+            if not state.wait:
                 self._launch()
-        elif not now.discs:
-            if self._endless or now.round < len(self.config.rounds):
+        elif not state.discs:
+            if self._endless or state.round < len(self.config.rounds):
                 self._next_round()
             else:
                 self._judge()
 
     def _fly(self) -> None:
-        discs, jolted = tuple(self.now.discs), []
-        bodies = self._flight(self.now.flight).fly([disc.body for disc in discs])
+        discs, jolted = tuple(self.state.discs), []
+        bodies = self._flight(self.state.flight).fly([disc.body for disc in discs])
         for disc, body in zip(discs, bodies, strict=True):
             free = fallen(disc.body)
             if (body.vx, body.vy) != (free.vx, free.vy):
@@ -128,33 +130,33 @@ class UfoGame(SmallGame[UfoConfig, UfoState]):
                 self._take_back(disc)
 
     def _next_round(self) -> None:
-        now, config = self.now, self.config
-        now.round += 1
-        now.to_launch, now.wait = config.rounds[self._place_in_lap], REST_FRAMES
-        percent = 100 + config.speed_up * (min(now.round, FASTEST_ROUND) - 1)
+        state, config = self.state, self.config
+        state.round += 1
+        state.to_launch, state.wait = config.rounds[self._place_in_lap], REST_FRAMES
+        percent = 100 + config.speed_up * (min(state.round, FASTEST_ROUND) - 1)
         speed = config.speed * MODE_SPEEDS[self.rules] * percent / 100
-        now.factory.speed = round(speed * UNIT / FRAMES_A_SECOND)
-        self.announce(events.RoundStarted, now.round, now.to_launch)
+        state.factory.speed = round(speed * UNIT / FRAMES_A_SECOND)
+        self.announce(events.RoundStarted, state.round, state.to_launch)
 
     def _launch(self) -> None:
-        now = self.now
-        now.launched, now.to_launch = now.launched + 1, now.to_launch - 1
+        state = self.state
+        state.launched, state.to_launch = state.launched + 1, state.to_launch - 1
         least_gap = ceil(FRAMES_A_SECOND / self.config.launch_rate)
-        now.wait = max(least_gap, FIRST_GAP - GAP_SHRINKS_BY * self._place_in_lap)
-        now.discs.append(disc := now.factory.throw(now.launched, now.rng))
+        state.wait = max(least_gap, FIRST_GAP - GAP_SHRINKS_BY * self._place_in_lap)
+        state.discs.append(disc := state.factory.throw(state.launched, state.rng))
         velocity = _rounded(disc.velocity)
         self.announce(events.DiscLaunched, disc.number, disc.kind.colour, disc.at, velocity)
 
     def _take_back(self, disc: Disc) -> None:
-        self.now.discs.remove(disc)
-        self.now.factory.take_back(disc)
+        self.state.discs.remove(disc)
+        self.state.factory.take_back(disc)
 
     def _echo(self, event: DiscHit | ShotMissed) -> None:
         self.emit(event)
-        self.now.echoes.append(event)
+        self.state.echoes.append(event)
 
     def _judge(self) -> None:
-        self.end("won" if self.now.hits >= self._goal else "lost")
+        self.end("won" if self.state.hits >= self._goal else "lost")
 
     def _flight(self, name: FlightName) -> Flight:
         if name not in self._flights:
@@ -163,51 +165,56 @@ class UfoGame(SmallGame[UfoConfig, UfoState]):
 
     @property
     def _place_in_lap(self) -> int:
-        return (self.now.round - 1) % len(self.config.rounds)
+        return (self.state.round - 1) % len(self.config.rounds)
 
     @property
     def _goal(self) -> int:
         """A share of one lap's discs, or of all that have gone if those are more."""
-        discs = max(sum(self.config.rounds), self.now.launched - len(self.now.discs))
+        discs = max(sum(self.config.rounds), self.state.launched - len(self.state.discs))
         return ceil(discs * self.config.win_percent / 100)
 
     def picture(self) -> UfoFrame:
-        now = self.now
+        state = self.state
         return UfoFrame(
-            frame=now.frame,
-            phase=now.last_phase,
-            score=now.score,
-            discs=tuple((disc.number, *_rounded(disc.at)) for disc in now.discs),
-            poses=tuple(disc.pose() for disc in now.discs),
-            echoes=tuple(now.echoes),
-            round=now.round,
-            resting=now.to_launch == self.config.rounds[self._place_in_lap],
-            hits=now.hits,
+            frame=state.frame,
+            phase=state.last_phase,
+            score=state.score,
+            discs=tuple((disc.number, *_rounded(disc.at)) for disc in state.discs),
+            poses=tuple(disc.pose() for disc in state.discs),
+            echoes=tuple(state.echoes),
+            round=state.round,
+            resting=state.to_launch == self.config.rounds[self._place_in_lap],
+            hits=state.hits,
             goal=self._goal,
-            flight=now.flight,
+            flight=state.flight,
         )
 
     def keyframe(self) -> SkyOpened:
         rounds = None if self._endless else len(self.config.rounds)
         return SkyOpened(self.rules, rounds, frame=self.frame)
 
-    def fingerprint(self) -> list[object]:
-        now = self.now
-        discs = [(disc.number, disc.kind.colour, *disc.body) for disc in now.discs]
-        counts = now.round, now.to_launch, now.wait, now.launched, now.shots, now.hits
-        return [self.rules, now.flight, *counts, discs]
+    def digest_fields(self) -> list[object]:
+        state = self.state
+        discs = [(disc.number, disc.kind.colour, *disc.body) for disc in state.discs]
+        counts = state.round, state.to_launch, state.wait, state.launched, state.shots, state.hits
+        return [self.rules, state.flight, *counts, discs]
 
     def facts(self) -> dict[str, object]:
-        now = self.now
-        return {"round": now.round, "discs": now.launched, "hits": now.hits, "shots": now.shots}
+        state = self.state
+        return {
+            "round": state.round,
+            "discs": state.launched,
+            "hits": state.hits,
+            "shots": state.shots,
+        }
 
     def summary(self) -> str:
-        now = self.now
-        discs = counted(now.launched, "disc")
-        return f"Score {now.score}, with {now.hits} of {discs} hit, in round {now.round}"
+        state = self.state
+        discs = counted(state.launched, "disc")
+        return f"Score {state.score}, with {state.hits} of {discs} hit, in round {state.round}"
 
-    def standing(self) -> Standing:
-        return Standing(self.now.score, max(1, self.now.round))
+    def high_score(self) -> HighScore:
+        return HighScore(self.state.score, max(1, self.state.round))
 
 
 def _load_flight(name: FlightName) -> Flight:

@@ -3,13 +3,13 @@ import sys
 import pygame
 
 from pacman.bus import Event, EventBus, Stopped
-from pacman.bus.cues import ControlsChanged, Cue
+from pacman.bus.view_updates import ControlsChanged, ViewUpdate
 from pacman.commands import Command, Move, Pause, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
 from pacman.commands.desktop import DesktopCommand, Leave, Restart
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
-from pacman.settings.preferences import Bindings, Preferences
-from pacman.ui.games.view import GameView
+from pacman.files.preferences import Bindings, Preferences
+from pacman.ui.game_view import GameView
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
 from pacman.ui.piece import Piece
@@ -42,7 +42,7 @@ class GamePage(Page):
         self.takes_text, self.has_overlay = view.takes_text, view.has_overlay
         self._covered = self._halted = False
         bus.subscribe(Event, self._on_news)
-        bus.subscribe(Cue, self._on_news)
+        bus.subscribe(ViewUpdate, self._on_news)
         bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(Stopped, self._on_stopped)
 
@@ -87,7 +87,7 @@ class GamePage(Page):
     def _command(self, press: Press, keys: Bindings) -> Command | None:
         return self.view.press(press, keys)
 
-    def _on_news(self, news: Event | Cue) -> None:
+    def _on_news(self, news: Event | ViewUpdate) -> None:
         self.changed = True
 
     def _on_controls(self, event: ControlsChanged) -> None:

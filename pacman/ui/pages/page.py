@@ -2,7 +2,7 @@ import pygame
 
 from pacman.commands import Command
 from pacman.core.grid import COURSE_AREA
-from pacman.settings.preferences import Bindings, Preferences
+from pacman.files.preferences import Bindings, Preferences
 from pacman.ui.layout import Size, opening_size
 from pacman.ui.piece import Piece
 from pacman.ui.press import Press

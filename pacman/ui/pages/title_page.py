@@ -6,11 +6,11 @@ from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Command, Pause, TogglePause
 from pacman.commands.desktop import EditMaze, NewGame, ShowMoreGames, ShowScores
 from pacman.core import Direction
-from pacman.settings.preferences import Bindings, Preferences
+from pacman.files.preferences import Bindings, Preferences
 from pacman.ui import palette, sprites
-from pacman.ui.games.maze.view import MazeGameView
 from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, unit_of
+from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
 from pacman.ui.piece import Piece, label, sentence
 from pacman.ui.press import Press, is_click

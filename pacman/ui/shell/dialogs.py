@@ -6,8 +6,8 @@ from pathlib import Path
 from pacman.commands.desktop import EditMaze, NewGame, SettleUnsaved
 from pacman.commands.edit import SaveElsewhere
 from pacman.core import VERSION
-from pacman.settings.high_scores import PLACES, Score, ScoreTable
-from pacman.settings.locations import APP
+from pacman.files.high_scores import PLACES, Score, ScoreTable
+from pacman.files.locations import APP
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.shell.panel import Item, Panel, button

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from pacman.commands.desktop import OpenFile
-from pacman.settings.locations import mazes_folder
-from pacman.settings.preferences import Bindings
+from pacman.files.locations import mazes_folder
+from pacman.files.preferences import Bindings
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.press import Press

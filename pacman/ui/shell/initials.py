@@ -2,7 +2,7 @@ import string
 
 import pygame
 
-from pacman.settings.preferences import Bindings
+from pacman.files.preferences import Bindings
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Size

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pacman.commands.desktop import Prefer
-from pacman.settings.preferences import Bindings
+from pacman.files.preferences import Bindings
 from pacman.ui.language import _
 from pacman.ui.press import RESERVED, Press
 from pacman.ui.shell.panel import BACK, Item, Panel, button

@@ -15,10 +15,10 @@ from pacman.commands.desktop import (
     ShowScores,
     ShowTitle,
 )
-from pacman.settings.languages import CHINESE, ENGLISH
-from pacman.settings.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
-from pacman.ui.games.maze.view import MazeGameView
+from pacman.files.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
+from pacman.locale.languages import CHINESE, ENGLISH
 from pacman.ui.language import _, can_speak
+from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
 from pacman.ui.shell import dialogs
 from pacman.ui.shell.file_browser import FileBrowser

@@ -9,7 +9,7 @@ import pygame
 
 from pacman.commands import Command
 from pacman.core import Colour, Direction
-from pacman.settings.preferences import Bindings
+from pacman.files.preferences import Bindings
 from pacman.ui import fonts, palette
 from pacman.ui.layout import Size, unit_of
 from pacman.ui.piece import Piece, label, sentence

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from pacman.commands import Command
-from pacman.settings.preferences import Bindings
+from pacman.files.preferences import Bindings
 from pacman.ui.layout import Size
 from pacman.ui.piece import Piece
 from pacman.ui.press import MENU, Press, is_click

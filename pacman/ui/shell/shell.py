@@ -6,7 +6,7 @@ import pygame
 from pacman.bus import EventBus
 from pacman.commands.desktop import Exit, OpenFile, Prefer
 from pacman.core import Direction
-from pacman.settings.preferences import Preferences
+from pacman.files.preferences import Preferences
 from pacman.ui.gamepad import Gamepads
 from pacman.ui.keyboard import Keyboard
 from pacman.ui.pages.page import Page

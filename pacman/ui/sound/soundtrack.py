@@ -3,7 +3,7 @@ from functools import partial
 from typing import Protocol
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver
-from pacman.bus.cues import ControlsChanged, Jumped
+from pacman.bus.view_updates import ControlsChanged, Jumped
 
 
 class Output(Protocol):

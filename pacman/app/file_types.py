@@ -1,0 +1,57 @@
+"""Which game a user's file is for, and whether it is a config or a map."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
+
+from pacman.factories.mods import Mods
+from pacman.files import InputError
+from pacman.files.config_file import looks_like_config
+from pacman.files.map_file import parse_map
+from pacman.files.problems import Report
+from pacman.files.text_file import read_text
+
+if TYPE_CHECKING:
+    pass
+
+
+from pacman.app.game_list import GAMES, PACMAN, WITH_MAPS
+
+
+class Identity(NamedTuple):
+    game: str
+    is_config: bool  # or else a map
+
+
+def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
+    """Whose file this is, unless `game` says. Any that Pac-Man could read is his."""
+    from pacman.games.config import game_named_in
+
+    if game is None and '"numlives"' not in text.lower():
+        for name, entry in GAMES.items():
+            if entry.knows_map and resolve_name(entry.knows_map)(text):
+                return Identity(name, is_config=False)
+        if (named := game_named_in(text)) and not _is_a_maze(text, mods):
+            game = named
+    if game is None or game == PACMAN:
+        return Identity(PACMAN, looks_like_config(text))
+    has_keys = bool(re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M))
+    return Identity(game, is_config=has_keys or game not in WITH_MAPS)
+
+
+def owner_of(path: Path, mods: Mods | None) -> str:
+    """The game whose file this is. One that cannot be read is Pac-Man's to start, or to refuse."""
+    with suppress(InputError, OSError):
+        if path.is_file():  # a pipe can be read only once
+            return identify(read_text(path, "a map"), mods).game
+    return PACMAN
+
+
+def _is_a_maze(text: str, mods: Mods | None) -> bool:
+    from pacman.rules.loading import legend_of
+
+    with suppress(InputError):
+        return bool(parse_map(text, legend_of(mods), Report("")))
+    return False

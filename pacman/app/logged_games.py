@@ -1,0 +1,46 @@
+"""From a log to the game that it recorded."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from pacman.factories.mods import Mods
+from pacman.files.problems import Report, shorten
+from pacman.game import Game
+
+if TYPE_CHECKING:
+    from pacman.logbook.reader import LogReader
+    from pacman.runtime.recording import Recording
+
+
+from pacman.app.game_list import GAMES, game_class
+
+
+def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None = None) -> Game:
+    """A log is input too, so its first line gets the checks that files do."""
+    report = Report(f"{source}: line 1")
+
+    def check(key: str, known: tuple[str, ...]) -> None:
+        if header.get(key) not in known:
+            found = shorten(repr(header.get(key)))
+            raise report.error(f"this version knows {', '.join(known)}, and not {found}", key)
+
+    check("game", tuple(GAMES))
+    maker = game_class(header["game"])
+    check("rules", maker.rule_names)
+    seed, rows = header.get("seed"), header.get("map")
+    if not isinstance(seed, int) or isinstance(seed, bool):
+        raise report.error("expected a whole number", "seed")
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise report.error("expected a list of rows of text", "map")
+    return maker.from_header(header, report, mods)
+
+
+def game_of(log: "LogReader", mods: Mods | None = None) -> Game:
+    """The log's game, before its first frame."""
+    return game_from_header(log.header, log.name, mods)
+
+
+def recording_of(log: "LogReader", mods: Mods | None = None) -> "Recording[Game]":
+    from pacman.runtime.recording import Recording  # a launch does without
+
+    return Recording.read(log, lambda: game_of(log, mods))

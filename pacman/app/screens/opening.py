@@ -1,0 +1,58 @@
+"""What to do with a file that was chosen, or dropped on the window."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pacman.app.file_types import identify, owner_of
+from pacman.app.game_list import PACMAN, editor_of, game_class
+from pacman.app.logged_games import recording_of
+from pacman.app.screens.playing import Playing
+from pacman.app.screens.replaying import Replaying
+from pacman.app.screens.stage import Activity
+from pacman.app.screens.title import Title
+from pacman.app.screens.workshop import Workshop
+from pacman.factories.mods import Mods
+from pacman.files import InputError
+from pacman.files.text_file import read_text
+from pacman.logbook.log_file import LOG
+from pacman.logbook.reader import read_log
+
+
+def activity_for(
+    path: Path, mods: Mods | None, *, in_the_editor: bool
+) -> tuple[Activity, tuple[str, ...]]:
+    """With any warnings. Raises InputError."""
+    if _is_a_log(path):
+        with read_log(path) as log:
+            return Replaying(recording_of(log, mods), Title()), ()
+    text = read_text(path, "a config, a map or a log")
+    game, is_config = identify(text, mods)
+    if in_the_editor and not is_config:
+        return (editing := editor_of(game).of_file(path, mods, None)), editing.warnings
+    config, maze = (path, None) if is_config else (None, path)
+    new_game = partial(
+        game_class(game).load, config, maze, None, mods=mods if game == PACMAN else None
+    )
+    playing = Playing(new_game, Title(), map_path=maze)
+    return playing, playing.game.warnings
+
+
+def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Workshop:
+    """Raises InputError."""
+    editor: Workshop = editor_of(owner_of(path, mods)).of_file(path, mods, rules)
+    return editor
+
+
+def is_a_draft(path: Path, mods: Mods | None) -> bool:
+    """Whether it is a map that an editor could open."""
+    with suppress(InputError):
+        is_config = identify(read_text(path, "a map"), mods).is_config
+        return not is_config and bool(editor_for(path, mods))
+    return False
+
+
+def _is_a_log(path: Path) -> bool:
+    with suppress(OSError):  # reading it as text will say what is wrong
+        return LOG.describes(path)
+    return False

@@ -1,0 +1,34 @@
+"""The one place where a game is connected to a bus, a log and its players."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TextIO
+
+from pacman.bots.players import Player
+from pacman.bus import EventBus
+from pacman.game import Game
+from pacman.runtime.history import NO_HISTORY, History
+from pacman.runtime.simulation import Simulation
+
+
+class OpenLog(NamedTuple):
+    file: TextIO
+    on_failure: Callable[[Exception], None]  # called once, if the file cannot be written
+
+
+def wire(
+    game: Game,
+    bus: EventBus,
+    *,
+    log: OpenLog | None = None,
+    players: Iterable[Player] = (),
+    history: History = NO_HISTORY,
+) -> Simulation:
+    """Subscribe the log, a new simulation and the players to `bus`. Nothing is played yet."""
+    if log:
+        from pacman.logbook.recorder import Recorder  # structlog is slow to import
+
+        Recorder(bus, log.file, log.on_failure)
+    simulation = Simulation(game, bus, history)
+    for player in players:
+        player(bus)
+    return simulation

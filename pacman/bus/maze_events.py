@@ -1,0 +1,167 @@
+"""Pac-Man's own events. Views and bots know the game by these and the bus's, and nothing else."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pacman.bus.events import LOGGED_IF_SET, NOT_LOGGED, Event, FrameAdvanced, GhostMode, Mode
+from pacman.bus.view_updates import ViewUpdate
+from pacman.core import Colour, Direction, Maze, Tile
+
+Position = tuple[float, float]
+Release = Literal["own_count", "shared_count", "no_dots"]
+
+
+class PelletLook(NamedTuple):
+    power: bool
+    colour: Colour | None
+
+
+@dataclass(frozen=True, slots=True)
+class LevelStarted(Event):
+    """The keyframe: a subscriber builds its picture from this, and later events change it."""
+
+    level_no: int
+    score: int
+    lives: int
+    # The log's first line already holds these, in its config and its map.
+    rules: str = field(metadata=NOT_LOGGED)
+    frame_seconds: float = field(metadata=NOT_LOGGED)
+    maze: Maze = field(metadata=NOT_LOGGED, repr=False, compare=False)
+    pellets: tuple[Tile, ...] = field(metadata=NOT_LOGGED, repr=False)
+    special_pellets: Mapping[Tile, PelletLook] = field(metadata=NOT_LOGGED, repr=False)
+    ghost_colours: Mapping[str, Colour] = field(metadata=NOT_LOGGED, repr=False)  # of mods
+    fruits: tuple[str, ...] = field(metadata=NOT_LOGGED, repr=False)  # by level; the last repeats
+    chomps: bool = field(metadata=NOT_LOGGED)  # his mouth moves with him, and not by the clock
+    pacman_speed: float = field(metadata=NOT_LOGGED)  # in tiles a frame
+    top_ghost_speed: float = field(metadata=NOT_LOGGED)
+
+
+@dataclass(frozen=True, slots=True)
+class PelletEaten(Event):
+    tile: Tile
+    pellets_left: int
+    kind: str | None = field(default=None, metadata=LOGGED_IF_SET)  # "power", or a mod's name
+
+
+@dataclass(frozen=True, slots=True)
+class ModeChanged(Event):
+    """This frame is the first in `mode`."""
+
+    previous: Mode
+    mode: Mode
+
+
+@dataclass(frozen=True, slots=True)
+class GhostEaten(Event):
+    ghost: str
+    points: int
+    pos: Position
+
+
+@dataclass(frozen=True, slots=True)
+class GhostRevived(Event):
+    ghost: str
+
+
+@dataclass(frozen=True, slots=True)
+class GhostReleased(Event):
+    """It has stopped waiting, and makes for the door."""
+
+    ghost: str
+    reason: Release
+    dots: int  # on the count that was in use
+
+
+@dataclass(frozen=True, slots=True)
+class ElroyChanged(Event):
+    ghost: str
+    stage: int
+
+
+@dataclass(frozen=True, slots=True)
+class FruitAppeared(Event):
+    fruit: str
+    pos: Position
+    frames: int  # for which it will stay
+
+
+@dataclass(frozen=True, slots=True)
+class FruitEaten(Event):
+    fruit: str
+    points: int
+    pos: Position
+
+
+@dataclass(frozen=True, slots=True)
+class FruitVanished(Event):
+    fruit: str
+
+
+@dataclass(frozen=True, slots=True)
+class FruitPose:
+    name: str
+    pos: Position
+
+
+@dataclass(frozen=True, slots=True)
+class PacManPose:
+    pos: Position
+    heading: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class GhostPose:
+    id: str
+    pos: Position
+    heading: Direction | None  # None until its first move
+    mode: GhostMode
+
+
+@dataclass(frozen=True, slots=True)
+class MazeFrame(FrameAdvanced):
+    level_no: int
+    lives: int
+    pacman: PacManPose
+    ghosts: tuple[GhostPose, ...]
+    blue_left: int | None = field(default=None, metadata=LOGGED_IF_SET)  # frames, this one included
+    fruit: FruitPose | None = field(default=None, metadata=LOGGED_IF_SET)
+    flashing: bool = field(default=False, metadata=NOT_LOGGED)  # blue ghosts are white just now
+    pause_done: float = field(default=1, metadata=NOT_LOGGED)  # from 0 to 1, for an animation
+
+
+@dataclass(frozen=True, slots=True)
+class GhostPlan:
+    id: str
+    target: Tile | None
+    path: tuple[Position, ...] = ()  # from the next centre on, if the target stays put
+    rule: str = ""
+    inputs: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class GhostsPlanned(ViewUpdate):
+    plans: tuple[GhostPlan, ...]
+    mode_clock: tuple[str, int, int | None] | None = None  # the mode, frames played, its length
+
+
+@dataclass(frozen=True, slots=True)
+class TrailsTraced(ViewUpdate):
+    """Where everyone has been, for a picture of one moment."""
+
+    frames: tuple[MazeFrame, ...]
+
+
+# What Pac-Man's `step` may return, beside the events that every game shares.
+OWN_EVENTS = (
+    ElroyChanged,
+    FruitAppeared,
+    FruitEaten,
+    FruitVanished,
+    GhostEaten,
+    GhostReleased,
+    GhostRevived,
+    LevelStarted,
+    ModeChanged,
+    PelletEaten,
+)

@@ -1,0 +1,33 @@
+"""Messages for views, about watching a game. They are no `Event`s, so the log leaves them out."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class ViewUpdate:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ControlsChanged(ViewUpdate):
+    paused: bool = False
+    speed: Fraction = Fraction(1)
+    overlay: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BestScoreKnown(ViewUpdate):
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayOpened(ViewUpdate):
+    last_frame: int
+    deaths: tuple[int, ...]  # their frames
+    levels_cleared: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped(ViewUpdate):
+    """A replay has sought: forget what was under way. A keyframe follows."""

@@ -1,0 +1,82 @@
+"""Copying and hashing a dataclass from the list of its fields, so that none can be forgotten."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, NamedTuple, Self, get_args, get_origin
+
+from mypy_extensions import mypyc_attr
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Value:
+    """The base of every dataclass that changes during a game.
+
+    A field is either immutable, or declared as a `Value`, a `list` or a `bytearray`.
+    A field with `compare=False` is a cache: a copy starts with its default.
+    Caches are `kw_only`, and every `kw_only` field has a default.
+    """
+
+    def copy(self) -> Self:
+        layout = _layout_of(type(self))
+        twin = type(self)(*layout.read_arguments(self))
+        for name in layout.keyword_only:
+            setattr(twin, name, getattr(self, name))
+        for name in layout.mutable:
+            setattr(twin, name, _copy(getattr(self, name)))
+        return twin
+
+    def key(self) -> Hashable:
+        """The fields as nested tuples. Equal values have equal keys."""
+        layout = _layout_of(type(self))
+        return layout.read_immutable(self), *[_key(getattr(self, name)) for name in layout.mutable]
+
+
+class _Layout(NamedTuple):
+    read_arguments: Callable[[Value], Sequence[object]]  # the constructor's positional ones
+    read_immutable: Callable[[Value], Sequence[object]]
+    keyword_only: list[str]
+    mutable: list[str]
+
+
+_layouts: dict[type, _Layout] = {}
+
+
+def _layout_of(kind: Any) -> _Layout:
+    if kind not in _layouts:
+        compared = [field for field in fields(kind) if field.compare]
+        mutable = [field.name for field in compared if _is_mutable(field.type)]
+        _layouts[kind] = _Layout(
+            _reader([field.name for field in compared if not field.kw_only]),
+            _reader([field.name for field in compared if field.name not in mutable]),
+            [field.name for field in compared if field.kw_only],
+            mutable,
+        )
+    return _layouts[kind]
+
+
+def _is_mutable(kind: object) -> bool:
+    base = get_origin(kind) or kind
+    if isinstance(base, type) and issubclass(base, Value | list | bytearray):
+        return True
+    return any(_is_mutable(part) for part in get_args(kind))  # of a union
+
+
+def _reader(names: list[str]) -> Callable[[Value], Sequence[object]]:
+    if len(names) > 1:  # for a single name, attrgetter returns no tuple
+        return attrgetter(*names)
+    return lambda value: tuple(getattr(value, name) for name in names)
+
+
+def _copy(item: Any) -> object:
+    if isinstance(item, list):
+        return [_copy(part) for part in item]
+    return item.copy() if isinstance(item, (Value, bytearray)) else item
+
+
+def _key(item: object) -> Hashable:
+    if isinstance(item, list):
+        return tuple([_key(part) for part in item])
+    if isinstance(item, bytearray):
+        return bytes(item)
+    return item.key() if isinstance(item, Value) else item

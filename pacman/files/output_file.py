@@ -1,0 +1,92 @@
+"""Writing a user's file: all of it or nothing, and never over a file of another kind."""
+
+import itertools
+import os
+import secrets
+import shutil
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from pacman.files.problems import InputError
+
+
+class FileKind(NamedTuple):
+    name: str
+    first_bytes: bytes
+
+    def describes(self, path: Path) -> bool:
+        with path.open("rb") as file:
+            start = file.read(4096)
+        with suppress(zlib.error):  # if it is gzipped, what counts is inside
+            start = zlib.decompressobj(wbits=31).decompress(start, len(self.first_bytes))
+        return start.startswith(self.first_bytes)
+
+    def check_replaceable(self, path: Path) -> None:
+        if path.is_file() and path.stat().st_size and not self.describes(path):
+            raise InputError(
+                f"{path}: this file is not {self.name} and would be overwritten; name another"
+            )
+
+
+PNG = FileKind("a PNG picture", b"\x89PNG")
+GIF = FileKind("a GIF picture", b"GIF8")
+ANY = FileKind("any file", b"")  # for a caller that has read what it replaces
+
+
+def make_folder_for(path: Path) -> None:
+    if not path.parent.exists():  # else a file in the way would be reported as "File exists"
+        path.parent.mkdir(parents=True, exist_ok=True)
+
+
+def unused_name(folder: Path, stem: str, suffix: str) -> Path:
+    """stem-1, stem-2, ...: the first that no file has."""
+    names = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def check_writable(path: Path, kind: FileKind) -> None:
+    """For a caller that has long work to do before it writes."""
+    try:
+        kind.check_replaceable(path)
+        if path.is_dir():
+            raise InputError(f"{path}: this is a folder; name a file in it")
+        if not path.exists() or path.is_file():
+            make_folder_for(path)
+            tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def _unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(f"{path}: cannot be written: {error.strerror}")
+
+
+@contextmanager
+def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
+    draft = None
+    try:
+        kind.check_replaceable(path)
+        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+            with path.open("wb") as file:
+                yield file
+            return
+        target = Path(os.path.realpath(path))
+        make_folder_for(target)
+        draft = target.with_name(f".{secrets.token_hex(6)}.part")
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()

@@ -1,0 +1,29 @@
+import json
+from pathlib import Path
+
+from pacman.files.problems import Report
+
+MAX_BYTES = 2**20
+
+
+def read_text(path: Path, expected: str) -> str:
+    """A user's text file, with plain line ends. `expected` is for messages: "a map"."""
+    report = Report(str(path))
+    try:
+        if path.is_dir():
+            raise report.error(f"this is a folder; expected {expected} file")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise report.error(f"no such file; expected {expected}") from None
+    except OSError as error:
+        raise report.error(f"cannot be read: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise report.error(f"the file is over the limit of 1 MB for {expected}")
+    # This tells UTF-8, -16 and -32 apart, with a byte-order mark or without, in any text.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if "\0" in text:
+        raise report.error(f"this is not a text file (a picture, perhaps); expected {expected}")
+    if not text.strip():
+        raise report.error(f"the file is empty; expected {expected}")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

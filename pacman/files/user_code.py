@@ -1,0 +1,69 @@
+"""Running a user's own Python, and telling them where it failed."""
+
+import os
+import runpy
+import sys
+import traceback
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
+from pathlib import Path
+from typing import Any
+
+from pacman.files.problems import InputError
+from pacman.files.text_file import read_text
+
+# Ours, Python's, and code with no file.
+_NOT_THE_USERS = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(traceback.__file__).parent), "<")
+
+
+def run_file(path: Path) -> dict[str, Any]:
+    """The names that it defines."""
+    with _running(path):
+        return runpy.run_path(str(path))
+
+
+def import_file(path: Path) -> dict[str, Any]:
+    """The same, but like any module it is run once, and its classes can be pickled."""
+    name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path.resolve())):x}"
+    if name not in sys.modules:
+        with _running(path):
+            loader = SourceFileLoader(name, str(path))
+            module = sys.modules[name] = module_from_spec(ModuleSpec(name, loader))
+            module.__file__ = str(path)
+            try:
+                loader.exec_module(module)
+            except BaseException:
+                del sys.modules[name]
+                raise
+    return vars(sys.modules[name])
+
+
+def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
+    """Names the last line of the user's `source` file that it passed, and of any that they call."""
+    trail = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    own = [step for step in trail if step[0] == source][-1:]
+    deepest = [step for step in trail if not step[0].startswith(_NOT_THE_USERS)][-1:]
+    place = "".join(f"line {line}: " for _, line in own)
+    cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
+    cause += "".join(f" (in {file}, line {line})" for file, line in deepest if file != source)
+    return InputError(f"{source}: {cause}" if source else cause)
+
+
+def syntax_failure(error: SyntaxError, source: object) -> InputError:
+    return InputError(f"{error.filename or source}: line {error.lineno}: {error.msg}")
+
+
+@contextmanager
+def _running(path: Path) -> Iterator[None]:
+    read_text(path, "a Python file")  # for its messages
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)  # it may import the files beside it
+    try:
+        yield
+    except SyntaxError as error:
+        raise syntax_failure(error, path) from None
+    except (Exception, SystemExit) as error:
+        raise failure_of("running it", error, str(path)) from None

@@ -1,0 +1,140 @@
+"""Checks JSON against a dataclass, because dataclasses-json itself accepts almost anything."""
+
+import json
+import math
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import MISSING, Field, fields, is_dataclass
+from difflib import get_close_matches
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+from dataclasses_json import LetterCase, config
+
+from pacman.files.json_text import JsonObject
+from pacman.files.map_file import MAX_SIDE
+from pacman.files.problems import Report, shorten
+
+Range = tuple[float, float]
+
+SURELY_MISSPELT = 0.7
+
+
+def json_key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
+    """A field's metadata: its key is in camel case, and its value or length in this range."""
+    camel_case = config(letter_case=LetterCase.CAMEL, exclude=lambda value: value is None)
+    return {**camel_case, "range": (least, most)}
+
+
+def keys_of(schema: Any) -> dict[str, Field[Any]]:
+    """A dataclass's fields, by their keys in the file."""
+    return {
+        field.metadata["dataclasses_json"]["letter_case"](field.name): field
+        for field in fields(schema)
+    }
+
+
+def clean_object(
+    schema: Any, value: object, report: Report, path: str = "", needed: Container[str] = ()
+) -> dict[str, Any]:
+    """`value` with the dataclass's own spelling of keys and types, and nothing unknown.
+
+    Keys that are `needed` must be given, although the dataclass has a default for them.
+    """
+    known = keys_of(schema)
+    if not isinstance(value, Mapping):
+        raise report.error(f"expected {{...}} with {', '.join(known)}, found {_show(value)}", path)
+    spelling = {key.lower(): key for key in known}
+    given: dict[str, object] = {}
+    unknown = []
+    for written, item in value.pairs if isinstance(value, JsonObject) else value.items():
+        key = spelling.get(written.strip().lower())
+        if key is None:
+            unknown.append(written)
+        elif key in given:
+            raise report.error("this key is given twice; keep one", _join(path, key))
+        else:
+            given[key] = item
+    for written in unknown:
+        nearest = None if report.is_full else _nearest(written, known, cutoff=0)
+        report.warn(f"unknown key, ignored; the nearest known is '{nearest}'", _join(path, written))
+
+    cleaned = {}
+    for key, field in known.items():
+        place = _join(path, key)
+        required = key in needed or (field.default is MISSING and field.default_factory is MISSING)
+        if required and key not in given:
+            typo = _nearest(key, unknown, SURELY_MISSPELT)
+            hint = f"is '{shorten(typo)}' a misspelling of it?" if typo else "add it"
+            raise report.error(f"this key is missing; {hint}", place)
+        if required or given.get(key) is not None:
+            cleaned[key] = _clean(field.type, field.metadata["range"], given[key], report, place)
+    return cleaned
+
+
+def _clean(kind: Any, limits: Range, value: object, report: Report, path: str) -> object:
+    if isinstance(kind, UnionType):
+        kind = get_args(kind)[0]
+    if is_dataclass(kind):
+        return clean_object(kind, value, report, path)
+    if get_origin(kind) is list:
+        return _clean_list(get_args(kind)[0], limits, value, report, path)
+    if get_origin(kind) is tuple:
+        return _clean_pair(get_args(kind)[0], value, report, path)
+    if kind is bool:
+        if (word := str(value).strip().lower()) not in ("true", "false"):
+            raise report.error(f"expected true or false, found {_show(value)}", path)
+        return word == "true"
+    if kind is str:
+        if not isinstance(value, str) or not value.strip():
+            raise report.error(f"expected a name in quotes, found {_show(value)}", path)
+        return value.strip()
+    return _clean_number(kind, limits, value, report, path)
+
+
+def _clean_list(kind: Any, limits: Range, value: object, report: Report, path: str) -> list[object]:
+    least, most = limits
+    if not isinstance(value, list | tuple):
+        raise report.error(f"expected a list in [...], found {_show(value)}", path)
+    if len(value) < least:
+        raise report.error(f"the list needs at least {least:g} entry", path)
+    if len(value) > most:
+        raise report.error(f"the list has {len(value)} entries; the limit is {most:g}", path)
+    return [_clean(kind, limits, item, report, f"{path}[{i}]") for i, item in enumerate(value)]
+
+
+def _clean_pair(kind: Any, value: object, report: Report, path: str) -> list[object]:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise report.error(f"expected a place, as [x, y], found {_show(value)}", path)
+    return [_clean(kind, (0, MAX_SIDE), n, report, f"{path}[{i}]") for i, n in enumerate(value)]
+
+
+def _clean_number(kind: Any, limits: Range, value: object, report: Report, path: str) -> object:
+    least, most = limits
+    try:
+        number = float(str(value))  # takes "3", and refuses true and null
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number) or (kind is int and not number.is_integer()):
+        wanted = "a whole number" if kind is int else "a finite number"
+        raise report.error(f"expected {wanted}, found {_show(value)}", path)
+    if number < least:
+        raise report.error(f"{_show(number)} is too small; it must be at least {least:g}", path)
+    if number > most:
+        raise report.error(f"{_show(number)} is too large; the limit is {most:g}", path)
+    return kind(number)
+
+
+def _nearest(word: str, candidates: Iterable[str], cutoff: float) -> str | None:
+    spelling = {shorten(candidate).lower(): candidate for candidate in candidates}
+    matches = get_close_matches(shorten(word).lower(), spelling, n=1, cutoff=cutoff)
+    return spelling[matches[0]] if matches else None
+
+
+def _join(path: str, key: str) -> str:
+    return f"{path}.{shorten(key)}" if path else shorten(key)
+
+
+def _show(value: object) -> str:
+    if isinstance(value, Mapping | list):
+        return "a list" if isinstance(value, list) else "an object"
+    return shorten(json.dumps(value, ensure_ascii=False, default=repr).removesuffix(".0"))

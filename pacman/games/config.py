@@ -1,0 +1,89 @@
+"""The configs of the games beside Pac-Man: flat, and in JSON or Java's `.properties`."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeVar
+
+from dataclasses_json import DataClassJsonMixin
+
+from pacman.files.config import CONFIG_FORMAT, check_format
+from pacman.files.json_text import JsonObject, parse_json
+from pacman.files.problems import InputError, Report, shorten
+from pacman.files.text_file import read_text
+from pacman.files.validation import clean_object, json_key, keys_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class SmallConfig(DataClassJsonMixin):
+    """A game's subclass adds its keys. Each has a default, so a file gives only what it changes."""
+
+    format: int = field(default=CONFIG_FORMAT, metadata=json_key(least=1))
+    game: str | None = field(default=None, metadata=json_key())
+
+
+Schema = TypeVar("Schema", bound=SmallConfig)
+
+
+def game_named_in(text: str) -> str | None:
+    """By a config's `game` key, in either format."""
+    key = r'"game"\s*:\s*"([^"\n]*)' if _is_json(text) else r"^[ \t]*game[ \t]*[:=](.*)"
+    found = re.search(key, text, re.IGNORECASE | re.MULTILINE)
+    return (found[1].strip().lower() or None) if found else None
+
+
+def read_small_config(schema: type[Schema], game: str, path: Path, report: Report) -> Schema:
+    text = read_text(path, "a config")
+    data = parse_json(text, report) if _is_json(text) else _parse_properties(text, report)
+    return build_small_config(schema, game, data, report)
+
+
+def build_small_config(schema: type[Schema], game: str, data: object, report: Report) -> Schema:
+    own = [key for key in keys_of(schema) if key not in keys_of(SmallConfig)]
+
+    def not_ours(found: str = "") -> InputError:
+        keys = ", ".join(own)
+        return report.error(f"{found}expected a config for {game}, with any of these keys: {keys}")
+
+    if not isinstance(data, Mapping):
+        raise not_ours()
+    top = {key.strip().lower(): value for key, value in data.items()}
+    check_format(top.pop("format", None), report)
+    named = str(top.pop("game", None) or "").strip().lower()
+    if named and named != game:
+        raise not_ours(f"this config is for '{shorten(named)}'; ")
+    spellings = [key.lower() for key in own]
+    ours = any(bool(get_close_matches(shorten(key), spellings, n=1)) for key in top)
+    if not named and top and (not ours or "numlives" in top):
+        raise not_ours()
+    config = schema.from_dict(clean_object(schema, data, report))
+    check_format(config.format, report)
+    return replace(config, game=game)
+
+
+def _is_json(text: str) -> bool:
+    """Or meant to be: it may begin with a comment or a Markdown fence."""
+    return text.lstrip().startswith(("{", "[", "/", "`"))
+
+
+def _parse_properties(text: str, report: Report) -> JsonObject:
+    import javaproperties  # only this format needs it
+
+    try:
+        pairs = javaproperties.loads(text, object_pairs_hook=list)
+    except javaproperties.InvalidUEscapeError as error:
+        line = text.count("\n", 0, text.find(error.escape)) + 1
+        cause = f"'{error.escape}' is no Unicode escape; write a backslash as \\\\"
+        raise report.error(cause, f"line {line}") from None
+    return JsonObject([(key, _list_or_text(value)) for key, value in pairs])
+
+
+def _list_or_text(value: str) -> object:
+    with suppress(ValueError, RecursionError):
+        if value.startswith("["):
+            return json.loads(value, parse_int=float)
+    return value

@@ -1,0 +1,116 @@
+"""EatBean's two files, the map and its food. Each is a list of points: 15:570-20:570-25:570-"""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from pacman.core import Tile
+from pacman.files.problems import Report, shorten
+from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH, WINDOW, snapped
+
+EXPECTED = "expected points as x:y, with a dash after each: 15:570-20:570-"
+ITEMS_LOOKED_AT = 500
+
+_BETWEEN = r"\s\-\u2010-\u2015,;\ufeff"  # a word processor's dashes, and the mark of a joined file
+_NUMBER = r"([0-9]{1,9})(?:\.0*)?"
+# A minus before x cannot be told from an empty item. One before y can.
+_ITEM = re.compile(
+    rf"{_NUMBER}[^\S\n]*[:\uff1a][^\S\n]*(-?){_NUMBER}(?![^{_BETWEEN}])|[^{_BETWEEN}]+"
+)
+_POINT = re.compile(r"[0-9][^\S\n]*[:\uff1a][^\S\n]*[0-9]")
+
+
+def looks_like_points(text: str) -> bool:
+    """Most of it is points. A title, or one bad item, does not decide."""
+    items = [bool(item[1]) for item in islice(_ITEM.finditer(text), ITEMS_LOOKED_AT)]
+    return 2 * sum(items) > len(items)
+
+
+def written(points: Iterable[Tile]) -> str:
+    return "".join(f"{x}:{y}-" for x, y in points)
+
+
+class PointList:
+    """The points of a text, each once and in order, without those that are off the window."""
+
+    def __init__(self, text: str, report: Report) -> None:
+        self.report, self._text = report, text
+        self._offsets: dict[Tile, int] = {}
+        for item in _ITEM.finditer(text, self._after_title()):
+            if not item[1]:
+                raise report.error(
+                    f"found {shorten(item[0])!r}; {EXPECTED}", self._at(item.start())
+                )
+            self._offsets.setdefault(Tile(int(item[1]), int(item[2] + item[3])), item.start())
+        if outside := [point for point in self._offsets if not WINDOW.holds(point)]:
+            self.warn(outside, f"is off the {WIDTH} by {HEIGHT} window, and is left out")
+        self.points = tuple(filter(WINDOW.holds, self._offsets))
+
+    def align(self) -> None:
+        """A map may lie on any lattice of whole steps, so the one with most of its points wins."""
+        lattices = Counter(Tile(x % STEP, y % STEP) for x, y in self.points)
+        if len(lattices) < 2:
+            return
+        anchor = lattices.most_common(1)[0][0]
+        moved = {point: snapped(point, anchor) for point in self.points}
+        strays = [point for point in self.points if moved[point] != point]
+        x, y = moved[strays[0]]
+        self.warn(strays, f"is not whole steps of {STEP} from the others, and is taken as {x}:{y}")
+        for stray in strays:
+            self._offsets.setdefault(moved[stray], self._offsets[stray])
+        self.points = tuple(filter(WINDOW.holds, dict.fromkeys(moved.values())))
+
+    def warn(self, points: Sequence[Tile], cause: str) -> None:
+        self.report.warn(*self.blame(points, cause))
+
+    def blame(self, points: Sequence[Tile], cause: str) -> tuple[str, str]:
+        """The words and the place for a report. One slip of a walk makes many such points."""
+        (x, y), more = points[0], len(points) - 1
+        others = f" ({more} more like it)" if more else ""
+        return f"{x}:{y} {cause}{others}", self._at(self._offsets[points[0]])
+
+    def _after_title(self) -> int:
+        first, _, rest = self._text.lstrip().partition("\n")
+        if _POINT.search(first) or not any(map(str.isalpha, first)) or not _POINT.search(rest):
+            return 0
+        end = len(self._text) - len(rest)
+        line = self._text.count("\n", 0, end)
+        self.report.warn(f"{shorten(first)!r} is taken as a title, and skipped", f"line {line}")
+        return end
+
+    def _at(self, offset: int) -> str:
+        line, column = (
+            self._text.count("\n", 0, offset) + 1,
+            offset - self._text.rfind("\n", 0, offset),
+        )
+        return f"line {line}, column {column}"
+
+
+def food_beside(map_path: Path) -> Path:
+    """map.txt has food.txt, map2.txt has food2.txt, and cave.txt has cave-food.txt."""
+    stem, swaps = re.subn(r"(?i)(?<![a-z])map(?![a-z])", "food", map_path.stem, count=1)
+    name = f"{stem if swaps else f'{stem}-food'}{map_path.suffix}"
+    if not os.path.lexists(map_path.parent / name):
+        with suppress(OSError):  # files from Windows come in any letter case
+            others = sorted(path.name for path in map_path.parent.iterdir())
+            name = next((other for other in others if other.lower() == name.lower()), name)
+    return map_path.parent / name
+
+
+def refuse_food(path: Path) -> None:
+    """The two files look alike, so it is easy to name the wrong one."""
+    if "food" in path.stem.lower():
+        with suppress(OSError):
+            for other in sorted(path.parent.iterdir()):
+                if other.suffix == path.suffix and _may_own(other, path):
+                    cause = f"this is the food of {other.name}; name that map"
+                    raise Report(str(path)).error(cause)
+
+
+def _may_own(other: Path, food: Path) -> bool:
+    names = (food.stem.lower().replace("food", "map", 1), food.stem.lower().removesuffix("-food"))
+    return other.stem.lower() in names and food_beside(other).name == food.name

@@ -1,0 +1,140 @@
+"""What the views of the games beside Pac-Man share."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar, Generic, TypeVar
+
+import pygame
+
+from pacman.bus import Event, EventBus, FrameAdvanced, GameOver, PhaseChanged, ScoreChanged
+from pacman.bus.events import Outcome, Phase
+from pacman.bus.view_updates import BestScoreKnown, ControlsChanged, Jumped
+from pacman.commands import Command, TogglePause
+from pacman.commands.desktop import Restart
+from pacman.commands.start import Start
+from pacman.core import Colour
+from pacman.files.preferences import Bindings, Preferences
+from pacman.ui import palette
+from pacman.ui.game_view import GameView, how_to_play_on
+from pacman.ui.language import _
+from pacman.ui.layout import Size
+from pacman.ui.piece import Piece
+from pacman.ui.press import CONFIRM, Press, is_click
+from pacman.ui.sheet import Box, Sheet, black, size_on
+from pacman.ui.shell.panel import plate
+from pacman.ui.sound.soundtrack import Output, Soundtrack
+
+Frame = TypeVar("Frame", bound=FrameAdvanced)
+
+
+class SmallView(GameView, Generic[Frame]):
+    """It follows the score and the phase, and draws the pause and the end over `scene`."""
+
+    size: Size  # of its sheet, and of its window at scale 1
+    prompt_height = 0.98
+    frames: type[Frame]
+    button: Box | None = None  # where it draws `main_button`
+    sounds: ClassVar[Mapping[type[Event], str]] = {}  # names in the repertoire
+
+    def __init__(self, bus: EventBus) -> None:
+        self.now: Frame | None = None
+        self.score = self.best = 0
+        self.phase: Phase = "ready"
+        self.outcome: Outcome | None = None
+        self.controls = ControlsChanged()
+        self.live = True  # a replay's buttons would do nothing, so they are not drawn
+        bus.subscribe(ScoreChanged, self._on_score)
+        bus.subscribe(self.frames, self._follow_frame)
+        bus.subscribe(PhaseChanged, self._on_phase)
+        bus.subscribe(GameOver, self._on_over)
+        bus.subscribe(BestScoreKnown, self._on_best)
+        bus.subscribe(ControlsChanged, self._on_controls)
+        bus.subscribe(Jumped, self._on_jump)
+
+    @abstractmethod
+    def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterable[Piece]:
+        """It may be asked before the game's first frame."""
+
+    def ending(self, outcome: str) -> tuple[str, str]:
+        """The words for it, and any small print."""
+        return _("YOU WIN!") if outcome == "won" else _("GAME OVER"), ""
+
+    def main_button(self) -> tuple[str, Command]:
+        if self.outcome:
+            return _("RESTART"), Restart()
+        if self.controls.paused:
+            return _("RESUME"), TogglePause()
+        return (_("START"), Start()) if self.phase == "ready" else (_("PAUSE"), TogglePause())
+
+    def press(self, press: Press, keys: Bindings) -> Command | None:
+        if self.phase == "ready" and press.name in CONFIRM and not self.controls.paused:
+            return Start()
+        return press.command(keys)
+
+    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        if not (self.button and is_click(event)):
+            return None
+        on_it = self.sheet(size).rect(self.button).collidepoint(event.pos)
+        return self.main_button()[1] if on_it else None
+
+    @classmethod
+    def listen(cls, bus: EventBus, output: Output, silent_until: int) -> None:
+        track = Soundtrack(bus, output, cls.sounds, silent_until)
+        bus.subscribe(
+            GameOver, lambda end: track.play("dying" if end.outcome == "lost" else "cleared")
+        )
+
+    def natural_size(self, desktop: Size) -> Size:
+        return size_on(desktop, self.size)
+
+    def sheet(self, window: Size) -> Sheet:
+        return Sheet.fitted(self.size, window)
+
+    def pieces(
+        self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
+    ) -> list[Piece]:
+        sheet = self.sheet(size)
+        pieces = [black(size), *self.scene(sheet, progress, look)]
+        if self.outcome:
+            ink = palette.GREEN if self.outcome == "won" else palette.RED
+            pieces += self.notice(sheet, ink, *self.ending(self.outcome))
+        elif self.controls.paused and not (covered or replaying):
+            pieces += self.notice(sheet, palette.CYAN, _("PAUSED"), how_to_play_on(look.keys))
+        if self.controls.speed != 1:
+            words = _("SPEED {speed}").format(speed=self.controls.speed)
+            pieces.append(sheet.label(words, palette.CYAN, 8, self.size[0] / 2, 2, align=0.5))
+        return pieces
+
+    def notice(self, sheet: Sheet, ink: Colour, words: str, small: str = "") -> Iterator[Piece]:
+        """Until the end the game shows through it, or a player would resume blind."""
+        x, y = self.size[0] / 2, self.size[1] * 0.52
+        lines = [sheet.label(words, ink, 24, x, y, align=0.5)]
+        if small:
+            lines.append(sheet.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
+        box = lines[0].box.union(lines[-1].box).inflate(sheet.pixels(40), sheet.pixels(28))
+        opacity = 255 if self.outcome else 150
+        yield Piece("", plate(box.size, palette.BLACK, ink, sheet.pixels(12), opacity), box.topleft)
+        yield from lines
+
+    def _on_score(self, event: ScoreChanged) -> None:
+        self.score = event.score
+
+    def _follow_frame(self, frame: Frame) -> None:
+        self.now, self.score = frame, frame.score
+        if self.phase == "ready":  # the frame that starts a game still runs in "ready"
+            self.phase = frame.phase
+
+    def _on_phase(self, event: PhaseChanged) -> None:
+        self.phase = event.phase
+
+    def _on_over(self, event: GameOver) -> None:
+        self.outcome, self.score, self.phase = event.outcome, event.score, "over"
+
+    def _on_best(self, event: BestScoreKnown) -> None:
+        self.best = event.score
+
+    def _on_controls(self, event: ControlsChanged) -> None:
+        self.controls = event
+
+    def _on_jump(self, event: Jumped) -> None:
+        self.outcome, self.phase, self.live = None, "ready", False

@@ -1,0 +1,131 @@
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from pacman.bus import EventBus
+from pacman.core import Area, Colour, Direction, Tile
+from pacman.files.preferences import Preferences
+from pacman.games.small_view import SmallView
+from pacman.games.snake.events import BoardLaid, FoodEaten, SnakeCrashed, SnakeFrame
+from pacman.ui import palette
+from pacman.ui.canvas import Canvas
+from pacman.ui.digits import last_digits, readout
+from pacman.ui.fruits import fruit
+from pacman.ui.language import _
+from pacman.ui.piece import Piece
+from pacman.ui.sheet import Sheet
+
+PLACES = 3  # of the score and the time
+BUTTON = (180, 40, 144, 40)
+FIELD = (12, 104, 480, 400)
+GRASS = (14, 34, 28), (18, 42, 34)
+SKIN = (70, 220, 110), (40, 170, 120)  # from the head to the tail
+
+
+class SnakeView(SmallView[SnakeFrame]):
+    frames = SnakeFrame
+    button, has_restart_button = BUTTON, True
+    size = (504, 516)
+    sounds = {FoodEaten: "fruit"}
+
+    def __init__(self, bus: EventBus) -> None:
+        super().__init__(bus)
+        self._board: BoardLaid | None = None
+        self._crash: SnakeCrashed | None = None
+        bus.subscribe(BoardLaid, self._on_board)
+        bus.subscribe(SnakeCrashed, self._on_crash)
+
+    @staticmethod
+    def titles() -> Mapping[str, str]:
+        return {"standard": _("SNAKE")}
+
+    def ending(self, outcome: str) -> tuple[str, str]:
+        if not self._crash:
+            return super().ending(outcome)
+        causes = {
+            "wall": _("IT HIT THE WALL"),
+            "rock": _("IT HIT A ROCK"),
+            "snake": _("IT BIT ITSELF"),
+        }
+        return super().ending(outcome)[0], causes[self._crash.into]
+
+    def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
+        seconds = self.now.seconds if self.now else 0
+        for caption, number, x in ((_("SCORE"), self.score, 60), (_("TIME"), seconds, 444)):
+            digits = last_digits(number, PLACES)
+            yield sheet.label(caption, palette.CAPTION, 12, x, 28, align=0.5)
+            yield sheet.centred(digits, readout(digits, sheet.pixels(48), palette.RED), x, 70)
+        if self.live:
+            lit = self.phase != "playing"
+            yield from sheet.button(self.main_button()[0], BUTTON, lit=lit, cell=16)
+        if self.best:
+            best = f"{_('BEST')} {max(self.best, self.score)}"
+            yield sheet.label(best, palette.CAPTION, 8, 252, 88, align=0.5)
+        if self._board and self.now:
+            yield from _field(sheet.rect(FIELD), self._board, self.now, self._crash)
+
+    def _on_board(self, board: BoardLaid) -> None:
+        self._board, self._crash = board, None
+
+    def _on_crash(self, crash: SnakeCrashed) -> None:
+        self._crash = crash
+
+
+def _field(
+    room: pygame.Rect, board: BoardLaid, now: SnakeFrame, crash: SnakeCrashed | None
+) -> Iterator[Piece]:
+    side = max(1, min(room.width // board.width, room.height // board.height))
+    rim = max(2, room.width // 120)
+    ground = _ground(board, side, rim)
+    box = ground.get_rect(center=room.center)
+
+    def corner_of(tile: Tile) -> tuple[int, int]:
+        return box.left + rim + tile.x * side, box.top + rim + tile.y * side
+
+    yield Piece("board", ground, box.topleft)
+    if now.food:
+        yield Piece("food", fruit("apple", side), corner_of(now.food))
+    yield Piece("snake", _body(now.body, board.width, board.height, side), corner_of(Tile(0, 0)))
+    yield Piece("head", _head(side, now.heading, dazed=bool(crash)), corner_of(now.head))
+
+
+@lru_cache(maxsize=1)
+def _ground(board: BoardLaid, side: int, rim: int) -> pygame.Surface:
+    surface = pygame.Surface((board.width * side + 2 * rim, board.height * side + 2 * rim), 0, 32)
+    surface.fill(palette.WALL)
+    for x, y in Area(0, 0, board.width, board.height).tiles():
+        surface.fill(GRASS[(x + y) % 2], (rim + x * side, rim + y * side, side, side))
+    rock = Canvas(side, palette.GREY)
+    outline = [(-0.9, 0.8), (-0.8, -0.2), (-0.3, -0.8), (0.4, -0.7), (0.9, 0.1), (0.8, 0.8)]
+    rock.polygon((125, 128, 145), outline)
+    rock.polygon((185, 188, 200), [*outline[1:4], (0.1, -0.1)])
+    image = rock.finish()
+    surface.blits([(image, (rim + x * side, rim + y * side)) for x, y in board.rocks])
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _body(body: tuple[Tile, ...], width: int, height: int, side: int) -> pygame.Surface:
+    """A gap between its coils shows which nodes are joined."""
+    surface, gap = pygame.Surface((width * side, height * side), pygame.SRCALPHA), side // 8
+    nodes = [
+        pygame.Rect(x * side, y * side, side, side).inflate(-2 * gap, -2 * gap) for x, y in body
+    ]
+    for place, (one, other) in reversed(list(enumerate(pairwise(nodes)))):
+        colour = pygame.Color(SKIN[0]).lerp(SKIN[1], place / len(body))
+        pygame.draw.rect(surface, colour, one.union(other), border_radius=side // 3)
+    return surface
+
+
+@lru_cache(maxsize=8)
+def _head(side: int, heading: Direction, *, dazed: bool) -> pygame.Surface:
+    skin: Colour = palette.ORANGE if dazed else SKIN[0]
+    canvas = Canvas(side, skin)
+    canvas.oval(skin, 0, 0, 0.98, 0.98)
+    for aside in (-0.45, 0.45):
+        x, y = 0.25 * heading.dx + aside * heading.dy, 0.25 * heading.dy + aside * heading.dx
+        canvas.oval(palette.WHITE, x, y, 0.32, 0.32)
+        canvas.oval(palette.BLACK, x + 0.1 * heading.dx, y + 0.1 * heading.dy, 0.17, 0.17)
+    return canvas.finish()

@@ -1,0 +1,209 @@
+from collections.abc import Iterator, Mapping
+from importlib.util import find_spec
+from typing import NamedTuple
+
+import pygame
+
+from pacman.bus import EventBus
+from pacman.commands import Command, Move, TogglePause
+from pacman.commands.desktop import Restart
+from pacman.commands.start import Start
+from pacman.files.preferences import Bindings, Preferences
+from pacman.games.small_view import SmallView
+from pacman.games.ufo import events
+from pacman.games.ufo.commands import Finish, SetFlight, Shoot
+from pacman.games.ufo.events import BOTTOM, LEFT, RIGHT, TOP, FlightName, Point, SkyOpened, UfoFrame
+from pacman.games.ufo.sky import SKY, in_sky, sky_pieces
+from pacman.ui import palette
+from pacman.ui.language import _
+from pacman.ui.layout import Size
+from pacman.ui.piece import Piece
+from pacman.ui.press import Press, is_click
+from pacman.ui.sheet import Box, Sheet
+
+WIDTH, MIDDLE = 540, 270
+# Above the sky, where a click that chases a falling disc cannot restart the game.
+MODES_TOP, ACTIONS_TOP, BUTTON_HEIGHT, GAP = 28, 70, 36, 6
+TRIGGERS = ("return", "enter", "x", "pad a")
+PAD_KEYS = {"pad l": "f", "pad r": "end"}
+SIGHT_START, SIGHT_STEP = (0.0, 5.0), 0.75  # a step is less than any disc is wide
+ADVICE_FRAMES = 200
+
+
+class Button(NamedTuple):
+    text: str
+    key: str  # if empty, the player's own key for pausing
+    command: Command
+    lit: bool = False
+
+
+class UfoView(SmallView[UfoFrame]):
+    frames = UfoFrame
+    has_restart_button = True
+    size = (WIDTH, 700)
+    sounds = {
+        events.RoundStarted: "go",
+        events.DiscLaunched: "whoosh",
+        events.DiscHit: "burst",
+        events.ShotMissed: "tick",
+        events.DiscsCollided: "munch 0",
+    }
+
+    def __init__(self, bus: EventBus) -> None:
+        super().__init__(bus)
+        self._sky = SkyOpened("normal", 0)
+        self._seen: float | None = None  # the moment last drawn, which a click is aimed at
+        self._sight: Point | None = None  # until a key moves it
+        self._flight: FlightName = "kinematic"  # as last asked for: a paused game answers later
+        self._advice_until = 0
+        bus.subscribe(SkyOpened, self._on_sky)
+        bus.subscribe(UfoFrame, self._on_frame)
+
+    @staticmethod
+    def titles() -> Mapping[str, str]:
+        return {
+            "normal": _("HIT UFO"),
+            "easy": _("HIT UFO: EASY"),
+            "hard": _("HIT UFO: HARD"),
+            "infinite": _("HIT UFO: INFINITE"),
+        }
+
+    def press(self, press: Press, keys: Bindings) -> Command | None:
+        command = press.command(keys)
+        if isinstance(command, Move):
+            x, y = self._sight or SIGHT_START
+            x, y = x + command.direction.dx * SIGHT_STEP, y - command.direction.dy * SIGHT_STEP
+            self._sight = max(LEFT, min(x, RIGHT)), max(BOTTOM, min(y, TOP))
+            return None
+        if command or press.repeated:
+            return command
+        if press.name in TRIGGERS:
+            if self.phase == "playing":
+                self._sight = self._sight or SIGHT_START
+            return self._fire(self._sight or SIGHT_START)
+        key = PAD_KEYS.get(press.name, press.name)
+        return next((self._push(b) for b, _box in self._buttons() if b.key == key), None)
+
+    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        if not is_click(event):
+            return None
+        sheet = self.sheet(size)
+        if sheet.rect(SKY).collidepoint(event.pos):
+            self._sight = None
+            return self._fire(in_sky(sheet.under(event.pos)))
+        under = (b for b, box in self._buttons() if sheet.rect(box).collidepoint(event.pos))
+        return next(map(self._push, under), None)
+
+    def ending(self, outcome: str) -> tuple[str, str]:
+        hits, goal = (self.now.hits, self.now.goal) if self.now else (0, 0)
+        tally = _("{hits} HIT, {goal} NEEDED").format(hits=hits, goal=goal)
+        return super().ending(outcome)[0], tally
+
+    def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
+        now = self.now
+        if self.outcome:
+            yield from sky_pieces(sheet, None, 1, None)
+        else:
+            yield from sky_pieces(sheet, now, progress, self._sight)
+        if now:
+            self._seen = max(0, round(now.frame - 1 + progress, 2))
+            yield from self._figures(sheet, now)
+            yield from self._words(sheet, now)
+        yield from self._controls(sheet, look) if self.live else self._settings(sheet)
+
+    def _settings(self, sheet: Sheet) -> Iterator[Piece]:
+        """In a replay: the mode and the flight, in place of their buttons."""
+        flight = next(self._actions()).text
+        yield sheet.label(self.titles()[self._sky.mode], palette.WHITE, 16, MIDDLE, 44, align=0.5)
+        yield sheet.label(flight, palette.CAPTION, 12, MIDDLE, 76, align=0.5)
+
+    def _controls(self, sheet: Sheet, look: Preferences) -> Iterator[Piece]:
+        for button, box in self._buttons():
+            yield from sheet.button(button.text, box, lit=button.lit)
+            key = button.key or "".join(look.keys.pause[:1])
+            ink = palette.PROSE if button.lit else palette.CAPTION
+            yield sheet.label(key.upper(), ink, 8, box[0] + 5, box[1] + 4)
+
+    def _figures(self, sheet: Sheet, now: UfoFrame) -> Iterator[Piece]:
+        of_all = f"/{self._sky.rounds}" if self._sky.rounds else ""
+        on_course = palette.GREEN if now.hits >= now.goal else palette.WHITE
+        figures = (
+            (_("SCORE"), str(self.score), palette.YELLOW),
+            (_("ROUND"), f"{max(1, now.round)}{of_all}", palette.WHITE),
+            (_("HITS"), f"{now.hits}/{now.goal}", on_course),
+            (_("BEST"), str(max(self.best, self.score)) if self.best else "-", palette.WHITE),
+        )
+        for column, (caption, figure, ink) in enumerate(figures):
+            x = WIDTH * (column + 0.5) / len(figures)
+            yield sheet.label(caption, palette.CAPTION, 12, x, 118, align=0.5)
+            yield sheet.label(figure, ink, 16, x, 137, align=0.5)
+
+    def _words(self, sheet: Sheet, now: UfoFrame) -> Iterator[Piece]:
+        lines = []
+        if self.phase == "ready":
+            lines = [
+                (_("HIT UFO"), palette.YELLOW, 32, 240),
+                (_("HITS TO WIN: {goal}").format(goal=now.goal), palette.WHITE, 16, 300),
+                (_("CLICK OR PRESS ENTER TO START"), palette.CYAN, 12, 470),
+                (_("NO MOUSE? ARROWS AIM, AND ENTER OR X FIRES"), palette.CAPTION, 8, 502),
+            ]
+        elif now.resting and not self.outcome:
+            lines = [(_("ROUND {number}").format(number=now.round), palette.CYAN, 24, 300)]
+        if now.frame < self._advice_until:
+            lines.append((_("PHYSICAL FLIGHT NEEDS PYMUNK INSTALLED"), palette.ORANGE, 12, 676))
+        for text, ink, cell, y in lines:
+            yield sheet.label(text, ink, cell, MIDDLE, y, align=0.5)
+
+    def _buttons(self) -> Iterator[tuple[Button, Box]]:
+        names = {
+            "easy": _("EASY"),
+            "normal": _("NORMAL"),
+            "hard": _("HARD"),
+            "infinite": _("INFINITE"),
+        }
+        modes = [
+            Button(text, str(key), Restart(mode), lit=mode == self._sky.mode)
+            for key, (mode, text) in enumerate(names.items(), 1)
+        ]
+        for row, top in ((modes, MODES_TOP), (list(self._actions()), ACTIONS_TOP)):
+            pitch = (WIDTH - GAP) / len(row)
+            for column, button in enumerate(row):
+                yield button, (GAP + column * pitch, top, pitch - GAP, BUTTON_HEIGHT)
+
+    def _actions(self) -> Iterator[Button]:
+        if self._flight == "physical":
+            yield Button(_("PHYSICAL"), "f", SetFlight("kinematic"))
+        else:
+            yield Button(_("KINEMATIC"), "f", SetFlight("physical"))
+        if self.controls.paused:
+            yield Button(_("RESUME"), "", TogglePause(), lit=True)
+        elif self.phase == "ready":
+            yield Button(_("START"), "enter", Start(), lit=True)
+        else:
+            yield Button(_("PAUSE"), "", TogglePause())
+        yield Button(_("RESTART"), "r", Restart(self._sky.mode), lit=bool(self.outcome))
+        if self._sky.rounds is None:
+            yield Button(_("FINISH"), "end", Finish())
+
+    def _push(self, button: Button) -> Command | None:
+        command = button.command
+        if isinstance(command, SetFlight) and not self.outcome:
+            if command.flight == "physical" and not find_spec("pymunk"):
+                # The rules would refuse it too, but that would cost the player the game.
+                self._advice_until = (self.now.frame if self.now else 0) + ADVICE_FRAMES
+                return None
+            self._flight = command.flight
+        return command
+
+    def _fire(self, aim: Point) -> Command | None:
+        if self.controls.paused or self.outcome:  # it would wait, and count once play goes on
+            return None
+        if self.phase == "ready":
+            return Start()
+        return Shoot(round(aim[0], 3), round(aim[1], 3), self._seen)
+
+    def _on_sky(self, sky: SkyOpened) -> None:
+        self._sky = sky
+
+    def _on_frame(self, frame: UfoFrame) -> None:
+        self._flight = frame.flight

@@ -1,0 +1,89 @@
+"""From the tables to levels, for a maze with any number of dots."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from pacman.core import UNITS_PER_TILE
+from pacman.files.config import (
+    ARCADE_FRAME,
+    ArcadeConfig,
+    Config,
+    SomeGhostSpeeds,
+    SomeModeLengths,
+    round_half_up,
+    to_frames,
+    to_units,
+)
+from pacman.rules.arcade import tables
+from pacman.rules.level import ElroyStage, Level, Levels, Schedule
+
+Row = TypeVar("Row")
+
+
+def arcade_levels(config: Config, pellets: int) -> Levels:
+    given = config.arcade or ArcadeConfig()
+    first = given.first_level or 1
+    numbers = range(first, max(first, tables.LAST_DISTINCT_LEVEL) + 1)
+    total = given.last_level - first + 1 if given.last_level else None
+    fruits = tuple(row_for(n, tables.FRUITS).name for n in range(1, max(tables.FRUITS) + 1))
+    return Levels([_level(number, pellets, given) for number in numbers], total, fruits)
+
+
+def row_for(level_no: int, table: Mapping[int, Row]) -> Row:
+    return table[max(first for first in table if first <= level_no)]
+
+
+def scaled(dots: int, pellets: int) -> int:
+    """A count of dots on the classic maze, for a maze with this many."""
+    return round_half_up(Fraction(dots * pellets, tables.CLASSIC_DOTS))
+
+
+def _level(number: int, pellets: int, given: ArcadeConfig) -> Level:
+    row = row_for(number, tables.SPEEDS)
+    speeds, seconds = (
+        given.ghost_speed or SomeGhostSpeeds(),
+        given.mode_lengths or SomeModeLengths(),
+    )
+    chase, elroy_dots = _speed(row.ghost, speeds.chase), row_for(number, tables.ELROY_DOTS)
+    return Level(
+        number=number,
+        pacman_speed=_speed(row.pacman, given.pacman_speed),
+        pacman_speed_while_blue=_speed(row.pacman_while_blue, given.pacman_speed),
+        ghost_speed={
+            "scatter": _speed(row.ghost, speeds.scatter),
+            "chase": chase,
+            "frightened": _speed(row.blue, speeds.frightened),
+            "eyes": _speed(tables.EYES_SPEED),
+            "leaving": _speed(row.tunnel),
+            "waiting": 0,
+        },
+        slow_speed=_speed(row.tunnel),
+        schedule=_schedule(number, seconds),
+        blue_frames=_frames(row_for(number, tables.BLUE_SECONDS), seconds.frightened),
+        elroy=tuple(
+            ElroyStage(scaled(dots, pellets), min(chase * percent // row.ghost, UNITS_PER_TILE))
+            for dots, percent in ((elroy_dots, row.elroy_1), (elroy_dots // 2, row.elroy_2))
+        ),
+        house_dots=tuple(scaled(dots, pellets) for dots in row_for(number, tables.HOUSE_DOTS)),
+        patience_frames=_frames(row_for(number, tables.PATIENCE_SECONDS)),
+        fruit=row_for(number, tables.FRUITS),
+    )
+
+
+def _schedule(number: int, given: SomeModeLengths) -> Schedule:
+    seconds = row_for(number, tables.MODE_SECONDS)
+    if given.scatter is None and given.chase is None:
+        return Schedule(tuple(map(_frames, seconds)), repeats=False)
+    lengths = _frames(seconds[0], given.scatter), _frames(seconds[1], given.chase)
+    return Schedule(lengths, repeats=True)
+
+
+def _speed(percent: int, pixels_instead: float | None = None) -> int:
+    return (
+        tables.FULL_SPEED * percent // 100 if pixels_instead is None else to_units(pixels_instead)
+    )
+
+
+def _frames(seconds: int | Fraction, instead: float | None = None) -> int:
+    return to_frames(seconds if instead is None else instead, ARCADE_FRAME)

@@ -1,0 +1,53 @@
+"""Mods in a log's first line. It has all of each but its code: a log never runs anything."""
+
+from collections.abc import Mapping
+from typing import Any, NoReturn
+
+from pacman.entities.entity import PelletKind
+from pacman.factories.mods import Mod, Mods, listed
+from pacman.files import InputError
+from pacman.files.problems import Report, shorten
+
+
+def describe(mod: Mod) -> dict[str, object]:
+    kind = mod.kind
+    looks = {"character": mod.character, "colour": kind.colour and list(kind.colour)}
+    if isinstance(kind, PelletKind):
+        does = {"points": kind.points, "power": kind.power, "effect": kind.effect is not None}
+        return {"pellet": kind.name, **looks, **does}
+    return {"ghost": kind.name, **looks, "corner": kind.corner, "words": kind.chase.words}
+
+
+def mods_of(header: Mapping[str, Any], given: Mods | None, report: Report) -> Mods:
+    """The log's mods, with their code from `given`. Code that is not there fails once needed."""
+    code = {(type(mod.kind) is PelletKind, mod.kind.name): mod.kind for mod in listed(given)}
+    mods = Mods()
+    try:
+        for entry in header.get("mods") or ():
+            is_pellet = "pellet" in entry
+            name = entry["pellet" if is_pellet else "ghost"]
+            kind, looks = code.get((is_pellet, name)), {"colour": entry["colour"]}
+            if is_pellet:
+                effect = kind.effect if isinstance(kind, PelletKind) else None
+                effect = (effect or _Missing("pellet", name)) if entry["effect"] else None
+                points, power = entry["points"], entry["power"]
+                mods.pellet(name, entry["character"], points, power=power, effect=effect, **looks)
+            else:
+                chase = None if kind is None or isinstance(kind, PelletKind) else kind.chase.target
+                looks |= {"corner": entry["corner"], "words": entry["words"]}
+                mods.ghost(name, entry["character"], chase or _Missing("ghost", name), **looks)
+    except (LookupError, TypeError, ValueError) as error:
+        cause = f"a mod has no {error}" if isinstance(error, KeyError) else shorten(str(error))
+        raise report.error(cause, "mods") from None
+    return mods
+
+
+class _Missing:
+    def __init__(self, noun: str, name: str) -> None:
+        self._subject = f"the {noun} '{name}'"
+
+    def __call__(self, given: object) -> NoReturn:
+        raise InputError(
+            f"{self._subject} is a mod, and a log holds no code; "
+            "name the file that has it with --mods (in a test, pass mods=)"
+        )

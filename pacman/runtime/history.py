@@ -1,0 +1,35 @@
+"""Playing on from a frame of a recorded game."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pacman.bus import EventBus, FrameAdvanced
+from pacman.commands import Pause, TogglePause
+from pacman.commands.command import GameCommand
+from pacman.runtime.controls import Controls
+
+
+class History(NamedTuple):
+    """Frames that are settled. They are played again, flat out, so that the new log is whole."""
+
+    last_frame: int
+    commands: Mapping[int, Sequence[GameCommand]]
+
+
+NO_HISTORY = History(0, {})
+
+
+def wait_for_first_move(bus: EventBus, controls: Controls, past: History) -> None:
+    """Pause where the past ends, so that the player has time to find the keys."""
+
+    def on_frame(event: FrameAdvanced) -> None:
+        if event.frame == past.last_frame:
+            bus.publish(Pause())
+
+    def on_move(command: GameCommand) -> None:
+        if controls.paused:
+            bus.publish(TogglePause())
+        stop_waiting()
+
+    bus.subscribe(FrameAdvanced, on_frame)
+    stop_waiting = bus.subscribe(GameCommand, on_move)  # type: ignore[type-abstract]

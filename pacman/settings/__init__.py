@@ -1,3 +1,0 @@
-"""Configs and maps: reading them, and saying what is wrong with them."""
-
-from pacman.settings.problems import InputError as InputError

@@ -1,1 +1,0 @@
-"""EatBean as the player meets it, and its editor."""

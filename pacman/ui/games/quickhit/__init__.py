@@ -1,1 +1,0 @@
-"""Quick Hit in the window."""

@@ -1,1 +1,0 @@
-"""Hit UFO in the window."""

@@ -1,0 +1,100 @@
+from collections.abc import Mapping
+
+import pygame
+
+from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseChanged
+from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten, PelletLook
+from pacman.bus.view_updates import Jumped
+from pacman.core import Colour, Maze, Tile
+from pacman.ui import palette, sprites
+from pacman.ui.layout import Layout
+from pacman.ui.piece import Piece
+from pacman.ui.walls import picture_of_walls
+
+FLASHES = 3
+FLASH_FRAMES = 8  # on, and as many off: under two flashes a second
+PAUSE_BEATS = 12  # the arcade's pause after a level: four still, then four flashes
+BLINK_SECONDS = 0.2
+POWER_RADIUS, MOD_RADIUS = 0.9, 0.55  # in half tiles
+
+
+class MazeView:
+    """Walls and pellets, on a backdrop that fills the window and is seldom drawn afresh."""
+
+    def __init__(self, bus: EventBus) -> None:
+        self.maze: Maze | None = None
+        self._pellets: set[Tile] = set()
+        self._looks: Mapping[Tile, PelletLook] = {}
+        self._frame_seconds = 1.0
+        self._lit = True  # the power pellets
+        self._flash_left = 0
+        self._layout: Layout | None = None
+        self._backdrops: dict[Colour, pygame.Surface] = {}
+        bus.subscribe(LevelStarted, self._on_level)
+        bus.subscribe(PelletEaten, self._on_pellet)
+        bus.subscribe(LevelCleared, self._on_cleared)
+        bus.subscribe(GameOver, self._stop_flashing)
+        bus.subscribe(Jumped, self._stop_flashing)
+        bus.subscribe(PhaseChanged, self._on_phase)
+        bus.subscribe(FrameAdvanced, self._on_frame)
+
+    def pieces(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Piece]:
+        """If `steady`, power pellets do not blink: a still picture must not lack them.
+
+        With no `flashing`, nor do they, and the walls stay blue.
+        """
+        if layout != self._layout:
+            self._layout = layout
+            self._backdrops.clear()
+        white = self._flash_left > 0 and (self._flash_left - 1) // FLASH_FRAMES % 2 == 0
+        colour = palette.WHITE if white and flashing else palette.WALL
+        if colour not in self._backdrops:
+            self._backdrops[colour] = self._draw(layout, colour)
+        pieces = [Piece("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
+        for tile, look in self._looks.items() if self._lit or steady or not flashing else ():
+            if look.power and tile in self._pellets:
+                image = sprites.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
+                pieces.append(Piece("power pellet", image, layout.box_of(tile)[:2]))
+        return pieces
+
+    def _on_level(self, event: LevelStarted) -> None:
+        self.maze = event.maze
+        self._pellets, self._looks = set(event.pellets), event.special_pellets
+        self._frame_seconds, self._lit = event.frame_seconds, True
+        self._backdrops.clear()
+
+    def _on_pellet(self, event: PelletEaten) -> None:
+        self._pellets.discard(event.tile)
+        if self._layout:
+            for backdrop in self._backdrops.values():
+                backdrop.fill(palette.BLACK, self._layout.box_of(event.tile))
+
+    def _on_cleared(self, event: LevelCleared) -> None:
+        self._flash_left = (2 * FLASHES - 1) * FLASH_FRAMES
+
+    def _stop_flashing(self, event: GameOver | Jumped) -> None:
+        self._flash_left = 0
+
+    def _on_phase(self, event: PhaseChanged) -> None:
+        if event.phase == "cleared":  # it has a pause of its own to flash in
+            self._flash_left = 0
+
+    def _on_frame(self, frame: FrameAdvanced) -> None:
+        self._flash_left = max(0, self._flash_left - 1)
+        if frame.phase == "cleared" and isinstance(frame, MazeFrame):
+            beat = int(frame.pause_done * PAUSE_BEATS)
+            self._flash_left = int(PAUSE_BEATS // 3 <= beat < PAUSE_BEATS and beat % 2 == 0)
+        blinks = int(frame.frame * self._frame_seconds / BLINK_SECONDS)
+        self._lit = frame.phase not in ("playing", "scoring") or blinks % 2 == 0
+
+    def _draw(self, layout: Layout, colour: Colour) -> pygame.Surface:
+        backdrop = pygame.Surface(layout.size, 0, 32)
+        if self.maze:
+            backdrop.blit(picture_of_walls(self.maze, layout.tile, colour), layout.maze_box)
+            for tile in self._pellets:
+                if not (look := self._looks.get(tile)):
+                    backdrop.blit(sprites.pellet(layout.tile), layout.box_of(tile))
+                elif not look.power:
+                    image = sprites.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
+                    backdrop.blit(image, layout.box_of(tile))
+        return backdrop

@@ -1,0 +1,154 @@
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import pygame
+
+from pacman.bus import EventBus, GhostDecided
+from pacman.bus.maze_events import GhostPlan, GhostsPlanned, MazeFrame, Position, TrailsTraced
+from pacman.bus.view_updates import ControlsChanged, Jumped
+from pacman.core import Colour, Tile
+from pacman.ui import palette
+from pacman.ui.layout import Layout
+from pacman.ui.maze.motion import Motion
+from pacman.ui.piece import Piece, label, small_cell, spread_out, tag
+
+LANES = (-0.21, -0.07, 0.07, 0.21)  # in tiles: ghosts that share a corridor each get their own
+CLYDE_TILES = 8  # within which he keeps away
+
+
+class OverlayView:
+    """The ghosts' minds: mode, target, planned path, and the distances at the last junction."""
+
+    def __init__(self, bus: EventBus, motion: Motion) -> None:
+        self.on = False
+        self._motion = motion
+        self._planned = GhostsPlanned(())
+        self._trails: tuple[MazeFrame, ...] = ()
+        self._decisions: dict[str, GhostDecided] = {}
+        self._sheet = pygame.Surface((0, 0))
+        bus.subscribe(ControlsChanged, self._on_controls)
+        bus.subscribe(GhostsPlanned, self._on_planned)
+        bus.subscribe(TrailsTraced, self._on_trails)
+        bus.subscribe(GhostDecided, self._on_decision)
+        bus.subscribe(MazeFrame, self._on_frame)
+        bus.subscribe(Jumped, lambda _: self._decisions.clear())
+
+    def under_actors(self, layout: Layout, progress: float) -> Iterator[Piece]:
+        if not self.on:
+            return
+        if self._sheet.get_size() != layout.size:
+            self._sheet = pygame.Surface(layout.size, 0, 32)
+            self._sheet.set_colorkey(palette.BLACK)
+        self._sheet.fill(palette.BLACK)
+        self._draw_trails(layout)
+        plans = {plan.id: plan for plan in self._planned.plans}
+        for index, (ghost, at) in enumerate(self._motion.ghosts(progress, layout.area)):
+            if plan := plans.get(ghost.id):
+                colour = self._motion.colours[ghost.id]
+                self._draw_line([at, *plan.path], [colour], LANES[index % len(LANES)], layout)
+                if plan.target:
+                    self._draw_reasoning(plan, plan.target, colour, layout)
+                    self._draw_target(plan.target, colour, index, layout)
+        yield Piece("overlay", self._sheet, (0, 0))
+
+    def over_actors(self, layout: Layout, progress: float, actors: list[Piece]) -> Iterator[Piece]:
+        if not (self.on and self._motion.frame):
+            return
+        cell, window = small_cell(layout.unit), pygame.Rect((0, 0), layout.size)
+        ghosts, colours = self._motion.ghosts(progress, layout.area), self._motion.colours
+        tags = []
+        for ghost, _ in ghosts:
+            if decision := self._decisions.get(ghost.id):
+                tags += _distances(decision, colours[ghost.id], cell, layout)
+        for ghost, (x, y) in ghosts:
+            text = f"{ghost.id.removeprefix('ghost-')} {ghost.mode}".upper()
+            centre_x, top = layout.centre_of(x, y - 0.85)
+            above = centre_x, top - cell * 5 // 8
+            tags.append(tag(text, colours[ghost.id], palette.BLACK, cell, above))
+        yield from spread_out(tags, [piece.box for piece in actors], window)
+
+        lines = [f"FRAME {self._motion.frame.frame}"]
+        if clock := self._planned.mode_clock:
+            mode, played, length = clock
+            lines.append(f"{mode.upper()} {played}" + (f"/{length}" if length else ""))
+        for row, text in enumerate(lines):
+            y = layout.top - (2 - row) * (cell + cell // 4) - cell // 8
+            yield label(text, palette.CYAN, cell, layout.size[0] // 2, y, align=0.5)
+
+    def _draw_trails(self, layout: Layout) -> None:
+        """Brighter towards the present."""
+        colours = [palette.YELLOW, *self._motion.colours.values()]
+        tracks = zip(*((f.pacman, *f.ghosts) for f in self._trails), strict=False)
+        for index, track in enumerate(tracks, start=-1):
+            colour = colours[(index + 1) % len(colours)]
+            fading = [palette.dimmed(colour, 0.2 + 0.8 * i / len(track)) for i in range(len(track))]
+            lane = 0 if index < 0 else LANES[index % len(LANES)]
+            self._draw_line([pose.pos for pose in track], fading, lane, layout)
+
+    def _draw_line(
+        self, places: Sequence[Position], colours: Sequence[Colour], lane: float, layout: Layout
+    ) -> None:
+        for step, ((x, y), (to_x, to_y)) in enumerate(pairwise(places)):
+            if abs(to_x - x) + abs(to_y - y) < 1.01:  # else it is the leap across a tunnel
+                pygame.draw.line(
+                    self._sheet,
+                    colours[step % len(colours)],
+                    layout.centre_of(x + lane, y + lane),
+                    layout.centre_of(to_x + lane, to_y + lane),
+                    max(1, layout.tile // 8),
+                )
+
+    def _draw_reasoning(
+        self, plan: GhostPlan, target: Tile, colour: Colour, layout: Layout
+    ) -> None:
+        """Pinky's lead, Inky's vector through the tile ahead of Pac-Man, and Clyde's circle."""
+        origin = plan.inputs.get("blinky_tile" if plan.rule == "flank" else "pacman_tile")
+        if not isinstance(origin, Tile):
+            return
+        start, end, width = layout.centre_of(*origin), layout.centre_of(*target), layout.tile // 16
+        if plan.rule == "shy":
+            pygame.draw.circle(self._sheet, colour, start, CLYDE_TILES * layout.tile, max(1, width))
+        elif plan.rule in ("ambush", "flank"):
+            pygame.draw.line(self._sheet, colour, start, end, max(1, width))
+        if plan.rule == "flank":
+            pivot = layout.centre_of((origin.x + target.x) / 2, (origin.y + target.y) / 2)
+            pygame.draw.circle(self._sheet, colour, pivot, max(2, layout.tile // 4))
+
+    def _draw_target(self, target: Position, colour: Colour, index: int, layout: Layout) -> None:
+        """Rings of different sizes, wider than Pac-Man: ghosts often share him as their target."""
+        width = max(1, layout.tile // 8)
+        radius = round(layout.tile * 0.85) + index % len(LANES) * (width + 1)
+        pygame.draw.circle(self._sheet, colour, layout.centre_of(*target), radius, width)
+        pygame.draw.circle(self._sheet, colour, layout.centre_of(*target), 1.5 * width)
+
+    def _on_controls(self, event: ControlsChanged) -> None:
+        self.on = event.overlay
+
+    def _on_planned(self, event: GhostsPlanned) -> None:
+        self._planned = event
+
+    def _on_trails(self, event: TrailsTraced) -> None:
+        self._trails = event.frames
+
+    def _on_decision(self, event: GhostDecided) -> None:
+        self._decisions[event.ghost] = event
+
+    def _on_frame(self, frame: MazeFrame) -> None:
+        if frame.phase == "ready":
+            self._decisions.clear()
+
+
+def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout) -> list[Piece]:
+    """Each open way's, on that side of the junction. The chosen one is filled in."""
+    x, y = layout.centre_of(*decision.tile)
+    tags = []
+    for option in decision.options:
+        if option.distance2 is not None and decision.reason != "home":
+            way, text = option.direction, str(option.distance2)
+            ink, ground = (
+                (palette.BLACK, colour) if way is decision.chosen else (colour, palette.BLACK)
+            )
+            reach = layout.tile * 7 // 8
+            centre = x + way.dx * (reach + len(text) * cell // 2), y + way.dy * (reach + cell // 2)
+            tags.append(tag(text, ink, ground, cell, centre))
+    return tags

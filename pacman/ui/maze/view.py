@@ -1,0 +1,73 @@
+from collections.abc import Mapping
+
+from pacman.bus import EventBus
+from pacman.core import Area
+from pacman.core.grid import COURSE_AREA
+from pacman.files.preferences import Preferences
+from pacman.ui.game_view import GameView
+from pacman.ui.language import _
+from pacman.ui.layout import Size, lay_out, opening_size
+from pacman.ui.maze.actors_view import ActorsView
+from pacman.ui.maze.maze_view import MazeView
+from pacman.ui.maze.message_view import MessageView
+from pacman.ui.maze.motion import Motion
+from pacman.ui.maze.overlay_view import OverlayView
+from pacman.ui.maze.prizes_view import PrizesView
+from pacman.ui.maze.soundtrack import MazeSoundtrack
+from pacman.ui.maze.status_view import StatusView
+from pacman.ui.piece import Piece
+from pacman.ui.sound.soundtrack import Output
+
+
+class MazeGameView(GameView):
+    """Pac-Man."""
+
+    has_overlay = True
+
+    def __init__(self, bus: EventBus) -> None:
+        self._maze = MazeView(bus)
+        self._status = StatusView(bus)
+        self._message = MessageView(bus)
+        motion = Motion(bus)
+        self._actors = ActorsView(bus, motion)
+        self._prizes = PrizesView(bus, motion)
+        self._overlay = OverlayView(bus, motion)
+
+    @staticmethod
+    def titles() -> Mapping[str, str]:
+        return {"course": _("COURSE"), "extended": _("EXTENDED"), "arcade": _("ARCADE")}
+
+    @classmethod
+    def listen(cls, bus: EventBus, output: Output, silent_until: int) -> None:
+        MazeSoundtrack(bus, output, silent_until)
+
+    @property
+    def area(self) -> Area:
+        return self._maze.maze.area if self._maze.maze else COURSE_AREA
+
+    def natural_size(self, desktop: Size) -> Size:
+        return opening_size(self.area, desktop)
+
+    def scenery(self, size: Size, progress: float, look: Preferences) -> list[Piece]:
+        """The maze and who is in it, with no words."""
+        layout = lay_out(size, self.area)
+        return [
+            *self._maze.pieces(layout, steady=True, flashing=look.flashing),
+            *self._actors.pieces(layout, progress, look, even_if_over=False),
+        ]
+
+    def pieces(
+        self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
+    ) -> list[Piece]:
+        layout, overlay = lay_out(size, self.area), self._overlay
+        actors = list(self._actors.pieces(layout, progress, look, even_if_over=overlay.on))
+        if overlay.on:  # a catch is what people study, and the ghost would hide him
+            actors.sort(key=lambda piece: piece.name == "pacman")
+        return [
+            *self._maze.pieces(layout, steady=overlay.on or covered, flashing=look.flashing),
+            *self._status.pieces(layout, crowded_above=overlay.on),
+            *overlay.under_actors(layout, progress),
+            *self._prizes.around(actors, layout),
+            *self._message.pieces(layout, look.keys, studying=overlay.on or replaying or covered),
+            *overlay.over_actors(layout, progress, actors),
+        ]

@@ -28,7 +28,7 @@ def megabytes() -> float:
 
 async def play() -> list[float]:
     """Every frame is drawn."""
-    game = Choices(rules="arcade", lives=99).setup(None).new_game(1)
+    game = Choices(rules="arcade", lives=99).new_game(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
     shell = Shell(bus, lambda: game.frame * game.frame_seconds)
     speaker.set_volume(1)

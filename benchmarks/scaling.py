@@ -21,7 +21,7 @@ def measure(config: Path) -> Iterator[str]:
     def trial(across: int, down: int, ghosts: int, rules: str) -> Trial:
         maze = _lattice(across, down, ghosts)
         choices = Choices(maze, config if rules == "course" else None, rules, LIVES)
-        return whole_games(choices.setup(None).new_game, FRAMES, step_by_step)
+        return whole_games(choices.new_game, FRAMES, step_by_step)
 
     for rules in ("course", "arcade"):
         usual = trial(6, 6, 4, rules)  # 33 by 33 tiles
@@ -52,7 +52,7 @@ def _peak_memory(frames: int) -> int:
     with tempfile.TemporaryDirectory() as folder:
         play = partial(through_the_bus, log=Path(folder, "log.jsonl"))
         tracemalloc.start()
-        game = choices.setup(None).new_game(1)
+        game = choices.new_game(1)
         play(game, [(True, frames)])
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()

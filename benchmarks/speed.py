@@ -14,6 +14,7 @@ import gymnasium
 from benchmarks.random_play import autopilots_game, step_by_step, through_the_bus, whole_games
 from benchmarks.timing import Trial, compare, seconds
 from pacman import load_game
+from pacman.files.locations import bundled
 
 ROUNDS = 40
 EMULATOR_STEPS = 1000
@@ -29,9 +30,12 @@ def measure(config: Path) -> Iterator[str]:
     def against_the_emulator(trial: Trial, target: float) -> str:
         return compare(trial, yardstick, ROUNDS).as_speed(target)
 
-    for name, new_game, target in (("course", course, 20), ("arcade", arcade, 10)):
+    games = {"course rules": (course, 20), "arcade rules": (arcade, 10)}
+    if config != bundled("config.json"):
+        games["course rules, the bundled config"] = partial(load_game, None, None, "course"), 20
+    for name, (new_game, target) in games.items():
         trial = whole_games(new_game, 20_000, step_by_step)
-        yield f"Game.step, {name} rules: {against_the_emulator(trial, target)}"
+        yield f"Game.step, {name}: {against_the_emulator(trial, target)}"
         trial = autopilots_game(new_game)
         yield f"The same, with the autopilot's keys: {against_the_emulator(trial, target)}"
 
@@ -45,6 +49,11 @@ def measure(config: Path) -> Iterator[str]:
     ours = partial(seconds, lambda: game.restore(game.snapshot()), 1000)
     theirs = partial(seconds, lambda: machine.restore_state(machine.clone_state()), 1000)
     yield f"snapshot and restore, against its own: {compare(ours, theirs, ROUNDS).as_speed(1)}"
+
+    game = arcade(1)
+    step_by_step(game, [(True, 200)])
+    found = compare(partial(seconds, game.fork, 1000), autopilots_game(arcade), ROUNDS)
+    yield f"A fork, against a frame of arcade play: {found.as_cost(3)}"
 
     trial = _random_steps(gymnasium.make("pacman.env:PacmanBus/Course-v0", config=config), 10_000)
     yield f"A Gymnasium step with grid observations: {against_the_emulator(trial, 5)}"

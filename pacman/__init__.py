@@ -12,10 +12,10 @@ __all__ = ["Direction", "InputError", "Mods", "__version__", "load_game"]
 
 if TYPE_CHECKING:
     from pacman.factories.mods import Mods
-    from pacman.rules.loading import load_game
+    from pacman.rules.game import load_game
 else:
-    # On first use, so that the program is soon far enough along to answer Ctrl-C.
-    _HOMES = {"Mods": "pacman.factories.mods", "load_game": "pacman.rules.loading"}
+    # These are imported on first use, so that a starting program soon answers Ctrl-C.
+    _HOMES = {"Mods": "pacman.factories.mods", "load_game": "pacman.rules.game"}
 
     def __getattr__(name):
         if name not in _HOMES:

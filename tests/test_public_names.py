@@ -15,7 +15,7 @@ PROMISED = {
     "pacman.bots": "Bot Figure Tile View connect",
     "pacman.bus": """CommandApplied Event EventBus FrameAdvanced GameOver GameStarted GhostDecided
         LevelCleared LifeLost LivesChanged PhaseChanged ScoreChanged Stopped""",
-    "pacman.commands": "Arrange Command Move Pause Quit Step TogglePause",
+    "pacman.commands": "Arrange Command Move Pause Quit SteerGhost Step TogglePause",
     "pacman.env": "PLANES",
     "pacman.games.maze.events": """ElroyChanged FruitAppeared FruitEaten FruitVanished GhostEaten
         GhostReleased GhostRevived LevelStarted MazeFrame ModeChanged PelletEaten""",

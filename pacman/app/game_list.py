@@ -18,7 +18,7 @@ MORE_GAMES = ("snake", "eatbean", "quickhit", "ufo")  # their folders in games/
 
 GAMES: dict[str, GameInfo] = {
     PACMAN: GameInfo(
-        rules="pacman.rules.maker:MazeMaker",
+        rules="pacman.rules.game:MazeGame",
         view="pacman.ui.maze.view:MazeGameView",
         autopilot="pacman.bots.autopilot:Autopilot",
         editor="pacman.app.screens.editing:Editing",

@@ -6,25 +6,23 @@ from typing import Any
 
 from pacman.app.game_list import PACMAN, game_class
 from pacman.bus import GameStarted
-from pacman.files.config_file import read_config
 from pacman.files.high_scores import Score, ScoreTable, score_file
 from pacman.files.locations import bundled
 from pacman.files.problems import Report
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
-from pacman.rules.loading import read_setup
-from pacman.rules.sets import ARCADE, RULE_SETS
-
-PLACES_ON_THE_MAZE = ("noUp", "fruitAt", "shiftStarts")
+from pacman.rules.config_file import read_config
+from pacman.rules.loading import read_inputs
+from pacman.rules.sets import RULE_SETS
 
 Warn = Callable[[str], None]
 
 
 def usual_file(game: str, rules: str, warn: Warn) -> StoredFile[ScoreTable]:
-    """Of the bundled config and map."""
+    """The table for the bundled config and map."""
     if game != PACMAN:
         return score_file(f"{game}-{rules}", (), warn)
-    return score_file(rules, read_setup(None, None, rules, None).map_file.rows, warn)
+    return score_file(rules, read_inputs(None, None, rules, None).map_file.rows, warn)
 
 
 def file_for(header: GameStarted, warn: Warn) -> StoredFile[ScoreTable]:
@@ -32,8 +30,8 @@ def file_for(header: GameStarted, warn: Warn) -> StoredFile[ScoreTable]:
         ours, theirs = _set_up(header), _set_up(game_class(header.game).load().header())
         return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)
     usual = read_config(path := bundled(RULE_SETS[header.rules].default_config), Report(str(path)))
-    ours = _tuning(header.config, header.rules)
-    own = None if ours == _tuning(usual.to_dict(encode_json=True), header.rules) else ours
+    ours = _difficulty(header.config, header.rules)
+    own = None if ours == _difficulty(usual.to_dict(encode_json=True), header.rules) else ours
     return score_file(header.rules, header.map, warn, own)
 
 
@@ -42,16 +40,10 @@ def score_of(game: Game, initials: str) -> Score:
 
 
 def _set_up(header: GameStarted) -> list[object]:
-    """Without its text, which names files that the map holds, or what a button can change."""
+    """A small game's config and map. Text values are left out: they only name files or a mode."""
     numbers = {k: v for k, v in header.config.items() if not isinstance(v, str)}
     return [numbers, header.map]
 
 
-def _tuning(config: Mapping[str, Any], rules: str) -> list[object]:
-    if rules != ARCADE.name:
-        return [config["numLives"], config["levels"]]
-    keys = config.get("arcade", {}).items()
-    return [
-        config["numLives"],
-        {key: value for key, value in keys if key not in PLACES_ON_THE_MAZE},
-    ]
+def _difficulty(config: Mapping[str, Any], rules: str) -> list[object]:
+    return [config["numLives"], RULE_SETS[rules].level_source.difficulty(dict(config))]

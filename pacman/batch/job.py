@@ -40,9 +40,8 @@ class Job(NamedTuple):
 
         def on_death(event: LifeLost) -> None:
             if isinstance(game, MazeGame):
-                seen = game.glance()
-                (tile, _, _), *_ghosts = seen.actors
-                where = {"level_no": seen.level_no, "tile": tuple(tile)}
+                tile = game.state.pacman.tile(game.level.board.maze)
+                where = {"level_no": game.level.number, "tile": tuple(tile)}
                 deaths.append({"frame": event.frame, **where, "ghost": event.ghost})
 
         bus = EventBus.private()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from pacman.core import Direction, Tile
 
@@ -11,7 +11,7 @@ Mode = Literal["scatter", "chase", "frightened"]
 GhostMode = Mode | Literal["waiting", "leaving", "eyes", "wandering"]
 Outcome = Literal["won", "lost"]
 Obstacle = Literal["wall", "reverse", "door", "no-up"]
-Reason = Literal["closest", "tie", "trapped", "reversal", "random", "home"]
+Reason = Literal["closest", "tie", "trapped", "reversal", "random", "home", "steered"]
 StopReason = Literal["game_over", "frame_limit", "quit", "interrupted", "error"]
 
 # Field metadata that the recorder reads.
@@ -52,7 +52,7 @@ class CommandApplied(Event):
 
 @dataclass(frozen=True, slots=True)
 class FrameAdvanced(Event):
-    """A frame's last event: the state after it. Each game's subclass adds its own picture."""
+    """A frame's last event: the state after it. Each game's subclass adds its own fields."""
 
     phase: Phase  # the phase that the frame ran in
     score: int
@@ -119,6 +119,11 @@ class GhostDecided(Event):
     reason: Reason
     early: bool | None = field(default=None, metadata=LOGGED_IF_SET)  # made a tile before `tile`
     words: str | None = field(default=None, metadata=LOGGED_IF_SET)  # a mod's, for its target
+
+    def input_tile(self, name: str) -> Tile:
+        """One of `inputs`, which is a list if the decision was read from a log."""
+        pair: Any = self.inputs[name]
+        return Tile(*map(int, pair))
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,5 +4,6 @@ from pacman.commands.arrange import Arrange
 from pacman.commands.command import Command
 from pacman.commands.control import Pause, Quit, Step, TogglePause
 from pacman.commands.move import Move
+from pacman.commands.steer_ghost import SteerGhost
 
-__all__ = ["Arrange", "Command", "Move", "Pause", "Quit", "Step", "TogglePause"]
+__all__ = ["Arrange", "Command", "Move", "Pause", "Quit", "SteerGhost", "Step", "TogglePause"]

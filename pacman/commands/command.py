@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 class Command:
     """Subscribe to this class to see every command. The log holds its `name` and its fields.
 
-    One with no fields is not decorated again: each dataclass adds a millisecond to the launch.
+    A subclass with no fields needs no `@dataclass`, which would add a millisecond to the launch.
     """
 
     name: ClassVar[str]
@@ -26,4 +26,4 @@ class GameCommand(Command, ABC):
 
     @abstractmethod
     def execute(self, game: Any) -> None:
-        """Each asks of its receiver only a small protocol of its own."""
+        """Each subclass types `game` as the small protocol that it needs."""

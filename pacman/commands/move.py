@@ -18,7 +18,7 @@ class Move(GameCommand):
     direction: Direction
 
     def __post_init__(self) -> None:
-        # Takes "up" too, and makes a misspelling fail where it was written.
+        # Accept "up" too, and make a misspelling fail where it was written.
         object.__setattr__(self, "direction", Direction(self.direction))
 
     def arguments(self) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""Geometry and chance: the vocabulary that every other part shares."""
+"""Geometry, path search, chance and values, which every other package uses."""
 
 from pacman.core.colour import Colour as Colour
 from pacman.core.direction import DIRECTIONS as DIRECTIONS

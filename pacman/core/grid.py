@@ -52,7 +52,7 @@ class Area(NamedTuple):
         )
 
     def lookup_table(self) -> list[list[Tile]]:
-        """`table[y][x]` is `wrap(x, y)`, as far as one tile outside. It is much quicker."""
+        """`table[y][x]` is `wrap(x, y)`, up to one tile outside, and much quicker."""
 
         def wrapped(first: int, count: int) -> list[int]:
             return [(index - first) % count + first for index in (*range(first + count + 1), -1)]
@@ -66,6 +66,6 @@ class Area(NamedTuple):
         return Tile(self.left + right * (self.width - 1), self.top + bottom * (self.height - 1))
 
 
-# A course map: its maze, and the empty rows that leave room for the score and the lives.
+# The size of a course map. Its empty rows leave room for the score and the lives.
 ROWS_ABOVE, ROWS_BELOW = 3, 2
 COURSE_AREA = Area(left=0, top=ROWS_ABOVE, width=28, height=31)

@@ -1,14 +1,14 @@
-from collections import deque
 from collections.abc import Iterable, Mapping
 
 from pacman.core.direction import DIRECTIONS, Direction
-from pacman.core.grid import HALF_TILE, UNITS_PER_TILE, Area, Corner, Tile
+from pacman.core.grid import HALF_TILE, UNITS_PER_TILE, Area, Tile
+from pacman.core.search import Search
 
 Exits = Mapping[Direction, Tile]  # each way out of a tile, and where it leads
 
 
 class Maze:
-    """What never changes during a game: the walls, the doors, and where each way leads."""
+    """The walls, the doors, and where each way leads. A maze never changes."""
 
     def __init__(
         self,
@@ -22,11 +22,6 @@ class Maze:
         self.walls = frozenset(walls)
         self.doors = frozenset(doors)
         self.starts = frozenset([pacman_start, *ghost_starts])
-        wall_box = Area.around(self.walls) if self.walls else area
-        self.corners = {corner: wall_box.corner(corner) for corner in Corner}
-        # A rule set may set these, and other corners, before the game begins.
-        self.no_up: set[Tile] = set()  # where a hunting ghost cannot turn up
-        self.slow: frozenset[Tile] = frozenset()  # for ghosts
 
         # The outer edges of the outer tiles, in position units.
         self.left = area.left * UNITS_PER_TILE - HALF_TILE
@@ -35,13 +30,13 @@ class Maze:
         self.right, self.bottom = self.left + self.width, self.top + self.height
 
         self.tiles = area.lookup_table()
-        # These have every tile that is not a wall.
+        # Both tables have every tile that is not a wall.
         self.exits = {tile: self._exits_of(tile) for tile in self._open_tiles()}
         self.pacman_exits = self._exits_but_to(self.doors)
         self._depth = self._depths_from(pacman_start)
 
     def neighbour(self, tile: Tile, direction: Direction) -> Tile | None:
-        """The next tile that way, through a tunnel if need be. None at a wall, or in one."""
+        """The next tile that way, through a tunnel if need be. None if either tile is a wall."""
         exits = self.exits.get(tile)
         return exits.get(direction) if exits else None
 
@@ -54,6 +49,10 @@ class Maze:
     def leads_inward(self, tile: Tile, beside: Tile) -> bool:
         """Whether this step passes a door the wrong way: away from Pac-Man's part of the maze."""
         return bool(self.doors) and self._depth.get(beside, 0) > self._depth.get(tile, 0)
+
+    def ghost_neighbours(self, tile: Tile) -> list[Tile]:
+        """The tiles beside `tile` that no wall or door keeps a ghost from."""
+        return [one for one in self.exits[tile].values() if not self.leads_inward(tile, one)]
 
     def _open_tiles(self) -> list[Tile]:
         left, top, width, height = self.area
@@ -78,17 +77,16 @@ class Maze:
     def _depths_from(self, start: Tile) -> dict[Tile, int]:
         """For each tile, how often the way there from `start` must step on or off a door."""
         depths: dict[Tile, int] = {}
-        frontier = deque([(start, 0)] if start in self.exits else [])  # a draft may be all wall
-        while frontier:
-            tile, depth = frontier.popleft()
-            if tile in depths:
-                continue
-            depths[tile] = depth
-            for beside in self.exits[tile].values():
-                if beside in depths:
-                    continue
-                if (beside in self.doors) == (tile in self.doors):
-                    frontier.appendleft((beside, depth))
-                else:
-                    frontier.append((beside, depth + 1))
+        starts = [start] if start in self.exits else []  # a maze being drawn may be all wall
+        depth = 0
+        while starts:
+            region = Search(starts, self._same_kind_beside).all_steps()
+            depths.update(dict.fromkeys(region, depth))
+            around = (beside for tile in region for beside in self.exits[tile].values())
+            starts, depth = [tile for tile in around if tile not in depths], depth + 1
         return depths
+
+    def _same_kind_beside(self, tile: Tile) -> list[Tile]:
+        """The doors beside a door, or the other tiles beside any other tile."""
+        is_door = tile in self.doors
+        return [beside for beside in self.exits[tile].values() if (beside in self.doors) == is_door]

@@ -1,3 +1,4 @@
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,25 +16,29 @@ class Diagonal(NamedTuple):
 Leg = tuple[Direction | Diagonal, int]  # a straight part of a frame's movement, and its length
 
 
+@dataclass
 class Actor(Entity):
     """An entity that moves along the lines between tile centres.
 
-    No speed exceeds one tile a frame, so a frame's movement passes one centre at most. It stops
-    there to look for a way on, which keeps actors out of walls.
+    No speed exceeds one tile a frame, so a frame's movement passes one centre at most. The actor
+    stops at that centre to look for a way on, which keeps it out of walls.
     """
 
-    heading: Direction | None
-
-    def __init__(self, start: Tile) -> None:
-        super().__init__(start)
-        self.shifted = False  # it starts half a tile to the right of `start`
-        self.reset()
+    shifted: bool = False  # the actor starts half a tile to the right of `start`
+    x: int = 0
+    y: int = 0
+    heading: Direction | None = None  # None until a ghost's first move
+    rest: int = 0  # frames for which the actor will stand still
+    # This frame's movement, which `contact` retraces. None: the actor ran straight on for `speed`.
+    speed: int = field(default=0, kw_only=True, compare=False)
+    legs: tuple[Leg, ...] | None = field(default=(), kw_only=True, compare=False)
 
     def reset(self) -> None:
+        """Go back to the start."""
         self.x = self.start.x * UNITS_PER_TILE + self.shifted * HALF_TILE
         self.y = self.start.y * UNITS_PER_TILE
         self.heading = LEFT if self.shifted else None
-        self.rest = 0  # frames for which it will stand still
+        self.rest = 0
         self.begin_frame(0)
 
     @property
@@ -46,30 +51,29 @@ class Actor(Entity):
         return self.x % UNITS_PER_TILE == 0 and self.y % UNITS_PER_TILE == 0
 
     def tile(self, maze: Maze) -> Tile:
-        """The tile whose centre is nearest. Exactly half-way, that is the one being entered."""
+        """The tile whose centre is nearest. Exactly half-way, the tile being entered."""
         x = self.x + (HALF_TILE - 1 if self.heading is LEFT else HALF_TILE)
         y = self.y + (HALF_TILE - 1 if self.heading is UP else HALF_TILE)
         return maze.tiles[y // UNITS_PER_TILE][x // UNITS_PER_TILE]
 
     def tile_ahead(self, maze: Maze) -> Tile:
-        """The tile at whose centre it can next turn."""
+        """The tile at whose centre the actor can next turn."""
         x, y = self.next_stop(UNITS_PER_TILE)
         return maze.tiles[y // UNITS_PER_TILE][x // UNITS_PER_TILE]
 
     def next_stop(self, grid: int) -> tuple[int, int]:
-        """The first point on its way, this one included, that is a multiple of `grid`."""
-        heading, distance = self.heading or LEFT, self._distance_to(grid)
+        """The nearest point, here or straight ahead, that is a multiple of `grid`."""
+        heading, distance = self.heading or LEFT, self.distance_to(grid)
         return self.x + heading.dx * distance, self.y + heading.dy * distance
 
     def begin_frame(self, speed: int) -> None:
-        """`contact` retraces a frame's movement from these two."""
         self.speed = speed
-        self.legs: tuple[Leg, ...] | None = ()  # None for one, straight on and `speed` long
+        self.legs = ()
 
     def run(self, maze: Maze, speed: int) -> int:
         """Begin a frame, and go straight on as far as a centre. Returns what is left of `speed`.
 
-        Most frames meet no centre and no edge, so those are dealt with first.
+        Most frames meet no centre and no edge, so that case is tested first.
         """
         heading, x, y = self.heading, self.x, self.y
         if heading is LEFT and x % UNITS_PER_TILE >= speed and x - maze.left >= speed:
@@ -83,23 +87,23 @@ class Actor(Entity):
         else:
             self.begin_frame(speed)
             at_centre = not (x % UNITS_PER_TILE or y % UNITS_PER_TILE)
-            return speed if at_centre else self._run_to(maze, UNITS_PER_TILE, speed)
+            return speed if at_centre else self.run_to(maze, UNITS_PER_TILE, speed)
         self.speed, self.legs = speed, None
         return 0
 
-    def _distance_to(self, grid: int) -> int:
+    def distance_to(self, grid: int) -> int:
         heading = self.heading
         return -(self.x * heading.dx + self.y * heading.dy) % grid if heading else 0
 
-    def _run_to(self, maze: Maze, grid: int, distance: int) -> int:
+    def run_to(self, maze: Maze, grid: int, distance: int) -> int:
         """Go straight on, no farther than `next_stop`. Returns what is left of `distance`."""
-        room = self._distance_to(grid)
+        room = self.distance_to(grid)
         if not (room and distance and self.heading):
             return distance
         self._slide(maze, self.heading, room if room < distance else distance)
         return distance - room if room < distance else 0
 
-    def _go(self, maze: Maze, direction: Direction, distance: int) -> None:
+    def go(self, maze: Maze, direction: Direction, distance: int) -> None:
         self.heading = direction
         self._slide(maze, direction, distance)
 

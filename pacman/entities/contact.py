@@ -12,7 +12,7 @@ Point = tuple[int, int]
 
 
 def clearance(maze: Maze, one: Actor, others: Iterable[Actor]) -> int:
-    """At least how much nearer any of them must come to touch."""
+    """A lower bound on the distance that any of `others` must still close to touch `one`."""
     least = maze.width + maze.height + TOUCH_DISTANCE
     half_width, half_height = maze.width // 2, maze.height // 2
     for other in others:
@@ -24,46 +24,46 @@ def clearance(maze: Maze, one: Actor, others: Iterable[Actor]) -> int:
 
 
 def touched(maze: Maze, one: Actor, other: Actor) -> bool:
-    """Both must have moved this frame, even if by nothing."""
+    """Call it after both actors have moved in this frame."""
     reach = TOUCH_DISTANCE + one.speed + other.speed
     if (one.x - other.x + reach) % maze.width >= 2 * reach:
         return False
     if (one.y - other.y + reach) % maze.height >= 2 * reach:
         return False
-    # With so many ticks to a frame every leg ends on one, so all that follows is whole numbers.
-    ticks = (one.speed or 1) * (other.speed or 1)
-    path, other_path = _Path(maze, one, ticks), _Path(maze, other, ticks)
+    # Cut the frame into so many parts that every leg ends on a cut: then all numbers are whole.
+    parts = (one.speed or 1) * (other.speed or 1)
+    path, other_path = _Path(maze, one, parts), _Path(maze, other, parts)
     # Between these moments both go straight, so the gap between them changes in a straight line.
-    moments = sorted({0, ticks, *path.leg_ends, *other_path.leg_ends})
+    moments = sorted({0, parts, *path.leg_ends, *other_path.leg_ends})
     places = [(path.place_at(moment), other_path.place_at(moment)) for moment in moments]
     for dx in _shifts_within(reach, path.x - other_path.x, maze.width):
         for dy in _shifts_within(reach, path.y - other_path.y, maze.height):
-            gaps = [(ax - bx + dx * ticks, ay - by + dy * ticks) for (ax, ay), (bx, by) in places]
+            gaps = [(ax - bx + dx * parts, ay - by + dy * parts) for (ax, ay), (bx, by) in places]
             for start, end in pairwise(gaps):
-                if _comes_within(TOUCH_DISTANCE * ticks, start, end):
+                if _comes_within(TOUCH_DISTANCE * parts, start, end):
                     return True
     return False
 
 
 class _Path:
-    """An actor's last frame, from where it began."""
+    """An actor's movement in this frame, from where the movement began."""
 
-    def __init__(self, maze: Maze, actor: Actor, ticks: int) -> None:
+    def __init__(self, maze: Maze, actor: Actor, parts: int) -> None:
         straight_on: tuple[Leg, ...] = ((actor.heading, actor.speed),) if actor.heading else ()
         self._legs = straight_on if actor.legs is None else actor.legs
-        self._speed, self._ticks = actor.speed, ticks
+        self._speed, self._parts = actor.speed, parts
         self.leg_ends = []
         x, y, gone = actor.x, actor.y, 0
         for way, length in self._legs:
             x, y, gone = x - way.dx * length, y - way.dy * length, gone + length
-            self.leg_ends.append(gone * ticks // (actor.speed or 1))
+            self.leg_ends.append(gone * parts // (actor.speed or 1))
         self.x = (x - maze.left) % maze.width + maze.left
         self.y = (y - maze.top) % maze.height + maze.top
 
     def place_at(self, moment: int) -> Point:
-        x, y, to_go = self.x * self._ticks, self.y * self._ticks, self._speed * moment
+        x, y, to_go = self.x * self._parts, self.y * self._parts, self._speed * moment
         for way, length in self._legs:
-            part = min(to_go, length * self._ticks)
+            part = min(to_go, length * self._parts)
             x, y, to_go = x + way.dx * part, y + way.dy * part, to_go - part
         return x, y
 

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from mypy_extensions import mypyc_attr
+
 from pacman.core import Colour, Tile
 from pacman.core.value import Value
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(eq=False)
 class Entity(Value):
     start: Tile  # where the map puts it
@@ -38,7 +41,7 @@ class Effects(Protocol):
     def add_life(self) -> None: ...
 
     def frighten(self, seconds: float | None = None) -> None:
-        """As a power pellet does. None is the level's own blue time."""
+        """Turn the ghosts blue, as a power pellet does. None takes the level's blue time."""
 
     def turn_ghosts_back(self) -> None: ...
 
@@ -48,11 +51,11 @@ class PelletKind:
     points: int
     name: str | None = None  # in the log; None for the ordinary pellet
     power: bool = False  # it frightens the ghosts
-    rest_frames: int = 0  # for which it stops Pac-Man
+    rest_frames: int = 0  # Pac-Man stands still this long after eating it
     colour: Colour | None = None
     effect: Callable[[Effects], object] | None = None
 
 
-@dataclass(eq=False)
+@dataclass
 class Pellet(Entity):
     kind: PelletKind

@@ -1,79 +1,83 @@
-"""Where a ghost wants to go. Each rule is a strategy, and whatever it reads is noted."""
+"""How a ghost picks the tile that it heads for."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from pacman.bus.events import Mode
-from pacman.core import Direction, Maze, Rng, Tile
-from pacman.entities.actor import Actor
+from pacman.bus.events import GhostDecided
+from pacman.core import Colour, Corner, Direction, Maze, Tile
+from pacman.entities.ghost import Ghost
 from pacman.entities.pacman import PacMan
-
-Fact = TypeVar("Fact")
-
-
-@dataclass(slots=True)
-class Scene:
-    """What the ghosts know on one frame."""
-
-    frame: int
-    maze: Maze
-    mode: Mode  # by the mode clock: scatter or chase
-    pacman: PacMan
-    blinky: Actor | None
-    rng: Rng
 
 
 class Sight:
-    """What a target rule may read. The log gets all that it does read, as `inputs`."""
+    """What a target rule may read. Each value that it reads is put in `inputs`, for the log."""
 
-    def __init__(self, scene: Scene, tile: Tile, corner: Tile, inputs: dict[str, object]) -> None:
-        self.tile = tile  # where the ghost will turn; the log has it anyway
-        self._scene = scene
+    def __init__(
+        self,
+        maze: Maze,
+        pacman: PacMan,
+        ghosts: Sequence[Ghost],
+        tile: Tile,
+        corner: Tile,
+        inputs: dict[str, object],
+    ) -> None:
+        self.tile = tile  # where the ghost will turn; the log has this anyway
+        self._maze = maze
+        self._pacman = pacman
+        self._ghosts = ghosts
         self._corner = corner
         self._inputs = inputs
 
     @property
     def pacman_tile(self) -> Tile:
-        return self._note("pacman_tile", self._scene.pacman.tile(self._scene.maze))
+        tile = self._inputs["pacman_tile"] = self._pacman.tile(self._maze)
+        return tile
 
     @property
     def pacman_heading(self) -> Direction:
-        return self._note("pacman_heading", self._scene.pacman.heading)
+        heading = self._inputs["pacman_heading"] = self._pacman.facing
+        return heading
 
     @property
     def blinky_tile(self) -> Tile:
-        """With no Blinky in the maze, the ghost's own."""
-        blinky = self._scene.blinky
-        return self._note("blinky_tile", blinky.tile(self._scene.maze) if blinky else self.tile)
+        """With no Blinky in the maze, this is the ghost's own tile."""
+        blinkies = [ghost for ghost in self._ghosts if ghost.name == "blinky"]
+        tile = self._inputs["blinky_tile"] = blinkies[0].tile(self._maze) if blinkies else self.tile
+        return tile
 
     @property
     def corner(self) -> Tile:
-        return self._note("corner", self._corner)
-
-    def _note(self, name: str, fact: Fact) -> Fact:
-        self._inputs[name] = fact
-        return fact
-
-
-@dataclass(slots=True)  # not frozen, which is slow to make; but nothing changes one
-class Aim:
-    rule: str
-    inputs: Mapping[str, object]
-    target: Tile | None
-    words: str | None = None
+        self._inputs["corner"] = self._corner
+        return self._corner
 
 
 class TargetRule(NamedTuple):
-    name: str
+    """`explain` words the target with `describe` if there is one, and otherwise with `words`."""
+
+    name: str  # in the log
     target: Callable[[Sight], Tile]
-    words: str | None = None  # for a rule that `explain` cannot know
-
-    def aim(self, scene: Scene, tile: Tile, corner: Tile) -> Aim:
-        inputs: dict[str, object] = {}
-        return Aim(self.name, inputs, self.target(Sight(scene, tile, corner, inputs)), self.words)
+    words: str | None = None  # "3 behind Pac-Man"; logged with each decision
+    describe: Callable[[GhostDecided, Tile], str] | None = None  # from a decision and its target
 
 
-AT_PACMAN = TargetRule("pacman", lambda sight: sight.pacman_tile)
-AT_CORNER = TargetRule("corner", lambda sight: sight.corner)
-ELROY = AT_PACMAN._replace(name="elroy")
+class Personality(NamedTuple):
+    """What sets one kind of ghost apart from another."""
+
+    name: str
+    chase: TargetRule
+    corner: Corner | None = None  # None: drawn at random
+    colour: Colour | None = None  # None: the view chooses
+
+
+def _pacman_tile(sight: Sight) -> Tile:
+    return sight.pacman_tile
+
+
+def _corner(sight: Sight) -> Tile:
+    return sight.corner
+
+
+AT_PACMAN = TargetRule("pacman", _pacman_tile)
+AT_CORNER = TargetRule("corner", _corner)
+ELROY = TargetRule("elroy", _pacman_tile)
+NAMELESS = Personality("ghost", AT_PACMAN)

@@ -27,7 +27,8 @@ from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.game import FilePath
 from pacman.logbook.log_file import open_log, open_new_log
-from pacman.rules.loading import read_map, read_setup
+from pacman.rules.game import MazeGame
+from pacman.rules.loading import read_setup
 from pacman.rules.sets import RULE_SETS
 
 if TYPE_CHECKING:
@@ -61,11 +62,9 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         check_choice("rules", rules, (*RULE_SETS, None))
         self._frameskip = frames_of(frameskip)
         self._log_dir = path_of("log_dir", log_dir)
-        map_path = path_of("map", map)
-        other_map = (lambda: read_map(map_path)) if map_path else None
-        self._sources = read_setup(path_of("config", config), other_map, rules, mods)
+        self._setup = read_setup(path_of("config", config), path_of("map", map), rules, mods)
 
-        self._game = game = self._sources.new_game(0)  # until `reset`, only to be measured
+        self._game = game = MazeGame(self._setup, 0)  # until `reset`, only to be measured
         for warning in game.warnings:
             warnings.warn(warning, stacklevel=1)
         self._advance: Callable[[Sequence[Move]], list[Event]] = game.step
@@ -105,7 +104,7 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._leave_episode()
         if seed is None:
             seed = int(self.np_random.integers(DRAWN_SEEDS))
-        self._game = game = self._sources.new_game(seed)
+        self._game = game = MazeGame(self._setup, seed)
         log = self._open_log(log_path)
         self._log_name = str(log.name) if log else None
         views = [view for view in (self._eye, self._camera, self._monitor) if view]
@@ -179,14 +178,13 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
             self._monitor.show_in_time()
 
     def _observe(self) -> tuple[Observation, Info]:
-        seen = self._game.glance()
-        now = seen.now
-        self._score = now.score
-        return _photograph(self._eye) if self._eye else self._planes.observe(seen), {
-            "lives": now.lives,
-            "score": now.score,
-            "level_no": seen.level_no,
-            "frame": now.frame,
+        state = self._game.state
+        self._score = state.score
+        return _photograph(self._eye) if self._eye else self._planes.observe(self._game), {
+            "lives": state.lives,
+            "score": state.score,
+            "level_no": self._game.level.number,
+            "frame": state.frame,
             "seed": self._game.seed,
         }
 

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import DIRECTIONS, Maze, Tile
-from pacman.rules.pictures import Glance
+from pacman.rules.game import MazeGame
+from pacman.rules.pictures import blue_ghosts_are_white
 
 Observation = NDArray[np.uint8]
 
@@ -43,9 +44,8 @@ class Planes:
         self.shape = (len(PLANES), area.height, area.width)
         start = {name: n * area.height * area.width for n, name in enumerate(PLANES)}
         self._start = start
-        self._by_mode: dict[str | None, int] = {
+        self._by_mode: dict[str, int] = {
             **dict.fromkeys(DANGEROUS, start["dangerous_ghosts"]),
-            None: start["pacman"],
             "frightened": start["edible_ghosts"],
             "eyes": start["eyes"],
         }
@@ -68,17 +68,22 @@ class Planes:
         cell, start = self._cells[tile], self._start
         self._still[start["pellets"] + cell] = self._still[start["power_pellets"] + cell] = 0
 
-    def observe(self, seen: Glance) -> Observation:
-        """A new array."""
-        cells = self._still.copy()
-        for tile, heading, mode in seen.actors:
-            cell = self._cells[tile]
-            cells[self._by_mode[mode] + cell] = 1
-            if heading:
-                cells[self._by_heading[heading] + cell] = 1
-            if seen.flashing and mode == "frightened":
+    def observe(self, game: MazeGame) -> Observation:
+        """Return a new array."""
+        cells, state, board = self._still.copy(), game.state, game.level.board
+        cell = self._cells[state.pacman.tile(board.maze)]
+        cells[self._start["pacman"] + cell] = cells[
+            self._by_heading[state.pacman.facing] + cell
+        ] = 1
+        for ghost in state.ghosts:
+            cell = self._cells[ghost.tile(board.maze)]
+            cells[self._by_mode[ghost.mode(state.clock_mode)] + cell] = 1
+            if ghost.heading:
+                cells[self._by_heading[ghost.heading] + cell] = 1
+            if ghost.blue and blue_ghosts_are_white(state, game.setup):
                 cells[self._start["flashing_ghosts"] + cell] = 1
-        if seen.fruit:
-            tile = self._area.wrap(floor(seen.fruit[0] + 0.5), floor(seen.fruit[1] + 0.5))
+        if state.fruit_left:
+            x, y = board.fruit_at
+            tile = self._area.wrap(floor(x + 0.5), floor(y + 0.5))
             cells[self._start["fruit"] + self._cells[tile]] = 1
         return np.ndarray(self.shape, _BYTE, cells)

@@ -1,29 +1,54 @@
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress
 from typing import TypeVar
 
-from pacman.core import Area, Maze, Rng, Tile
+from pacman.core import Area, Corner, Maze, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
-from pacman.entities.personalities import NAMELESS
+from pacman.entities.ghost import Home
+from pacman.entities.junctions import Junctions
+from pacman.entities.targeting import NAMELESS, Personality
 from pacman.factories.registry import Registry
 from pacman.files.map_file import MAX_GHOSTS, MapFile
 
 Kind = TypeVar("Kind", bound=Entity)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
-    """A map's entities, sorted by kind."""
+    """One level's maze, and where everything in it starts. It never changes, so forks share it."""
 
+    rows: tuple[str, ...]  # the map
     maze: Maze
-    pellets: dict[Tile, Pellet]  # all of them, eaten or not
-    pacman: PacMan
+    junctions: Junctions
+    pellets: tuple[Pellet, ...]  # all of them, eaten or not
+    pellet_at: Mapping[Tile, int]  # the index in `pellets`
+    pacman: PacMan  # a game plays with copies of the actors
     ghosts: tuple[Ghost, ...]
+    personalities: Mapping[str, Personality]  # by a ghost's `kind`
+    random_corners: tuple[int, ...]  # the indexes of the ghosts that draw a corner, in that order
+    corners: Mapping[Corner, Tile]  # the targets in scatter mode
+    homes: Mapping[str, Home]  # by a ghost's name
+    # A rule set's features may fill in the rest.
+    house: tuple[int, ...] = ()  # the indexes of the ghosts that wait there, in order of leaving
+    slow_tiles: frozenset[Tile] = frozenset()  # for ghosts
+    fruit_at: tuple[float, float] = (0.0, 0.0)
+
+    def tiles_of(self, pellets: bytearray) -> list[Tile]:
+        """The tiles of the pellets that are left, given a state's `pellets`."""
+        return list(compress(self.pellet_at, pellets))
+
+    def new_ghosts(self, rng: Rng) -> list[Ghost]:
+        ghosts = [ghost.copy() for ghost in self.ghosts]
+        for index in self.random_corners:
+            ghosts[index].corner = rng.choice(list(Corner))
+        return ghosts
 
 
-def build_board(map_file: MapFile, registry: Registry, rng: Rng) -> Board:
+def build_board(map_file: MapFile, registry: Registry) -> Board:
     """Raises InputError if the map cannot be played."""
-    entities = registry.populate(map_file, rng)
+    entities = registry.populate(map_file)
 
     def every(kind: type[Kind]) -> list[Kind]:
         return [entity for entity in entities if isinstance(entity, kind)]
@@ -43,17 +68,33 @@ def build_board(map_file: MapFile, registry: Registry, rng: Rng) -> Board:
         pacman_start=pacman.start,
         ghost_starts=(ghost.start for ghost in ghosts),
     )
-    pellets = {pellet.start: pellet for pellet in every(Pellet)}
-    _check_pellets(map_file, maze, list(pellets))
-    return Board(maze, pellets, pacman, tuple(ghosts))
+    pellets = every(Pellet)
+    _check_pellets(map_file, maze, [pellet.start for pellet in pellets])
+    personalities = registry.personalities
+    wall_box = Area.around(maze.walls) if maze.walls else maze.area
+    return Board(
+        rows=map_file.rows,
+        maze=maze,
+        junctions=Junctions(maze),
+        pellets=tuple(pellets),
+        pellet_at={pellet.start: index for index, pellet in enumerate(pellets)},
+        pacman=pacman,
+        ghosts=tuple(ghosts),
+        personalities=personalities,
+        random_corners=tuple(
+            ghosts.index(ghost) for ghost in every(Ghost) if not personalities[ghost.kind].corner
+        ),
+        corners={corner: wall_box.corner(corner) for corner in Corner},
+        homes={ghost.name: Home(ghost.start) for ghost in ghosts},
+    )
 
 
 def _number(ghosts: list[Ghost]) -> None:
-    """ghost-1, ghost-2; but blinky, blinky-2."""
+    """Make the names unique: ghost-1, ghost-2; but blinky, blinky-2."""
     seen = Counter[str]()
     for ghost in ghosts:
         seen[ghost.name] += 1
-        if seen[ghost.name] > 1 or ghost.personality is NAMELESS:
+        if seen[ghost.name] > 1 or ghost.kind == NAMELESS.name:
             ghost.name += f"-{seen[ghost.name]}"
 
 

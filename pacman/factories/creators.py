@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from pacman.core import Corner, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.entity import PelletKind
-from pacman.entities.personalities import Personality
+from pacman.entities.targeting import Personality
 
 Product = TypeVar("Product", bound=Entity, covariant=True)
 
@@ -49,13 +49,11 @@ class PacManCreator(Creator[PacMan]):
 
 
 class GhostCreator(Creator[Ghost]):
-    """Its ghosts take the personalities in turn."""
+    """Gives its ghosts the personalities in turn."""
 
-    def __init__(self, personalities: Sequence[Personality], *, look_ahead: bool) -> None:
+    def __init__(self, personalities: Sequence[Personality]) -> None:
         self._personalities = personalities
-        self._look_ahead = look_ahead
 
     def create(self, tile: Tile, number: int, rng: Rng) -> Ghost:
-        personality = self._personalities[(number - 1) % len(self._personalities)]
-        corner = personality.corner or list(Corner)[rng.below(len(Corner))]
-        return Ghost(tile, personality, corner, looks_ahead=self._look_ahead)
+        kind = self._personalities[(number - 1) % len(self._personalities)]
+        return Ghost(tile, name=kind.name, kind=kind.name, corner=kind.corner or Corner.TOP_LEFT)

@@ -9,15 +9,14 @@ from typing import Any, Generic, TypeVar
 
 from pacman.core import Colour, Corner, Tile
 from pacman.entities.entity import Effects, PelletKind
-from pacman.entities.personalities import Personality
-from pacman.entities.targeting import Sight, TargetRule
+from pacman.entities.targeting import Personality, Sight, TargetRule
 from pacman.factories.registry import TAKEN_CHARACTERS
 from pacman.files import InputError
 from pacman.files.user_code import failure_of, run_file
 
 FARTHEST_TARGET = 4000  # tiles, each way
-# Those of actors, of the built-in pellet and of the built-in rules: the log must tell them apart.
-# Like TAKEN_CHARACTERS, this cannot grow: users' mods may have any other.
+# The log already uses these names for actors, pellets and rules.
+# Like TAKEN_CHARACTERS, the list must never grow: users' mods may have any other name.
 TAKEN_NAMES = (
     "pacman ghost blinky pinky inky clyde power corner ambush flank shy elroy random reversal home"
 )
@@ -33,7 +32,7 @@ class Mod:
 
 
 class Mods:
-    """Kinds of your own. They exist only in a game that is handed them as `mods=`."""
+    """Ghosts and pellets of your own. They exist only in a game that gets them as `mods=`."""
 
     def __init__(self) -> None:
         self._mods: list[Mod] = []
@@ -52,7 +51,7 @@ class Mods:
         self._check(name, character, chase)
         if corner is not None and corner not in list(Corner):
             raise ValueError(f"the corner {corner!r} is not one of: {', '.join(Corner)}")
-        target = _Blamed(f"the ghost '{name}'", chase, _tile)
+        target = _UserFunction(f"the ghost '{name}'", chase, _tile)
         rule = TargetRule(name, target, None if words is None else str(words))
         personality = Personality(name, rule, Corner(corner) if corner else None, _colour(colour))
         self._mods.append(Mod(character, personality))
@@ -71,7 +70,7 @@ class Mods:
         self._check(name, character, print if effect is None else effect)
         if not isinstance(points, int) or points < 0:
             raise ValueError(f"points are a whole number, 0 or more, and not {points!r}")
-        guarded = effect and _Blamed(f"the pellet '{name}'", effect, _ignored)
+        guarded = effect and _UserFunction(f"the pellet '{name}'", effect, _ignored)
         kind = PelletKind(int(points), name, bool(power), colour=_colour(colour), effect=guarded)
         self._mods.append(Mod(character, kind))
 
@@ -96,7 +95,7 @@ def listed(mods: Mods | None) -> tuple[Mod, ...]:
 
 
 def load_mods(path: Path) -> Mods:
-    """Of a user's Python file that defines `mods`."""
+    """Run a user's Python file, and return the `mods` that it defines."""
     mods = run_file(path).get("mods")
     if not isinstance(mods, Mods):
         raise InputError(f"{path}: expected it to have a line `mods = pacman.Mods()`")
@@ -104,8 +103,8 @@ def load_mods(path: Path) -> Mods:
 
 
 @dataclass(frozen=True)
-class _Blamed(Generic[Given, Result]):
-    """A failure in a user's function is reported as theirs. Unlike a closure, this pickles."""
+class _UserFunction(Generic[Given, Result]):
+    """Calls a user's function, and names it if it fails. Unlike a closure, this pickles."""
 
     subject: str
     function: Callable[[Given], Any]

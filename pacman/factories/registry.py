@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pacman.core import Rng, Tile
 from pacman.entities import Entity, PacMan
 from pacman.entities.entity import PelletKind
-from pacman.entities.personalities import Personality
+from pacman.entities.targeting import Personality
 from pacman.factories.creators import (
     Creator,
     DoorCreator,
@@ -22,14 +22,17 @@ TAKEN_CHARACTERS = "01234567%#-.pg" + POWER_PELLETS + NAMED_GHOSTS
 
 @dataclass(frozen=True)
 class Cast:
-    """What a rule set makes of a map's characters."""
+    """The entities that a rule set puts in place of a map's characters."""
 
     pellet: PelletKind
     power_pellet: PelletKind
     pacman: type[PacMan]
     unnamed_ghosts: tuple[Personality, ...]  # taken in turn
     named_ghosts: tuple[Personality, ...]  # one for each of NAMED_GHOSTS, or none
-    ghosts_look_ahead: bool
+
+    @property
+    def personalities(self) -> tuple[Personality, ...]:
+        return self.unnamed_ghosts + self.named_ghosts
 
 
 class Registry:
@@ -37,44 +40,48 @@ class Registry:
 
     def __init__(self) -> None:
         self._creators: dict[MapFormat, dict[str, Creator[Entity]]] = {COURSE: {}, LAYOUT: {}}
+        self.personalities: dict[str, Personality] = {}  # of its ghosts, by name
 
     def register(self, creator: Creator[Entity], *, course: str, layout: str) -> None:
         self._creators[COURSE].update(dict.fromkeys(course, creator))
         self._creators[LAYOUT].update(dict.fromkeys(layout, creator))
 
+    def register_ghosts(self, *personalities: Personality, course: str, layout: str) -> None:
+        self.register(GhostCreator(personalities), course=course, layout=layout)
+        self.personalities.update((kind.name, kind) for kind in personalities)
+
     @property
     def legend(self) -> Legend:
-        """For the map reader, so that a registered character is never a stray one."""
+        """The characters that the map reader must accept."""
         return {map_format: "".join(known) for map_format, known in self._creators.items()}
 
-    def populate(self, map_file: MapFile, rng: Rng) -> list[Entity]:
-        """Every entity of the map; those of one creator in reading order."""
+    def populate(self, map_file: MapFile) -> list[Entity]:
+        """Every entity of the map, creator by creator, and for each creator in reading order."""
         creators = self._creators[map_file.format]
         orders: dict[Creator[Entity], list[Tile]] = {}
         for tile, character in map_file.filled_tiles():
             orders.setdefault(creators[character], []).append(tile)
+        rng = Rng(0)  # unused: a board is the same for every seed
         return [
             entity for creator, tiles in orders.items() for entity in creator.populate(tiles, rng)
         ]
 
 
 def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Registry:
-    """`mods` are by their character, the same in both formats. They come last, and so win."""
-
-    def ghosts(*personalities: Personality) -> GhostCreator:
-        return GhostCreator(personalities, look_ahead=cast.ghosts_look_ahead)
-
-    registry, unnamed = Registry(), ghosts(*cast.unnamed_ghosts)
+    """`mods` are keyed by their map character. They are registered last, and so they win."""
+    registry = Registry()
     registry.register(WallCreator(), course="123456", layout="%#")
     registry.register(DoorCreator(), course="-", layout="-")
     registry.register(PelletCreator(cast.pellet), course="7", layout=".")
     registry.register(PelletCreator(cast.power_pellet), course="z", layout="o")
     registry.register(PacManCreator(cast.pacman), course="p", layout="P")
-    registry.register(unnamed, course="g" + NAMED_GHOSTS, layout="G1234")
+    registry.register_ghosts(*cast.unnamed_ghosts, course="g" + NAMED_GHOSTS, layout="G1234")
     if cast.named_ghosts:
         for character, personality in zip(NAMED_GHOSTS, cast.named_ghosts, strict=True):
-            registry.register(ghosts(personality), course=character, layout="")
+            registry.register_ghosts(personality, course=character, layout="")
     for character, kind in mods.items():
-        creator = PelletCreator(kind) if isinstance(kind, PelletKind) else ghosts(kind)
-        registry.register(creator, course=character, layout=character)
+        if isinstance(kind, PelletKind):
+            registry.register(PelletCreator(kind), course=character, layout=character)
+        else:
+            registry.register_ghosts(kind, course=character, layout=character)
     return registry

@@ -1,4 +1,4 @@
-"""Putting actors where a test wants them, but never where the rules could not."""
+"""The `Arrange` command: putting actors where a test wants them, if the rules allow it."""
 
 from collections.abc import Iterable
 
@@ -8,64 +8,74 @@ from pacman.entities import Ghost, PacMan
 from pacman.entities.actor import Actor
 from pacman.factories import Board
 from pacman.files import InputError
-from pacman.rules.match import Match
+from pacman.rules.level import Level
+from pacman.rules.modes import set_clock, set_mode
+from pacman.rules.rule_set import RuleSet
+from pacman.rules.state import State
 
 
-def arrange(match: Match, set_up: Arrange) -> None:
-    _place_actors(match.board, set_up)
-    _remove_pellets(match, set_up.eaten or ())
-    if set_up.mode is not None or set_up.mode_clock is not None:
-        _set_mode(match, set_up.mode, set_up.mode_clock or 0)
+def arrange(state: State, level: Level, rules: RuleSet, command: Arrange) -> None:
+    _place_actors(state, level.board, command)
+    _remove_pellets(state, level.board, command.eaten or ())
+    if command.mode is not None or command.mode_clock is not None:
+        blue_frames = level.blue_frames if rules.has_blue_time else 0
+        _set_mode(state, level, blue_frames, command.mode, command.mode_clock or 0)
 
 
-def describe(match: Match) -> Arrange:
-    """The position, as far as a set-up can say it: ghosts that are not hunting are left out."""
-    board = match.board
-    ghosts = [ghost for ghost in board.ghosts if not (ghost.errand or ghost.blue)]
-    actors: dict[str, Actor] = {"pacman": board.pacman} | {ghost.name: ghost for ghost in ghosts}
+def command_for(state: State, board: Board) -> Arrange:
+    """The `Arrange` that comes nearest to this state. It leaves out ghosts that are not hunting."""
+    ghosts = [ghost for ghost in state.ghosts if ghost.state == "roaming" and not ghost.blue]
+    actors: dict[str, Actor] = {"pacman": state.pacman, **{ghost.name: ghost for ghost in ghosts}}
     turns = {ghost.name: ghost.coming_turn for ghost in ghosts if ghost.coming_turn}
-    # Unless some do more than score, pellets make no difference to who is caught when.
-    matter = any(p.kind.name or p.kind.rest_frames for p in board.pellets.values())
-    eaten = [tile for tile in board.pellets if matter and tile not in match.now.pellets]
+    # Pellets that only score make no difference to who is caught, or when.
+    matter = any(pellet.kind.name or pellet.kind.rest_frames for pellet in board.pellets)
+    eaten = [tile for tile, index in board.pellet_at.items() if matter and not state.pellets[index]]
+    corners = {
+        ghost.name: ghost.corner
+        for ghost in state.ghosts
+        if ghost.corner is not board.personalities[ghost.kind].corner
+    }
     return Arrange(
-        mode_clock=match.now.mode_clock,
+        mode_clock=state.mode_clock,
         positions={n: (a.x / UNITS_PER_TILE, a.y / UNITS_PER_TILE) for n, a in actors.items()},
         headings={name: actor.heading for name, actor in actors.items()},
-        corners={g.name: g.corner for g in board.ghosts if g.corner is not g.personality.corner},
+        corners=corners,
         turns=turns or None,
         eaten=eaten or None,
     )
 
 
-def _set_mode(match: Match, mode: str | None, frames: int) -> None:
-    starts = match.level.schedule.starts()
-    blue_frames = match.level.blue_frames if match.rule_set.cast.power_pellet.power else 0
+def _set_mode(state: State, level: Level, blue_frames: int, mode: str | None, frames: int) -> None:
+    starts = level.schedule.starts()
     if mode == "frightened" and blue_frames:
         if frames >= blue_frames:
             raise InputError(f"cannot be {frames} frames into a blue time of {blue_frames}")
-        match.set_mode(match.now.mode, blue_frames=blue_frames)
-        match.now.blue_left = blue_frames - frames + 1  # the next frame of play takes one off
+        set_mode(state, state.clock_mode, blue_frames=blue_frames)
+        state.blue_left = blue_frames - frames + 1  # the next frame of play takes one off
     elif mode is None or mode in starts:
-        match.set_clock(frames + (starts[mode] if mode else 0))
+        set_clock(state, level, frames + (starts[mode] if mode else 0))
     else:
         modes = ", ".join([*starts, *["frightened"] * bool(blue_frames)])
         raise InputError(f"cannot set the mode {mode!r}; this level has: {modes}")
 
 
-def _remove_pellets(match: Match, tiles: Iterable[tuple[int, int]]) -> None:
+def _remove_pellets(state: State, board: Board, tiles: Iterable[tuple[int, int]]) -> None:
     for x, y in tiles:
-        if (x, y) not in match.board.pellets:
+        index = board.pellet_at.get(Tile(x, y))
+        if index is None:
             raise InputError(f"cannot take a pellet from ({x}, {y}): the map has none there")
-        if match.now.pellets == {(x, y)}:
-            raise InputError("cannot take every pellet; leave one for Pac-Man to eat")
-        match.now.pellets.discard(Tile(x, y))
+        if state.pellets[index]:
+            if state.pellets_left == 1:
+                raise InputError("cannot take every pellet; leave one for Pac-Man to eat")
+            state.pellets[index] = 0
+            state.pellets_left -= 1
 
 
-def _place_actors(board: Board, set_up: Arrange) -> None:
-    positions, headings, corners = set_up.positions, set_up.headings, set_up.corners
-    turns = set_up.turns or {}
-    ghosts = {ghost.name: ghost for ghost in board.ghosts}
-    actors: dict[str, Actor] = {"pacman": board.pacman, **ghosts}
+def _place_actors(state: State, board: Board, command: Arrange) -> None:
+    positions, headings, corners = command.positions, command.headings, command.corners
+    turns = command.turns or {}
+    ghosts = {ghost.name: ghost for ghost in state.ghosts}
+    actors: dict[str, Actor] = {"pacman": state.pacman, **ghosts}
     for names, known in (([*positions, *headings], actors), ([*corners, *turns], ghosts)):
         if unknown := [name for name in names if name not in known]:
             raise InputError(f"cannot arrange '{unknown[0]}'; choose from: {', '.join(known)}")

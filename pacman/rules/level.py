@@ -1,15 +1,11 @@
-"""A level's numbers in the rules' own measures: frames, and position units a frame."""
+"""A level: its board, and its numbers. Times are frames, and speeds position units a frame."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pacman.bus.events import GhostMode, Mode
-from pacman.files.config import COURSE_FRAME, Config, LevelConfig, to_frames, to_units
-
-# For a config that has no `frightened` values.
-BLUE_SPEED = 1.0
-BLUE_SECONDS = 10
+from pacman.factories import Board
 
 ALTERNATING: tuple[Mode, Mode] = ("scatter", "chase")
 
@@ -17,11 +13,11 @@ ALTERNATING: tuple[Mode, Mode] = ("scatter", "chase")
 class Span(NamedTuple):
     mode: Mode
     played: int
-    length: int | None  # None for ever
+    length: int | None  # None if the mode never ends
 
 
 class Schedule(NamedTuple):
-    """The modes' lengths, scatter first. Then they repeat, or else the next mode never ends."""
+    """The lengths of scatter and chase in turn. Unless they repeat, the next mode never ends."""
 
     lengths: tuple[int, ...]
     repeats: bool
@@ -51,36 +47,40 @@ class Fruit(NamedTuple):
     points: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Level:
     number: int
+    board: Board
     pacman_speed: int
     pacman_speed_while_blue: int
     ghost_speed: Mapping[GhostMode, int]
     schedule: Schedule
     blue_frames: int
-    # The arcade's alone.
-    slow_speed: int = 0  # the most for a ghost in a tunnel or the house
+    # For the features in arcade/.
+    slow_speed: int = 0  # the top speed of a ghost in a tunnel or the house
     elroy: tuple[ElroyStage, ...] = ()
     house_dots: tuple[int, ...] = ()  # for which Pinky, Inky and Clyde wait
-    patience_frames: int = 0  # with no pellet eaten, after which one leaves anyway
+    shared_house_dots: tuple[int, ...] = ()  # the same, after a lost life
+    house_timeout: int = 0  # after this long with no dot eaten, a ghost leaves anyway
     fruit: Fruit | None = None
+    fruit_when_left: frozenset[int] = frozenset()  # pellets
+
+    top_closing_speed: int = field(default=0, init=False)  # between Pac-Man and any ghost
+
+    def __post_init__(self) -> None:
+        ghost = max(self.top_ghost_speed, *self.ghost_speed.values())
+        pacman = max(self.pacman_speed, self.pacman_speed_while_blue, 1)
+        self.top_closing_speed = ghost + pacman
 
     @property
     def top_ghost_speed(self) -> int:
-        """Of a ghost that is dangerous."""
+        """The top speed of a dangerous ghost."""
         hunting = (self.ghost_speed[mode] for mode in ALTERNATING)
         return max(*hunting, *(stage.speed for stage in self.elroy))
 
-    @property
-    def top_closing_speed(self) -> int:
-        """Of Pac-Man and any ghost."""
-        ghost = max(self.top_ghost_speed, *self.ghost_speed.values())
-        return ghost + max(self.pacman_speed, self.pacman_speed_while_blue, 1)
-
 
 class Levels(NamedTuple):
-    rows: Sequence[Level]  # past the last, it repeats
+    rows: Sequence[Level]  # later levels repeat the last row
     total: int | None  # None if they never end
     fruits: tuple[str, ...] = ()  # of levels 1, 2, ...; the last repeats
 
@@ -88,28 +88,3 @@ class Levels(NamedTuple):
         if index < len(self.rows):
             return self.rows[index]
         return replace(self.rows[-1], number=self.rows[-1].number + index + 1 - len(self.rows))
-
-
-def levels_of_config(config: Config, pellets: int) -> Levels:
-    rows = [_level(level, place) for place, level in enumerate(config.levels or (), start=1)]
-    return Levels(rows, len(rows))
-
-
-def _level(config: LevelConfig, place_in_list: int) -> Level:
-    speeds, seconds = config.ghost_speed, config.mode_lengths
-    lengths = to_frames(seconds.scatter, COURSE_FRAME), to_frames(seconds.chase, COURSE_FRAME)
-    return Level(
-        number=place_in_list if config.level_no is None else config.level_no,
-        pacman_speed=to_units(config.pacman_speed),
-        pacman_speed_while_blue=to_units(config.pacman_speed),
-        ghost_speed={
-            "scatter": to_units(speeds.scatter),
-            "chase": to_units(speeds.chase),
-            "frightened": to_units(BLUE_SPEED if speeds.frightened is None else speeds.frightened),
-            "eyes": 0,
-        },
-        schedule=Schedule(lengths, repeats=True),
-        blue_frames=to_frames(
-            BLUE_SECONDS if seconds.frightened is None else seconds.frightened, COURSE_FRAME
-        ),
-    )

@@ -1,129 +1,89 @@
-"""From files to a game: which config, which map and which rules."""
+"""From files to a set-up: which config, which map and which rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pacman.entities.entity import PelletKind
 from pacman.factories import registry_of
-from pacman.factories.mods import Mod, Mods, listed
+from pacman.factories.mods import Mods, listed
 from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
-from pacman.files import InputError
 from pacman.files.config import Config
-from pacman.files.config_file import find_beside, read_config
+from pacman.files.config_file import find_beside
 from pacman.files.locations import bundled
-from pacman.files.map_file import Legend, MapFile, parse_map, parse_rows
+from pacman.files.map_file import Legend, parse_map, parse_rows
 from pacman.files.problems import Report
 from pacman.files.text_file import read_text
 from pacman.game import FilePath
-from pacman.rules.game import MazeGame
-from pacman.rules.level import BLUE_SECONDS, BLUE_SPEED
-from pacman.rules.match import RuleSet
-from pacman.rules.sets import ARCADE, COURSE, EXTENDED, RULE_SETS
+from pacman.rules.config_file import build_config, read_config
+from pacman.rules.logged_mods import mods_of
+from pacman.rules.sets import CHOSEN_BY_MAP, NAMES, rule_set_named
+from pacman.rules.setup import Inputs, Setup
 
 
 class MapText(NamedTuple):
+    """A map that is not in a file."""
+
     content: str | Sequence[str]  # text, or rows
-    name: str
-
-
-class Setup(NamedTuple):
-    """What a game is made of, read and checked."""
-
-    rule_set: RuleSet
-    config: Config
-    config_report: Report
-    map_file: MapFile
-    mods: tuple[Mod, ...]  # those that the map uses
-
-    def new_game(self, seed: int) -> MazeGame:
-        return MazeGame(self, seed)
-
-    def warn_of_misfits(self, *, has_power: bool) -> None:
-        levels, warn = self.config.levels or (), self.config_report.warn
-        if self.rule_set is not ARCADE and self.config.arcade:
-            warn(f'not used by the {self.rule_set.name} rules; set "rules": "arcade"', "arcade")
-        if self.rule_set is ARCADE and levels:
-            warn("not used: the arcade rules have their own speeds and times", "levels")
-        elif self.rule_set is EXTENDED and has_power:
-            speeds = [level.ghost_speed.frightened for level in levels]
-            lengths = [level.mode_lengths.frightened for level in levels]
-            for key, values, default in (
-                ("ghostSpeed", speeds, f"a speed of {BLUE_SPEED}"),
-                ("modeLengths", lengths, f"{BLUE_SECONDS} seconds"),
-            ):
-                if None in values:
-                    cause = f"the map has power pellets, but this key is missing; using {default}"
-                    warn(cause, f"levels[{values.index(None)}].{key}.frightened")
-
-
-def load_game(
-    config: FilePath | None = None,
-    map: FilePath | None = None,
-    rules: str | None = None,
-    seed: int = 1,
-    *,
-    mods: Mods | None = None,
-) -> MazeGame:
-    """A new game. None takes the default: the bundled config, the config's map, the map's rules.
-
-    Raises InputError for a file that cannot be used. Lesser faults are in the game's `warnings`.
-    """
-    instead = None if map is None else lambda: read_map(Path(map))
-    return read_setup(config, instead, rules, mods).new_game(seed)
-
-
-def read_map(path: Path) -> MapText:
-    return MapText(read_text(path, "a map"), str(path))
+    name: str  # for messages
 
 
 def read_setup(
-    config: FilePath | None,
-    other_map: Callable[[], MapText] | None,
-    rules: str | None,
-    mods: Mods | None,
+    config: FilePath | None, map: FilePath | MapText | None, rules: str | None, mods: Mods | None
 ) -> Setup:
-    default = rule_set_named(rules or COURSE.name).default_config
+    return Setup(read_inputs(config, map, rules, mods))
+
+
+def setup_from_header(header: Mapping[str, Any], report: Report, mods: Mods | None) -> Setup:
+    rules, config_report = header["rules"], Report(f"{report.source}: config")
+    config = build_config(header.get("config"), config_report, rules)
+    map_text = MapText(header["map"], f"{report.source}: map")
+    return Setup(inputs_of(config, config_report, map_text, rules, mods_of(header, mods, report)))
+
+
+def read_inputs(
+    config: FilePath | None, map: FilePath | MapText | None, rules: str | None, mods: Mods | None
+) -> Inputs:
+    default = rule_set_named(rules or NAMES[0]).default_config
     path = bundled(default) if config is None else Path(config)
     report = Report(str(path))
     settings = read_config(path, report, rules)
-    map_text = (
-        other_map() if other_map else read_map(find_beside(settings.map, "map", path, report))
-    )
-    sources = gather(settings, report, map_text, rules, mods)
-    if other_map and config is None and settings.arcade:
-        own = gather(
-            settings, report, read_map(find_beside(settings.map, "map", path, report)), rules, None
-        )
-        if own.map_file.rows != sources.map_file.rows:  # its places are the classic maze's
-            return sources._replace(config=replace(settings, arcade=None))
-    return sources
+
+    def with_map(source: FilePath | MapText | None, mods: Mods | None) -> Inputs:
+        if not isinstance(source, MapText):
+            file = (
+                find_beside(settings.map, "map", path, report) if source is None else Path(source)
+            )
+            source = MapText(read_text(file, "a map"), str(file))
+        return inputs_of(settings, report, source, rules, mods)
+
+    inputs = with_map(map, mods)
+    # The places in a bundled config's `arcade` section are right only for that config's own map.
+    if map is not None and config is None and settings.arcade:
+        is_own_map = with_map(None, None).map_file.rows == inputs.map_file.rows
+        return inputs if is_own_map else inputs._replace(config=replace(settings, arcade=None))
+    return inputs
 
 
-def gather(
+def inputs_of(
     config: Config, report: Report, map_text: MapText, rules: str | None, mods: Mods | None
-) -> Setup:
-    """For a config and a map that are already in memory."""
-    known, legend = listed(mods), legend_of(mods)
+) -> Inputs:
+    """Parse the map, and choose the rule set."""
     if isinstance(map_text.content, str):
-        map_file = parse_map(map_text.content, legend, Report(map_text.name))
+        map_file = parse_map(map_text.content, legend_of(mods), Report(map_text.name))
     else:
-        map_file = parse_rows(map_text.content, legend, Report(map_text.name))
+        map_file = parse_rows(map_text.content, legend_of(mods), Report(map_text.name))
     characters = set("".join(map_file.rows))
-    used = tuple(mod for mod in known if mod.character in characters)
-    extended = characters.intersection(POWER_PELLETS + NAMED_GHOSTS) or any(
+    used = tuple([mod for mod in listed(mods) if mod.character in characters])
+    is_plain = characters.isdisjoint(POWER_PELLETS + NAMED_GHOSTS) and not any(
         mod.kind.power for mod in used if isinstance(mod.kind, PelletKind)
     )
-    name = rules or config.rules or (EXTENDED if extended else COURSE).name
-    return Setup(rule_set_named(name), config, report, map_file, used)
+    name = rules or config.rules or CHOSEN_BY_MAP[0 if is_plain else 1]
+    return Inputs(rule_set_named(name), config, report, map_file, used)
 
 
 def legend_of(mods: Mods | None) -> Legend:
-    return registry_of(COURSE.cast, {mod.character: mod.kind for mod in listed(mods)}).legend
-
-
-def rule_set_named(name: str) -> RuleSet:
-    if name not in RULE_SETS:
-        raise InputError(f"unknown rules '{name}'; choose from: {', '.join(RULE_SETS)}")
-    return RULE_SETS[name]
+    """The characters that a map may have. They are the same under every rule set."""
+    cast = rule_set_named(NAMES[0]).cast
+    return registry_of(cast, {mod.character: mod.kind for mod in listed(mods)}).legend

@@ -1,4 +1,4 @@
-"""Mods in a log's first line. It has all of each but its code: a log never runs anything."""
+"""Mods in a log's first line, which holds everything but their code: a log never runs code."""
 
 from collections.abc import Mapping
 from typing import Any, NoReturn
@@ -19,7 +19,7 @@ def describe(mod: Mod) -> dict[str, object]:
 
 
 def mods_of(header: Mapping[str, Any], given: Mods | None, report: Report) -> Mods:
-    """The log's mods, with their code from `given`. Code that is not there fails once needed."""
+    """The log's mods, with their code from `given`. Missing code fails when it is first called."""
     code = {(type(mod.kind) is PelletKind, mod.kind.name): mod.kind for mod in listed(given)}
     mods = Mods()
     try:

@@ -1,113 +1,66 @@
-"""What subscribers are told of a game's state. Making a picture changes nothing."""
+"""The two events that tell subscribers a game's state. Making them changes nothing."""
 
-from dataclasses import dataclass
-
-from pacman.bus.events import GhostMode
 from pacman.bus.maze_events import (
     FruitPose,
-    GhostPlan,
     GhostPose,
-    GhostsPlanned,
     LevelStarted,
     MazeFrame,
     PacManPose,
     PelletLook,
-    Position,
 )
-from pacman.core import UNITS_PER_TILE, Direction, Tile
-from pacman.entities.planning import plan
-from pacman.rules.match import Match
-from pacman.rules.state import Progress
+from pacman.core import UNITS_PER_TILE
+from pacman.rules.setup import Setup
+from pacman.rules.state import State
 
 FLASHES = 5  # at the end of the blue time, or as many as fit
 
 
-def keyframe(match: Match) -> LevelStarted:
-    now, board, level = match.now, match.board, match.level
+def keyframe(state: State, setup: Setup) -> LevelStarted:
+    level, rules = setup.level(state), setup.rule_set
+    board = level.board
+    colours = {ghost.name: board.personalities[ghost.kind].colour for ghost in state.ghosts}
     return LevelStarted(
-        frame=now.frame,
+        frame=state.frame,
         level_no=level.number,
-        score=now.score,
-        lives=now.lives,
-        rules=match.rule_set.name,
-        frame_seconds=float(match.rule_set.frame),
+        score=state.score,
+        lives=state.lives,
+        rules=rules.name,
+        frame_seconds=float(rules.frame),
         maze=board.maze,
-        pellets=tuple(tile for tile in board.pellets if tile in now.pellets),
+        pellets=tuple(board.tiles_of(state.pellets)),
         special_pellets={
-            tile: PelletLook(pellet.kind.power, pellet.kind.colour)
-            for tile, pellet in board.pellets.items()
+            pellet.start: PelletLook(pellet.kind.power, pellet.kind.colour)
+            for pellet in board.pellets
             if pellet.kind.name
         },
-        ghost_colours={g.name: g.personality.colour for g in board.ghosts if g.personality.colour},
-        chomps=match.rule_set.chomps,
-        fruits=match.levels.fruits,
+        ghost_colours={name: colour for name, colour in colours.items() if colour},
+        fruits=setup.levels.fruits,
+        chomps=rules.chomps,
         pacman_speed=level.pacman_speed / UNITS_PER_TILE,
         top_ghost_speed=level.top_ghost_speed / UNITS_PER_TILE,
     )
 
 
-def picture(match: Match) -> MazeFrame:
-    now, board, fruit = match.now, match.board, match.level.fruit
-    ghosts = [GhostPose(g.name, g.position, g.heading, g.mode(now.mode)) for g in board.ghosts]
-    pause = match.rule_set.pauses.get(now.last_phase)
+def picture(state: State, setup: Setup) -> MazeFrame:
+    level, mode = setup.level(state), state.clock_mode
+    ghosts = [GhostPose(g.name, g.position, g.heading, g.mode(mode)) for g in state.ghosts]
+    fruit = level.fruit if state.fruit_left else None
+    pause = setup.rule_set.pauses.get(state.phase) if state.phase == state.last_phase else None
     return MazeFrame(
-        now.last_phase,
-        now.score,
-        match.level.number,
-        now.lives,
-        PacManPose(board.pacman.position, board.pacman.heading),
+        state.last_phase,
+        state.score,
+        level.number,
+        state.lives,
+        PacManPose(state.pacman.position, state.pacman.facing),
         tuple(ghosts),
-        frame=now.frame,
-        blue_left=now.blue_left or None,
-        fruit=FruitPose(fruit.name, match.fruit_at) if fruit and now.fruit_left else None,
-        flashing=now.blue_left > 0 and _is_white(now.blue_left, match.flash_frames),
-        pause_done=1 - now.pause_left / pause if pause and now.phase == now.last_phase else 1,
+        frame=state.frame,
+        blue_left=state.blue_left or None,
+        fruit=FruitPose(fruit.name, level.board.fruit_at) if fruit else None,
+        flashing=blue_ghosts_are_white(state, setup),
+        pause_done=1 - state.pause_left / pause if pause else 1,
     )
 
 
-@dataclass(slots=True)
-class Glance:
-    """Who is on which tile. It costs a third of a picture."""
-
-    now: Progress
-    level_no: int
-    actors: list[tuple[Tile, Direction | None, GhostMode | None]]  # Pac-Man has no mode
-    fruit: Position | None
-    flashing: bool
-
-
-def glance(match: Match) -> Glance:
-    now, maze, pacman = match.now, match.board.maze, match.board.pacman
-    found = Glance(
-        now,
-        match.level.number,
-        [(pacman.tile(maze), pacman.heading, None)],
-        match.fruit_at if now.fruit_left else None,
-        now.blue_left > 0 and _is_white(now.blue_left, match.flash_frames),
-    )
-    for ghost in match.board.ghosts:
-        found.actors.append((ghost.tile(maze), ghost.heading, ghost.mode(now.mode)))
-    return found
-
-
-def overlay(match: Match) -> GhostsPlanned:
-    scene, plans = match.scene(), []
-    for ghost in match.board.ghosts:
-        aim, path = plan(ghost, scene)
-        target, rule, inputs = (aim.target, aim.rule, aim.inputs) if aim else (None, "", {})
-        plans.append(GhostPlan(ghost.name, target, path, rule, inputs))
-    return GhostsPlanned(tuple(plans), _span_just_played(match))
-
-
-def _span_just_played(match: Match) -> tuple[str, int, int | None]:
-    now, schedule = match.now, match.level.schedule
-    if now.blue_left:
-        return "frightened", now.blue_frames - now.blue_left + 1, now.blue_frames
-    if (coming := schedule.span_at(now.mode_clock)).mode == now.mode:
-        return coming
-    return now.mode, (last := schedule.span_at(now.mode_clock - 1)).played + 1, last.length
-
-
-def _is_white(frames_left: int, period: int) -> bool:
-    periods_left = (frames_left - 1) // period
-    return periods_left < 2 * FLASHES and periods_left % 2 == 0
+def blue_ghosts_are_white(state: State, setup: Setup) -> bool:
+    periods_left = (state.blue_left - 1) // setup.flash_frames
+    return 0 <= periods_left < 2 * FLASHES and periods_left % 2 == 0

@@ -1,29 +1,18 @@
 """A test's game: a picture or a config, with the test's own values in place of the config's."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pacman.factories.mods import Mods
-from pacman.files.config import Config, GhostSpeeds, LevelConfig, ModeLengths
-from pacman.files.config_file import build_config
+from pacman.files.config import Config
 from pacman.files.problems import InputError, Report
 from pacman.game import FilePath
-from pacman.rules.level import BLUE_SECONDS, BLUE_SPEED
-from pacman.rules.loading import MapText, Setup, gather, read_setup
-from pacman.rules.sets import ARCADE, COURSE
+from pacman.rules.config_file import build_config
+from pacman.rules.game import MazeGame
+from pacman.rules.loading import MapText, inputs_of, read_inputs
+from pacman.rules.setup import Inputs, Setup
 
 PICTURE = "the maze"
-COURSE_LEVEL_ONE = LevelConfig(
-    pacman_speed=3,
-    ghost_speed=GhostSpeeds(chase=1, scatter=1),
-    mode_lengths=ModeLengths(chase=10, scatter=20),
-)
-WITH_BLUE_TIME = replace(
-    COURSE_LEVEL_ONE,
-    ghost_speed=replace(COURSE_LEVEL_ONE.ghost_speed, frightened=BLUE_SPEED),
-    mode_lengths=replace(COURSE_LEVEL_ONE.mode_lengths, frightened=BLUE_SECONDS),
-)
 
 
 class Choices(NamedTuple):
@@ -40,67 +29,43 @@ class Choices(NamedTuple):
     mode_lengths: Mapping[str, float] | None = None
     arcade: Mapping[str, Any] | None = None
 
-    def setup(self, mods: Mods | None) -> Setup:
-        sources = self._unadjusted(mods)
-        name, report = sources.rule_set.name, Report("scenario")
-        # By way of the file's form, so that a test's values get the checks that a file's do.
-        data: dict[str, Any] = sources.config.to_dict()
+    def new_game(self, seed: int, mods: Mods | None = None) -> MazeGame:
+        return MazeGame(Setup(self.inputs(mods)), seed)
+
+    def inputs(self, mods: Mods | None) -> Inputs:
+        inputs = self._unadjusted(mods)
+        rule_set = inputs.rule_set
+        # Change the config in its file's form, so that a test's values get the same checks.
+        data: dict[str, Any] = inputs.config.to_dict()
         if self.lives is not None:
             data["numLives"] = self.lives
         speeds = self.ghost_speed
         if isinstance(speeds, int | float):
-            modes = (
-                ("scatter", "chase") if name == COURSE.name else ("scatter", "chase", "frightened")
-            )
+            modes = ["scatter", "chase", *["frightened"] * rule_set.has_blue_time]
             speeds = dict.fromkeys(modes, speeds)
-        for target in self._arcade_keys(data) if name == ARCADE.name else self._levels(data):
+        arcade = None if self.arcade is None else dict(self.arcade)
+        for part in rule_set.level_source.adjust_for_test(data, self.level, self.levels, arcade):
             for key, values in (("ghostSpeed", speeds), ("modeLengths", self.mode_lengths)):
                 if values:
-                    target[key] = {**target.get(key, {}), **values}
+                    part[key] = {**part.get(key, {}), **values}
             if self.pacman_speed is not None:
-                target["pacmanSpeed"] = self.pacman_speed
-        return sources._replace(config=_checked(data, report, name))
+                part["pacmanSpeed"] = self.pacman_speed
+        return inputs._replace(config=_checked(data, Report("scenario"), rule_set.name))
 
-    def _unadjusted(self, mods: Mods | None) -> Setup:
+    def _unadjusted(self, mods: Mods | None) -> Inputs:
         picture = None if self.maze is None else MapText(self.maze, PICTURE)
         if isinstance(self.config, Mapping):
             if picture is None:
                 raise TypeError("a config that is no file goes with a maze")
             report = Report("the config")
             config = _checked({"map": PICTURE, **self.config}, report, self.rules)
-            return gather(config, report, picture, self.rules, mods)
+            return inputs_of(config, report, picture, self.rules, mods)
         if picture is None or self.config is not None:
-            return read_setup(self.config, picture and (lambda: picture), self.rules, mods)
+            return read_inputs(self.config, picture, self.rules, mods)
         bare = Config(map=PICTURE, num_lives=3)
-        sources = gather(bare, Report("scenario"), picture, self.rules, mods)
-        if sources.rule_set is ARCADE:
-            return sources
-        level = COURSE_LEVEL_ONE if sources.rule_set is COURSE else WITH_BLUE_TIME
-        return sources._replace(config=replace(bare, levels=[level]))
-
-    def _levels(self, data: dict[str, Any]) -> list[dict[str, Any]]:
-        """The last level repeats if there are too few."""
-        if self.arcade is not None:
-            raise TypeError('arcade= goes with rules="arcade"')
-        if self.level is not None:
-            if not 1 <= self.level <= len(data["levels"]):
-                raise InputError(f"there is no level {self.level}; there are {len(data['levels'])}")
-            numbered = [{"levelNo": n, **level} for n, level in enumerate(data["levels"], start=1)]
-            data["levels"] = numbered[self.level - 1 :]
-        if self.levels is not None:
-            unnumbered = {**data["levels"][-1], "levelNo": None}
-            spares = (dict(unnumbered) for _ in range(self.levels))
-            data["levels"] = [*data["levels"], *spares][: self.levels]
-        return list(data["levels"])
-
-    def _arcade_keys(self, data: dict[str, Any]) -> list[dict[str, Any]]:
-        keys = {**data.get("arcade", {}), **(self.arcade or {})}
-        if self.level is not None:
-            keys["firstLevel"] = self.level
-        if self.levels is not None:
-            keys["lastLevel"] = keys.get("firstLevel", 1) + self.levels - 1
-        data["arcade"] = keys
-        return [keys]
+        inputs = inputs_of(bare, Report("scenario"), picture, self.rules, mods)
+        source, has_blue_time = inputs.rule_set.level_source, inputs.rule_set.has_blue_time
+        return inputs._replace(config=source.test_defaults(bare, has_blue_time))
 
 
 def _checked(data: Mapping[str, Any], report: Report, rules: str | None) -> Config:

@@ -14,6 +14,7 @@ from pacman.game import FilePath
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
 from pacman.rules.game import MazeGame
+from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.history import NO_HISTORY
 from pacman.testing.adjusting import Choices
@@ -94,9 +95,7 @@ async def scenario(
         if past.last_frame:
             await game.advance(past.last_frame)
         if arrange != Arrange():
-            untouched = maze_game.snapshot()
-            maze_game.step([arrange])  # a trial, so that a bad set-up fails where it was written
-            maze_game.restore(untouched)
+            maze_game.fork().step([arrange])  # so that a bad argument fails where it was written
             bus.publish(arrange)
         if skip_ready:
             await game.advance(READY_FRAMES)
@@ -109,10 +108,10 @@ async def scenario(
 
 
 def _new_game(choices: Choices, seed: int | None, mods: Mods | None) -> MazeGame:
-    sources = choices.setup(mods)
-    game = sources.new_game(1 if seed is None else seed)
+    inputs = choices.inputs(mods)
+    game = MazeGame(Setup(inputs), 1 if seed is None else seed)
     if choices.maze is not None:  # a slip in the test's own picture
-        for warning in sources.map_file.report.warnings if choices.config else game.warnings:
+        for warning in inputs.map_file.report.warnings if choices.config else game.warnings:
             warnings.warn(warning, stacklevel=4)
     return game
 

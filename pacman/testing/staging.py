@@ -9,8 +9,8 @@ from pacman.bus import GhostDecided, LifeLost, PhaseChanged
 from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
 from pacman.files import InputError
+from pacman.rules.arranging import command_for
 from pacman.rules.game import MazeGame
-from pacman.rules.sets import ARCADE
 from pacman.rules.state import READY_FRAMES
 from pacman.testing.adjusting import Choices
 from pacman.testing.maze_recording import MazeRecording
@@ -80,10 +80,10 @@ def _positions(
     game, found = recording.new_game(), {}
     for start in sorted(set(starts)):
         deque(recording.play(game, as_far_as=start), maxlen=0)
-        arrange, waiting_turn = game.arrangement()
+        arrange, turn = command_for(game.state, game.level.board), game.state.pacman.queued_turn
         given = {key: value for key, value in asdict(arrange).items() if value is not None}
         arguments = {**_level_of(game), "skip_ready": True, **given}
-        moves = [(start + 1, waiting_turn)] if waiting_turn else []
+        moves = [(start + 1, Move(turn))] if turn else []
         moves += _moves(recording, start, death)
         shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
         found[start] = Staging(death, [], start, arguments, shifted)
@@ -91,20 +91,9 @@ def _positions(
 
 
 def _level_of(game: MazeGame) -> dict[str, Any]:
-    header, now = game.header(), game.picture()
-    config: Any = header.config
-    common = {"rules": header.rules, "lives": now.lives}
-    if header.rules == ARCADE.name:
-        keys = config.get("arcade", {}).items()
-        arcade = {key: value for key, value in keys if key not in ("firstLevel", "lastLevel")}
-        return {**common, "level": now.level_no, "arcade": arcade}
-    level = config["levels"][game.level_index]
-    return {
-        **common,
-        "pacman_speed": level["pacmanSpeed"],
-        "ghost_speed": level["ghostSpeed"],
-        "mode_lengths": level["modeLengths"],
-    }
+    state, source, config = game.state, game.setup.rule_set.level_source, game.header().config
+    level = source.test_arguments(dict(config), state.level_index, game.level.number)
+    return {"rules": game.setup.rules, "lives": state.lives, **level}
 
 
 def _whole(recording: MazeRecording, death: LifeLost) -> Staging:
@@ -130,7 +119,7 @@ def _plays_alike(staging: Staging, recording: MazeRecording) -> bool:
         return {key: value for key, value in staging.arguments.items() if key in names}
 
     choices = Choices(recording.log.header["map"], **among(Choices._fields))
-    game = choices.setup(recording.mods).new_game(staging.arguments.get("seed", 1))
+    game = choices.new_game(staging.arguments.get("seed", 1), recording.mods)
     commands: dict[int, list[GameCommand]] = {}
     for frame, move in staging.moves:
         commands.setdefault(frame, []).append(move)

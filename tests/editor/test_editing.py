@@ -12,6 +12,7 @@ from pacman.editor.draft import Draft
 from pacman.editor.draft_file import DraftFile
 from pacman.editor.editor import Editor
 from pacman.editor.problems import find_problems
+from pacman.rules.game import MazeGame
 from pacman.rules.loading import MapText, legend_of, read_setup
 from tests.support.files import ROOT
 from tests.support.mazes import STEPS, beside, reachable
@@ -28,7 +29,7 @@ def editor_of(*rows):
 
 
 def new_game(draft):
-    return read_setup(None, lambda: MapText(course_rows(draft), "draft"), None, None).new_game(1)
+    return MazeGame(read_setup(None, MapText(course_rows(draft), "draft"), None, None), 1)
 
 
 def test_walls_pick_their_own_pieces():

@@ -29,7 +29,7 @@ def test_a_game_plays_the_same_with_the_shortcuts_dropped_on_every_frame(rules, 
         pacman_speed=min(pacman, 8 if rules == "arcade" else 16),
         ghost_speed=dict(zip(("scatter", "chase", "frightened"), ghost, strict=True)),
         mode_lengths={"scatter": 0.4, "chase": 0.7, "frightened": 0.5},
-    ).setup(None)
+    )
     quick, plain = sources.new_game(seed), sources.new_game(seed)
     for _ in range(700):
         keys = [Move(chance.choice(list(Direction)))] * (chance.random() < 0.2)

@@ -11,7 +11,7 @@ from pacman.app.screens.title import Title
 from pacman.commands import Quit
 from pacman.commands.desktop import DesktopCommand
 from pacman.files import InputError
-from pacman.rules.sets import RULE_SETS
+from pacman.rules.sets import CHOSEN_BY_MAP
 from pacman.ui.language import _
 from pacman.ui.shell import dialogs
 from pacman.ui.shell.panel import Panel
@@ -79,7 +79,7 @@ class Desktop:
         game, rows, rules = (
             (header.game, header.map, header.rules) if header else (PACMAN, (), None)
         )
-        if rules not in RULE_SETS or RULE_SETS[rules].follows_from_map:
+        if rules in CHOSEN_BY_MAP or game != PACMAN:
             rules = None
         if path := path or now.map_path:
             self._propose(editor_for(path, mods, rules))

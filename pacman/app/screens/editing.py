@@ -94,5 +94,5 @@ class Editing(Workshop):
         if not self._on_disk:  # a random maze that was worth trying may be worth keeping
             self._editor.value_as_it_is()
         maze = MapText(course_rows(state.draft), str(state.path))
-        sources = read_setup(None, lambda: maze, self._rules_to_try, self._mods)
+        sources = read_setup(None, maze, self._rules_to_try, self._mods)
         return Playing(partial(MazeGame, sources), home=self, scored=False)

@@ -1,1 +1,1 @@
-"""What only the arcade rules have. `rule_sets.py` puts it together."""
+"""The features and tables of the 1980 game. `sets/arcade.py` puts them together."""

@@ -1,30 +1,26 @@
 from pacman.bus.maze_events import ElroyChanged
-from pacman.rules.match import Feature, Match
+from pacman.rules.level import Level
+from pacman.rules.rule_set import Feature
+from pacman.rules.state import State
 
 
 class Elroy(Feature):
     """With few dots left Blinky speeds up, and chases during scatter too."""
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        self._blinkies = [g for g in match.board.ghosts if g.personality.name == "blinky"]
-        self._clydes = [g for g in match.board.ghosts if g.personality.name == "clyde"]
+    def start_life(self, state: State, level: Level, new_level: bool) -> None:
+        state.elroy_waits = not new_level
 
-    def start_life(self, *, new_level: bool) -> None:
-        self.match.now.elroy_waits = not new_level
-
-    def play(self, ate: bool) -> None:
-        match, now = self.match, self.match.now
-        if now.elroy_waits:
-            now.elroy_waits = False
-            for clyde in self._clydes:
-                now.elroy_waits |= clyde.errand in ("waiting", "leaving")
-        left, stages = len(now.pellets), match.level.elroy
-        if left > stages[0].pellets_left:
+    def play(self, state: State, level: Level, ate: bool) -> None:
+        if state.elroy_waits:  # after a lost life, until Clyde is out of the house
+            state.elroy_waits = False
+            for ghost in state.ghosts:
+                if ghost.kind == "clyde" and ghost.state in ("waiting", "leaving"):
+                    state.elroy_waits = True
+        left = state.pellets_left
+        if not 0 < left <= level.elroy[0].pellets_left:
             return
-        stage = 0 if now.elroy_waits else 1 + (left <= stages[1].pellets_left)
-        for ghost in self._blinkies:
-            if left and ghost.elroy != stage:
+        stage = 0 if state.elroy_waits else 1 + (left <= level.elroy[1].pellets_left)
+        for ghost in state.ghosts:
+            if ghost.elroy != stage and ghost.kind == "blinky":
                 ghost.elroy = stage
-                match.drop_shortcuts()
-                match.announce(ElroyChanged, ghost.name, stage)
+                state.emit(ElroyChanged(ghost.name, stage, frame=state.frame))

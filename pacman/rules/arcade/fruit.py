@@ -1,57 +1,57 @@
 import math
+from dataclasses import replace
 
 from pacman.bus.maze_events import FruitAppeared, FruitEaten, FruitVanished
 from pacman.core import UNITS_PER_TILE, Tile
 from pacman.core.grid import HALF_TILE
+from pacman.entities import PacMan
+from pacman.factories import Board
+from pacman.files.config import Config
+from pacman.files.problems import Report
 from pacman.rules.arcade import tables
-from pacman.rules.arcade.levels import scaled
-from pacman.rules.match import Feature, Match
+from pacman.rules.level import Level
+from pacman.rules.rule_set import Feature
+from pacman.rules.state import State
 
-REACH = HALF_TILE  # across plus down, so that a cut corner reaches the centre too
+REACH = HALF_TILE  # across plus down, so that he also reaches fruit on a corner that he cuts
 
 
 class BonusFruit(Feature):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        pellets = len(match.board.pellets)
-        after = {max(1, scaled(dots, pellets)) for dots in tables.FRUIT_AFTER_DOTS}
-        self._pellets_left = {pellets - dots for dots in after} - {0}
-        match.fruit_at = self._place()
-
-    def play(self, ate: bool) -> None:
-        match, now, fruit = self.match, self.match.now, self.match.level.fruit
-        if not fruit:
-            return
-        if ate and len(now.pellets) in self._pellets_left:
-            now.fruit_left = tables.FRUIT_FRAMES[match.rng.below(len(tables.FRUIT_FRAMES))]
-            match.announce(FruitAppeared, fruit.name, match.fruit_at, now.fruit_left)
-        elif now.fruit_left:
-            now.fruit_left -= 1
-            if not now.fruit_left:
-                match.announce(FruitVanished, fruit.name)
-        if now.fruit_left and self._is_reached():
-            now.fruit_left = 0
-            match.announce(FruitEaten, fruit.name, fruit.points, match.fruit_at)
-            match.add_points(fruit.points)
-
-    def end_life(self) -> None:
-        now, fruit = self.match.now, self.match.level.fruit
-        if now.fruit_left and fruit:
-            now.fruit_left = 0
-            self.match.announce(FruitVanished, fruit.name)
-
-    def _is_reached(self) -> bool:
-        pacman, (x, y) = self.match.board.pacman, self.match.fruit_at
-        across, down = pacman.x - round(x * UNITS_PER_TILE), pacman.y - round(y * UNITS_PER_TILE)
-        return abs(across) + abs(down) <= REACH
-
-    def _place(self) -> tuple[float, float]:
-        match = self.match
-        if given := match.config.arcade and match.config.arcade.fruit_at:
-            x, y = given
-            under = {Tile(cut(x), cut(y)) for cut in (math.floor, math.ceil)}
-            if not (x % 1 and y % 1) and all(map(match.board.maze.pacman_can_reach, under)):
-                return x, y
+    def prepare(self, board: Board, config: Config, report: Report) -> Board:
+        if config.arcade and config.arcade.fruit_at:
+            x, y = config.arcade.fruit_at
+            under = (Tile(math.floor(x), math.floor(y)), Tile(math.ceil(x), math.ceil(y)))
+            if not (x % 1 and y % 1) and all(map(board.maze.pacman_can_reach, under)):
+                return replace(board, fruit_at=(x, y))
             cause = f"({x:g}, {y:g}) is not on Pac-Man's way; fruit appears at his start"
-            match.report.warn(cause, "arcade.fruitAt")
-        return match.board.pacman.position
+            report.warn(cause, "arcade.fruitAt")
+        pacman = board.pacman.copy()
+        pacman.reset()
+        return replace(board, fruit_at=pacman.position)
+
+    def play(self, state: State, level: Level, ate: bool) -> None:
+        fruit = level.fruit
+        if not (fruit and (ate or state.fruit_left)):
+            return
+        place = level.board.fruit_at
+        if ate and state.pellets_left in level.fruit_when_left:
+            state.fruit_left = state.rng.choice(tables.FRUIT_FRAMES)
+            state.emit(FruitAppeared(fruit.name, place, state.fruit_left, frame=state.frame))
+        elif state.fruit_left:
+            state.fruit_left -= 1
+            if not state.fruit_left:
+                state.emit(FruitVanished(fruit.name, frame=state.frame))
+        if state.fruit_left and _reaches(state.pacman, place):
+            state.fruit_left = 0
+            state.emit(FruitEaten(fruit.name, fruit.points, place, frame=state.frame))
+            state.add_points(fruit.points)
+
+    def end_life(self, state: State, level: Level) -> None:
+        if state.fruit_left and level.fruit:
+            state.fruit_left = 0
+            state.emit(FruitVanished(level.fruit.name, frame=state.frame))
+
+
+def _reaches(pacman: PacMan, place: tuple[float, float]) -> bool:
+    x, y = round(place[0] * UNITS_PER_TILE), round(place[1] * UNITS_PER_TILE)
+    return abs(pacman.x - x) + abs(pacman.y - y) <= REACH

@@ -1,82 +1,80 @@
-"""Who leaves the house, and when; and how eyes get back to it."""
+"""When each ghost leaves the house, and how an eaten ghost gets back to it."""
+
+from dataclasses import replace
 
 from pacman.bus.maze_events import GhostReleased, Release
 from pacman.entities import Ghost
-from pacman.rules.arcade import tables
-from pacman.rules.arcade.levels import scaled
-from pacman.rules.arcade.routes import assign_homes, way_home
-from pacman.rules.match import REST_SECONDS, Feature, Match
+from pacman.factories import Board
+from pacman.files.config import Config
+from pacman.files.problems import Report
+from pacman.rules.arcade.routes import homes_of, way_home
+from pacman.rules.level import Level
+from pacman.rules.rule_set import Feature
+from pacman.rules.state import State
 
-# The order of the tables' columns, and of leaving. Any other ghost waits for no dots.
-COUNTING = ("pinky", "inky", "clyde")
+# The columns of the tables, which is also the order of leaving. Other ghosts wait for no dots.
+COLUMNS = {"pinky": 0, "inky": 1, "clyde": 2}
 
 
 class House(Feature):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        board = match.board
-        assign_homes(board.maze, board.ghosts)
-        inside = (ghost for ghost in board.ghosts if board.maze.is_behind_a_door(ghost.start))
-        self._queue = sorted(inside, key=_column)
-        self._places = {ghost: (n, _column(ghost)) for n, ghost in enumerate(self._queue)}
-        pellets = len(board.pellets)
-        self._shared_dots = tuple(scaled(dots, pellets) for dots in tables.SHARED_HOUSE_DOTS)
+    def prepare(self, board: Board, config: Config, report: Report) -> Board:
+        inside = [
+            (COLUMNS.get(ghost.kind, -1), index)
+            for index, ghost in enumerate(board.ghosts)
+            if board.maze.is_behind_a_door(ghost.start)
+        ]
+        house = tuple([index for _, index in sorted(inside)])
+        return replace(board, house=house, homes=homes_of(board.maze, board.ghosts))
 
-    def start_life(self, *, new_level: bool) -> None:
-        now = self.match.now
-        now.hungry_frames = 0
-        now.shared_dots = None if new_level else 0
+    def start_life(self, state: State, level: Level, new_level: bool) -> None:
+        state.frames_since_dot = 0
+        state.shared_dots = None if new_level else 0
         if new_level:
-            now.own_dots = (0,) * len(self._queue)
-        for ghost in self._queue:
-            ghost.wait()
+            state.own_dots = (0,) * len(level.board.house)
+        for index in level.board.house:
+            state.ghosts[index].wait()
 
-    def play(self, ate: bool) -> None:
-        now = self.match.now
-        now.hungry_frames = 0 if ate else now.hungry_frames + 1
-        for ghost in self._queue:
-            if ghost.errand == "waiting":
-                self._count_for(ghost, ate)
+    def play(self, state: State, level: Level, ate: bool) -> None:
+        state.frames_since_dot = 0 if ate else state.frames_since_dot + 1
+        for index in level.board.house:
+            if state.ghosts[index].state == "waiting":
+                _count_dots(state, level, index, ate)
                 break
 
-    def _count_for(self, first: Ghost, ate: bool) -> None:
-        now, level = self.match.now, self.match.level
-        place, column = self._places[first]
-        reason: Release
-        if now.shared_dots is None:
-            dots, limits, reason = now.own_dots[place] + ate, level.house_dots, "own_count"
-            if ate:
-                now.own_dots = (*now.own_dots[:place], dots, *now.own_dots[place + 1 :])
-        else:
-            now.shared_dots = dots = now.shared_dots + ate
-            limits, reason = self._shared_dots, "shared_count"
-            if dots >= limits[-1] and self._clyde_is_waiting():
-                now.shared_dots = None
-                if first.personality.name == "clyde":  # his own count decides, from now on
-                    return
-        if column < 0 or dots >= limits[column]:
-            self._release(first, reason, dots)
-        elif now.hungry_frames >= level.patience_frames:
-            now.hungry_frames = 0
-            self._release(first, "no_dots", dots)
 
-    def _clyde_is_waiting(self) -> bool:
-        return any(g.errand == "waiting" and g.personality.name == "clyde" for g in self._queue)
-
-    def _release(self, ghost: Ghost, reason: Release, dots: int) -> None:
-        ghost.leave()
-        self.match.announce(GhostReleased, ghost.name, reason, dots)
-
-
-def walk_home(match: Match, ghost: Ghost) -> None:
-    """With no house to shelter it, it rests, or it would revive on top of Pac-Man."""
-    route = way_home(match.board.maze, ghost)
-    if route is not None:
-        ghost.be_eaten(route, rest=0 if ghost.home.way_out else match.frames(REST_SECONDS))
-    else:
+def walk_home(ghost: Ghost, board: Board, rest: int) -> None:
+    """With no house the ghost rests before it revives, or it could revive on top of Pac-Man."""
+    home = board.homes[ghost.name]
+    route = way_home(board.maze, ghost, home)
+    if route is None:
         ghost.reset()
+    else:
+        ghost.be_eaten(route, rest=0 if home.way_out else rest)
 
 
-def _column(ghost: Ghost) -> int:
-    name = ghost.personality.name
-    return COUNTING.index(name) if name in COUNTING else -1
+def _count_dots(state: State, level: Level, index: int, ate: bool) -> None:
+    """Count for the first ghost that waits, and release it when its time has come."""
+    ghost = state.ghosts[index]
+    reason: Release
+    if state.shared_dots is None:
+        place = level.board.house.index(index)
+        dots, limits, reason = state.own_dots[place] + ate, level.house_dots, "own_count"
+        if ate:
+            state.own_dots = (*state.own_dots[:place], dots, *state.own_dots[place + 1 :])
+    else:
+        dots, limits, reason = state.shared_dots + ate, level.shared_house_dots, "shared_count"
+        state.shared_dots = dots
+        if dots >= limits[-1] and _clyde_is_waiting(state):
+            state.shared_dots = None
+            if ghost.kind == "clyde":  # from now on his own count decides
+                return
+    if ghost.kind in COLUMNS and dots < limits[COLUMNS[ghost.kind]]:
+        if state.frames_since_dot < level.house_timeout:
+            return
+        state.frames_since_dot, reason = 0, "no_dots"
+    ghost.leave(level.board.homes[ghost.name])
+    state.emit(GhostReleased(ghost.name, reason, dots, frame=state.frame))
+
+
+def _clyde_is_waiting(state: State) -> bool:
+    return any(ghost.state == "waiting" and ghost.kind == "clyde" for ghost in state.ghosts)

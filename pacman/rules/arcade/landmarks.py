@@ -1,11 +1,21 @@
 """The places that the arcade rules know, found on any maze."""
 
-from pacman.core import DIRECTIONS, Corner, Direction, Maze, Tile
+from dataclasses import replace
+from itertools import takewhile
+from typing import TypeVar
+
+from pacman.core import Corner, Direction, Maze, Tile
 from pacman.core.grid import ROWS_ABOVE
+from pacman.core.search import Search
 from pacman.entities import PacMan
 from pacman.entities.actor import Actor
-from pacman.files.config import ArcadeConfig
-from pacman.rules.match import Feature, Match
+from pacman.entities.junctions import Junctions
+from pacman.factories import Board
+from pacman.files.config import ArcadeConfig, Config
+from pacman.files.problems import Report
+from pacman.rules.rule_set import Feature
+
+Kind = TypeVar("Kind", bound=Actor)
 
 TUNNEL_TILES = 5  # from a mouth, the mouth included
 
@@ -13,35 +23,39 @@ TUNNEL_TILES = 5  # from a mouth, the mouth included
 class Landmarks(Feature):
     """Scatter targets, slow tunnels, no-up tiles, and starts between two tiles."""
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        maze, given = match.board.maze, match.config.arcade or ArcadeConfig()
-        maze.corners = _scatter_targets(maze)
-        maze.slow = _tunnels(maze)
-        for index, (x, y) in enumerate(given.no_up or ()):
-            if maze.pacman_can_reach(Tile(x, y)):
-                maze.no_up.add(Tile(x, y))
-            else:
+    def prepare(self, board: Board, config: Config, report: Report) -> Board:
+        maze, given = board.maze, config.arcade or ArcadeConfig()
+        no_up = [Tile(x, y) for x, y in given.no_up or ()]
+        for index, (x, y) in enumerate(no_up):
+            if not maze.pacman_can_reach(Tile(x, y)):
                 place = f"arcade.noUp[{index}]"
-                match.report.warn(f"({x}, {y}) is not in a corridor of the map; ignored", place)
+                report.warn(f"({x}, {y}) is not in a corridor of the map; ignored", place)
         if given.shift_starts:
-            for actor in (match.board.pacman, *match.board.ghosts):
-                self._shift(actor)
-
-    def _shift(self, actor: Actor) -> None:
-        maze, (x, y) = self.match.board.maze, actor.start
-        actor.shifted = Tile(x + 1, y) == maze.neighbour(actor.start, Direction.RIGHT) and (
-            Tile(x + 1, y) not in maze.doors
+            pacman = _shifted(board.pacman, maze, report)
+            ghosts = tuple([_shifted(ghost, maze, report) for ghost in board.ghosts])
+            board = replace(board, pacman=pacman, ghosts=ghosts)
+        return replace(
+            board,
+            junctions=Junctions(maze, frozenset(filter(maze.pacman_can_reach, no_up))),
+            corners=_scatter_targets(maze),
+            slow_tiles=_tunnels(maze),
         )
-        actor.reset()
-        if not actor.shifted:
-            who = "Pac-Man" if isinstance(actor, PacMan) else "the ghost"
-            cause = f"{who} at ({x}, {y}) has no room to the right, and starts where the map says"
-            self.match.report.warn(cause, "arcade.shiftStarts")
+
+
+def _shifted(actor: Kind, maze: Maze, report: Report) -> Kind:
+    """A copy that starts half a tile to the right, if there is room."""
+    twin, (x, y) = actor.copy(), actor.start
+    right = Tile(x + 1, y)
+    twin.shifted = right == maze.neighbour(actor.start, Direction.RIGHT) and right not in maze.doors
+    if not twin.shifted:
+        who = "Pac-Man" if isinstance(actor, PacMan) else "the ghost"
+        cause = f"{who} at ({x}, {y}) has no room to the right, and starts where the map says"
+        report.warn(cause, "arcade.shiftStarts")
+    return twin
 
 
 def _scatter_targets(maze: Maze) -> dict[Corner, Tile]:
-    """As far from the screen's corners as on the classic maze."""
+    """The targets lie as far from the screen's corners as they do on the classic maze."""
     left, top, width, height = maze.area
     return {
         Corner.TOP_LEFT: Tile(left + 2, top - ROWS_ABOVE),
@@ -52,14 +66,11 @@ def _scatter_targets(maze: Maze) -> dict[Corner, Tile]:
 
 
 def _tunnels(maze: Maze) -> frozenset[Tile]:
-    slow = {
+    mouths = [
         tile
-        for tile in maze.area.tiles()
-        for way in DIRECTIONS
+        for tile, exits in maze.exits.items()
+        for way in exits
         if not maze.area.holds(Tile(tile.x + way.dx, tile.y + way.dy))
-        and tile not in maze.walls
-        and maze.neighbour(tile, way)
-    }
-    for _ in range(TUNNEL_TILES - 1):
-        slow |= {beside for t in slow for way in DIRECTIONS if (beside := maze.neighbour(t, way))}
-    return frozenset(slow)
+    ]
+    search = Search(mouths, lambda tile: maze.exits[tile].values())
+    return frozenset(takewhile(lambda tile: search.steps[tile] < TUNNEL_TILES, search))

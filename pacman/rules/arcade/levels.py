@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from pacman.core import UNITS_PER_TILE
+from pacman.factories import Board
 from pacman.files.config import (
     ARCADE_FRAME,
     ArcadeConfig,
@@ -15,19 +16,58 @@ from pacman.files.config import (
     to_frames,
     to_units,
 )
+from pacman.files.problems import Report
 from pacman.rules.arcade import tables
 from pacman.rules.level import ElroyStage, Level, Levels, Schedule
+from pacman.rules.rule_set import Json, LevelSource
 
 Row = TypeVar("Row")
 
 
-def arcade_levels(config: Config, pellets: int) -> Levels:
-    given = config.arcade or ArcadeConfig()
-    first = given.first_level or 1
-    numbers = range(first, max(first, tables.LAST_DISTINCT_LEVEL) + 1)
-    total = given.last_level - first + 1 if given.last_level else None
-    fruits = tuple(row_for(n, tables.FRUITS).name for n in range(1, max(tables.FRUITS) + 1))
-    return Levels([_level(number, pellets, given) for number in numbers], total, fruits)
+PLACES_ON_THE_MAZE = ("noUp", "fruitAt", "shiftStarts")
+CHOICE_OF_LEVELS = ("firstLevel", "lastLevel")
+
+
+class LevelTables(LevelSource):
+    """Levels from the 1980 tables. The config's `arcade` section can replace their values."""
+
+    def required_keys(self) -> tuple[str, ...]:
+        return ()
+
+    def levels(self, config: Config, board: Board) -> Levels:
+        given = config.arcade or ArcadeConfig()
+        first = given.first_level or 1
+        numbers = range(first, max(first, tables.LAST_DISTINCT_LEVEL) + 1)
+        total = given.last_level - first + 1 if given.last_level else None
+        fruits = [row_for(n, tables.FRUITS).name for n in range(1, max(tables.FRUITS) + 1)]
+        return Levels([_level(number, board, given) for number in numbers], total, tuple(fruits))
+
+    def warn(self, config: Config, rules: str, needs_blue_time: bool, report: Report) -> None:
+        if config.levels:
+            report.warn(f"not used: the {rules} rules have their own speeds and times", "levels")
+
+    def difficulty(self, config: Json) -> object:
+        return _section(config, without=PLACES_ON_THE_MAZE)
+
+    def test_defaults(self, config: Config, has_blue_time: bool) -> Config:
+        return config
+
+    def adjust_for_test(
+        self, config: Json, level: int | None, levels: int | None, arcade: Json | None
+    ) -> list[Json]:
+        section = config["arcade"] = {**config.get("arcade", {}), **(arcade or {})}
+        if level is not None:
+            section["firstLevel"] = level
+        if levels is not None:
+            section["lastLevel"] = section.get("firstLevel", 1) + levels - 1
+        return [section]
+
+    def test_arguments(self, config: Json, level_index: int, level_no: int) -> Json:
+        return {"level": level_no, "arcade": _section(config, without=CHOICE_OF_LEVELS)}
+
+
+def _section(config: Json, without: tuple[str, ...]) -> Json:
+    return {key: value for key, value in config.get("arcade", {}).items() if key not in without}
 
 
 def row_for(level_no: int, table: Mapping[int, Row]) -> Row:
@@ -35,11 +75,13 @@ def row_for(level_no: int, table: Mapping[int, Row]) -> Row:
 
 
 def scaled(dots: int, pellets: int) -> int:
-    """A count of dots on the classic maze, for a maze with this many."""
+    """Scale a count of dots from the classic maze to a maze with this many pellets."""
     return round_half_up(Fraction(dots * pellets, tables.CLASSIC_DOTS))
 
 
-def _level(number: int, pellets: int, given: ArcadeConfig) -> Level:
+def _level(number: int, board: Board, given: ArcadeConfig) -> Level:
+    pellets = len(board.pellets)
+    fruit_after = [max(1, scaled(dots, pellets)) for dots in tables.FRUIT_AFTER_DOTS]
     row = row_for(number, tables.SPEEDS)
     speeds, seconds = (
         given.ghost_speed or SomeGhostSpeeds(),
@@ -48,6 +90,7 @@ def _level(number: int, pellets: int, given: ArcadeConfig) -> Level:
     chase, elroy_dots = _speed(row.ghost, speeds.chase), row_for(number, tables.ELROY_DOTS)
     return Level(
         number=number,
+        board=board,
         pacman_speed=_speed(row.pacman, given.pacman_speed),
         pacman_speed_while_blue=_speed(row.pacman_while_blue, given.pacman_speed),
         ghost_speed={
@@ -66,8 +109,10 @@ def _level(number: int, pellets: int, given: ArcadeConfig) -> Level:
             for dots, percent in ((elroy_dots, row.elroy_1), (elroy_dots // 2, row.elroy_2))
         ),
         house_dots=tuple(scaled(dots, pellets) for dots in row_for(number, tables.HOUSE_DOTS)),
-        patience_frames=_frames(row_for(number, tables.PATIENCE_SECONDS)),
+        shared_house_dots=tuple(scaled(dots, pellets) for dots in tables.SHARED_HOUSE_DOTS),
+        house_timeout=_frames(row_for(number, tables.HOUSE_TIMEOUT_SECONDS)),
         fruit=row_for(number, tables.FRUITS),
+        fruit_when_left=frozenset(pellets - dots for dots in fruit_after if dots < pellets),
     )
 
 

@@ -45,7 +45,7 @@ ELROY_DOTS = {1: 20, 2: 30, 3: 40, 6: 50, 9: 60, 12: 80, 15: 100, 19: 120}
 # For Pinky, Inky and Clyde.
 HOUSE_DOTS = {1: (0, 30, 60), 2: (0, 0, 50), 3: (0, 0, 0)}
 SHARED_HOUSE_DOTS = (7, 17, 32)
-PATIENCE_SECONDS = {1: 4, 5: 3}
+HOUSE_TIMEOUT_SECONDS = {1: 4, 5: 3}  # with no dot eaten
 
 FRUIT_AFTER_DOTS = (70, 170)
 FRUIT_FRAMES = range(540, 601)  # 9 to 10 seconds

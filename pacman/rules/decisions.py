@@ -1,0 +1,135 @@
+"""Which way a ghost turns: first its target, and then the direction that leads nearest to it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from pacman.bus.events import GhostDecided, Option, Reason
+from pacman.core import DIRECTIONS, Direction, Tile
+from pacman.entities import Ghost
+from pacman.entities.targeting import AT_CORNER, ELROY, Sight
+from pacman.factories import Board
+from pacman.rules.state import State
+
+_option = lru_cache(maxsize=4096)(Option)  # a frozen dataclass is slow to make, and safe to share
+
+
+class Target(NamedTuple):
+    tile: Tile | None
+    rule: str
+    inputs: Mapping[str, object]  # everything that the rule read
+    words: str | None = None
+
+
+def target_of(state: State, board: Board, ghost: Ghost, tile: Tile) -> Target:
+    """The target of a ghost that will turn at `tile`."""
+    if ghost.state != "roaming":
+        return Target(board.homes[ghost.name].doorstep, "home", {})
+    if ghost.steered:
+        return Target(None, "steered", {"direction": ghost.steered})
+    if ghost.blue:
+        return Target(None, "random", {})
+    if state.clock_mode == "chase":
+        rule = board.personalities[ghost.kind].chase
+    else:
+        rule = ELROY if ghost.elroy else AT_CORNER
+    inputs: dict[str, object] = {}
+    sight = Sight(board.maze, state.pacman, state.ghosts, tile, board.corners[ghost.corner], inputs)
+    return Target(rule.target(sight), rule.name, inputs, rule.words)
+
+
+def choose_direction(
+    state: State,
+    board: Board,
+    ghost: Ghost,
+    tile: Tile,
+    heading: Direction | None,
+    target: Target,
+    early: bool = False,
+) -> GhostDecided | None:
+    """Decide the turn of a ghost that comes to `tile` with `heading`. None if it is walled in."""
+    options, ways, _ = board.junctions.at(tile, heading, ghost.blue)
+    reason: Reason
+    if not ways:
+        closed = {option.blocked: option.direction for option in options}
+        if not (last_resort := closed.get("reverse") or closed.get("no-up")):
+            return None
+        chosen, reason = last_resort, "steered" if ghost.steered else "trapped"
+    elif ghost.steered:
+        chosen, reason = (
+            next(w for w in (ghost.steered, heading, *ways) if w and w in ways),
+            "steered",
+        )
+    elif target.tile is None:
+        chosen, reason = state.rng.choice(list(ways)), "random"
+    else:
+        options, chosen, reason = _closest(options, ways, target.tile)
+    return _decision(state, ghost, tile, heading, target, options, chosen, reason, early)
+
+
+def reversal(state: State, board: Board, ghost: Ghost, tile: Tile, back: Direction) -> GhostDecided:
+    """The event for a ghost that the rules turn back."""
+    usual = board.junctions.at(tile, ghost.heading, ghost.blue).options
+    options = tuple([_option(back) if option.direction is back else option for option in usual])
+    target = Target(None, "reversal", {})
+    return _decision(state, ghost, tile, ghost.heading, target, options, back, "reversal", False)
+
+
+def homeward_turn(
+    state: State, board: Board, ghost: Ghost, tile: Tile, way: Direction
+) -> GhostDecided:
+    """The event for eyes that follow their route. Only walls are closed to them."""
+    exits, doorstep = board.maze.exits[tile], board.homes[ghost.name].doorstep
+    options = [
+        _option(w, exits[w].distance2(doorstep)) if w in exits else _option(w, None, "wall")
+        for w in DIRECTIONS
+    ]
+    target = target_of(state, board, ghost, tile)
+    return _decision(state, ghost, tile, ghost.heading, target, tuple(options), way, "home", False)
+
+
+def _closest(
+    options: tuple[Option, ...], ways: dict[Direction, Tile], target: Tile
+) -> tuple[tuple[Option, ...], Direction, Reason]:
+    """The options with their distances, and the best of them. The first wins a tie."""
+    measured, least, chosen, ties = [], -1, DIRECTIONS[0], False
+    for option in options:
+        if option.blocked:
+            measured.append(option)
+            continue
+        way = option.direction
+        distance = ways[way].distance2(target)
+        measured.append(_option(way, distance))
+        if least < 0 or distance < least:
+            least, chosen, ties = distance, way, False
+        elif distance == least:
+            ties = True
+    return tuple(measured), chosen, "tie" if ties else "closest"
+
+
+def _decision(
+    state: State,
+    ghost: Ghost,
+    tile: Tile,
+    heading: Direction | None,
+    target: Target,
+    options: tuple[Option, ...],
+    chosen: Direction,
+    reason: Reason,
+    early: bool,
+) -> GhostDecided:
+    return GhostDecided(
+        ghost.name,
+        tile,
+        heading,
+        ghost.mode(state.clock_mode),
+        target.rule,
+        target.inputs,
+        target.tile,
+        options,
+        chosen,
+        reason,
+        early or None,
+        target.words,
+        frame=state.frame,
+    )

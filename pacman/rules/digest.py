@@ -1,0 +1,29 @@
+"""What Pac-Man's digest is the hash of. docs/log.md has the recipe, which must never change."""
+
+from pacman.entities import Ghost
+from pacman.rules.setup import Setup
+from pacman.rules.state import State
+
+
+def digest_fields(state: State, setup: Setup) -> list[object]:
+    pacman, ghosts, rules = state.pacman, state.ghosts, setup.rule_set
+    fields: list[object] = [
+        *(state.frame, state.phase, state.pause_left, state.mode_clock, state.level_index),
+        *(state.score, state.lives, state.rng.state),
+        (pacman.x, pacman.y, pacman.heading, pacman.queued_turn),
+        [(ghost.x, ghost.y, ghost.heading, ghost.corner) for ghost in ghosts],
+        sorted(setup.level(state).board.tiles_of(state.pellets)),
+    ]
+    if setup.mods or not rules.short_digest:
+        extra_life_won = state.extra_life_at != rules.extra_life_at
+        fields += [state.blue_left, state.ghosts_eaten, extra_life_won, state.fruit_left]
+        fields += [state.own_dots, state.shared_dots, state.frames_since_dot, state.elroy_waits]
+        fields += [pacman.rest, [_ghost_fields(ghost) for ghost in ghosts]]
+    if any(ghost.steered for ghost in ghosts):
+        fields.append([ghost.steered for ghost in ghosts])
+    return fields
+
+
+def _ghost_fields(ghost: Ghost) -> list[object]:
+    doing = None if ghost.state == "roaming" else ghost.state
+    return [doing, ghost.rest, ghost.blue, ghost.elroy, ghost.next_turn, ghost.turning_back]

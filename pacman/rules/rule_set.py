@@ -1,0 +1,102 @@
+"""What a rule set is. The rule sets themselves are in `sets/`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from pacman.bus.events import Phase
+from pacman.core import Rng
+from pacman.entities import Ghost
+from pacman.factories import Board, Cast
+from pacman.files.config import Config, to_frames
+from pacman.files.problems import Report
+from pacman.rules.level import Level, Levels
+from pacman.rules.state import State
+
+Json = dict[str, Any]  # a config, or an object in it, as the file has it
+
+
+class Feature:
+    """A rule that only some rule sets have. Whatever it needs to remember goes in `State`."""
+
+    def prepare(self, board: Board, config: Config, report: Report) -> Board:
+        """Return the board with this feature's places added."""
+        return board
+
+    def start_life(self, state: State, level: Level, new_level: bool) -> None:
+        """Called when the actors have gone to their starts."""
+
+    def play(self, state: State, level: Level, ate: bool) -> None:
+        """Called on each frame of play, after Pac-Man has moved and before the ghosts move."""
+
+    def end_life(self, state: State, level: Level) -> None:
+        """Called when Pac-Man is caught, or clears the level."""
+
+
+class LevelSource(ABC):
+    """The part of a config that a rule set makes its levels from."""
+
+    @abstractmethod
+    def required_keys(self) -> tuple[str, ...]:
+        """The keys that a config must have, beside `map` and `numLives`."""
+
+    @abstractmethod
+    def levels(self, config: Config, board: Board) -> Levels: ...
+
+    @abstractmethod
+    def warn(self, config: Config, rules: str, needs_blue_time: bool, report: Report) -> None:
+        """Report the keys that these rules do not use, and those that they miss."""
+
+    @abstractmethod
+    def difficulty(self, config: Json) -> object:
+        """The values that make scores differ. The names of stored score files depend on them."""
+
+    @abstractmethod
+    def test_defaults(self, config: Config, has_blue_time: bool) -> Config:
+        """Add the levels of a `scenario` that has a maze and no config."""
+
+    @abstractmethod
+    def adjust_for_test(
+        self, config: Json, level: int | None, levels: int | None, arcade: Json | None
+    ) -> list[Json]:
+        """Apply these arguments of `scenario`. Return the objects that hold speeds and times."""
+
+    @abstractmethod
+    def test_arguments(self, config: Json, level_index: int, level_no: int) -> Json:
+        """The arguments with which `scenario` starts on this level of this config."""
+
+
+def same_map(rows: tuple[str, ...], level_index: int, rng: Rng) -> tuple[str, ...]:
+    return rows
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSet:
+    """Every difference between one way to play Pac-Man and another."""
+
+    name: str  # for --rules, configs and logs
+    title: str  # for menus; mark it and `about` with N_
+    about: str  # one line, for the title screen
+    default_config: str  # a file in config/
+    frame: Fraction  # its length, in seconds
+    cast: Cast
+    level_source: LevelSource
+    # Given the map just cleared and the index of the next level, returns that level's map.
+    next_map: Callable[[tuple[str, ...], int, Rng], tuple[str, ...]] = same_map
+    send_home: Callable[[Ghost, Board, int], None]  # an eaten ghost; given a rest, in frames
+    ghosts_look_ahead: bool = False  # they decide each turn one tile early
+    reversals: bool = False  # ghosts turn back when the mode changes, and at a power pellet
+    pauses: Mapping[Phase, int]  # in frames
+    extra_life_at: int | None = None
+    features: tuple[Feature, ...] = ()
+    chomps: bool = False  # views move Pac-Man's mouth as he moves, and not by the clock
+    short_digest: bool = False  # without mods, the digest leaves out blue time and features
+
+    @property
+    def has_blue_time(self) -> bool:
+        return self.cast.power_pellet.power
+
+    def frames(self, seconds: float | Fraction) -> int:
+        return to_frames(seconds, self.frame)

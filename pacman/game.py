@@ -52,7 +52,7 @@ class GameSetup(Protocol):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-@dataclass
+@dataclass(slots=True)
 class GameState(Value):
     """Everything that changes during a game. Each game's subclass adds its own fields."""
 

@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 _MASK = 2**64 - 1
 
 
-@dataclass
+@dataclass(slots=True)
 class Rng(Value):
     """SplitMix64. Its state is one integer, and its numbers are the same on every Python."""
 

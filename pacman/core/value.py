@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import fields
+from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple, Self, get_args, get_origin
 
@@ -15,20 +16,27 @@ class Value:
     A field is either immutable, or declared as a `Value`, a `list` or a `bytearray`.
     A field with `compare=False` is a cache: a copy starts with its default.
     Caches are `kw_only`, and every `kw_only` field has a default.
+
+    `slots=True` makes fields with defaults much quicker to read. On Python 3.11 it also breaks
+    `super()`, so such a class names its base instead.
     """
 
+    __slots__ = ()
+
     def copy(self) -> Self:
-        layout = _layout_of(type(self))
-        twin = type(self)(*layout.read_arguments(self))
-        for name in layout.keyword_only:
+        kind: Any = type(self)
+        read_arguments, _, keyword_only, mutable = _layout_of(kind)
+        twin: Self = kind(*read_arguments(self))
+        for name in keyword_only:
             setattr(twin, name, getattr(self, name))
-        for name in layout.mutable:
+        for name in mutable:
             setattr(twin, name, _copy(getattr(self, name)))
         return twin
 
     def key(self) -> Hashable:
         """The fields as nested tuples. Equal values have equal keys."""
-        layout = _layout_of(type(self))
+        kind: Any = type(self)
+        layout = _layout_of(kind)
         return layout.read_immutable(self), *[_key(getattr(self, name)) for name in layout.mutable]
 
 
@@ -39,20 +47,16 @@ class _Layout(NamedTuple):
     mutable: list[str]
 
 
-_layouts: dict[type, _Layout] = {}
-
-
+@cache
 def _layout_of(kind: Any) -> _Layout:
-    if kind not in _layouts:
-        compared = [field for field in fields(kind) if field.compare]
-        mutable = [field.name for field in compared if _is_mutable(field.type)]
-        _layouts[kind] = _Layout(
-            _reader([field.name for field in compared if not field.kw_only]),
-            _reader([field.name for field in compared if field.name not in mutable]),
-            [field.name for field in compared if field.kw_only],
-            mutable,
-        )
-    return _layouts[kind]
+    compared = [field for field in fields(kind) if field.compare]
+    mutable = [field.name for field in compared if _is_mutable(field.type)]
+    return _Layout(
+        _reader([field.name for field in compared if not field.kw_only]),
+        _reader([field.name for field in compared if field.name not in mutable]),
+        [field.name for field in compared if field.kw_only],
+        mutable,
+    )
 
 
 def _is_mutable(kind: object) -> bool:
@@ -70,7 +74,7 @@ def _reader(names: list[str]) -> Callable[[Value], Sequence[object]]:
 
 def _copy(item: Any) -> object:
     if isinstance(item, list):
-        return [_copy(part) for part in item]
+        return [part.copy() if isinstance(part, Value) else _copy(part) for part in item]
     return item.copy() if isinstance(item, (Value, bytearray)) else item
 
 

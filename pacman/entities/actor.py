@@ -16,7 +16,7 @@ class Diagonal(NamedTuple):
 Leg = tuple[Direction | Diagonal, int]  # a straight part of a frame's movement, and its length
 
 
-@dataclass
+@dataclass(slots=True)
 class Actor(Entity):
     """An entity that moves along the lines between tile centres.
 
@@ -85,7 +85,7 @@ class Actor(Entity):
         elif heading is DOWN and -y % UNITS_PER_TILE >= speed and maze.bottom - y > speed:
             self.y = y + speed
         else:
-            self.begin_frame(speed)
+            self.speed, self.legs = speed, ()
             at_centre = not (x % UNITS_PER_TILE or y % UNITS_PER_TILE)
             return speed if at_centre else self.run_to(maze, UNITS_PER_TILE, speed)
         self.speed, self.legs = speed, None
@@ -97,22 +97,19 @@ class Actor(Entity):
 
     def run_to(self, maze: Maze, grid: int, distance: int) -> int:
         """Go straight on, no farther than `next_stop`. Returns what is left of `distance`."""
-        room = self.distance_to(grid)
-        if not (room and distance and self.heading):
+        heading, room = self.heading, self.distance_to(grid)
+        if not (room and distance and heading):
             return distance
-        self._slide(maze, self.heading, room if room < distance else distance)
-        return distance - room if room < distance else 0
+        step = room if room < distance else distance
+        self.slide(maze, heading, step)
+        return distance - step
 
-    def go(self, maze: Maze, direction: Direction, distance: int) -> None:
-        self.heading = direction
-        self._slide(maze, direction, distance)
-
-    def _slide(self, maze: Maze, way: Direction | Diagonal, distance: int) -> None:
-        self.legs = (*self.legs, (way, distance)) if self.legs else ((way, distance),)
-        if way.dx:
-            self.x = (self.x + way.dx * distance - maze.left) % maze.width + maze.left
-        if way.dy:
-            self.y = (self.y + way.dy * distance - maze.top) % maze.height + maze.top
+    def slide(self, maze: Maze, way: Direction | Diagonal, distance: int) -> None:
+        """Add a leg to this frame's movement. Past an edge of the maze, enter by the other."""
+        self.legs = (self.legs or ()) + ((way, distance),)
+        x, y = self.x + way.dx * distance, self.y + way.dy * distance
+        self.x = x if maze.left <= x < maze.right else (x - maze.left) % maze.width + maze.left
+        self.y = y if maze.top <= y < maze.bottom else (y - maze.top) % maze.height + maze.top
 
 
 @lru_cache(maxsize=4096)  # `round` is slow

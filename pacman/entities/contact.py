@@ -14,10 +14,13 @@ Point = tuple[int, int]
 def clearance(maze: Maze, one: Actor, others: Iterable[Actor]) -> int:
     """A lower bound on the distance that any of `others` must still close to touch `one`."""
     least = maze.width + maze.height + TOUCH_DISTANCE
-    half_width, half_height = maze.width // 2, maze.height // 2
+    x, y, width, height = one.x, one.y, maze.width, maze.height
     for other in others:
-        across = abs((one.x - other.x + half_width) % maze.width - half_width)
-        down = abs((one.y - other.y + half_height) % maze.height - half_height)
+        across, down = abs(x - other.x), abs(y - other.y)
+        if 2 * across > width:  # the way through a tunnel is shorter
+            across = width - across
+        if 2 * down > height:
+            down = height - down
         if across < least and down < least:
             least = across if across > down else down
     return least - TOUCH_DISTANCE

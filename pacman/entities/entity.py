@@ -11,7 +11,7 @@ from pacman.core.value import Value
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Entity(Value):
     start: Tile  # where the map puts it
 
@@ -56,6 +56,6 @@ class PelletKind:
     effect: Callable[[Effects], object] | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class Pellet(Entity):
     kind: PelletKind

@@ -18,11 +18,12 @@ class Home(NamedTuple):
     way_out: Route = ()
 
 
-@dataclass
+@dataclass(slots=True)
 class Ghost(Actor):
     name: str = ""  # its id: "blinky-2"
     kind: str = ""  # the name of its personality: "blinky"
     corner: Corner = Corner.TOP_LEFT
+    looks_ahead: bool = False  # it decides each turn one tile early
     steered: Direction | None = None  # the latest direction of a `SteerGhost`
     state: GhostState = "roaming"
     route: Route = ()
@@ -32,7 +33,7 @@ class Ghost(Actor):
     turning_back: bool = False  # at the next centre, whatever `next_turn` says
 
     def reset(self) -> None:
-        super().reset()
+        Actor.reset(self)
         self.blue = False
         self.elroy = 0
         self.roam()

@@ -1,59 +1,72 @@
 """Which ways out of a tile are open to a ghost."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pacman.bus.events import Obstacle, Option
 from pacman.core import DIRECTIONS, Direction, Maze, Tile
+
+Tiles = frozenset[Tile]
+Obstacles = tuple[Obstacle | None, ...]  # in the order of DIRECTIONS
 
 
 class Junction(NamedTuple):
     """A tile, as a ghost finds it when it arrives with some heading."""
 
     options: tuple[Option, ...]  # all four directions, each closed one with its obstacle
-    open: dict[Direction, Tile]  # where each of the others leads
-    forced: Direction | None  # in a corridor or a bend, where there is nothing to decide
+    open: tuple[Direction, ...]
+    only_way: Direction | None  # if walls leave just one way other than back
+    forced: Direction | None  # `only_way`, if it is open: then there is nothing to decide
 
 
 class Junctions:
-    """Works out each junction of a maze the first time that a ghost comes to it."""
+    def __init__(self, maze: Maze, no_up: Tiles = frozenset(), slow: Tiles = frozenset()) -> None:
+        """Only a blue ghost may turn up from a tile in `no_up`. Ghosts slow down in `slow`."""
+        self._blue = {tile: _by_heading(_obstacles(maze, tile, False)) for tile in maze.exits}
+        self._hunting = self._blue | {t: _by_heading(_obstacles(maze, t, True)) for t in no_up}
+        # By heading and tile: how many tiles in a row lead only straight on, at the same speed.
+        self.straight_on = {way: self._straight_runs(maze, way, slow) for way in DIRECTIONS}
 
-    def __init__(self, maze: Maze, no_up: frozenset[Tile] = frozenset()) -> None:
-        self._maze = maze
-        self._no_up = no_up  # tiles from which only a blue ghost may turn up
-        self._known: dict[tuple[Tile, Direction | None, bool], Junction] = {}
+    def _straight_runs(self, maze: Maze, way: Direction, slow: Tiles) -> dict[Tile, int]:
+        runs: dict[Tile, int] = {}
+        backward = reversed(list(maze.exits)) if way.dx + way.dy > 0 else iter(maze.exits)
+        for tile in backward:
+            if self.at(tile, way, False).forced is way:
+                ahead = maze.exits[tile][way]
+                if ahead == (tile.x + way.dx, tile.y + way.dy) and (ahead in slow) == (
+                    tile in slow
+                ):
+                    runs[tile] = runs.get(ahead, 0) + 1
+        return runs
 
     def at(self, tile: Tile, heading: Direction | None, blue: bool) -> Junction:
-        key = tile, heading, blue
-        junction = self._known.get(key)
-        if junction is None:
-            junction = self._known[key] = self._work_out(tile, heading, blue)
-        return junction
-
-    def _work_out(self, tile: Tile, heading: Direction | None, blue: bool) -> Junction:
-        options = [
-            Option(way, None, self._obstacle(tile, heading, blue, way)) for way in DIRECTIONS
-        ]
-        exits = self._maze.exits[tile]
-        ways = {one.direction: exits[one.direction] for one in options if not one.blocked}
-        way_on = only_way(self._maze, tile, heading)
-        return Junction(tuple(options), ways, way_on if way_on in ways else None)
-
-    def _obstacle(
-        self, tile: Tile, heading: Direction | None, blue: bool, way: Direction
-    ) -> Obstacle | None:
-        beside = self._maze.neighbour(tile, way)
-        if beside is None:
-            return "wall"
-        if way.opposite is heading:
-            return "reverse"
-        if self._maze.leads_inward(tile, beside):
-            return "door"
-        if way is Direction.UP and tile in self._no_up and not blue:
-            return "no-up"
-        return None
+        return (self._blue if blue else self._hunting)[tile][heading]
 
 
-def only_way(maze: Maze, tile: Tile, heading: Direction | None) -> Direction | None:
-    """The way on, if walls leave just one way other than back."""
-    ways = [way for way in maze.exits[tile] if way.opposite is not heading]
-    return ways[0] if len(ways) == 1 else None
+def _obstacles(maze: Maze, tile: Tile, no_up: bool) -> Obstacles:
+    exits = maze.exits[tile]
+    found: list[Obstacle | None] = []
+    for way in DIRECTIONS:
+        if way not in exits:
+            found.append("wall")
+        elif maze.leads_inward(tile, exits[way]):
+            found.append("door")
+        else:
+            found.append("no-up" if no_up and way is Direction.UP else None)
+    return tuple(found)
+
+
+@cache  # tiles with the same obstacles share their junctions
+def _by_heading(obstacles: Obstacles) -> dict[Direction | None, Junction]:
+    return {heading: _junction(obstacles, heading) for heading in (None, *DIRECTIONS)}
+
+
+def _junction(obstacles: Obstacles, heading: Direction | None) -> Junction:
+    options = [
+        Option(way, None, "reverse" if way.opposite is heading and found != "wall" else found)
+        for way, found in zip(DIRECTIONS, obstacles, strict=True)
+    ]
+    ways = tuple([option.direction for option in options if not option.blocked])
+    onward = [option.direction for option in options if option.blocked not in ("wall", "reverse")]
+    only_way = onward[0] if len(onward) == 1 else None
+    return Junction(tuple(options), ways, only_way, only_way if ways else None)

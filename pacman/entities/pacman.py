@@ -8,7 +8,7 @@ from pacman.entities.actor import Actor, Diagonal
 CORNER_CUT = HALF_TILE  # how far before a centre a turn may begin: 4 arcade pixels
 
 
-@dataclass
+@dataclass(slots=True)
 class PacMan(Actor):
     queued_turn: Direction | None = None
 
@@ -18,7 +18,7 @@ class PacMan(Actor):
         return self.heading or LEFT
 
     def reset(self) -> None:
-        super().reset()
+        Actor.reset(self)
         self.heading = LEFT
         self.queued_turn = None
 
@@ -39,18 +39,24 @@ class PacMan(Actor):
         if self.queued_turn and self.queued_turn in exits:
             self.heading, self.queued_turn = self.queued_turn, None
         if self.heading and self.heading in exits:
-            self._slide(maze, self.heading, left_over)
+            self.slide(maze, self.heading, left_over)
 
 
 class CorneringPacMan(PacMan):
     """He turns early, and moves diagonally until he is on the new corridor's centre line."""
+
+    __slots__ = ()
 
     def reverse_if_queued(self, maze: Maze) -> None:
         if not self._off_line():  # a reversal waits until he has cut the corner
             super().reverse_if_queued(maze)
 
     def run(self, maze: Maze, speed: int) -> int:
-        if self.queued_turn and self.queued_turn.opposite is self.heading:
+        heading = self.heading
+        across = self.x if heading is UP or heading is DOWN else self.y
+        if not (self.queued_turn or across % UNITS_PER_TILE):  # most frames
+            return Actor.run(self, maze, speed)
+        if self.queued_turn and self.queued_turn.opposite is heading:
             self.reverse_if_queued(maze)
         if off_line := self._off_line():
             self.begin_frame(speed)
@@ -61,7 +67,7 @@ class CorneringPacMan(PacMan):
             if to_cut < speed and turn in maze.pacman_exits[self.tile_ahead(maze)]:
                 before = self.facing
                 self.begin_frame(speed)
-                self._slide(maze, before, to_cut)
+                self.slide(maze, before, to_cut)
                 self.heading, self.queued_turn = turn, None
                 return self._cut(maze, before, to_centre - to_cut, speed - to_cut)
         return Actor.run(self, maze, speed)
@@ -69,7 +75,7 @@ class CorneringPacMan(PacMan):
     def _cut(self, maze: Maze, sideways: Direction, to_line: int, distance: int) -> int:
         if cut := min(distance, to_line):
             ahead = self.facing
-            self._slide(maze, Diagonal(sideways.dx + ahead.dx, sideways.dy + ahead.dy), cut)
+            self.slide(maze, Diagonal(sideways.dx + ahead.dx, sideways.dy + ahead.dy), cut)
         return self.run_to(maze, UNITS_PER_TILE, distance - cut)
 
     def _off_line(self) -> tuple[Direction, int] | None:

@@ -15,7 +15,7 @@ from pacman.files.map_file import MAX_GHOSTS, MapFile
 Kind = TypeVar("Kind", bound=Entity)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Board:
     """One level's maze, and where everything in it starts. It never changes, so forks share it."""
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from pacman.core import Corner, Rng, Tile
+from pacman.core import Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.entity import PelletKind
 from pacman.entities.targeting import Personality
@@ -51,9 +51,12 @@ class PacManCreator(Creator[PacMan]):
 class GhostCreator(Creator[Ghost]):
     """Gives its ghosts the personalities in turn."""
 
-    def __init__(self, personalities: Sequence[Personality]) -> None:
+    def __init__(self, personalities: Sequence[Personality], *, look_ahead: bool) -> None:
+        self._look_ahead = look_ahead
         self._personalities = personalities
 
     def create(self, tile: Tile, number: int, rng: Rng) -> Ghost:
         kind = self._personalities[(number - 1) % len(self._personalities)]
-        return Ghost(tile, name=kind.name, kind=kind.name, corner=kind.corner or Corner.TOP_LEFT)
+        ghost = Ghost(tile, name=kind.name, kind=kind.name, looks_ahead=self._look_ahead)
+        ghost.corner = kind.corner or ghost.corner  # with none, each game draws one
+        return ghost

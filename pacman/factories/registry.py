@@ -29,6 +29,7 @@ class Cast:
     pacman: type[PacMan]
     unnamed_ghosts: tuple[Personality, ...]  # taken in turn
     named_ghosts: tuple[Personality, ...]  # one for each of NAMED_GHOSTS, or none
+    ghosts_look_ahead: bool = False
 
     @property
     def personalities(self) -> tuple[Personality, ...]:
@@ -45,10 +46,6 @@ class Registry:
     def register(self, creator: Creator[Entity], *, course: str, layout: str) -> None:
         self._creators[COURSE].update(dict.fromkeys(course, creator))
         self._creators[LAYOUT].update(dict.fromkeys(layout, creator))
-
-    def register_ghosts(self, *personalities: Personality, course: str, layout: str) -> None:
-        self.register(GhostCreator(personalities), course=course, layout=layout)
-        self.personalities.update((kind.name, kind) for kind in personalities)
 
     @property
     def legend(self) -> Legend:
@@ -70,18 +67,21 @@ class Registry:
 def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Registry:
     """`mods` are keyed by their map character. They are registered last, and so they win."""
     registry = Registry()
+
+    def ghosts(*personalities: Personality) -> GhostCreator:
+        registry.personalities.update((kind.name, kind) for kind in personalities)
+        return GhostCreator(personalities, look_ahead=cast.ghosts_look_ahead)
+
     registry.register(WallCreator(), course="123456", layout="%#")
     registry.register(DoorCreator(), course="-", layout="-")
     registry.register(PelletCreator(cast.pellet), course="7", layout=".")
     registry.register(PelletCreator(cast.power_pellet), course="z", layout="o")
     registry.register(PacManCreator(cast.pacman), course="p", layout="P")
-    registry.register_ghosts(*cast.unnamed_ghosts, course="g" + NAMED_GHOSTS, layout="G1234")
+    registry.register(ghosts(*cast.unnamed_ghosts), course="g" + NAMED_GHOSTS, layout="G1234")
     if cast.named_ghosts:
         for character, personality in zip(NAMED_GHOSTS, cast.named_ghosts, strict=True):
-            registry.register_ghosts(personality, course=character, layout="")
+            registry.register(ghosts(personality), course=character, layout="")
     for character, kind in mods.items():
-        if isinstance(kind, PelletKind):
-            registry.register(PelletCreator(kind), course=character, layout=character)
-        else:
-            registry.register_ghosts(kind, course=character, layout=character)
+        creator = PelletCreator(kind) if isinstance(kind, PelletKind) else ghosts(kind)
+        registry.register(creator, course=character, layout=character)
     return registry

@@ -1,8 +1,8 @@
 """Which way a ghost turns: first its target, and then the direction that leads nearest to it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from pacman.bus.events import GhostDecided, Option, Reason
 from pacman.core import DIRECTIONS, Direction, Tile
@@ -14,7 +14,8 @@ from pacman.rules.state import State
 _option = lru_cache(maxsize=4096)(Option)  # a frozen dataclass is slow to make, and safe to share
 
 
-class Target(NamedTuple):
+@dataclass(slots=True)  # quicker to make than a NamedTuple
+class Target:
     tile: Tile | None
     rule: str
     inputs: Mapping[str, object]  # everything that the rule read
@@ -48,7 +49,8 @@ def choose_direction(
     early: bool = False,
 ) -> GhostDecided | None:
     """Decide the turn of a ghost that comes to `tile` with `heading`. None if it is walled in."""
-    options, ways, _ = board.junctions.at(tile, heading, ghost.blue)
+    junction = board.junctions.at(tile, heading, ghost.blue)
+    options, ways = junction.options, junction.open
     reason: Reason
     if not ways:
         closed = {option.blocked: option.direction for option in options}
@@ -61,9 +63,9 @@ def choose_direction(
             "steered",
         )
     elif target.tile is None:
-        chosen, reason = state.rng.choice(list(ways)), "random"
+        chosen, reason = state.rng.choice(ways), "random"
     else:
-        options, chosen, reason = _closest(options, ways, target.tile)
+        options, chosen, reason = _closest(options, board.maze.exits[tile], target.tile)
     return _decision(state, ghost, tile, heading, target, options, chosen, reason, early)
 
 
@@ -89,16 +91,18 @@ def homeward_turn(
 
 
 def _closest(
-    options: tuple[Option, ...], ways: dict[Direction, Tile], target: Tile
+    options: tuple[Option, ...], exits: Mapping[Direction, Tile], target: Tile
 ) -> tuple[tuple[Option, ...], Direction, Reason]:
     """The options with their distances, and the best of them. The first wins a tie."""
     measured, least, chosen, ties = [], -1, DIRECTIONS[0], False
+    target_x, target_y = target
     for option in options:
         if option.blocked:
             measured.append(option)
             continue
         way = option.direction
-        distance = ways[way].distance2(target)
+        x, y = exits[way]
+        distance = (x - target_x) * (x - target_x) + (y - target_y) * (y - target_y)
         measured.append(_option(way, distance))
         if least < 0 or distance < least:
             least, chosen, ties = distance, way, False

@@ -82,12 +82,13 @@ class MazeGame(BaseGame[Setup, State]):
         if name not in ghosts:
             known = f"choose from: {', '.join(ghosts)}" if ghosts else "this map has no ghosts"
             raise InputError(f"cannot steer '{shorten(name)}'; {known}")
+        self.state.shortcuts.drop()
         ghosts[name].steered = direction
         if direction:  # the new direction overrules a turn that was decided a tile early
             ghosts[name].next_turn = None
 
     def arrange(self, command: Arrange) -> None:
-        self.state.shortcuts.drop()  # this is the one change to actors that emits no event
+        self.state.shortcuts.drop()
         arranging.arrange(self.state, self.level, self.setup.rule_set, command)
 
     @property

@@ -5,14 +5,13 @@ from pacman.core import Direction, Tile
 from pacman.core.grid import HALF_TILE
 from pacman.entities import Ghost
 from pacman.entities.ghost import Home
-from pacman.entities.junctions import only_way
 from pacman.factories import Board
 from pacman.rules.decisions import choose_direction, homeward_turn, reversal, target_of
 from pacman.rules.level import Level
 from pacman.rules.state import State
 
 
-def move_ghost(state: State, level: Level, ghost: Ghost, looks_ahead: bool) -> None:
+def move_ghost(state: State, level: Level, ghost: Ghost) -> None:
     board, speed = level.board, _speed(state, level, ghost)
     if ghost.state != "roaming":
         _follow_route(state, board, ghost, speed)
@@ -25,18 +24,23 @@ def move_ghost(state: State, level: Level, ghost: Ghost, looks_ahead: bool) -> N
     way = way or ghost.next_turn or _decide(state, board, ghost, tile, ghost.heading, early=False)
     ghost.next_turn = None
     if way:
-        ghost.go(board.maze, way, left_over)
+        ghost.heading = way
+        ghost.slide(board.maze, way, left_over)
         # A steered ghost decides at the last moment, so that it takes the latest direction.
-        if looks_ahead and not ghost.steered and (ahead := board.maze.neighbour(tile, way)):
+        if ghost.looks_ahead and not ghost.steered and (ahead := board.maze.exits[tile].get(way)):
             ghost.next_turn = _decide(state, board, ghost, ahead, way, early=True)
 
 
 def _speed(state: State, level: Level, ghost: Ghost) -> int:
-    speed = level.ghost_speed[ghost.mode(state.clock_mode)]
     if ghost.state != "roaming":
+        speed = level.ghost_speed[ghost.mode(state.clock_mode)]
         return speed if ghost.state == "eyes" else min(speed, level.slow_speed)
-    if ghost.elroy and not ghost.blue:
+    if ghost.blue:
+        speed = level.ghost_speed["frightened"]
+    elif ghost.elroy:
         speed = level.elroy[ghost.elroy - 1].speed
+    else:
+        speed = level.ghost_speed[state.clock_mode]
     board = level.board
     if board.slow_tiles and ghost.tile(board.maze) in board.slow_tiles:
         return min(speed, level.slow_speed)
@@ -78,10 +82,12 @@ def _follow_route(state: State, board: Board, ghost: Ghost, speed: int) -> None:
         way, ghost.route = ghost.route[0], ghost.route[1:]
         if is_eyes and ghost.at_centre:
             tile = ghost.tile(maze)  # inside the house the route is fixed, and so not logged
-            if maze.pacman_can_reach(tile) and only_way(maze, tile, ghost.heading) is not way:
+            only_way = board.junctions.at(tile, ghost.heading, ghost.blue).only_way
+            if maze.pacman_can_reach(tile) and only_way is not way:
                 state.emit(homeward_turn(state, board, ghost, tile, way))
         step = min(left_over, HALF_TILE)
-        ghost.go(maze, way, step)
+        ghost.heading = way
+        ghost.slide(maze, way, step)
         left_over -= step
     if ghost.route or ghost.distance_to(HALF_TILE):
         return

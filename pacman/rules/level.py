@@ -47,7 +47,7 @@ class Fruit(NamedTuple):
     points: int
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class Level:
     number: int
     board: Board

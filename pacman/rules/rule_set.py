@@ -72,7 +72,7 @@ def same_map(rows: tuple[str, ...], level_index: int, rng: Rng) -> tuple[str, ..
     return rows
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class RuleSet:
     """Every difference between one way to play Pac-Man and another."""
 
@@ -86,7 +86,6 @@ class RuleSet:
     # Given the map just cleared and the index of the next level, returns that level's map.
     next_map: Callable[[tuple[str, ...], int, Rng], tuple[str, ...]] = same_map
     send_home: Callable[[Ghost, Board, int], None]  # an eaten ghost; given a rest, in frames
-    ghosts_look_ahead: bool = False  # they decide each turn one tile early
     reversals: bool = False  # ghosts turn back when the mode changes, and at a power pellet
     pauses: Mapping[Phase, int]  # in frames
     extra_life_at: int | None = None

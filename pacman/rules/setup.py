@@ -10,7 +10,7 @@ from pacman.files.map_file import MapFile, parse_rows
 from pacman.files.problems import Report
 from pacman.rules.level import Level, Levels
 from pacman.rules.logged_mods import describe
-from pacman.rules.rule_set import RuleSet
+from pacman.rules.rule_set import Feature, RuleSet
 from pacman.rules.state import State
 
 FLASH_SECONDS = Fraction(14, 60)  # a flashing ghost is white for this long, and then blue
@@ -35,6 +35,7 @@ class Setup:
         self.rule_set = rule_set
         self.rules = rule_set.name
         self.flash_frames = rule_set.frames(FLASH_SECONDS)
+        self.each_frame = [f.play for f in rule_set.features if type(f).play is not Feature.play]
         self.config = config
         self.rows = map_file.rows
         self.mods = tuple([describe(mod) for mod in mods])

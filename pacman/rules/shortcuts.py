@@ -4,7 +4,8 @@ A shortcut holds only while speeds stay the same and actors move by the rules. `
 drops all shortcuts at any event that could mean otherwise, so no rule needs to know of them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from typing import TypeVar
 
 from pacman.core import UNITS_PER_TILE
 from pacman.core.grid import HALF_TILE
@@ -12,6 +13,8 @@ from pacman.entities import Ghost, PacMan
 from pacman.entities.contact import clearance
 from pacman.factories import Board
 from pacman.rules.level import Level
+
+State = TypeVar("State")
 
 
 class Coast:
@@ -24,21 +27,26 @@ class Coast:
         self.dy = 0
 
     def plan(self, board: Board) -> None:
-        """Count the frames to the next centre, after a frame that was played in full."""
-        ghost, maze = self.ghost, board.maze
+        """Count the frames to the next centre at which anything happens."""
+        ghost, maze, slow = self.ghost, board.maze, board.slow_tiles
         heading, speed = ghost.heading, ghost.speed
-        # A faster ghost may have left a tunnel within this frame, and so be about to speed up.
+        # A faster ghost may have entered or left a tunnel within this frame.
         if not (heading and 0 < speed <= HALF_TILE):
             return
         dx, dy = heading.dx, heading.dy
         room = -(ghost.x * dx + ghost.y * dy) % UNITS_PER_TILE
-        x, y = ghost.x + dx * room, ghost.y + dy * room
-        if not (maze.left < x < maze.right and maze.top < y < maze.bottom):
+        x, y = (ghost.x + dx * room) // UNITS_PER_TILE, (ghost.y + dy * room) // UNITS_PER_TILE
+        tile = maze.tiles[y][x]
+        if tile != (x, y):  # it is about to cross the edge of the maze
             return
-        if slow := board.slow_tiles:
-            x, y = x // UNITS_PER_TILE, y // UNITS_PER_TILE
-            if maze.tiles[y][x] in slow or maze.tiles[y - dy][x - dx] in slow:
-                return
+        if slow and (tile in slow) != (maze.tiles[y - dy][x - dx] in slow):
+            return  # its speed changes between these two tiles
+        if not ghost.turning_back:
+            straight = board.junctions.straight_on[heading].get(tile, 0)
+            if not ghost.looks_ahead or ghost.steered:
+                room += 0 if ghost.next_turn else straight * UNITS_PER_TILE
+            elif straight and ghost.next_turn is heading:  # it decides one tile sooner
+                room += (straight - 1) * UNITS_PER_TILE
         self.frames, self.dx, self.dy = room // speed, dx * speed, dy * speed
 
 
@@ -52,9 +60,16 @@ class Shortcuts:
         self.mode_holds_until = self._safe_frames = 0
         self._coasts = []
 
-    def to_move(self, ghosts: list[Ghost], board: Board) -> Iterator[Ghost]:
-        """Move each ghost that only goes straight on. Yield the others for the caller to move."""
-        self._coasts = self._coasts or [Coast(ghost) for ghost in ghosts]
+    def move_ghosts(
+        self,
+        ghosts: list[Ghost],
+        move: Callable[[State, Level, Ghost], None],
+        state: State,
+        level: Level,
+    ) -> None:
+        """Call `move` for each ghost in turn, unless the ghost waits or only goes straight on."""
+        if not self._coasts:
+            self._coasts = list(map(Coast, ghosts))
         for coast in self._coasts:
             ghost = coast.ghost
             if coast.frames:
@@ -66,14 +81,15 @@ class Shortcuts:
                 ghost.legs = None
             elif ghost.state != "waiting":
                 was_roaming = ghost.state == "roaming"  # a ghost changes speed as it starts to roam
-                yield ghost
+                move(state, level, ghost)
                 if was_roaming:
-                    coast.plan(board)
+                    coast.plan(level.board)
 
     def may_touch(self, pacman: PacMan, ghosts: list[Ghost], level: Level) -> bool:
         """Whether a ghost is near enough to Pac-Man for the exact test to be needed."""
         if self._safe_frames > 0:
             self._safe_frames -= 1
             return False
-        self._safe_frames = clearance(level.board.maze, pacman, ghosts) // level.top_closing_speed
+        solid = [ghost for ghost in ghosts if ghost.state != "eyes"]
+        self._safe_frames = clearance(level.board.maze, pacman, solid) // level.top_closing_speed
         return self._safe_frames <= 0

@@ -12,7 +12,7 @@ from pacman.rules.shortcuts import Shortcuts
 READY_FRAMES = 100
 
 
-@dataclass
+@dataclass(slots=True)
 class State(GameState):
     """Plain data: the rules, the board and any mods' code are in the game's `Setup`."""
 
@@ -52,7 +52,7 @@ class State(GameState):
             self.shortcuts.drop()
 
     def add_points(self, points: int) -> None:
-        super().add_points(points)
+        GameState.add_points(self, points)
         if self.extra_life_at and self.score >= self.extra_life_at:
             self.extra_life_at = None
             self.add_life()

@@ -2,6 +2,7 @@
 
 from pacman.bus.events import LevelCleared, LifeLost, LivesChanged
 from pacman.bus.maze_events import GhostEaten, PelletEaten
+from pacman.core import Maze
 from pacman.entities import Ghost
 from pacman.entities.contact import touched
 from pacman.rules.effects import PelletEffects
@@ -30,17 +31,16 @@ def play(state: State, setup: Setup) -> None:
         _eat_pellet(state, level, rules, pellet)
     if not state.blue_left:
         state.mode_clock += 1
-    for feature in rules.features:
-        feature.play(state, level, ate)
+    for play_feature in setup.each_frame:
+        play_feature(state, level, ate)
 
-    for ghost in shortcuts.to_move(state.ghosts, board):
-        move_ghost(state, level, ghost, rules.ghosts_look_ahead)
+    shortcuts.move_ghosts(state.ghosts, move_ghost, state, level)
 
     if not state.pellets_left:  # the last pellet beats a touch on the same frame
         state.emit(LevelCleared(level.number, frame=state.frame))
         end_life(state, setup, "cleared")
     elif shortcuts.may_touch(pacman, state.ghosts, level):
-        _settle_touches(state, setup)
+        _settle_touches(state, setup, board.maze)
 
 
 def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
@@ -57,8 +57,7 @@ def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
         kind.effect(PelletEffects(state, level, rules))
 
 
-def _settle_touches(state: State, setup: Setup) -> None:
-    maze = setup.level(state).board.maze
+def _settle_touches(state: State, setup: Setup, maze: Maze) -> None:
     met = [g for g in state.ghosts if g.state != "eyes" and touched(maze, state.pacman, g)]
     if not met:
         return

@@ -34,11 +34,12 @@ class Landmarks(Feature):
             pacman = _shifted(board.pacman, maze, report)
             ghosts = tuple([_shifted(ghost, maze, report) for ghost in board.ghosts])
             board = replace(board, pacman=pacman, ghosts=ghosts)
+        slow = _tunnels(maze)
         return replace(
             board,
-            junctions=Junctions(maze, frozenset(filter(maze.pacman_can_reach, no_up))),
+            junctions=Junctions(maze, frozenset(filter(maze.pacman_can_reach, no_up)), slow),
             corners=_scatter_targets(maze),
-            slow_tiles=_tunnels(maze),
+            slow_tiles=slow,
         )
 
 

@@ -1,4 +1,4 @@
-"""Each `__all__` is a promise. A name may be added here, and never taken away."""
+"""The names in each `__all__` are public. A name may be added here, but never removed."""
 
 import pkgutil
 import re
@@ -9,7 +9,7 @@ import pytest
 import pacman
 from tests.support.files import ROOT
 
-PROMISED = {
+PUBLIC = {
     "pacman": "Direction InputError Mods __version__ load_game",
     "pacman.batch": "play_games",
     "pacman.bots": "Bot Figure Tile View connect",
@@ -19,20 +19,21 @@ PROMISED = {
     "pacman.env": "PLANES",
     "pacman.games.maze.events": """ElroyChanged FruitAppeared FruitEaten FruitVanished GhostEaten
         GhostReleased GhostRevived LevelStarted MazeFrame ModeChanged PelletEaten""",
+    "pacman.logbook": "attach_log",
     "pacman.testing": "Scenario scenario screen",
 }
 
 
-def test_every_module_imports_and_only_these_promise_anything():
+def test_every_module_imports_and_only_these_have_public_names():
     names = ["pacman", *(found.name for found in pkgutil.walk_packages(pacman.__path__, "pacman."))]
-    promises = {name: getattr(import_module(name), "__all__", None) for name in names}
-    found = {name: sorted(promise) for name, promise in promises.items() if promise}
-    assert found == {name: promise.split() for name, promise in PROMISED.items()}
+    listed = {name: getattr(import_module(name), "__all__", None) for name in names}
+    found = {name: sorted(public) for name, public in listed.items() if public}
+    assert found == {name: public.split() for name, public in PUBLIC.items()}
 
 
-@pytest.mark.parametrize("module", PROMISED)
-def test_each_promised_name_exists_and_is_in_the_manual(module):
+@pytest.mark.parametrize("module", PUBLIC)
+def test_each_public_name_exists_and_is_in_the_manual(module):
     manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
-    for name in PROMISED[module].split():
+    for name in PUBLIC[module].split():
         assert hasattr(import_module(module), name)
         assert re.search(rf"\b{name}\b", manual), name

@@ -1,4 +1,4 @@
-"""The event bus, and the events that are not one game's own."""
+"""The event bus, and the events that all games share."""
 
 from pacman.bus.event_bus import EventBus
 from pacman.bus.events import (

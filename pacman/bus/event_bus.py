@@ -1,20 +1,21 @@
+"""The bus: a pyee emitter with a queue in front of it, so that messages keep their order."""
+
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache, partial
+from functools import cache
 from inspect import isawaitable
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from pyee import EventEmitter
-from pyee.asyncio import AsyncIOEventEmitter
 
-from pacman.bus.async_lane import AsyncLane
+from pacman.bus.async_queue import AsyncQueue
 
 Message = TypeVar("Message")
 
 
 class EventBus:
-    """Carries events and commands from whoever publishes them to whoever subscribed.
+    """Carries events and commands from publishers to subscribers.
 
     `EventBus()` is the process's one bus; `EventBus.private()` makes an isolated one.
     Use a bus from one thread.
@@ -29,68 +30,84 @@ class EventBus:
 
     @classmethod
     def private(cls) -> "EventBus":
-        """A new bus that shares nothing with any other."""
+        """Make a new bus that shares nothing with any other."""
         bus = object.__new__(cls)
         bus._set_up()  # not __init__, which Python would run again on every EventBus()
         return bus
 
     def _set_up(self) -> None:
         self._queue: deque[object] = deque()
-        self._heard: set[str] = set()  # the topics that have ever had a listener
+        self._used_topics: set[str] = set()  # each has had a listener at some time
         self._delivering = False
         self._failures: list[BaseException] = []
         self._scopes: list[ExitStack] = []
-        self._lane = AsyncLane(self._failures.append)
-        self._emitter = _Emitter(self._lane, self._failures.append)
+        self._async_calls = AsyncQueue(self._failures.append)
+        self._emitter = EventEmitter()
 
     def subscribe(
         self, kind: type[Message], handler: Callable[[Message], object]
     ) -> Callable[[], None]:
         """Call `handler`, plain or async, with each `kind` published, subclasses included.
 
-        Returns a function that unsubscribes it.
+        Returns a function that unsubscribes the handler. Once that function has returned, the
+        handler gets no more messages, not even those that were published earlier.
         """
         if not isinstance(kind, type) or not callable(handler):
             raise TypeError("subscribe takes a class and a handler: subscribe(GameOver, print)")
-        topic = _topic(kind)
+        topic, subscribed = _topic(kind), True
 
-        listener = partial(handler)  # or pyee would merge two subscriptions of one handler
+        # pyee alone would stop at the first failure, and would let async handlers race.
+        def listener(message: Message) -> None:
+            if not subscribed:  # pyee copied its listeners before an earlier handler removed this
+                return
+            try:
+                result = handler(message)
+            except (KeyboardInterrupt, SystemExit):
+                raise
+            except BaseException as failure:  # pytest.fail() raises a BaseException
+                self._failures.append(failure)
+            else:
+                if result is not None and isawaitable(result):
+                    self._async_calls.add(listener, result)
 
         def unsubscribe() -> None:
-            if listener in self._emitter.listeners(topic):
+            nonlocal subscribed
+            if subscribed:
+                subscribed = False
                 self._emitter.remove_listener(topic, listener)
+            self._async_calls.drop_calls_of(listener)
 
         self._emitter.add_listener(topic, listener)
-        self._heard.add(topic)
+        self._used_topics.add(topic)
         if self._scopes:
             self._scopes[-1].callback(unsubscribe)
         return unsubscribe
 
     def publish(self, message: object) -> None:
-        """Hand `message` to its subscribers, after everything published before it.
+        """Deliver `message` to its subscribers, after everything published before it.
 
         Plain handlers run now, async ones soon. A handler's failure is raised by `drain`.
         """
         if isinstance(message, type):
             raise TypeError(f"publish takes an instance: publish({message.__name__}(...))")
         self._queue.append(message)
-        if not self._delivering:  # else a handler is publishing, and its cause goes first
+        if not self._delivering:  # a handler's message waits until the current one is delivered
             self._deliver()
 
     async def drain(self) -> None:
         """Wait until everything published has been handled, then raise the first failure."""
         if self._queue:
             self._deliver()
-        if self._lane.busy:
-            await self._lane.finish()
+        if self._async_calls.busy:
+            await self._async_calls.finish()
         self.raise_failures()
 
     @contextmanager
     def scope(self) -> Iterator["EventBus"]:
-        """Leave nothing of a `with` block behind.
+        """Undo, at the end of a `with` block, the subscriptions that were made in it.
 
-        At its end, subscriptions made in it are undone, async calls that have not begun are
-        dropped, and a failure that no `drain` has raised is raised.
+        A failure that no `drain` has raised is raised then. The outermost scope also drops
+        every async call that has not begun, whoever subscribed its handler.
         """
         with ExitStack() as subscriptions:
             self._scopes.append(subscriptions)
@@ -101,10 +118,10 @@ class EventBus:
                 self._scopes.remove(subscriptions)
                 self._failures.clear()
                 if not self._scopes:
-                    self._lane.drop_waiting()
+                    self._async_calls.drop_all()
 
     def raise_failures(self) -> None:
-        """What `drain` does, for a caller with no event loop and no async handlers."""
+        """Raise the first failure, as `drain` does, for a caller that has no event loop."""
         if self._failures:
             first, *others = self._failures
             self._failures.clear()
@@ -120,40 +137,18 @@ class EventBus:
                 message = self._queue.popleft()
                 kind: type = type(message)
                 for topic in _topics(kind):
-                    if topic in self._heard:  # pyee is slow to find that nobody listens
+                    if topic in self._used_topics:  # pyee is slow to find that nobody listens
                         self._emitter.emit(topic, message)
         finally:
             self._delivering = False
 
 
-class _Emitter(AsyncIOEventEmitter):
-    """pyee's own way to run a handler would let async ones race, and lose some failures."""
-
-    def __init__(self, lane: AsyncLane, on_failure: Callable[[BaseException], None]) -> None:
-        super().__init__()
-        self._lane = lane
-        self._on_failure = on_failure
-
-    emit = EventEmitter.emit  # the asyncio emitter's only calls this
-
-    def _emit_run(self, f: Callable[..., Any], args: tuple[Any, ...], kwargs: Any) -> None:
-        try:
-            result = f(*args)
-        except (KeyboardInterrupt, SystemExit):
-            raise
-        except BaseException as failure:  # pytest.fail() raises no plain Exception
-            self._on_failure(failure)
-        else:
-            if result is not None and isawaitable(result):
-                self._lane.add(result)
-
-
 def _topic(kind: type) -> str:
-    """pyee wants a name, and two classes may share theirs."""
+    """Name a class for pyee. The id keeps two classes of the same name apart."""
     return f"{kind.__qualname__}@{id(kind)}"
 
 
 @cache
 def _topics(kind: type) -> tuple[str, ...]:
-    """Of a class and its bases, most general first."""
+    """Return the topics of a class and of its bases, most general first."""
     return tuple(_topic(base) for base in reversed(kind.__mro__))

@@ -1,4 +1,4 @@
-"""Messages for views, about watching a game. They are no `Event`s, so the log leaves them out."""
+"""Messages for views. They are not `Event`s, so the log leaves them out."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -24,10 +24,10 @@ class BestScoreKnown(ViewUpdate):
 @dataclass(frozen=True, slots=True)
 class ReplayOpened(ViewUpdate):
     last_frame: int
-    deaths: tuple[int, ...]  # their frames
-    levels_cleared: tuple[int, ...]
+    deaths: tuple[int, ...]  # the frame of each
+    levels_cleared: tuple[int, ...]  # the frame of each
 
 
 @dataclass(frozen=True, slots=True)
 class Jumped(ViewUpdate):
-    """A replay has sought: forget what was under way. A keyframe follows."""
+    """A replay has jumped to another frame. Views drop their animations; a keyframe follows."""

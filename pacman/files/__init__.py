@@ -1,3 +1,3 @@
-"""Configs and maps: reading them, and saying what is wrong with them."""
+"""Reading, checking and saving users' files: configs, maps, settings, scores and Python files."""
 
 from pacman.files.problems import InputError as InputError

@@ -1,4 +1,4 @@
-"""The best scores: a file for each rule set and maze, so that damage to one spares the rest."""
+"""High scores. Each rule set and maze has its own file, so a damaged file loses one table only."""
 
 import hashlib
 import json
@@ -13,7 +13,7 @@ from pacman.files.validation import json_key
 
 PLACES = 10
 
-# Walls' shapes and the two map formats' spellings make no difference to a game.
+# A maze has one table, whichever map format it is in and however its walls are drawn.
 _COURSE_SPELLING = str.maketrans("12345607zpg", "###### .oPG")
 _LAYOUT_SPELLING = str.maketrans("%1234", "#GGGG")
 
@@ -33,7 +33,7 @@ class ScoreTable(DataClassJsonMixin):
 
     @property
     def ranked(self) -> list[Score]:
-        """Between equals, the earlier stays ahead."""
+        """The best scores, highest first. Of two equal scores, the earlier comes first."""
         return sorted(self.scores, key=lambda score: -score.points)[:PLACES]
 
     @property
@@ -50,9 +50,10 @@ class ScoreTable(DataClassJsonMixin):
 def score_file(
     rules: str, rows: Sequence[str], warn: Callable[[str], None], tuning: object = None
 ) -> StoredFile[ScoreTable]:
-    """Stored scores are found by this name, so its recipe is part of their format.
+    """Return the score file for a rule set and a maze.
 
-    A config's own lives, speeds and times are its `tuning`, which gets a table of its own.
+    `tuning` is a config's own lives, speeds and times; each tuning gets its own table. The way
+    that the file's name is made must never change, or stored scores would not be found.
     """
     text = "\n".join(rows)
     text = text.translate(_LAYOUT_SPELLING if "P" in text else _COURSE_SPELLING)

@@ -1,4 +1,4 @@
-"""JSON as people type it, and what to tell them when it is broken."""
+"""Parsing JSON that people have typed, with a clear message for each common mistake."""
 
 import json
 
@@ -8,7 +8,7 @@ CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019"
 
 
 class JsonObject(dict[str, object]):
-    """Remembers every pair, where a plain dict would silently keep a repeated key's last."""
+    """A dict that also keeps all its pairs, so that a repeated key can be reported."""
 
     def __init__(self, pairs: list[tuple[str, object]]) -> None:
         super().__init__(pairs)
@@ -17,7 +17,7 @@ class JsonObject(dict[str, object]):
 
 def parse_json(text: str, report: Report) -> object:
     try:
-        # As floats, absurdly long integers become infinite and are refused by name later.
+        # Read as a float, a huge integer becomes infinite. Validation then names its key.
         return json.loads(text, object_pairs_hook=JsonObject, parse_int=float)
     except json.JSONDecodeError as error:
         position, cause = _diagnose(text, error)
@@ -29,6 +29,7 @@ def parse_json(text: str, report: Report) -> object:
 
 
 def _diagnose(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
+    """Return the position of the mistake, and its cause in plain words."""
     before, rest = text[: error.pos].rstrip(), text[error.pos :]
     trailing_comma = "a trailing comma; remove it"
     if rest.startswith(("]", "}")) and before.endswith(","):

@@ -1,4 +1,4 @@
-"""Writing a user's file: all of it or nothing, and never over a file of another kind."""
+"""Writing a user's file: completely or not at all, and never over a file of another kind."""
 
 import itertools
 import os
@@ -15,13 +15,15 @@ from pacman.files.problems import InputError
 
 
 class FileKind(NamedTuple):
+    """A kind of file, recognised by its first bytes."""
+
     name: str
     first_bytes: bytes
 
     def describes(self, path: Path) -> bool:
         with path.open("rb") as file:
             start = file.read(4096)
-        with suppress(zlib.error):  # if it is gzipped, what counts is inside
+        with suppress(zlib.error):  # a gzipped file is judged by its content
             start = zlib.decompressobj(wbits=31).decompress(start, len(self.first_bytes))
         return start.startswith(self.first_bytes)
 
@@ -34,22 +36,22 @@ class FileKind(NamedTuple):
 
 PNG = FileKind("a PNG picture", b"\x89PNG")
 GIF = FileKind("a GIF picture", b"GIF8")
-ANY = FileKind("any file", b"")  # for a caller that has read what it replaces
+ANY = FileKind("any file", b"")  # for a caller that has already read the file that it replaces
 
 
 def make_folder_for(path: Path) -> None:
-    if not path.parent.exists():  # else a file in the way would be reported as "File exists"
+    if not path.parent.exists():  # mkdir would report a file in the way as "File exists"
         path.parent.mkdir(parents=True, exist_ok=True)
 
 
 def unused_name(folder: Path, stem: str, suffix: str) -> Path:
-    """stem-1, stem-2, ...: the first that no file has."""
+    """Return the first of stem-1, stem-2, ... that no file has as its name."""
     names = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
 def check_writable(path: Path, kind: FileKind) -> None:
-    """For a caller that has long work to do before it writes."""
+    """Raise now if `path` cannot be written, so that a caller does no long work in vain."""
     try:
         kind.check_replaceable(path)
         if path.is_dir():
@@ -67,7 +69,8 @@ def _unwritable(path: Path, error: OSError) -> InputError:
 
 @contextmanager
 def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
-    draft = None
+    """Yield a temporary file, which replaces `path` if the block succeeds."""
+    temporary = None
     try:
         kind.check_replaceable(path)
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
@@ -76,17 +79,17 @@ def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
             return
         target = Path(os.path.realpath(path))
         make_folder_for(target)
-        draft = target.with_name(f".{secrets.token_hex(6)}.part")
-        with draft.open("xb") as file:
+        temporary = target.with_name(f".{secrets.token_hex(6)}.part")
+        with temporary.open("xb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
+            os.fsync(file.fileno())  # otherwise a power cut could leave `path` empty
         with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
     except OSError as error:
         raise _unwritable(path, error) from None
     finally:
-        if draft:
+        if temporary:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()

@@ -37,11 +37,14 @@ class Bindings(DataClassJsonMixin):
         return next((f.name for f in fields(self) if key in getattr(self, f.name)), None)
 
     def rebound(self, action: str, key: str) -> "Bindings":
-        """An action that loses its only key gets this one's old keys, so that none is left bare."""
+        """Return these bindings with `key` as the only key of `action`.
+
+        If that takes another action's only key, the other action gets the old keys of `action`.
+        """
         changes = {action: [key]}
-        if (loser := self.action_of(key)) and loser != action:
-            others = [name for name in getattr(self, loser) if name != key]
-            changes[loser] = others or getattr(self, action)
+        if (owner := self.action_of(key)) and owner != action:
+            others = [name for name in getattr(self, owner) if name != key]
+            changes[owner] = others or getattr(self, action)
         return replace(self, **changes)
 
 

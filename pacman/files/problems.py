@@ -1,3 +1,5 @@
+"""Errors and warnings about a user's file."""
+
 MAX_WARNINGS = 20
 MAX_QUOTED = 40
 
@@ -7,7 +9,7 @@ class InputError(ValueError):
 
 
 class Report:
-    """Words the errors, and collects the warnings, about one file."""
+    """Builds the errors about one file, and collects its warnings."""
 
     def __init__(self, source: str) -> None:
         self.source = source
@@ -24,12 +26,12 @@ class Report:
             self._warnings.append(self._message(cause, place))
 
     def adopt(self, *others: "Report") -> None:
-        """The warnings about files that this one names."""
+        """Add the warnings of other files, such as those that this file names."""
         self._warnings += (warning for other in others for warning in other.warnings)
 
     @property
     def is_full(self) -> bool:
-        """Further warnings are only counted."""
+        """Whether further warnings are only counted, and not listed."""
         return len(self._warnings) >= MAX_WARNINGS
 
     @property

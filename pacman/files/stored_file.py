@@ -21,12 +21,12 @@ LOCK_SECONDS = 5
 Content = TypeVar("Content", bound=DataClassJsonMixin)
 
 
-class _OffLimitsError(Exception):
-    """The file may be perfectly good, so it is neither replaced nor set aside."""
+class _NewerFormatError(Exception):
+    """A later version wrote the file. It may be valid, so it is neither replaced nor set aside."""
 
 
 class StoredFile(Generic[Content]):
-    """Nothing here raises. What goes wrong is told to `warn`, and play goes on."""
+    """No method raises. Each problem is passed to `warn`, so that play can go on."""
 
     def __init__(self, path: Path, schema: type[Content], warn: Callable[[str], None]) -> None:
         self.path = path
@@ -38,14 +38,17 @@ class StoredFile(Generic[Content]):
             try:
                 return self._load()[0]
             except InputError:
-                with self._locked():  # another program may be mending it too
+                with self._locked():  # another program may be setting the file aside too
                     return self._load_or_set_aside()[0]
-        except (OSError, _OffLimitsError) as problem:
+        except (OSError, _NewerFormatError) as problem:
             self._warn(f"{self.path}: {_cause(problem)}; going on without it")
             return self._schema()
 
     def update(self, change: Callable[[Content], Content]) -> Content | None:
-        """Changes what is on disk now, so that nobody's update is lost. None if that failed."""
+        """Apply `change` to what is on disk now, so that another program's update is not lost.
+
+        Returns the new content, or None if it could not be saved.
+        """
         try:
             with self._locked():
                 before, unknown = self._load_or_set_aside()
@@ -56,21 +59,21 @@ class StoredFile(Generic[Content]):
                 return after
         except InputError as problem:
             self._warn(str(problem))
-        except (OSError, _OffLimitsError) as problem:
+        except (OSError, _NewerFormatError) as problem:
             self._warn(f"{self.path}: not saved: {_cause(problem)}")
         return None
 
     def _load(self) -> tuple[Content, dict[str, Any]]:
-        """The content, and any keys that this version does not know."""
+        """Return the content, and any keys that this version does not know."""
         try:
-            self.path.open("rb").close()  # any other OSError is no sign of damage
+            self.path.open("rb").close()  # lets other OSErrors through: they do not mean damage
         except (FileNotFoundError, NotADirectoryError):
             return self._schema(), {}
         report, text = Report(str(self.path)), read_text(self.path, "a JSON object")
         data = parse_json(text, report)
         number = data.get("format") if isinstance(data, dict) else None
         if isinstance(number, float) and number > STORED_FORMAT:
-            raise _OffLimitsError("a later version wrote it; upgrade pacman-bus")
+            raise _NewerFormatError("a later version wrote it; upgrade pacman-bus")
         content = self._schema.from_dict(clean_object(self._schema, data, report))
         known = {key.lower() for key in content.to_dict()}
         return content, {

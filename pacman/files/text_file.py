@@ -1,3 +1,5 @@
+"""Reading a user's text file, in any usual encoding."""
+
 import json
 from pathlib import Path
 
@@ -7,7 +9,7 @@ MAX_BYTES = 2**20
 
 
 def read_text(path: Path, expected: str) -> str:
-    """A user's text file, with plain line ends. `expected` is for messages: "a map"."""
+    """Return the text, with LF line ends. `expected` names the file in messages: "a map"."""
     report = Report(str(path))
     try:
         if path.is_dir():
@@ -20,7 +22,7 @@ def read_text(path: Path, expected: str) -> str:
         raise report.error(f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise report.error(f"the file is over the limit of 1 MB for {expected}")
-    # This tells UTF-8, -16 and -32 apart, with a byte-order mark or without, in any text.
+    # detect_encoding tells UTF-8, -16 and -32 apart in any text, even with no byte-order mark.
     text = data.decode(json.detect_encoding(data), errors="replace")
     if "\0" in text:
         raise report.error(f"this is not a text file (a picture, perhaps); expected {expected}")

@@ -15,18 +15,18 @@ from typing import Any
 from pacman.files.problems import InputError
 from pacman.files.text_file import read_text
 
-# Ours, Python's, and code with no file.
+# How file names begin in this package, in the standard library, and for code with no file.
 _NOT_THE_USERS = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(traceback.__file__).parent), "<")
 
 
 def run_file(path: Path) -> dict[str, Any]:
-    """The names that it defines."""
+    """Run a Python file, and return the names that it defines."""
     with _running(path):
         return runpy.run_path(str(path))
 
 
 def import_file(path: Path) -> dict[str, Any]:
-    """The same, but like any module it is run once, and its classes can be pickled."""
+    """Like `run_file`, but as a module: the file runs only once, and its classes can be pickled."""
     name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path.resolve())):x}"
     if name not in sys.modules:
         with _running(path):
@@ -42,10 +42,13 @@ def import_file(path: Path) -> dict[str, Any]:
 
 
 def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
-    """Names the last line of the user's `source` file that it passed, and of any that they call."""
-    trail = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
-    own = [step for step in trail if step[0] == source][-1:]
-    deepest = [step for step in trail if not step[0].startswith(_NOT_THE_USERS)][-1:]
+    """Make the error that tells a user where their code failed.
+
+    It names the traceback's last line in `source`, and a deeper line in a file that they call.
+    """
+    steps = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    own = [step for step in steps if step[0] == source][-1:]
+    deepest = [step for step in steps if not step[0].startswith(_NOT_THE_USERS)][-1:]
     place = "".join(f"line {line}: " for _, line in own)
     cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
     cause += "".join(f" (in {file}, line {line})" for file, line in deepest if file != source)
@@ -58,9 +61,9 @@ def syntax_failure(error: SyntaxError, source: object) -> InputError:
 
 @contextmanager
 def _running(path: Path) -> Iterator[None]:
-    read_text(path, "a Python file")  # for its messages
+    read_text(path, "a Python file")  # raises a clear error if the file cannot be read
     if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.append(folder)  # it may import the files beside it
+        sys.path.append(folder)  # so that the file can import the files beside it
     try:
         yield
     except SyntaxError as error:

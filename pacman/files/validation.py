@@ -2,13 +2,14 @@
 
 import json
 import math
+import re
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import MISSING, Field, fields, is_dataclass
 from difflib import get_close_matches
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from dataclasses_json import LetterCase, config
+from dataclasses_json import config
 
 from pacman.files.json_text import JsonObject
 from pacman.files.map_file import MAX_SIDE
@@ -16,29 +17,30 @@ from pacman.files.problems import Report, shorten
 
 Range = tuple[float, float]
 
-SURELY_MISSPELT = 0.7
+SURELY_MISSPELT = 0.7  # difflib's similarity, from 0 to 1
 
 
 def json_key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
-    """A field's metadata: its key is in camel case, and its value or length in this range."""
-    camel_case = config(letter_case=LetterCase.CAMEL, exclude=lambda value: value is None)
-    return {**camel_case, "range": (least, most)}
+    """Return a field's metadata: a camel-case key, and the range of its value or its length."""
+    hooks = config(letter_case=_camel_case, exclude=lambda value: value is None)
+    return {**hooks, "range": (least, most)}
 
 
 def keys_of(schema: Any) -> dict[str, Field[Any]]:
-    """A dataclass's fields, by their keys in the file."""
-    return {
-        field.metadata["dataclasses_json"]["letter_case"](field.name): field
-        for field in fields(schema)
-    }
+    """Return a dataclass's fields, by their keys in the file."""
+    return {_camel_case(field.name): field for field in fields(schema)}
+
+
+def _camel_case(name: str) -> str:
+    return re.sub(r"_([a-z0-9])", lambda found: found[1].upper(), name)
 
 
 def clean_object(
     schema: Any, value: object, report: Report, path: str = "", needed: Container[str] = ()
 ) -> dict[str, Any]:
-    """`value` with the dataclass's own spelling of keys and types, and nothing unknown.
+    """Check `value`, and return it with the dataclass's keys and types, ready for `from_dict`.
 
-    Keys that are `needed` must be given, although the dataclass has a default for them.
+    An unknown key is dropped with a warning. A `needed` key must be given even if it has a default.
     """
     known = keys_of(schema)
     if not isinstance(value, Mapping):
@@ -111,7 +113,7 @@ def _clean_pair(kind: Any, value: object, report: Report, path: str) -> list[obj
 def _clean_number(kind: Any, limits: Range, value: object, report: Report, path: str) -> object:
     least, most = limits
     try:
-        number = float(str(value))  # takes "3", and refuses true and null
+        number = float(str(value))  # accepts "3", and refuses true and null
     except ValueError:
         number = math.nan
     if not math.isfinite(number) or (kind is int and not number.is_integer()):

@@ -1,4 +1,4 @@
-"""Which language the window should speak."""
+"""Choosing the player's language."""
 
 import locale
 import os
@@ -11,7 +11,7 @@ _TRADITIONAL = {"tw", "hk", "mo", "hant"}
 
 
 def language_named(tag: str) -> str | None:
-    """From any usual spelling: zh, zh-Hans, zh_CN.UTF-8, en_GB. None for one that we lack."""
+    """Return the language of a tag such as zh-Hans or en_GB.UTF-8, or None if we lack it."""
     language, *parts = tag.lower().replace("-", "_").split(".")[0].split("@")[0].split("_")
     if language == "zh" and ("hans" in parts or _TRADITIONAL.isdisjoint(parts)):
         return CHINESE
@@ -19,7 +19,7 @@ def language_named(tag: str) -> str | None:
 
 
 def system_language() -> str:
-    """By gettext's variables in gettext's order, or else Windows's own setting."""
+    """Read the language from the variables that gettext reads, or else from Windows's setting."""
     variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     tags = next(filter(None, variables), None) or _windows_language()
     return next(filter(None, map(language_named, tags.split(":"))), ENGLISH)

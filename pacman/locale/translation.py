@@ -1,6 +1,7 @@
-"""The player's words, through gettext. It needs no pygame, so the terminal speaks them too."""
+"""Translating text with gettext. This needs no pygame, so the terminal can use it too."""
 
 import gettext
+import re
 from functools import cache
 from pathlib import Path
 
@@ -17,20 +18,27 @@ def _(text: str) -> str:
 
 
 def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
-    """Mark a text for translation. Whoever shows it passes it to `_`."""
+    """Mark a text for translation. The code that shows the text passes it to `_`."""
     return text
 
 
 def speak(language: str) -> None:
+    """Make `_` translate into this language."""
     global _catalogue
     _catalogue = _load(language)
 
 
+@cache
 def letters_of(language: str) -> str:
-    """Every character of its catalogue."""
-    translations: dict[str, str] = vars(_load(language)).get("_catalog", {})
-    letters = {letter for source, text in translations.items() if source for letter in text}
-    return "".join(letters - {"\n"})
+    """Return the characters beyond ASCII that a font or a terminal needs for this language.
+
+    gettext cannot list a catalogue's messages, so they are read from the .po file.
+    """
+    if language == ENGLISH:
+        return ""
+    source = (CATALOGUES / language / "LC_MESSAGES" / f"{DOMAIN}.po").read_text(encoding="utf-8")
+    translations = "".join(re.findall(r'^msgstr.*(?:\n".*)*', source, re.MULTILINE))
+    return "".join(sorted({letter for letter in translations if not letter.isascii()}))
 
 
 @cache

@@ -1,1 +1,5 @@
-"""The log: writing it, reading it, and looking after its files."""
+"""The log: writing it, reading it, and deleting old ones."""
+
+from pacman.logbook.user_log import attach_log
+
+__all__ = ["attach_log"]

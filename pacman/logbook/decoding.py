@@ -1,4 +1,4 @@
-"""From a log's lines back to commands. A line is checked when it is needed."""
+"""Turning a log's lines back into commands. A line's fields are checked only when it is used."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from pacman.commands.command import GameCommand
 from pacman.files import InputError
 from pacman.logbook.reader import Line, LogReader
 
+# What code raises when it uses a line whose fields are missing or of the wrong type.
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
 
@@ -18,6 +19,7 @@ def damaged(line: Line, log: LogReader, error: Exception) -> InputError:
 
 @contextmanager
 def reading(line: Line, log: LogReader) -> Iterator[None]:
+    """Report a failure in the block as damage to this line."""
     try:
         yield
     except InputError:
@@ -29,7 +31,7 @@ def reading(line: Line, log: LogReader) -> Iterator[None]:
 def command_of(
     line: Line, log: LogReader, kinds: Iterable[type[GameCommand]]
 ) -> GameCommand | None:
-    """None for any other line, and for a command of none of these `kinds`."""
+    """Return the line's command, or None if it holds no command of these `kinds`."""
     if line["event"] != "command":
         return None
     with reading(line, log):

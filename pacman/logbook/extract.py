@@ -7,7 +7,7 @@ from pacman.logbook.reader import LogReader
 
 
 def extract(log: LogReader) -> Iterator[str]:
-    """The header, the commands and the last line."""
+    """Yield the log's header, its commands and its last line."""
     yield json.dumps(log.header) + "\n"
     last = None
     for line in log:

@@ -12,22 +12,25 @@ FOLDER_LIMIT = 200_000_000  # bytes
 
 
 def drop_oldest_logs(folder: Path, keep: Path, limit: int = FOLDER_LIMIT) -> None:
-    """Only a log that we named ourselves can go, so renaming one keeps it."""
-    ours: list[tuple[float, Path, int]] = []
+    """Delete the oldest logs until the folder is under `limit`.
+
+    Only logs with an automatic name are deleted, so a user can keep a log by renaming it.
+    """
+    logs: list[tuple[float, Path, int]] = []
     other_bytes = 0
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
-            with suppress(OSError):  # another game may be tidying too
+            with suppress(OSError):  # another game may be deleting logs too
                 if not entry.is_file(follow_symlinks=False):
                     continue
-                path, facts = Path(entry.path), entry.stat()
+                path, stat = Path(entry.path), entry.stat()
                 if re.fullmatch(AUTOMATIC_NAME, entry.name):
-                    ours.append((facts.st_mtime, path, facts.st_size))
+                    logs.append((stat.st_mtime, path, stat.st_size))
                 else:
-                    other_bytes += facts.st_size
-    # If other files alone pass the limit, dropping every log would not help.
-    used = sum(size for _, _, size in ours) + (other_bytes if other_bytes < limit else 0)
-    for _, path, size in sorted(ours):
+                    other_bytes += stat.st_size
+    # If other files alone pass the limit, deleting every log would not help.
+    used = sum(size for _, _, size in logs) + (other_bytes if other_bytes < limit else 0)
+    for _, path, size in sorted(logs):
         if used < limit:
             break
         with suppress(OSError):

@@ -25,17 +25,17 @@ from pacman.bus.events import (
 
 LOG_FORMAT = 1
 
-# What any game's rules may return.
+# The events that any game's rules may emit.
 _COMMON = (PhaseChanged, ScoreChanged, LifeLost, LivesChanged, LevelCleared, GameOver, GhostDecided)
 
 
 def rule_lines(own_events: Iterable[type[Event]]) -> frozenset[str]:
-    """The lines that a game's rules alone decide, and that a replay must therefore reproduce."""
+    """Name the lines that depend on the rules alone, which a replay must therefore reproduce."""
     return frozenset(["frame", *(_snake_case(kind.__name__) for kind in (*_COMMON, *own_events))])
 
 
 def line_for(event: Event) -> tuple[str, dict[str, object]]:
-    """The line's `event`, and its other fields."""
+    """Return the name that the log gives an event, and the fields that it logs."""
     if isinstance(event, FrameAdvanced):
         return "frame", _logged_fields(event)
     if isinstance(event, CommandApplied):
@@ -46,30 +46,40 @@ def line_for(event: Event) -> tuple[str, dict[str, object]]:
     return name, _logged_fields(event)
 
 
-def as_read_back(event: Event) -> dict[str, Any]:
-    """The event's line, as a reader of the log would get it."""
+def whole_line(event: Event, frame: int) -> dict[str, object]:
+    """Return an event's line. It begins with `event` and `frame`, which no field can replace."""
     name, logged = line_for(event)
-    return {"event": name, **json.loads(to_json(logged))}
+    line = {"event": name, "frame": frame, **logged}
+    line["event"], line["frame"] = name, frame
+    return line
+
+
+def as_read_back(event: Event) -> dict[str, Any]:
+    """Return an event's line as a reader of the log gets it: plain data, shared with nothing."""
+    line: dict[str, Any] = json.loads(to_json(whole_line(event, event.frame)))
+    return line
 
 
 def _logged_fields(record: object) -> Any:
-    """A dict; or for what is no dataclass, and unknown to JSON too, its `repr`."""
+    """Return a dataclass's logged fields as a dict, or the `repr` of any other object."""
     kind: type = type(record)
-    if (plan := _field_plan(kind)) is None:
+    if (names := _logged_names(kind)) is None:
         return repr(record)
     logged = {}
-    for name, even_if_none in plan:
+    for name, even_if_none in names:
         value = getattr(record, name)
         if even_if_none or value is not None:
             logged[name] = value
     return logged
 
 
+# structlog's JSONRenderer would build an encoder for every line, which is slower.
 to_json = json.JSONEncoder(default=_logged_fields, check_circular=False).encode
 
 
 @cache
-def _field_plan(kind: type) -> tuple[tuple[str, bool], ...] | None:
+def _logged_names(kind: type) -> tuple[tuple[str, bool], ...] | None:
+    """List a dataclass's logged fields, each with whether it is logged even when it is None."""
     if not is_dataclass(kind):
         return None
     return tuple(

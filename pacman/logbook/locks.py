@@ -1,4 +1,4 @@
-"""Whether some process is using a log. The system drops a process's locks however it ends."""
+"""Locks that show which logs are in use. The system frees them however a process ends."""
 
 import sys
 from contextlib import suppress
@@ -7,8 +7,8 @@ from typing import IO, Any
 
 if sys.platform == "win32":
 
-    def hold(file: IO[Any], *, alone: bool) -> bool:
-        """Having a file open is hold enough here."""
+    def lock(file: IO[Any], *, exclusive: bool) -> bool:
+        """Do nothing, because on Windows an open file already counts as in use."""
         return True
 
     def is_in_use(path: Path) -> bool:
@@ -21,15 +21,15 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def hold(file: IO[Any], *, alone: bool) -> bool:
-        """Mark the file as in use until it is closed. False if another's hold is in the way."""
+    def lock(file: IO[Any], *, exclusive: bool) -> bool:
+        """Lock the file until it is closed. Returns False if another lock prevents that."""
         with suppress(OSError):  # a file system without locks
             try:
-                fcntl.flock(file, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+                fcntl.flock(file, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
             except BlockingIOError:
                 return False
         return True
 
     def is_in_use(path: Path) -> bool:
         with path.open("rb") as file:
-            return not hold(file, alone=True)
+            return not lock(file, exclusive=True)

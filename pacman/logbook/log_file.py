@@ -6,7 +6,7 @@ from typing import TextIO
 
 from pacman.files import InputError
 from pacman.files.output_file import FileKind, make_folder_for
-from pacman.logbook.locks import hold, is_in_use
+from pacman.logbook.locks import is_in_use, lock
 
 LOG = FileKind("a pacman-bus log", b'{"event": "game_started", "frame": 0, "format": ')
 
@@ -20,16 +20,16 @@ def check_log_replaceable(path: Path) -> None:
 
 
 def open_log(path: Path) -> TextIO:
-    """Replaces an earlier log, but no other file, and no log that is in use."""
+    """Open a log to write. It may replace an earlier log that is not in use, but no other file."""
     if path.suffix == ".gz":
         raise InputError(
             f"{path}: a log is written as plain text; drop .gz, and gzip it afterwards"
         )
     check_log_replaceable(path)
     make_folder_for(path)
-    file = path.open("a", encoding="utf-8", newline="\n")  # emptied only once it is ours
+    file = path.open("a", encoding="utf-8", newline="\n")  # emptied only after it is locked
     if path.is_file():
-        if not hold(file, alone=True):
+        if not lock(file, exclusive=True):
             file.close()
             raise _in_use(path)
         file.truncate(0)
@@ -37,7 +37,7 @@ def open_log(path: Path) -> TextIO:
 
 
 def open_new_log(folder: Path, game: str) -> TextIO:
-    """A file of its own, even if another game starts in the same second."""
+    """Create a log with an automatic name. Games that start in the same second get one each."""
     folder.mkdir(parents=True, exist_ok=True)
     stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
     path, attempt = folder / f"{stem}.jsonl", 1
@@ -48,7 +48,7 @@ def open_new_log(folder: Path, game: str) -> TextIO:
             attempt += 1
             path = folder / f"{stem}_{attempt}.jsonl"
         else:
-            hold(file, alone=True)
+            lock(file, exclusive=True)
             return file
 
 

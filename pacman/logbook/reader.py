@@ -12,7 +12,7 @@ from typing import IO, Any
 
 from pacman.files.problems import InputError, Report
 from pacman.logbook.lines import LOG_FORMAT
-from pacman.logbook.locks import hold
+from pacman.logbook.locks import lock
 
 Line = dict[str, Any]  # its `event` is text and its `frame` a whole number; the rest is unchecked
 
@@ -22,25 +22,25 @@ EXPECTED = "expected a pacman-bus log, whose first line is a game_started event"
 
 
 class LogReader:
-    """Iterate over it, once, for the game's lines after the header. Injected ones are left out."""
+    """Yields the lines after the header, once. Injected lines are left out."""
 
     def __init__(self, text: IO[str], name: str) -> None:
         self.name = name
         self.error = Report(name).error
         self.last_frame = 0  # of the lines read so far
-        self.cut_off_at: int | None = None  # the line's number, once that has been reached
-        self.replays_otherwise = False  # set by whoever plays it to an end that is not the log's
-        self.skimming = False  # if set, a frame's line is skipped unless other lines came before it
+        self.cut_off_at: int | None = None  # the number of a cut-off line, once it is reached
+        self.replays_otherwise = False  # set by a replay that ends differently from the log
+        self.skimming = False  # if set, frames that have only their `frame` line are skipped
         lines = self._parse(text)
         self.header = self._check_header(next(lines, None))
-        opening = []
+        first_lines = []
         for line in lines:
-            opening.append(line)
+            first_lines.append(line)
             if line["frame"] > 1:
                 break
-        # A whole log tells what happened on frame 1. An extract has commands, and one last line.
-        self.is_extract = all(line["event"] == "command" for line in opening[:-1])
-        self._lines = chain(opening, lines)
+        # A whole log has events on frame 1. An extract has only commands before its last line.
+        self.is_extract = all(line["event"] == "command" for line in first_lines[:-1])
+        self._lines = chain(first_lines, lines)
 
     def __iter__(self) -> Iterator[Line]:
         return self._lines
@@ -62,23 +62,23 @@ class LogReader:
 
     def _parse(self, text: IO[str]) -> Iterator[Line]:
         decode = json.JSONDecoder().raw_decode
-        number, started, quiet = 0, False, False
+        number, started, skip_frame = 0, False, False
         try:
-            while written := text.readline(LONGEST_LINE):
+            while raw := text.readline(LONGEST_LINE):
                 number += 1
-                if quiet and written.startswith(_FRAME_LINE) and written.endswith("}\n"):
+                if skip_frame and raw.startswith(_FRAME_LINE) and raw.endswith("}\n"):
                     continue
                 try:
-                    line, end = decode(written)
-                    if end + 1 < len(written):
-                        line = json.loads(written)  # which allows only spaces after it
+                    line, end = decode(raw)
+                    if end + 1 < len(raw):
+                        line = json.loads(raw)  # fails unless only spaces follow the object
                     valid = type(line["event"]) is str and type(line["frame"]) is int
                 except (ValueError, LookupError, TypeError, RecursionError):
                     valid = False
                 if not valid:
-                    if written.isspace():
+                    if raw.isspace():
                         continue
-                    if started and not written.endswith("\n") and len(written) < LONGEST_LINE:
+                    if started and not raw.endswith("\n") and len(raw) < LONGEST_LINE:
                         self.cut_off_at = number
                         return
                     cause = "expected a JSON object with `event` and `frame`"
@@ -87,10 +87,10 @@ class LogReader:
                     cause = f"frame {line['frame']} follows frame {self.last_frame}"
                     raise self.error(f"{cause}; a log holds one game, in order", f"line {number}")
                 self.last_frame, started = line["frame"], True
-                quiet = self.skimming and line["event"] == "frame"
+                skip_frame = self.skimming and line["event"] == "frame"
                 if "injected" not in line:
                     yield line
-        except EOFError:  # of a gzip stream
+        except EOFError:  # a gzip stream that is cut off
             self.cut_off_at = number + 1
         except (OSError, zlib.error) as error:
             raise self.error(f"cannot be read: {error}", f"line {number + 1}") from None
@@ -102,14 +102,16 @@ def read_log(path: Path) -> Iterator[LogReader]:
         try:
             if path.is_dir():
                 raise InputError(f"{path}: this is a folder; name one of the logs in it")
-            raw = files.enter_context(path.open("rb"))
-            hold(raw, alone=False)
-            start = raw.peek(4)[:4]
+            file = files.enter_context(path.open("rb"))
+            lock(file, exclusive=False)
+            start = file.peek(4)[:4]
         except OSError as error:
             raise InputError(f"{path}: cannot be read: {error.strerror}") from None
         if start.startswith(b"\x1f\x8b"):
-            text = files.enter_context(gzip.open(raw, "rt", encoding="utf-8-sig", errors="replace"))
+            text = files.enter_context(
+                gzip.open(file, "rt", encoding="utf-8-sig", errors="replace")
+            )
         else:
             encoding = json.detect_encoding(start)
-            text = files.enter_context(io.TextIOWrapper(raw, encoding, errors="replace"))
+            text = files.enter_context(io.TextIOWrapper(file, encoding, errors="replace"))
         yield LogReader(text, str(path))

@@ -1,18 +1,19 @@
-from collections.abc import Callable
+"""The subscriber that writes a game's own log."""
+
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import TextIO
 
-import structlog
-from structlog.typing import EventDict, WrappedLogger
-
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
-from pacman.logbook.lines import line_for, to_json
+from pacman.logbook.bound_logger import bound_logger
+from pacman.logbook.lines import whole_line
 
 
 class Recorder:
     """Writes every event as a line of JSON, and closes the file after `Stopped`.
 
-    If the log fails, `on_failure` hears of it once, and the game goes on.
+    If a line cannot be written, `on_failure` is called once, and the game goes on without a log.
     """
 
     def __init__(
@@ -21,8 +22,7 @@ class Recorder:
         self._file = file
         self._on_failure = on_failure
         self._frame = self._last_whole_frame = 0
-        # A logger of our own: a program that imports us keeps its structlog set-up.
-        self._log = _LineLogger(file, processors=[self._render], context={})
+        self._log = bound_logger([self._make_line], partial(_FileLogger, file)).info
         self._unsubscribe = bus.subscribe(Event, self._record)
 
     def close(self) -> None:
@@ -32,13 +32,9 @@ class Recorder:
 
     def _record(self, event: Event) -> None:
         try:
-            name, fields = line_for(event)
-            if self._is_from_the_game(event):
-                self._frame = event.frame
-            else:
-                fields["injected"] = True
-            self._log.write(name, fields)
-            # So that a killed process loses one frame at most, and no command of a pause.
+            self._log(event)
+            # Flush at the end of a frame, and after each line between frames. A killed process
+            # then loses one frame at most, and no command that was given during a pause.
             if isinstance(event, FrameAdvanced):
                 self._last_whole_frame = self._frame
             if self._frame == self._last_whole_frame:
@@ -49,22 +45,26 @@ class Recorder:
         if isinstance(event, Stopped):
             self.close()
 
-    def _is_from_the_game(self, event: Event) -> bool:
-        """The game's events come frame by frame. An injected one has frame 0, or any other."""
-        if event.frame == 0 and not isinstance(event, GameStarted | CommandApplied | Stopped):
-            return False
-        return event.frame - self._frame in (0, 1)
+    def _make_line(self, logger: object, method: str, entry: Mapping[str, Event]) -> object:
+        """Turn an event into its line. An event that is not the game's is marked as injected.
 
-    def _render(self, logger: WrappedLogger, method: str, entry: EventDict) -> str:
-        """Every line begins with `event` and `frame`, and no field can replace them."""
-        line = {"event": None, "frame": None, **entry["fields"]}
-        line["event"], line["frame"] = entry["event"], self._frame
-        return to_json(line)  # structlog's JSONRenderer would build an encoder for every line
+        The game's events belong to the current frame or the next. Only three kinds have frame 0,
+        which is also the default of an event that a test builds.
+        """
+        event = entry["event"]
+        if event.frame - self._frame in (0, 1) and (
+            event.frame or isinstance(event, GameStarted | CommandApplied | Stopped)
+        ):
+            self._frame = event.frame
+            return whole_line(event, self._frame)
+        return {**whole_line(event, self._frame), "injected": True}
 
 
-class _LineLogger(structlog.BoundLoggerBase):
-    """Unlike structlog's own writers, this does not flush after each line."""
+class _FileLogger:
+    """Writes rendered lines. structlog's own loggers flush after every line, which is slower."""
 
-    def write(self, event: str, fields: dict[str, object]) -> None:
-        (line,), _ = self._process_event("write", event, {"fields": fields})
-        self._logger.write(line + "\n")
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+
+    def info(self, line: str) -> None:
+        self._file.write(line + "\n")

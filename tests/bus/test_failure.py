@@ -15,7 +15,7 @@ async def fails_later(event):
 
 
 @pytest.mark.parametrize("handler", [fails, fails_later])
-async def test_a_failing_handler_starves_nobody_and_fails_the_drain_once(bus, handler):
+async def test_a_failing_handler_does_not_stop_the_others_and_drain_raises_it_once(bus, handler):
     seen = []
 
     async def later(event):
@@ -59,7 +59,7 @@ async def test_pytest_fail_is_a_failure_like_any_other(bus, handler):
     assert seen == [LevelCleared(1)]
 
 
-async def test_a_failure_that_nobody_drained_ends_with_its_scope(bus):
+async def test_a_failure_that_nobody_drained_is_raised_at_the_end_of_its_scope(bus):
     def block():
         with bus.scope():
             bus.subscribe(LevelCleared, fails)

@@ -13,7 +13,7 @@ from pacman.files.high_scores import Score, ScoreTable, score_file
 from pacman.files.preferences import Bindings, Preferences
 from pacman.files.stored_file import StoredFile
 
-# As the first release wrote them. They must open, whole, in every later one.
+# As the first release wrote them. Every later release must read all of their values.
 SETTINGS_1 = """{"format": 1, "language": "zh_CN", "scale": 2, "fullScreen": true, "volume": 3,
  "muted": true, "ghostLetters": true, "flashing": false, "initials": "ADA",
  "keys": {"up": ["i"], "left": ["j"], "down": ["k"], "right": ["l"], "pause": ["space"],
@@ -37,7 +37,7 @@ def settings(tmp_path, warnings):
     return StoredFile(tmp_path / "settings.json", Preferences, warnings.append)
 
 
-def test_format_1_opens_whole(settings, write):
+def test_format_1_opens_with_all_its_values(settings, write):
     write("settings.json", SETTINGS_1)
     assert settings.read().to_dict() == json.loads(SETTINGS_1)
     name = hashlib.sha256(b"####\n#.P#\n####").hexdigest()[:16]
@@ -100,7 +100,7 @@ score_file("course", ["P."], sys.exit).update(add)"""
 
 
 @given(st.lists(st.integers(1, 12), max_size=30))
-def test_a_table_holds_the_ten_best_and_the_earlier_of_equals(points):
+def test_a_table_holds_the_ten_best_and_puts_the_earlier_of_equal_scores_first(points):
     table = ScoreTable()
     for order, score in enumerate(points):
         if table.has_room_for(score):

@@ -23,43 +23,48 @@ def add(write):
     return add_file
 
 
-def ours(number):
+def log_name(number):
     return f"pacman-20260101-00000{number}.jsonl"
 
 
-def left(folder):
+def names_in(folder):
     return {path.name for path in folder.iterdir()}
 
 
-def test_the_oldest_logs_go_until_the_folder_is_under_the_limit(add, tmp_path):
-    *_, newest = (add(ours(number)) for number in (3, 1, 2, 4))
+def test_the_oldest_logs_are_deleted_until_the_folder_is_under_the_limit(add, tmp_path):
+    *_, newest = (add(log_name(number)) for number in (3, 1, 2, 4))
     drop_oldest_logs(tmp_path, keep=newest, limit=300)
-    assert left(tmp_path) == {ours(2), ours(4)}
+    assert names_in(tmp_path) == {log_name(2), log_name(4)}
 
 
-def test_other_files_count_but_never_go(add, tmp_path):
-    others = [add("notes.txt", "mine"), add("renamed.jsonl"), add(ours(1), "mine"), add(ours(2))]
-    (tmp_path / ours(3)).mkdir()
-    add(ours(4))
+def test_other_files_count_but_are_never_deleted(add, tmp_path):
+    others = [
+        add("notes.txt", "mine"),
+        add("renamed.jsonl"),
+        add(log_name(1), "mine"),
+        add(log_name(2)),
+    ]
+    (tmp_path / log_name(3)).mkdir()
+    add(log_name(4))
     drop_oldest_logs(tmp_path, keep=others[-1], limit=450)
-    assert left(tmp_path) == {path.name for path in others} | {ours(3)}
+    assert names_in(tmp_path) == {path.name for path in others} | {log_name(3)}
 
 
-def test_logs_are_not_dropped_in_vain_for_one_huge_file(add, tmp_path):
+def test_no_log_is_deleted_if_other_files_alone_pass_the_limit(add, tmp_path):
     add("film.mp4", "mine", size=5000)
-    add(ours(1))
-    drop_oldest_logs(tmp_path, keep=add(ours(2)), limit=300)
-    assert left(tmp_path) == {"film.mp4", ours(1), ours(2)}
+    add(log_name(1))
+    drop_oldest_logs(tmp_path, keep=add(log_name(2)), limit=300)
+    assert names_in(tmp_path) == {"film.mp4", log_name(1), log_name(2)}
 
 
 def test_a_log_that_is_being_written_or_read_stays(add, tmp_path):
-    with open_new_log(tmp_path, "pacman") as playing, read_log(add(ours(1))):
+    with open_new_log(tmp_path, "pacman") as playing, read_log(add(log_name(1))):
         playing.write(HEADER)
         playing.flush()
         drop_oldest_logs(tmp_path, keep=tmp_path / "none", limit=1)
-        assert len(left(tmp_path)) == 2
+        assert len(names_in(tmp_path)) == 2
     drop_oldest_logs(tmp_path, keep=tmp_path / "none", limit=1)
-    assert not left(tmp_path)
+    assert not names_in(tmp_path)
 
 
 def test_two_games_never_share_a_named_log(tmp_path):

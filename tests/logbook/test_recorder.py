@@ -8,7 +8,7 @@ import structlog
 
 from pacman import InputError, load_game
 from pacman.bots.key_script import parse_keys
-from pacman.bus import Event, FrameAdvanced, ScoreChanged
+from pacman.bus import CommandApplied, Event, FrameAdvanced, ScoreChanged
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
@@ -100,7 +100,7 @@ async def test_each_frame_is_in_the_file_before_the_next_is_played(game, bus, pa
         assert read_log(path)[-1]["frame"] == frame
 
 
-async def test_injected_events_are_logged_on_the_present_frame(game, bus, path):
+async def test_injected_events_are_logged_on_the_current_frame(game, bus, path):
     @dataclass(frozen=True)
     class NoteMade(Event):
         event: str
@@ -133,7 +133,23 @@ async def test_a_full_disk_is_reported_once_and_the_game_goes_on(game, bus):
     assert ([failure.errno for failure in failures], game.frame) == ([errno.ENOSPC], 50)
 
 
-async def test_structlogs_global_set_up_is_left_alone(log):
+async def test_a_programs_own_structlog_configuration_does_not_change_the_log(game, bus, tmp_path):
+    with structlog.testing.capture_logs() as captured:
+        Recorder(bus, open_log(tmp_path / "log"), pytest.fail)
+        await Simulation(game, bus).run(frames=1)
+    structlog.reset_defaults()
+    assert (captured, read_log(tmp_path / "log")[-1]["event"]) == ([], "stopped")
+
+
+def test_a_field_may_have_any_name(bus, path):
+    arguments = {"self": 1, "method_name": 2, "event": 3, "frame": 4}
+    bus.publish(CommandApplied("odd", arguments))
+    assert path.read_text() == (
+        '{"event": "command", "frame": 0, "name": "odd", "self": 1, "method_name": 2}\n'
+    )
+
+
+async def test_structlogs_global_configuration_is_left_alone(log):
     assert not structlog.is_configured()
 
 

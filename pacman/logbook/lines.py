@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
@@ -63,14 +63,7 @@ def as_read_back(event: Event) -> dict[str, Any]:
 def _logged_fields(record: object) -> Any:
     """Return a dataclass's logged fields as a dict, or the `repr` of any other object."""
     kind: type = type(record)
-    if (names := _logged_names(kind)) is None:
-        return repr(record)
-    logged = {}
-    for name, even_if_none in names:
-        value = getattr(record, name)
-        if even_if_none or value is not None:
-            logged[name] = value
-    return logged
+    return _field_reader(kind)(record)
 
 
 # structlog's JSONRenderer would build an encoder for every line, which is slower.
@@ -78,15 +71,22 @@ to_json = json.JSONEncoder(default=_logged_fields, check_circular=False).encode
 
 
 @cache
-def _logged_names(kind: type) -> tuple[tuple[str, bool], ...] | None:
-    """List a dataclass's logged fields, each with whether it is logged even when it is None."""
+def _field_reader(kind: type) -> Callable[[object], object]:
+    """Compile the function that reads a class's logged fields, as `dataclass` does `__init__`.
+
+    A frame's line reads about thirty fields, and a loop of `getattr` calls takes twice as long.
+    """
     if not is_dataclass(kind):
-        return None
-    return tuple(
-        (field.name, field.metadata != LOGGED_IF_SET)
-        for field in fields(kind)
-        if field.metadata != NOT_LOGGED
-    )
+        return repr
+    source = ["def read(record):", "logged = {}"]
+    for field in fields(kind):
+        if field.metadata != NOT_LOGGED:
+            value = f"record.{field.name}"
+            condition = f"if {value} is not None: " if field.metadata == LOGGED_IF_SET else ""
+            source.append(f"{condition}logged['{field.name}'] = {value}")
+    defined: dict[str, Callable[[object], object]] = {}
+    exec("\n    ".join([*source, "return logged"]), {}, defined)
+    return defined["read"]
 
 
 @cache

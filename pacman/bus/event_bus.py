@@ -37,7 +37,7 @@ class EventBus:
 
     def _set_up(self) -> None:
         self._queue: deque[object] = deque()
-        self._used_topics: set[str] = set()  # each has had a listener at some time
+        self._used_topics: set[str] = set()  # the topics that have a listener
         self._delivering = False
         self._failures: list[BaseException] = []
         self._scopes: list[ExitStack] = []
@@ -58,7 +58,7 @@ class EventBus:
 
         # pyee alone would stop at the first failure, and would let async handlers race.
         def listener(message: Message) -> None:
-            if not subscribed:  # pyee copied its listeners before an earlier handler removed this
+            if not subscribed:  # an earlier handler of this message has unsubscribed this one
                 return
             try:
                 result = handler(message)
@@ -75,6 +75,8 @@ class EventBus:
             if subscribed:
                 subscribed = False
                 self._emitter.remove_listener(topic, listener)
+                if not self._emitter.listeners(topic):
+                    self._used_topics.remove(topic)
             self._async_calls.drop_calls_of(listener)
 
         self._emitter.add_listener(topic, listener)

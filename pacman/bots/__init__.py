@@ -1,4 +1,4 @@
-"""Players that are not people. Each sees only events and sends only commands."""
+"""Players that are not people. A bot sees only events, and sends only commands."""
 
 from pacman.bots.bot import Bot, connect
 from pacman.bots.view import Figure, View

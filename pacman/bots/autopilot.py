@@ -1,46 +1,50 @@
-"""Goes for the nearest pellet, or a blue ghost, by a way that leaves room to escape."""
+"""Pac-Man's autopilot. It goes for the nearest pellet or blue ghost, leaving room to escape."""
 
 import math
-from collections import deque
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pacman.bots.chart import Chart, Stretch
-from pacman.bots.ghost_watch import Watch, watch
+from pacman.bots.ghost_groups import GhostGroups, group_ghosts
+from pacman.bots.maze_paths import MazePaths, Position
 from pacman.bus import EventBus
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.commands import Move
 from pacman.core import Direction, Tile
+from pacman.core.search import Search
 
-# All in tiles.
-LOOK_AHEAD = 14  # a way that stays clear of ghosts for this long counts as an escape
-CLEARANCE = 1.2  # a touch is at 0.75, and a ghost round a corner is nearer than its path
+# These two are in tiles.
+LOOK_AHEAD = 14  # a route that stays clear of ghosts for this long counts as an escape
+CLEARANCE = 1.2  # a ghost catches at 0.75, and round a corner it is nearer than its path says
 
-CHASE_SHARE = 0.6  # of what he could run in the blue time left: the ghost runs too
+# He chases a blue ghost within this share of his reach, because the ghost moves too.
+CHASE_SHARE = 0.6
 
-RELUCTANCE = 1  # what turning back must gain, or he would dither between two ways much alike
+# In tiles. Without it, he would keep turning back between two routes of similar cost.
+REVERSAL_COST = 1
 
 
-class Opening(NamedTuple):
-    """A way out of the centre ahead of Pac-Man, or of the one behind him."""
+class Route(NamedTuple):
+    """A way out of `junction`, which is the tile ahead of Pac-Man or the tile behind him."""
 
     reversing: bool
     junction: Tile
     way: Direction
-    tile: Tile  # the first that it commits him to
-    distance: float  # to that tile
+    tile: Tile  # the first tile after the junction
+    distance: float  # from Pac-Man to `tile`
 
 
-class Prospect(NamedTuple):
-    """What an opening leads to. Less is better, field by field."""
+class Cost(NamedTuple):
+    """How bad a route is. Costs are compared field by field, and less is better."""
 
-    room_lacking: float
-    meal_distance: float
+    room_lacking: float  # how much shorter than LOOK_AHEAD its longest safe path is
+    food_distance: float  # to a pellet or a blue ghost
 
 
 class Autopilot:
     def __init__(self, bus: EventBus) -> None:
         self._bus = bus
-        self._pilot: _Pilot | None = None
+        self._planner: _Planner | None = None
         self._planned_for: object = None
         self._last_key: Direction | None = None
         self._last_frame: MazeFrame | None = None
@@ -49,131 +53,133 @@ class Autopilot:
         bus.subscribe(MazeFrame, self._on_frame)
 
     def _on_level(self, event: LevelStarted) -> None:
-        self._pilot = _Pilot(event)
+        self._planner = _Planner(event)
 
     def _on_pellet(self, event: PelletEaten) -> None:
-        if self._pilot:
-            self._pilot.eat(event.tile)
+        if self._planner:
+            self._planner.eat(event.tile)
 
     def _on_frame(self, frame: MazeFrame) -> None:
         before, self._last_frame = self._last_frame or frame, frame
-        if not self._pilot or frame.phase != "playing":
+        if not self._planner or frame.phase != "playing":
             self._planned_for = self._last_key = None
             return
         if frame.pacman.pos[frame.pacman.heading.dx != 0] % 1:  # he is cutting a corner
             return
-        here = self._pilot.chart.locate(frame.pacman.pos, frame.pacman.heading)
-        if here.to_go and (here.ahead, len(self._pilot.pellets)) == self._planned_for:
+        here = self._planner.paths.locate(frame.pacman.pos, frame.pacman.heading)
+        if here.to_go and (here.ahead, len(self._planner.pellets)) == self._planned_for:
             return
-        best = self._pilot.best_opening(frame, before, here)
-        self._planned_for = (best.junction, len(self._pilot.pellets))
-        # Both at once: he may reach the junction behind him within the next frame.
+        best = self._planner.best_route(frame, before, here)
+        self._planned_for = (best.junction, len(self._planner.pellets))
+        # Send both keys at once: he may reach the junction behind him within the next frame.
         for key in (frame.pacman.heading.opposite, best.way) if best.reversing else (best.way,):
             if key is not self._last_key:
                 self._last_key = key
                 self._bus.publish(Move(key))
 
 
-class _Pilot:
-    """The autopilot's knowledge of one level."""
+class _Planner:
+    """Chooses the autopilot's routes during one level."""
 
     def __init__(self, level: LevelStarted) -> None:
-        self.chart = Chart(level.maze)
+        self.paths = MazePaths(level.maze)
         self.pellets = set(level.pellets)
         self._speed = level.pacman_speed
-        self._ghost_pace = level.top_ghost_speed / level.pacman_speed
-        # Guides him beyond LOOK_AHEAD. It is costly, so it is worked out only when he needs it.
+        self._ghost_speed_ratio = level.top_ghost_speed / level.pacman_speed
+        # Steps to the nearest pellet. They are slow to count, and needed only past LOOK_AHEAD.
         self._to_pellets: dict[Tile, int] = {}
 
     def eat(self, tile: Tile) -> None:
         self.pellets.discard(tile)
         self._to_pellets = {}
 
-    def best_opening(self, frame: MazeFrame, before: MazeFrame, here: Stretch) -> Opening:
-        heading, seen = frame.pacman.heading, watch(frame, before, self._speed)
-        horizon = (LOOK_AHEAD + 2) * self._ghost_pace + CLEARANCE
-        ghosts = {g: self.chart.locate(g.pos, g.heading).ahead for g in seen.dangerous}
+    def best_route(self, frame: MazeFrame, before: MazeFrame, here: Position) -> Route:
+        heading, groups = frame.pacman.heading, group_ghosts(frame, before, self._speed)
+        horizon = (LOOK_AHEAD + 2) * self._ghost_speed_ratio + CLEARANCE
+        ghosts = {g: self.paths.locate(g.pos, g.heading).ahead for g in groups.dangerous}
         in_reach = LOOK_AHEAD + 3 + horizon
-        near = [g for g in ghosts if self.chart.tiles_apart(ghosts[g], here.ahead) < in_reach]
-        danger = self.chart.ghost_distances(near, horizon)
-        openings = self._openings(here, heading)
-        prospects = [self._explore(opening, danger) for opening in openings]
-        if to_prey := self._to_prey(seen, here):
-            prospects = [
-                prospect._replace(meal_distance=_by_way_of(opening, to_prey))
-                for opening, prospect in zip(openings, prospects, strict=True)
+        near = [g for g in ghosts if self.paths.tiles_apart(ghosts[g], here.ahead) < in_reach]
+        danger = self.paths.ghost_distances(near, horizon)
+        routes = self._routes(here, heading)
+        costs = [self._cost(route, danger) for route in routes]
+        if to_blue_ghosts := self._steps_to_blue_ghosts(groups, here):
+            costs = [
+                cost._replace(food_distance=_distance_by(route, to_blue_ghosts))
+                for route, cost in zip(routes, costs, strict=True)
             ]
-        elif min(prospects).meal_distance == math.inf and here.ahead not in self._to_pellets:
-            statues = () if self._ghost_pace else set(ghosts.values())
-            self._to_pellets = self.chart.distances_from(
-                sorted(self.pellets), statues, here.ahead, and_on=LOOK_AHEAD + 2
+        elif min(costs).food_distance == math.inf and here.ahead not in self._to_pellets:
+            still_ghosts = () if self._ghost_speed_ratio else set(ghosts.values())
+            self._to_pellets = self.paths.distances_from(
+                sorted(self.pellets), still_ghosts, here.ahead, margin=LOOK_AHEAD + 2
             )
-            prospects = [self._explore(opening, danger) for opening in openings]
-        return openings[prospects.index(min(prospects))]
+            costs = [self._cost(route, danger) for route in routes]
+        return routes[costs.index(min(costs))]
 
-    def _to_prey(self, seen: Watch, here: Stretch) -> dict[Tile, int]:
-        """How far each tile is from a blue ghost, if he can catch one in time."""
-        chart, limit = self.chart, seen.reach * CHASE_SHARE
-        places = (chart.locate(ghost.pos, ghost.heading).ahead for ghost in seen.edible)
-        prey = [
+    def _steps_to_blue_ghosts(self, groups: GhostGroups, here: Position) -> dict[Tile, int]:
+        """Count each tile's steps from a blue ghost. Return none if he cannot catch any in time."""
+        paths, limit = self.paths, groups.reach * CHASE_SHARE
+        places = (paths.locate(ghost.pos, ghost.heading).ahead for ghost in groups.edible)
+        blue_ghosts = [
             tile
             for tile in places
-            if chart.is_open_to_pacman(tile) and chart.tiles_apart(tile, here.ahead) < limit
+            if paths.is_open_to_pacman(tile) and paths.tiles_apart(tile, here.ahead) < limit
         ]
-        distances = chart.distances_from(prey, (), here.ahead, and_on=2)
+        distances = paths.distances_from(blue_ghosts, (), here.ahead, margin=2)
         return distances if distances.get(here.ahead, math.inf) < limit else {}
 
-    def _openings(self, here: Stretch, heading: Direction) -> list[Opening]:
+    def _routes(self, here: Position, heading: Direction) -> list[Route]:
         behind, ahead, to_go = here
         if not to_go:
-            ways = self.chart.ways(ahead).items()
-            walled_in = [Opening(False, ahead, heading, ahead, 0)]
-            return [Opening(w is heading.opposite, ahead, w, t, 1) for w, t in ways] or walled_in
-        openings = []
+            ways = self.paths.ways(ahead).items()
+            walled_in = [Route(False, ahead, heading, ahead, 0)]
+            return [Route(w is heading.opposite, ahead, w, t, 1) for w, t in ways] or walled_in
+        routes = []
         for going, junction, distance in (
             (heading, ahead, to_go),
             (heading.opposite, behind, 1 - to_go),
         ):
             reversing = going is not heading
-            openings += [
-                Opening(reversing, junction, way, tile, distance + 1)
-                for way, tile in self.chart.ways(junction).items()
+            routes += [
+                Route(reversing, junction, way, tile, distance + 1)
+                for way, tile in self.paths.ways(junction).items()
                 if way is not going.opposite
-            ] or [Opening(reversing, junction, going, junction, distance)]  # a dead end
-        return openings
+            ] or [Route(reversing, junction, going, junction, distance)]  # a dead end
+        return routes
 
-    def _explore(self, opening: Opening, danger: dict[Tile, float]) -> Prospect:
-        """Search outward through the tiles that he would reach well before any ghost."""
+    def _cost(self, route: Route, danger: dict[Tile, float]) -> Cost:
+        """Search the tiles along a route that he would reach well before any ghost."""
         room, pellet, far_pellet = 0.0, math.inf, math.inf
-        frontier = deque([(opening.tile, opening.distance)])
-        if opening.distance > 1:  # he passes the junction on the way
-            if not self._is_safe(opening.junction, opening.distance - 1, danger):
-                frontier.clear()
-            elif opening.junction in self.pellets:
-                pellet = opening.distance - 1
-        seen = {opening.junction, opening.tile}
-        while frontier and not (room == LOOK_AHEAD and pellet < math.inf):
-            tile, distance = frontier.popleft()
-            if not self._is_safe(tile, distance, danger):
+        junction, starts = route.junction, [route.tile]
+        if route.distance > 1:  # he passes the junction on the way
+            if not self._is_safe(junction, route.distance - 1, danger):
+                starts = []
+            elif junction in self.pellets:
+                pellet = route.distance - 1
+        onward: dict[Tile, Iterable[Tile]] = defaultdict(tuple)  # empty where the search stops
+        search = Search(starts, onward.__getitem__)
+        steps, distance = 0, route.distance
+        for tile in search:
+            if search.steps[tile] > steps:
+                steps, distance = steps + 1, distance + 1
+            if (steps and tile == junction) or not self._is_safe(tile, distance, danger):
                 continue
             room = max(room, min(distance, LOOK_AHEAD) if tile in danger else LOOK_AHEAD)
             if tile in self.pellets:
                 pellet = min(pellet, distance)
             if distance >= LOOK_AHEAD:
                 far_pellet = min(far_pellet, distance + self._to_pellets.get(tile, math.inf))
-                continue
-            for beside in self.chart.ways(tile).values():
-                if beside not in seen:
-                    seen.add(beside)
-                    frontier.append((beside, distance + 1))
-        lacking, penalty = LOOK_AHEAD - room, RELUCTANCE * opening.reversing
-        return Prospect(lacking and lacking + penalty, min(pellet, far_pellet) + penalty)
+            else:
+                onward[tile] = self.paths.neighbours(tile)
+            if room == LOOK_AHEAD and pellet < math.inf:
+                break
+        lacking, penalty = LOOK_AHEAD - room, REVERSAL_COST * route.reversing
+        return Cost(lacking and lacking + penalty, min(pellet, far_pellet) + penalty)
 
     def _is_safe(self, tile: Tile, distance: float, danger: dict[Tile, float]) -> bool:
-        return danger.get(tile, math.inf) - distance * self._ghost_pace >= CLEARANCE
+        return danger.get(tile, math.inf) - distance * self._ghost_speed_ratio >= CLEARANCE
 
 
-def _by_way_of(opening: Opening, distances: dict[Tile, int]) -> float:
-    at_junction = distances.get(opening.junction) == 0 and opening.distance > 1
-    onward = -1 if at_junction else distances.get(opening.tile, math.inf)
-    return opening.distance + onward + RELUCTANCE * opening.reversing
+def _distance_by(route: Route, distances: dict[Tile, int]) -> float:
+    at_junction = distances.get(route.junction) == 0 and route.distance > 1
+    onward = -1 if at_junction else distances.get(route.tile, math.inf)
+    return route.distance + onward + REVERSAL_COST * route.reversing

@@ -1,8 +1,8 @@
-"""The protocol for a user's own bot, and what puts one on the bus."""
+"""The protocol for a user's own bot, and `connect`, which puts a bot on the bus."""
 
 from typing import Protocol
 
-from pacman.bots.view import Knowledge, View
+from pacman.bots.view import Memory, View
 from pacman.bus import EventBus, GameStarted, PhaseChanged
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.commands import Move
@@ -14,12 +14,12 @@ _MOVES = {way: Move(way) for way in DIRECTIONS}
 
 class Bot(Protocol):
     def choose(self, view: View) -> Direction | str | None:
-        """The key for the next frame of play, or None to press nothing."""
+        """Return the key for the next frame of play, or None to press nothing."""
 
 
 def connect(bot: Bot, bus: EventBus) -> None:
     """Let `bot` play the game on `bus`. Connect it before the game's first frame."""
-    _Seat(bot, bus)
+    _BotPlayer(bot, bus)
 
 
 def move_of(key: object) -> Move | None:
@@ -30,16 +30,18 @@ def move_of(key: object) -> Move | None:
     return _MOVES[Direction(key)]
 
 
-class _Seat:
+class _BotPlayer:
+    """Asks a bot before each frame of play, and publishes its key."""
+
     def __init__(self, bot: Bot, bus: EventBus) -> None:
         self._bot = bot
         self._bus = bus
-        self._knowledge = Knowledge()
-        self._in_play = False  # on the next frame
+        self._memory = Memory()
+        self._in_play = False  # whether the next frame is one of play
         self._last_move: Move | None = None
-        bus.subscribe(GameStarted, lambda game: self._knowledge.random.seed(game.seed))
-        bus.subscribe(LevelStarted, self._knowledge.start_level)
-        bus.subscribe(PelletEaten, self._knowledge.eat)
+        bus.subscribe(GameStarted, lambda game: self._memory.random.seed(game.seed))
+        bus.subscribe(LevelStarted, self._memory.start_level)
+        bus.subscribe(PelletEaten, self._memory.eat)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(Move, self._on_move)  # a person may be steering too
@@ -53,9 +55,10 @@ class _Seat:
     def _on_frame(self, frame: MazeFrame) -> None:
         if not self._in_play:
             return
-        move = move_of(self._bot.choose(View(self._knowledge, frame)))
+        move = move_of(self._bot.choose(View(self._memory, frame)))
         if not move:
             return
-        # A held key does nothing new, and so is not logged, unless a wall refused it as a reversal.
+        # Repeating a key changes nothing, so it is not sent. The exception is a reversal that
+        # a wall has refused: the rules do not queue it.
         if move != self._last_move or move.direction.opposite is frame.pacman.heading:
             self._bus.publish(move)

@@ -15,7 +15,7 @@ class Script:
         self.commands = commands
 
     def __str__(self) -> str:
-        """As `parse_keys` reads it."""
+        """Write the keys in the form that `parse_keys` reads."""
         keys = ((frame, key) for frame, commands in self.commands.items() for key in commands)
         return ",".join(f"{frame}:{getattr(key, 'direction', key.name)}" for frame, key in keys)
 
@@ -29,7 +29,7 @@ class Script:
 
 
 def parse_keys(text: str) -> Script:
-    """From `101:up,140:left`."""
+    """Read keys such as `101:up,140:left`."""
     moves: dict[int, list[Command]] = {}
     for item in filter(None, map(str.strip, text.split(","))):
         frame, move = _parse(item)

@@ -1,4 +1,4 @@
-"""From what `--bot` says to something that plays."""
+"""Turns the value of `--bot` into a player."""
 
 import sys
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pacman.bots.bot import Bot, connect, move_of
-from pacman.bots.simple import Wanderer
+from pacman.bots.simple import RandomBot
 from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
 from pacman.core import Direction
@@ -16,39 +16,39 @@ from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.files.user_code import failure_of, import_file, syntax_failure
 
-Player = Callable[[EventBus], object]  # subscribes whatever it needs
+Player = Callable[[EventBus], object]  # it subscribes to the events that it needs
 
 BUILT_IN = ("autopilot", "random", "idle")
 
 
 def pacman_player(bot: str | Callable[[], Bot]) -> Player:
-    """One that plays by the view: "random", `module:Class`, `file.py:Class`, or a class."""
+    """Return the player for a bot: "random", `module:Class`, `file.py:Class`, or a class."""
     if not isinstance(bot, str):
         if not callable(bot):
             raise InputError(f"a bot is a name or a class, and not {shorten(repr(bot))}")
-        kind = getattr(bot, "func", bot)  # of a `partial`
+        kind = getattr(bot, "func", bot)  # a `partial` keeps its class in `func`
         module = sys.modules.get(getattr(kind, "__module__", ""))
         return _UsersBot(getattr(kind, "__name__", "?"), getattr(module, "__file__", None), bot)
     if bot == "random":
-        return lambda bus: connect(Wanderer(), bus)
-    home, _, name = bot.rpartition(":")
-    if not (home and name.isidentifier()):
+        return lambda bus: connect(RandomBot(), bus)
+    location, _, name = bot.rpartition(":")
+    if not (location and name.isidentifier()):
         raise InputError(
             f"unknown bot '{shorten(bot)}'; choose from: {', '.join(BUILT_IN)}; "
             "or name your own, as package.module:Class or file.py:Class"
         )
-    names = import_file(Path(home)) if home.endswith(".py") else _import(home)
+    names = import_file(Path(location)) if location.endswith(".py") else _import(location)
     source = names.get("__file__")
     if not callable(found := names.get(name)):
         classes = {key: value for key, value in names.items() if isinstance(value, type)}
         others = [key for key, kind in classes.items() if hasattr(kind, "choose") and key != "Bot"]
         hint = f"; it has {', '.join(others)}" if others else ""
-        raise InputError(f"{source or home}: there is no class {name}{hint}")
+        raise InputError(f"{source or location}: there is no class {name}{hint}")
     return _UsersBot(name, source, found)
 
 
 class _UsersBot:
-    """A new one for each game. Its failures are reported as its own."""
+    """Makes a new bot for each game, and turns the bot's exceptions into one clear message."""
 
     def __init__(self, name: str, source: str | None, make: Callable[[], Bot]) -> None:
         self._subject, self._source, self._make = f"the bot {name}", source, make
@@ -56,7 +56,9 @@ class _UsersBot:
             raise InputError(f"{source or name}: {self._subject} needs a method choose(self, view)")
 
     def __call__(self, bus: EventBus) -> None:
-        bus.subscribe(GameStarted, self._begin)  # so that the log tells of a failure here too
+        bus.subscribe(
+            GameStarted, self._begin
+        )  # make the bot once the log has begun, to log a failure
         connect(self, bus)
 
     def _begin(self, game: GameStarted) -> None:

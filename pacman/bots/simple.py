@@ -1,4 +1,4 @@
-"""The bots that serve as yardsticks."""
+"""Two simple bots, to compare other bots with."""
 
 from pacman.bots.view import View
 from pacman.bus import EventBus
@@ -6,11 +6,11 @@ from pacman.core import Direction, Tile
 
 
 def idle(bus: EventBus) -> None:
-    """Presses nothing."""
+    """Press nothing."""
 
 
-class Wanderer:
-    """Takes any way on from each tile, and turns back only at a dead end."""
+class RandomBot:
+    """Takes a random way out of each tile, and turns back only at a dead end."""
 
     def __init__(self) -> None:
         self._chosen_for: tuple[Tile, int] | None = None

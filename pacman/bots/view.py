@@ -1,4 +1,4 @@
-"""What a bot sees. It is built from events, so nothing done to it can change the game."""
+"""What a bot sees. It is built from events, so changing a view cannot change the game."""
 
 import math
 import operator
@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from pacman.bots.chart import Chart
+from pacman.bots.maze_paths import MazePaths
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
 from pacman.core import Direction, Tile
 
-REMEMBERED_DISTANCES = 500_000  # so that a large maze never gets a table of all pairs of tiles
+MOST_CACHED_DISTANCES = 500_000  # so that a large maze never gets a table of all pairs of tiles
 
 Place = tuple[int, int]
 
@@ -20,11 +20,11 @@ class Figure(NamedTuple):
     """Pac-Man, or a ghost."""
 
     id: str
-    tile: Tile  # the nearest
-    next_tile: Tile  # at whose centre it can next turn
+    tile: Tile  # the nearest tile
+    next_tile: Tile  # the actor can next turn at the centre of this tile
     pos: tuple[float, float]
     heading: Direction | None
-    mode: str | None  # a ghost's
+    mode: str | None  # None for Pac-Man
 
     @property
     def edible(self) -> bool:
@@ -35,19 +35,19 @@ class Figure(NamedTuple):
         return self.mode not in (None, "frightened", "eyes")
 
 
-class Knowledge:
-    """What lasts from one view to the next."""
+class Memory:
+    """What a bot's views need from earlier events."""
 
     def __init__(self) -> None:
         self.random = Random(0)
 
     def start_level(self, level: LevelStarted) -> None:
         self.maze = level.maze
-        self.chart = Chart(level.maze)
+        self.paths = MazePaths(level.maze)
         self.pellets = frozenset(level.pellets)
         self.power_tiles = frozenset(t for t, look in level.special_pellets.items() if look.power)
-        tables = max(8, REMEMBERED_DISTANCES // len(level.maze.exits))
-        self.steps_to = lru_cache(tables)(self.chart.steps_to)
+        tables = max(8, MOST_CACHED_DISTANCES // len(level.maze.exits))
+        self.steps_to = lru_cache(tables)(self.paths.steps_to)
 
     def eat(self, event: PelletEaten) -> None:
         self.pellets -= {event.tile}
@@ -56,15 +56,15 @@ class Knowledge:
 class View:
     """The game after one frame. docs/bots.md describes each member."""
 
-    def __init__(self, known: Knowledge, frame: MazeFrame) -> None:
-        self._maze, self._steps_to, self._frame = known.maze, known.steps_to, frame
-        self._chart, self._power_tiles = known.chart, known.power_tiles
+    def __init__(self, memory: Memory, frame: MazeFrame) -> None:
+        self._maze, self._steps_to, self._frame = memory.maze, memory.steps_to, frame
+        self._paths, self._power_tiles = memory.paths, memory.power_tiles
         self.frame, self.level_no = frame.frame, frame.level_no
         self.score, self.lives = frame.score, frame.lives
         self.blue_left = frame.blue_left or 0
-        self.area, self.walls, self.doors = known.maze.area, known.maze.walls, known.maze.doors
-        self.pellets = known.pellets
-        self.random = known.random
+        self.area, self.walls, self.doors = memory.maze.area, memory.maze.walls, memory.maze.doors
+        self.pellets = memory.pellets
+        self.random = memory.random
 
     @cached_property
     def pacman(self) -> Figure:
@@ -85,16 +85,16 @@ class View:
         return self._maze.area.wrap(_nearest(fruit.pos[0], 0), _nearest(fruit.pos[1], 0))
 
     def legal_moves(self, tile: Place | None = None) -> Mapping[Direction, Tile]:
-        """The ways that Pac-Man may leave a tile, by default his next, and where each leads."""
+        """Return where each of Pac-Man's ways out of a tile leads. The default is his next tile."""
         tile = self.pacman.next_tile if tile is None else _tile(tile)
         return dict(self._maze.pacman_exits.get(tile, {}))
 
     def distance(self, start: Place, goal: Place) -> float:
-        """Steps through the maze, or infinity. No way leads in through a door."""
+        """Count the steps through the maze, or return infinity. No way leads in through a door."""
         return self._steps_to(_tile(goal)).get(_tile(start), math.inf)
 
     def way_to(self, goals: Iterable[Place], avoiding: Iterable[Place] = ()) -> Direction | None:
-        """The key that takes him toward the nearest goal. None if he can reach none."""
+        """Return the key that takes Pac-Man toward the nearest goal, or None."""
         wanted = goals if goals is self.pellets else set(map(_tile, goals))
         start, closed = self.pacman.next_tile, set(map(_tile, avoiding))
         if start in closed:  # he must turn back at once
@@ -103,7 +103,7 @@ class View:
                 return behind
         elif start in wanted:
             return self.pacman.heading
-        return self._chart.first_step(start, wanted.__contains__, closed)
+        return self._paths.first_step(start, wanted, closed)
 
     def _figure(self, name: str, pose: PacManPose | GhostPose, mode: str | None) -> Figure:
         (x, y), heading, wrap = pose.pos, pose.heading, self._maze.area.wrap
@@ -113,7 +113,7 @@ class View:
 
 
 def _nearest(place: float, step: int) -> int:
-    """As in the rules, exactly half-way is the tile being entered."""
+    """Round to a tile. As in the rules, exactly half-way counts as the tile being entered."""
     return math.ceil(place - 0.5) if step < 0 else math.floor(place + 0.5)
 
 

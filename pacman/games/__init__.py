@@ -1,4 +1,4 @@
-"""The games beside Pac-Man. Each is whole in its own folder, whose `INFO` names its parts."""
+"""The small games. Each has a folder of its own, whose `INFO` names the game's parts."""
 
 from typing import NamedTuple
 
@@ -6,9 +6,9 @@ from typing import NamedTuple
 class GameInfo(NamedTuple):
     """Each part is named as "module:name", so that it is imported only when it is needed."""
 
-    rules: str  # a `Game` subclass
+    rules: str  # a `BaseGame` subclass
     view: str  # a `GameView` subclass
-    autopilot: str  # called with the bus
+    autopilot: str  # a player: it is called with the bus
     editor: str | None = None  # for a game that has maps
-    knows_map: str | None = None  # a function that tells whether a text is one of those maps
+    knows_map: str | None = None  # a function that tells whether a text is a map of this game
     terminal: str | None = None  # a `Dialogue`, for a game that can be played in a terminal

@@ -1,4 +1,4 @@
-"""The configs of the games beside Pac-Man: flat, and in JSON or Java's `.properties`."""
+"""The small games' configs. They are flat, and written in JSON or Java's `.properties`."""
 
 import json
 import re
@@ -20,58 +20,60 @@ from pacman.files.validation import clean_object, json_key, keys_of
 
 @dataclass(frozen=True, kw_only=True)
 class SmallConfig(DataClassJsonMixin):
-    """A game's subclass adds its keys. Each has a default, so a file gives only what it changes."""
+    """A game's subclass adds its keys. Every key has a default, so a file can leave any out."""
 
     format: int = field(default=CONFIG_FORMAT, metadata=json_key(least=1))
     game: str | None = field(default=None, metadata=json_key())
 
 
-Schema = TypeVar("Schema", bound=SmallConfig)
+Config = TypeVar("Config", bound=SmallConfig)
 
 
 def game_named_in(text: str) -> str | None:
-    """By a config's `game` key, in either format."""
+    """Return the value of a config's `game` key, in either format."""
     key = r'"game"\s*:\s*"([^"\n]*)' if _is_json(text) else r"^[ \t]*game[ \t]*[:=](.*)"
     found = re.search(key, text, re.IGNORECASE | re.MULTILINE)
     return (found[1].strip().lower() or None) if found else None
 
 
-def read_small_config(schema: type[Schema], game: str, path: Path, report: Report) -> Schema:
+def read_small_config(config_class: type[Config], game: str, path: Path, report: Report) -> Config:
     text = read_text(path, "a config")
     data = parse_json(text, report) if _is_json(text) else _parse_properties(text, report)
-    return build_small_config(schema, game, data, report)
+    return build_small_config(config_class, game, data, report)
 
 
-def build_small_config(schema: type[Schema], game: str, data: object, report: Report) -> Schema:
-    own = [key for key in keys_of(schema) if key not in keys_of(SmallConfig)]
+def build_small_config(
+    config_class: type[Config], game: str, data: object, report: Report
+) -> Config:
+    own_keys = [key for key in keys_of(config_class) if key not in keys_of(SmallConfig)]
 
-    def not_ours(found: str = "") -> InputError:
-        keys = ", ".join(own)
+    def wrong_game(found: str = "") -> InputError:
+        keys = ", ".join(own_keys)
         return report.error(f"{found}expected a config for {game}, with any of these keys: {keys}")
 
     if not isinstance(data, Mapping):
-        raise not_ours()
+        raise wrong_game()
     top = {key.strip().lower(): value for key, value in data.items()}
     check_format(top.pop("format", None), report)
     named = str(top.pop("game", None) or "").strip().lower()
     if named and named != game:
-        raise not_ours(f"this config is for '{shorten(named)}'; ")
-    spellings = [key.lower() for key in own]
-    ours = any(bool(get_close_matches(shorten(key), spellings, n=1)) for key in top)
-    if not named and top and (not ours or "numlives" in top):
-        raise not_ours()
-    config = schema.from_dict(clean_object(schema, data, report))
+        raise wrong_game(f"this config is for '{shorten(named)}'; ")
+    spellings = [key.lower() for key in own_keys]
+    has_own_key = any(bool(get_close_matches(shorten(key), spellings, n=1)) for key in top)
+    if not named and top and (not has_own_key or "numlives" in top):
+        raise wrong_game()
+    config = config_class.from_dict(clean_object(config_class, data, report))
     check_format(config.format, report)
     return replace(config, game=game)
 
 
 def _is_json(text: str) -> bool:
-    """Or meant to be: it may begin with a comment or a Markdown fence."""
+    """Tell whether a text is meant as JSON. It may begin with a comment or a Markdown fence."""
     return text.lstrip().startswith(("{", "[", "/", "`"))
 
 
 def _parse_properties(text: str, report: Report) -> JsonObject:
-    import javaproperties  # only this format needs it
+    import javaproperties  # imported late, because only this format needs it
 
     try:
         pairs = javaproperties.loads(text, object_pairs_hook=list)

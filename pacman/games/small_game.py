@@ -1,106 +1,46 @@
-"""What the games beside Pac-Man share, so that each has only its own rules to write."""
+"""What the small games share, and Pac-Man does not: a flat config, and a wait for `Start`."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import deepcopy
+from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from pacman.bus.events import (
-    Event,
-    FrameAdvanced,
-    GameOver,
-    GameStarted,
-    Outcome,
-    Phase,
-    PhaseChanged,
-    ScoreChanged,
-)
-from pacman.bus.view_updates import ViewUpdate
 from pacman.commands.command import GameCommand
-from pacman.core import VERSION, Rng
-from pacman.core.digest import digest_of
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.locations import bundled
 from pacman.files.problems import Report, shorten
-from pacman.game import FilePath, HighScore, common_result
-from pacman.games.config import SmallConfig, build_small_config, read_small_config
+from pacman.game import BaseGame, FilePath, State
+from pacman.games.config import Config, build_small_config, read_small_config
 
 FRAMES_A_SECOND = 50
 
-
-@dataclass(kw_only=True)
-class State:
-    """All that changes during a game. A game's subclass adds its own; snapshots are deep copies."""
-
-    rng: Rng
-    frame: int = 0
-    phase: Phase = "ready"  # of the next frame
-    last_phase: Phase = "ready"  # of the frame just played
-    score: int = 0
-    outcome: Outcome | Literal["running"] = "running"
+Rows = tuple[str, ...]  # a map, as the log has it
 
 
-Config = TypeVar("Config", bound=SmallConfig)
-Now = TypeVar("Now", bound=State)
+@dataclass(frozen=True)
+class SmallSetup(Generic[Config]):
+    """A game that derives tables from its files adds them in a subclass."""
+
+    rules: str
+    config: Config
+    rows: Rows
+    warnings: tuple[str, ...]
+
+    @property
+    def key(self) -> object:
+        return self.rules, self.config, self.rows
 
 
-class SmallGame(ABC, Generic[Config, Now]):
-    """The class is its own `Maker`, and an instance is the receiver of its commands."""
+Setup = TypeVar("Setup", bound=SmallSetup[Any])
 
-    name: ClassVar[str]
-    schema: ClassVar[type[Any]]  # of its config; the bundled one is config/NAME.json
-    commands: ClassVar[tuple[type[GameCommand], ...]]
-    own_events: ClassVar[tuple[type[Event], ...]]
-    lasting_events: ClassVar[tuple[type[Event], ...]] = ()
+
+class SmallGame(BaseGame[Setup, State]):
+    config_class: ClassVar[type[Any]]  # a subclass of `SmallConfig`
+    default_config: ClassVar[str | None] = None  # a file in config/; None takes each key's default
     rule_names: ClassVar[tuple[str, ...]] = ("standard",)  # the first is the default
     frame_seconds = 1 / FRAMES_A_SECOND
-
-    def __init__(
-        self, config: Config, rows: Sequence[str], rules: str, seed: int, report: Report
-    ) -> None:
-        """`rows` are the map, as the log has it. `report` is the config's."""
-        self.config, self.rows, self.rules, self.seed = config, tuple(rows), rules, seed
-        self._events: list[Event] = []
-        self.state = self.set_up(Rng(seed), report)
-        self.warnings = report.warnings
-
-    @abstractmethod
-    def set_up(self, rng: Rng, report: Report) -> Now:
-        """The state before the first frame. Raises `report.error` if the game cannot be played."""
-
-    @abstractmethod
-    def play(self) -> None:
-        """One frame in any phase but "over", after its commands."""
-
-    @abstractmethod
-    def picture(self) -> FrameAdvanced: ...
-
-    @abstractmethod
-    def keyframe(self) -> Event:
-        """It is also the first event of the first frame."""
-
-    @abstractmethod
-    def digest_fields(self) -> list[object]:
-        """The game's own state, as JSON values. Logs end with its hash, so it must not change."""
-
-    @abstractmethod
-    def facts(self) -> dict[str, object]:
-        """The game's own fields of `result`."""
-
-    @abstractmethod
-    def summary(self) -> str: ...
-
-    @classmethod
-    def read_files(
-        cls, config: Config, config_path: Path, other: Path | None, report: Report
-    ) -> tuple[Config, Sequence[str]]:
-        """The config with its files as they were found, and the map's rows."""
-        if other:
-            raise InputError(f"{other}: {cls.name} has no maps; use --config")
-        return config, ()
 
     @classmethod
     def load(
@@ -117,92 +57,60 @@ class SmallGame(ABC, Generic[Config, Now]):
             raise InputError(f"unknown rules '{shorten(str(rules))}'; {cls.name} has: {known}")
         if mods:
             raise InputError(f"mods are for Pac-Man, and not for {cls.name}")
-        path = bundled(f"{cls.name}.json") if config is None else Path(config)
+        if config is None and cls.default_config:
+            config = bundled(cls.default_config)
+        path = Path(cls.name if config is None else config)
         report = Report(str(path))
-        settings = read_small_config(cls.schema, cls.name, path, report)
-        settings, rows = cls.read_files(settings, path, None if map is None else Path(map), report)
-        return cls(settings, rows, rules or cls.rule_names[0], seed, report)
+        if config is None:
+            settings = cls.config_class(game=cls.name)
+        else:
+            settings = read_small_config(cls.config_class, cls.name, path, report)
+        settings, rows = cls.read_map(settings, path, None if map is None else Path(map), report)
+        return cls.create(rules or cls.rule_names[0], settings, rows, seed, report)
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:
         report = Report(f"{report.source}: config")
-        settings = build_small_config(cls.schema, cls.name, header.get("config"), report)
-        return cls(settings, header["map"], header["rules"], header["seed"], report)
+        config = build_small_config(cls.config_class, cls.name, header.get("config"), report)
+        return cls.create(header["rules"], config, tuple(header["map"]), header["seed"], report)
 
-    def step(self, commands: Iterable[GameCommand] = ()) -> list[Event]:
-        commands, state = tuple(commands), self.state
-        for command in commands:
-            if not isinstance(command, self.commands):
-                raise TypeError(f"{self.name} does not obey {command!r}")
-        if state.phase == "over":
-            return []
-        state.frame, state.last_phase = state.frame + 1, state.phase
-        self._events = [self.keyframe()] if state.frame == 1 else []
+    @classmethod
+    def read_map(
+        cls, config: Any, config_path: Path, map_path: Path | None, report: Report
+    ) -> tuple[Any, Rows]:
+        """Return the config with the names of the files that were found, and the map."""
+        if map_path:
+            raise InputError(f"{map_path}: {cls.name} has no maps; use --config")
+        return config, ()
+
+    @classmethod
+    def create(cls, rules: str, config: Any, rows: Rows, seed: int, report: Report) -> Self:
+        """Build the set-up and the game. Override it to add tables, or to check the config."""
+        setup: Any = SmallSetup(rules, config, rows, report.warnings)
+        return cls(setup, seed)
+
+    def play_frame(self, commands: list[GameCommand]) -> None:
+        state = self.state
+        if state.frame == 1:
+            state.emit(self.keyframe())
         for command in commands:
             if state.outcome == "running":
                 command.execute(self)
         if state.outcome == "running":
-            self.play()
-        return self._events
+            self.apply_rules()
 
-    def emit(self, event: Event) -> None:
-        self._events.append(event)
-
-    def announce(self, kind: Callable[..., Event], *values: object, **named: object) -> None:
-        self.emit(kind(*values, **named, frame=self.state.frame))
-
-    def add_points(self, points: int) -> None:
-        self.state.score += points
-        self.announce(ScoreChanged, self.state.score, points)
-
-    def enter(self, phase: Phase) -> None:
-        """From the next frame on."""
-        self.announce(PhaseChanged, self.state.phase, phase)
-        self.state.phase = phase
+    @abstractmethod
+    def apply_rules(self) -> None:
+        """Play the rest of the frame, after its commands. The phase is never "over"."""
 
     def start(self) -> None:
         if self.state.phase == "ready":
-            self.enter("playing")
+            self.state.enter("playing")
 
-    def end(self, outcome: Outcome) -> None:
-        self.state.outcome = outcome
-        self.enter("over")
-        self.announce(GameOver, outcome, self.state.score)
-
-    @property
-    def frame(self) -> int:
-        return self.state.frame
-
-    @property
-    def outcome(self) -> Outcome | Literal["running"]:
-        return self.state.outcome
-
-    def snapshot(self) -> Now:
-        return deepcopy(self.state)
-
-    def restore(self, saved: Now) -> None:
-        self.state = deepcopy(saved)
-
-    def header(self) -> GameStarted:
-        config = self.config.to_dict(encode_json=True)
-        return GameStarted(
-            VERSION, self.name, self.rules, self.seed, self.frame_seconds, config, self.rows
-        )
-
-    def overlay(self) -> ViewUpdate | None:
-        return None
-
-    def digest(self) -> str:
+    def digest_fields(self) -> list[object]:
+        """Each game appends its own fields."""
         state = self.state
-        return digest_of(
-            [state.frame, state.phase, state.score, state.rng.state, *self.digest_fields()]
-        )
-
-    def result(self) -> dict[str, object]:
-        return {**common_result(self, self.state.score), **self.facts()}
-
-    def high_score(self) -> HighScore:
-        return HighScore(self.state.score, 0)
+        return [state.frame, state.phase, state.score, state.rng.state]
 
     def file_report(self) -> dict[str, object]:
         return {**self.header().config, "game": self.name, "warnings": list(self.warnings)}

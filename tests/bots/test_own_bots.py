@@ -8,7 +8,7 @@ from hypothesis import given
 
 from pacman import Direction
 from pacman.bots import connect
-from pacman.bots.simple import Wanderer
+from pacman.bots.simple import RandomBot
 from pacman.bus import CommandApplied, GameOver, LifeLost, ScoreChanged
 from pacman.commands import Move
 from pacman.testing import scenario
@@ -152,5 +152,5 @@ async def test_following_the_way_to_the_pellets_clears_any_maze_with_no_ghosts(r
 async def test_the_random_bot_finds_every_dead_end_in_time(rules):
     maze = "%%%%%%%\n%. P .%\n%.%.%.%\n%%%%%%%"
     async with scenario(maze, rules=rules, levels=1) as game:
-        connect(Wanderer(), game.bus)
+        connect(RandomBot(), game.bus)
         assert (await game.until(GameOver)).outcome == "won"

@@ -1,18 +1,19 @@
-"""Goes for the nearest bean that it can take and get away from, whichever way the monsters turn."""
+"""EatBean's autopilot. It goes for the nearest bean that is safe, however the monsters turn."""
 
 import math
+from collections.abc import Iterable
 
-from pacman.bots.paths import traced
 from pacman.bus import EventBus, GameStarted
 from pacman.commands import Move
 from pacman.commands.start import Start
 from pacman.core import Direction, Tile
+from pacman.core.search import Search
 from pacman.games.eatbean.events import EatBeanFrame, MapLaid, Pose
-from pacman.games.eatbean.points import beside, touching, ways_from
+from pacman.games.eatbean.points import beans_by_point, beside, touching, ways_from
 
-HORIZON = 56  # of his steps; beyond it a monster could be anywhere
-GETAWAY = 32  # steps that he must be sure to live after a bean
-FOLLOWED = 6  # steps of a plan, before the next is made
+HORIZON = 56  # the hero's steps to look ahead; after that, a monster could be anywhere
+ESCAPE_STEPS = 32  # he must be sure to survive this many steps after a bean
+STEPS_PER_PLAN = 6  # the bot plans again after this many steps
 
 Danger = list[set[Tile]]  # where he might be caught after each of his steps
 
@@ -22,9 +23,9 @@ class EatBeanBot:
         self._bus = bus
         self._exits: dict[Tile, dict[Direction, Tile]] = {}
         self._near: dict[Tile, list[Tile]] = {}
-        self._meals: dict[Tile, list[Tile]] = {}  # the beans that each point touches
+        self._beans_near: dict[Tile, list[Tile]] = {}  # the beans that each point touches
         self._path: list[Tile] = []  # the points to come
-        self._seen: Tile | None = None
+        self._last_point: Tile | None = None
         self._pressed: Direction | None = None
         bus.subscribe(GameStarted, lambda _: bus.publish(Start()))
         bus.subscribe(MapLaid, self._on_map)
@@ -36,36 +37,35 @@ class EatBeanBot:
             self._near[point] = [near for near in touching(point, point) if near in laid.points]
 
     def _on_frame(self, frame: EatBeanFrame) -> None:
-        if not self._meals:
-            for bean in frame.beans:
-                for point in touching(bean, frame.hero):
-                    self._meals.setdefault(point, []).append(bean)
-        if frame.hero == self._seen:
+        self._beans_near = self._beans_near or beans_by_point(frame.beans, frame.hero)
+        if frame.hero == self._last_point:
             return
-        self._seen = frame.hero
+        self._last_point = frame.hero
         ways = {point: way for way, point in self._exits[frame.hero].items()}
         if not self._path or self._path[0] not in ways:  # a person may be steering too
-            self._path = self._plan(frame)[:FOLLOWED]
+            self._path = self._plan(frame)[:STEPS_PER_PLAN]
         if self._path and (way := ways[self._path.pop(0)]) is not self._pressed:
             self._pressed = way
             self._bus.publish(Move(way))
 
     def _plan(self, frame: EatBeanFrame) -> list[Tile]:
         danger = self._danger(*frame.poses)
-        came_from, frontier = {frame.hero: frame.hero}, [(frame.hero, 0)]
-        for here, steps in frontier:
-            if steps and not frame.beans.isdisjoint(self._meals.get(here, ())):
-                needed = min(GETAWAY, HORIZON - steps)
+
+        def safe_neighbours(here: Tile) -> Iterable[Tile]:
+            steps, points = search.steps[here] + 1, self._exits[here].values()
+            return points if steps > HORIZON else [p for p in points if p not in danger[steps]]
+
+        search = Search([frame.hero], safe_neighbours)
+        for here in search:
+            steps = search.steps[here]
+            if steps and not frame.beans.isdisjoint(self._beans_near.get(here, ())):
+                needed = min(ESCAPE_STEPS, HORIZON - steps)
                 if len(self._escape(here, steps, needed, danger)) >= needed:
-                    return traced(came_from, here)
-            for point in self._exits[here].values():
-                if point not in came_from and (steps >= HORIZON or point not in danger[steps + 1]):
-                    came_from[point] = here
-                    frontier.append((point, steps + 1))
+                    return search.path_to(here)[1:]
         return self._escape(frame.hero, 0, HORIZON, danger)
 
     def _escape(self, start: Tile, step: int, length: int, danger: Danger) -> list[Tile]:
-        """A safe walk of that length, or else the longest. It goes straight where it can."""
+        """Find a safe walk of `length` steps, or the longest: depth first, trying straight on."""
         best: list[Tile] = []
         tried: set[tuple[Tile, int]] = set()
         walks = [[start]]
@@ -82,14 +82,14 @@ class EatBeanBot:
         return best[1:]
 
     def _danger(self, hero: Pose, *monsters: Pose) -> Danger:
-        """They go straight until they are blocked, so most of their future is known."""
+        """Predict the monsters. They go straight until blocked, so they have few choices."""
         frames = [_frames_until(step, hero) for step in range(HORIZON + 2)]
         danger: Danger = [set() for _ in range(HORIZON + 1)]
         for monster in monsters:
             places, taken = {(monster.point, monster.heading)}, 0
             for step in range(1, HORIZON + 1):
                 while (due := _frames_until(taken + 1, monster)) < frames[step + 1]:
-                    if due > frames[step]:  # he arrives before it moves on
+                    if due > frames[step]:  # the hero arrives before the monster moves on
                         danger[step].update(*(self._near[point] for point, _ in places))
                     places, taken = self._onward(places), taken + 1
                 danger[step].update(*(self._near[point] for point, _ in places))

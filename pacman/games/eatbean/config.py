@@ -4,7 +4,7 @@ from pacman.files.validation import json_key
 from pacman.games.config import SmallConfig
 from pacman.games.eatbean.events import MONSTERS
 
-LEAST_SPEED, TOP_SPEED = 25, 250  # the latter is a step on every frame
+LEAST_SPEED, TOP_SPEED = 25, 250  # the top speed is one step on every frame
 
 
 @dataclass(frozen=True, kw_only=True)

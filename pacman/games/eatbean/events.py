@@ -4,22 +4,23 @@ from typing import NamedTuple
 from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced
 from pacman.core import Direction, Tile
 
-MONSTERS = ("red", "pink", "cyan", "orange", "green", "violet", "silver", "brown")  # as they start
+# In the order in which they start.
+MONSTERS = ("red", "pink", "cyan", "orange", "green", "violet", "silver", "brown")
 
 
 class Pose(NamedTuple):
     point: Tile
     heading: Direction | None  # of its last step
     moving: bool  # it has just come from the point behind
-    wound: float  # toward its next step, which it takes at 1; below 0 while it waits
-    pace: float  # what each frame adds to that
+    wound: float  # progress toward the next step, which comes at 1; below 0 before the start
+    pace: float  # the progress that each frame adds
 
 
 @dataclass(frozen=True, slots=True)
 class MapLaid(Event):
     start: Tile
-    den: Tile
-    points: frozenset[Tile] = field(metadata=NOT_LOGGED, repr=False)  # the first line has them
+    den: Tile  # where the monsters start
+    points: frozenset[Tile] = field(metadata=NOT_LOGGED, repr=False)  # they are in the header
     background: str | None = field(metadata=NOT_LOGGED)
 
 
@@ -33,5 +34,5 @@ class BeanEaten(Event):
 class EatBeanFrame(FrameAdvanced):
     hero: Tile
     monsters: tuple[Tile, ...]
-    poses: tuple[Pose, ...] = field(metadata=NOT_LOGGED, repr=False)  # the hero's, then theirs
+    poses: tuple[Pose, ...] = field(metadata=NOT_LOGGED, repr=False)  # the hero's first
     beans: frozenset[Tile] = field(metadata=NOT_LOGGED, repr=False)

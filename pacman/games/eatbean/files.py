@@ -14,70 +14,69 @@ from pacman.games.eatbean.point_list import EXPECTED, PointList, food_beside, re
 from pacman.games.eatbean.points import REACH, STEP, Survey
 
 BUNDLED_MAP = "eatbean-map.txt"
-PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF")
-
-Points = tuple[Tile, ...]
+PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF")
 
 
 def read_lists(
-    config: EatBeanConfig, config_path: Path, other: Path | None, report: Report
+    config: EatBeanConfig, config_path: Path, map_path: Path | None, report: Report
 ) -> tuple[PointList, PointList]:
-    """The map and its food. An `other` map brings its own."""
-    if other:
-        refuse_food(path := other)
+    """Read the map and its food. `map_path` replaces the config's map, and its food too."""
+    if map_path:
+        refuse_food(path := map_path)
     elif config.map:
         path = find_beside(config.map, "map", config_path, report)
     else:
         path = bundled(BUNDLED_MAP)
-    trail = PointList(read_text(path, "a map"), Report(str(path)))
-    if config.food and not other:
+    paths = PointList(read_text(path, "a map"), Report(str(path)))
+    if config.food and not map_path:
         food = find_beside(config.food, "food", config_path, report)
     elif not os.path.lexists(food := food_beside(path)):
-        raise trail.report.error(f"its beans belong in {food}, and there is no such file")
-    return trail, PointList(read_text(food, "a food list"), Report(str(food)))
+        raise paths.report.error(f"its beans belong in {food}, and there is no such file")
+    return paths, PointList(read_text(food, "a food list"), Report(str(food)))
 
 
-def playable(trail: PointList, food: PointList) -> tuple[Points, Points, Survey]:
-    trail.align()
-    if not trail.points:
-        raise trail.report.error(f"there is no point to stand on; {EXPECTED}")
+def check_lists(paths: PointList, food: PointList) -> Tile:
+    """Align the map, check that it can be played, and return the monsters' start."""
+    paths.align()
+    if not paths.points:
+        raise paths.report.error(f"there is no point to stand on; {EXPECTED}")
     if not food.points:
         raise food.report.error(f"there is no bean; {EXPECTED}")
-    survey = Survey(trail.points, food.points)
-    if not survey.den:
+    reach = Survey(paths.points, food.points)
+    if not reach.den:
         cause = f"is the hero's start, and leads nowhere; a path's points are {STEP} apart"
-        raise trail.report.error(*trail.blame(trail.points[:1], cause))
-    if lost := survey.lost_beans:
+        raise paths.report.error(*paths.cause_and_place(paths.points[:1], cause))
+    if lost := reach.lost_beans:
         cause = f"is a bean that the hero cannot reach; put it within {REACH} of his paths"
-        if survey.cut_off:
-            x, y = min(survey.cut_off, key=lambda point: _gap(point, survey))
+        if reach.cut_off:
+            x, y = min(reach.cut_off, key=lambda point: _gap_steps(point, reach))
             cause += f", or close the map's gap near {x}:{y}"
-        raise food.report.error(*food.blame(lost, cause))
-    if survey.cut_off:
-        trail.warn(survey.cut_off, "is cut off from the hero's start")
-    return trail.points, food.points, survey
+        raise food.report.error(*food.cause_and_place(lost, cause))
+    if reach.cut_off:
+        paths.warn(reach.cut_off, "is cut off from the hero's start")
+    return reach.den
 
 
-def _gap(point: Tile, survey: Survey) -> int:
-    """In steps, as far as a slip of the hand would go."""
+def _gap_steps(point: Tile, reach: Survey) -> int:
+    """Count the steps from `point` to a point that the hero can reach. Any wide gap counts as 5."""
     near = ((across, down) for across in range(-2, 3) for down in range(-2, 3))
     return min(
         (
             abs(across) + abs(down)
             for across, down in near
-            if (point.x + across * STEP, point.y + down * STEP) in survey.ground
+            if (point.x + across * STEP, point.y + down * STEP) in reach.reached
         ),
         default=5,
     )
 
 
 def find_picture(name: str, config_path: Path, report: Report) -> str:
-    """Its whole path, so that a replay finds it too. The game can do without it."""
+    """Return the picture's absolute path, so that a replay finds it. A fault is only a warning."""
     instead = "corridors are drawn instead"
     try:
         path = find_beside(name, "background", config_path, Report(""))
         with path.open("rb") as file:
-            if not file.read(4).startswith(PICTURE_STARTS):
+            if not file.read(4).startswith(PICTURE_SIGNATURES):
                 kinds = "PNG, JPEG, GIF, BMP or WebP"
                 report.warn(f"{path} is no {kinds} picture; {instead}", "background")
     except InputError as problem:

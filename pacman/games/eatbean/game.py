@@ -10,94 +10,118 @@ from pacman.core import DIRECTIONS, Direction, Rng, Tile
 from pacman.core.words import counted
 from pacman.factories.mods import Mods
 from pacman.files.problems import Report
+from pacman.game import GameState
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.entities import BeanCreator, Hero, HeroCreator, Monster, MonsterCreator
 from pacman.games.eatbean.events import BeanEaten, EatBeanFrame, MapLaid
-from pacman.games.eatbean.files import find_picture, playable, read_lists
+from pacman.games.eatbean.files import check_lists, find_picture, read_lists
 from pacman.games.eatbean.point_list import PointList, written
-from pacman.games.eatbean.points import touch, touching, ways_from
-from pacman.games.small_game import SmallGame, State
+from pacman.games.eatbean.points import beans_by_point, touch, ways_from
+from pacman.games.small_game import Rows, SmallGame, SmallSetup
 
 BEAN_POINTS = 10
 
 
-@dataclass(kw_only=True)
-class EatBeanState(State):
+@dataclass(frozen=True)
+class EatBeanSetup(SmallSetup[EatBeanConfig]):
+    """Its `rows` are two point lists: the map and the food."""
+
+    points: frozenset[Tile]
+    hero_start: Tile
+    monster_start: Tile
+    beans: tuple[Tile, ...]
+    beans_near: Mapping[Tile, Sequence[Tile]]  # the beans that each point touches
+
+
+@dataclass
+class EatBeanState(GameState):
     hero: Hero
-    monsters: Sequence[Monster]
+    monsters: list[Monster]
     beans: frozenset[Tile]
 
 
-class EatBeanGame(SmallGame[EatBeanConfig, EatBeanState]):
-    """Its `rows` are two point lists: the map and the food."""
-
+class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
     name = "eatbean"
-    schema = EatBeanConfig
+    config_class = EatBeanConfig
+    default_config = "eatbean.json"
     commands = (Move, Start)
     own_events = (MapLaid, BeanEaten)
     lasting_events = (LifeLost,)
 
     @classmethod
-    def read_files(
-        cls, config: EatBeanConfig, config_path: Path, other: Path | None, report: Report
-    ) -> tuple[EatBeanConfig, Sequence[str]]:
-        trail, food = read_lists(config, config_path, other, report)
-        points, beans, _ = playable(trail, food)
-        report.adopt(trail.report, food.report)
+    def read_map(
+        cls, config: EatBeanConfig, config_path: Path, map_path: Path | None, report: Report
+    ) -> tuple[EatBeanConfig, Rows]:
+        paths, food = read_lists(config, config_path, map_path, report)
+        check_lists(paths, food)
+        report.adopt(paths.report, food.report)
         picture = config.background and find_picture(config.background, config_path, report)
-        map_name, food_name = (Path(found.report.source).name for found in (trail, food))
+        map_name, food_name = (Path(found.report.source).name for found in (paths, food))
         config = replace(config, map=map_name, food=food_name, background=picture)
-        return config, (written(points), written(beans))
+        return config, (written(paths.points), written(food.points))
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:
         if len(header["map"]) != 2:
             raise report.error("expected two point lists: the map and the food", "map")
-        playable(*_lists(header["map"], report.source))
+        check_lists(*_lists(header["map"], report.source))
         return super().from_header(header, report, mods)
 
-    def set_up(self, rng: Rng, report: Report) -> EatBeanState:
-        points, beans, survey = playable(*_lists(self.rows, report.source))
-        start, den = points[0], survey.den or points[0]
-        self._laid = MapLaid(start, den, frozenset(points), self.config.background)
-        self._beans_by_point: dict[Tile, list[Tile]] = {}
-        for bean in BeanCreator().populate(beans, rng):
-            for point in touching(bean.start, start):
-                self._beans_by_point.setdefault(point, []).append(bean.start)
+    @classmethod
+    def create(
+        cls, rules: str, config: EatBeanConfig, rows: Rows, seed: int, report: Report
+    ) -> Self:
+        paths, food = _lists(rows, report.source)
+        monster_start = check_lists(paths, food)
+        setup = EatBeanSetup(
+            rules,
+            config,
+            rows,
+            report.warnings,
+            points=frozenset(paths.points),
+            hero_start=paths.points[0],
+            monster_start=monster_start,
+            beans=food.points,
+            beans_near=beans_by_point(food.points, paths.points[0]),
+        )
+        return cls(setup, seed)
+
+    def new_state(self, rng: Rng) -> EatBeanState:
+        setup, config = self.setup, self.setup.config
         return EatBeanState(
-            rng=rng,
-            hero=HeroCreator(self.config.speed).create(start, 1, rng),
-            monsters=MonsterCreator().populate([den] * self.config.monsters, rng),
-            beans=frozenset(beans),
+            rng,
+            hero=HeroCreator(config.speed).create(setup.hero_start, 1, rng),
+            monsters=list(MonsterCreator().populate([setup.monster_start] * config.monsters, rng)),
+            beans=frozenset(bean.start for bean in BeanCreator().populate(setup.beans, rng)),
         )
 
     def steer(self, direction: Direction) -> None:
         self.start()
-        self.state.hero.steer(direction, self._laid.points)
+        self.state.hero.steer(direction, self.setup.points)
 
-    def play(self) -> None:
+    def apply_rules(self) -> None:
         state, hero = self.state, self.state.hero
         if state.last_phase != "playing":
             return
-        if hero.is_due():
-            hero.walk(self._laid.points)
+        if hero.advance():
+            hero.walk(self.setup.points)
         for monster in state.monsters:
-            if monster.is_due():
-                monster.go(self._way_of(monster))
+            if monster.advance():
+                monster.go(self._choose_direction(monster))
         self._eat(hero.point)
         if not state.beans:
-            self.end("won")
+            state.end("won")
         elif catcher := next((m for m in state.monsters if touch(m.point, hero.point)), None):
-            self.announce(LifeLost, 0, catcher.id)
-            self.end("lost")
+            state.emit(LifeLost(0, catcher.id, frame=state.frame))
+            state.end("lost")
 
-    def _way_of(self, monster: Monster) -> Direction:
-        if monster.heading and monster.can_go(monster.heading, self._laid.points):
+    def _choose_direction(self, monster: Monster) -> Direction:
+        if monster.heading and monster.can_go(monster.heading, self.setup.points):
             return monster.heading
-        ways = ways_from(monster.point, self._laid.points)
-        chosen = ways[self.state.rng.below(len(ways))]
-        self.announce(
-            GhostDecided,
+        ways = ways_from(monster.point, self.setup.points)
+        chosen = self.state.rng.choice(ways)
+        decision = GhostDecided(
+            frame=self.frame,
             ghost=monster.id,
             tile=monster.point,
             heading=monster.heading,
@@ -109,14 +133,16 @@ class EatBeanGame(SmallGame[EatBeanConfig, EatBeanState]):
             chosen=chosen,
             reason="random",
         )
+        self.state.emit(decision)
         return chosen
 
     def _eat(self, point: Tile) -> None:
-        for bean in self._beans_by_point.get(point, ()):
-            if bean in self.state.beans:
-                self.state.beans -= {bean}
-                self.announce(BeanEaten, bean, len(self.state.beans))
-                self.add_points(BEAN_POINTS)
+        state = self.state
+        for bean in self.setup.beans_near.get(point, ()):
+            if bean in state.beans:
+                state.beans -= {bean}
+                state.emit(BeanEaten(bean, len(state.beans), frame=state.frame))
+                state.add_points(BEAN_POINTS)
 
     def picture(self) -> EatBeanFrame:
         state = self.state
@@ -131,14 +157,16 @@ class EatBeanGame(SmallGame[EatBeanConfig, EatBeanState]):
         )
 
     def keyframe(self) -> MapLaid:
-        return replace(self._laid, frame=self.frame)
+        setup = self.setup
+        starts = setup.hero_start, setup.monster_start
+        return MapLaid(*starts, setup.points, setup.config.background, frame=self.frame)
 
     def digest_fields(self) -> list[object]:
-        state = self.state
-        walkers = [[one.point, one.heading, one.wound] for one in (state.hero, *state.monsters)]
-        return [walkers, state.hero.wanted, state.hero.course, sorted(state.beans)]
+        state, hero = self.state, self.state.hero
+        walkers = [[each.point, each.heading, each.progress] for each in (hero, *state.monsters)]
+        return [*super().digest_fields(), walkers, hero.wanted, hero.fallback, sorted(state.beans)]
 
-    def facts(self) -> dict[str, object]:
+    def own_result(self) -> dict[str, object]:
         return {"beans_left": len(self.state.beans)}
 
     def summary(self) -> str:
@@ -147,7 +175,7 @@ class EatBeanGame(SmallGame[EatBeanConfig, EatBeanState]):
     def file_report(self) -> dict[str, object]:
         return {
             **super().file_report(),
-            "points": len(self._laid.points),
+            "points": len(self.setup.points),
             "beans": len(self.state.beans),
         }
 

@@ -13,11 +13,12 @@ from pacman.files.problems import Report, shorten
 from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH, WINDOW, snapped
 
 EXPECTED = "expected points as x:y, with a dash after each: 15:570-20:570-"
-ITEMS_LOOKED_AT = 500
+ITEMS_SAMPLED = 500
 
-_BETWEEN = r"\s\-\u2010-\u2015,;\ufeff"  # a word processor's dashes, and the mark of a joined file
+# Separators include a word processor's dashes, and the BOM that joining two files leaves.
+_BETWEEN = r"\s\-\u2010-\u2015,;\ufeff"
 _NUMBER = r"([0-9]{1,9})(?:\.0*)?"
-# A minus before x cannot be told from an empty item. One before y can.
+# Only y can be negative, because a minus before x looks like an empty item.
 _ITEM = re.compile(
     rf"{_NUMBER}[^\S\n]*[:\uff1a][^\S\n]*(-?){_NUMBER}(?![^{_BETWEEN}])|[^{_BETWEEN}]+"
 )
@@ -25,8 +26,8 @@ _POINT = re.compile(r"[0-9][^\S\n]*[:\uff1a][^\S\n]*[0-9]")
 
 
 def looks_like_points(text: str) -> bool:
-    """Most of it is points. A title, or one bad item, does not decide."""
-    items = [bool(item[1]) for item in islice(_ITEM.finditer(text), ITEMS_LOOKED_AT)]
+    """Tell whether most items are points, so that a title or one bad item does not matter."""
+    items = [bool(item[1]) for item in islice(_ITEM.finditer(text), ITEMS_SAMPLED)]
     return 2 * sum(items) > len(items)
 
 
@@ -35,7 +36,7 @@ def written(points: Iterable[Tile]) -> str:
 
 
 class PointList:
-    """The points of a text, each once and in order, without those that are off the window."""
+    """The points of a text, in order. Repeats, and points off the window, are left out."""
 
     def __init__(self, text: str, report: Report) -> None:
         self.report, self._text = report, text
@@ -51,11 +52,11 @@ class PointList:
         self.points = tuple(filter(WINDOW.holds, self._offsets))
 
     def align(self) -> None:
-        """A map may lie on any lattice of whole steps, so the one with most of its points wins."""
-        lattices = Counter(Tile(x % STEP, y % STEP) for x, y in self.points)
-        if len(lattices) < 2:
+        """Move stray points onto the grid that has the most points. A grid can have any offset."""
+        grids = Counter(Tile(x % STEP, y % STEP) for x, y in self.points)
+        if len(grids) < 2:
             return
-        anchor = lattices.most_common(1)[0][0]
+        anchor = grids.most_common(1)[0][0]
         moved = {point: snapped(point, anchor) for point in self.points}
         strays = [point for point in self.points if moved[point] != point]
         x, y = moved[strays[0]]
@@ -65,10 +66,10 @@ class PointList:
         self.points = tuple(filter(WINDOW.holds, dict.fromkeys(moved.values())))
 
     def warn(self, points: Sequence[Tile], cause: str) -> None:
-        self.report.warn(*self.blame(points, cause))
+        self.report.warn(*self.cause_and_place(points, cause))
 
-    def blame(self, points: Sequence[Tile], cause: str) -> tuple[str, str]:
-        """The words and the place for a report. One slip of a walk makes many such points."""
+    def cause_and_place(self, points: Sequence[Tile], cause: str) -> tuple[str, str]:
+        """Describe the first point and count the rest, because one mistake affects many points."""
         (x, y), more = points[0], len(points) - 1
         others = f" ({more} more like it)" if more else ""
         return f"{x}:{y} {cause}{others}", self._at(self._offsets[points[0]])
@@ -102,15 +103,15 @@ def food_beside(map_path: Path) -> Path:
 
 
 def refuse_food(path: Path) -> None:
-    """The two files look alike, so it is easy to name the wrong one."""
+    """Raise InputError if `path` is a map's food. The two files look alike, and get mixed up."""
     if "food" in path.stem.lower():
         with suppress(OSError):
             for other in sorted(path.parent.iterdir()):
-                if other.suffix == path.suffix and _may_own(other, path):
+                if other.suffix == path.suffix and _is_map_of(other, path):
                     cause = f"this is the food of {other.name}; name that map"
                     raise Report(str(path)).error(cause)
 
 
-def _may_own(other: Path, food: Path) -> bool:
+def _is_map_of(other: Path, food: Path) -> bool:
     names = (food.stem.lower().replace("food", "map", 1), food.stem.lower().removesuffix("-food"))
     return other.stem.lower() in names and food_beside(other).name == food.name

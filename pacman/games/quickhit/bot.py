@@ -1,4 +1,4 @@
-"""Reads each string and types it, at the pace of a good typist."""
+"""Quick Hit's autopilot. It reads each string and types it, as fast as a good typist."""
 
 from pacman.bus import EventBus, GameStarted
 from pacman.commands.start import Start
@@ -6,7 +6,7 @@ from pacman.games.quickhit.commands import Answer, Erase, Type
 from pacman.games.quickhit.events import LevelSet, QuickHitFrame, StringShown
 
 KEY_FRAMES = 10
-READING_KEYS = 2  # it looks at a new string for as long as this many keys take
+READING_KEYS = 2  # reading a new string takes as long as pressing this many keys
 
 
 class QuickHitBot:
@@ -14,7 +14,7 @@ class QuickHitBot:
         self._bus = bus
         self._frame_seconds = 1.0
         self._key_frames = KEY_FRAMES
-        self._due = 0
+        self._next_key_frame = 0
         bus.subscribe(GameStarted, self._on_start)
         bus.subscribe(LevelSet, self._on_level)
         bus.subscribe(StringShown, self._on_string)
@@ -25,20 +25,20 @@ class QuickHitBot:
         self._bus.publish(Start())
 
     def _on_level(self, level: LevelSet) -> None:
-        """It hurries if a config's level is too short for its usual pace."""
+        """Type faster if the level's time is too short for the usual pace."""
         keys = level.strings * (READING_KEYS + level.length + 1)
         self._key_frames = min(KEY_FRAMES, int(level.seconds / self._frame_seconds / keys))
 
     def _on_string(self, shown: StringShown) -> None:
-        self._due = shown.frame + READING_KEYS * self._key_frames
+        self._next_key_frame = shown.frame + READING_KEYS * self._key_frames
 
-    def _on_frame(self, now: QuickHitFrame) -> None:
-        if not now.string or now.frame < self._due:
+    def _on_frame(self, frame: QuickHitFrame) -> None:
+        if not frame.string or frame.frame < self._next_key_frame:
             return
-        self._due = now.frame + self._key_frames
-        if not now.string.startswith(now.typed):  # someone who is watching has touched a key
+        self._next_key_frame = frame.frame + self._key_frames
+        if not frame.string.startswith(frame.typed):  # a person has pressed a key too
             self._bus.publish(Erase())
-        elif rest := now.string.removeprefix(now.typed):
+        elif rest := frame.string.removeprefix(frame.typed):
             self._bus.publish(Type(rest[0] if self._key_frames else rest))
         else:
             self._bus.publish(Answer())

@@ -8,11 +8,11 @@ from pacman.commands.command import GameCommand
 LONGEST_ANSWER = 9  # longer than any string, so an answer that is cut short here is still wrong
 
 _FROM_A_CHINESE_INPUT_METHOD = str.maketrans("《》¥\N{MULTIPLICATION SIGN}", "<>$*")
-# Not `isprintable`: it changes with Python's version, and a log must read the same on all.
+# `isprintable` is not used here: it varies with Python's version, and a log must be valid on all.
 _TEXT = re.compile(rf"[^\x00-\x20\x7f-\x9f\ud800-\udfff]{{1,{LONGEST_ANSWER}}}")
 
 
-class Typist(Protocol):
+class Receiver(Protocol):
     def write(self, text: str) -> None: ...
 
     def erase(self) -> None: ...
@@ -30,31 +30,31 @@ class Type(GameCommand):
         if not (isinstance(self.text, str) and _TEXT.fullmatch(self.text)):
             raise ValueError(f"its text must be 1 to {LONGEST_ANSWER} visible characters")
 
-    def execute(self, game: Typist) -> None:
+    def execute(self, game: Receiver) -> None:
         game.write(self.text)
 
 
 class Erase(GameCommand):
-    """The last character."""
+    """Erase the last character."""
 
     name = "erase"
     repeats = True
 
-    def execute(self, game: Typist) -> None:
+    def execute(self, game: Receiver) -> None:
         game.erase()
 
 
 class Answer(GameCommand):
-    """With what has been typed."""
+    """Give what has been typed as the answer."""
 
     name = "answer"
 
-    def execute(self, game: Typist) -> None:
+    def execute(self, game: Receiver) -> None:
         game.answer()
 
 
 def typing_of(keyed: str) -> Type | None:
-    """What the player meant: no spaces, and full-width characters as plain ones."""
+    """Return the command for typed text. Spaces are dropped; full-width characters become ASCII."""
     plain = unicodedata.normalize("NFKC", keyed).translate(_FROM_A_CHINESE_INPUT_METHOD)
     text = "".join(letter for letter in plain if letter.isprintable() and letter != " ")
     return Type(text[:LONGEST_ANSWER]) if text else None

@@ -15,10 +15,10 @@ class Level(DataClassJsonMixin):
     length: int = field(metadata=json_key(1, len(CHARACTERS)))
     strings: int = field(metadata=json_key(1, MOST_STRINGS))
     points: int = field(metadata=json_key(0, MOST_POINTS))  # for each string
-    seconds: float = field(metadata=json_key(0.1, MOST_SECONDS))  # for all of them
+    seconds: float = field(metadata=json_key(0.1, MOST_SECONDS))  # for the whole level
 
 
-USUAL_LEVELS = (
+DEFAULT_LEVELS = (
     Level(length=2, strings=10, points=1, seconds=30.0),
     Level(length=3, strings=9, points=2, seconds=30.0),
     Level(length=4, strings=8, points=5, seconds=30.0),
@@ -31,5 +31,5 @@ USUAL_LEVELS = (
 @dataclass(frozen=True, kw_only=True)
 class QuickHitConfig(SmallConfig):
     levels: list[Level] = field(
-        default_factory=lambda: list(USUAL_LEVELS), metadata=json_key(1, MOST_LEVELS)
+        default_factory=lambda: list(DEFAULT_LEVELS), metadata=json_key(1, MOST_LEVELS)
     )

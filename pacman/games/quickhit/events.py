@@ -31,7 +31,7 @@ class StringShown(Event):
 class AnsweredRight(Event):
     level_no: int
     score: int
-    seconds: float  # used of the level's
+    seconds: float  # used so far in this level
 
 
 @dataclass(frozen=True, slots=True)

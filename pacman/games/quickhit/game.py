@@ -4,8 +4,7 @@ from typing import Literal
 from pacman.bus.events import LevelCleared
 from pacman.commands.start import Start
 from pacman.core import Rng
-from pacman.files.problems import Report
-from pacman.game import HighScore
+from pacman.game import GameState, HighScore
 from pacman.games.quickhit.commands import LONGEST_ANSWER, Answer, Erase, Type
 from pacman.games.quickhit.config import Level, QuickHitConfig
 from pacman.games.quickhit.events import (
@@ -18,7 +17,7 @@ from pacman.games.quickhit.events import (
     TimeRanOut,
 )
 from pacman.games.quickhit.symbols import SymbolCreator
-from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, State
+from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, SmallSetup
 
 READY_FRAMES = 6 * FRAMES_A_SECOND
 BREAK_FRAMES = 75  # between levels
@@ -27,31 +26,32 @@ SECONDS_COUNTED_DOWN = 5
 Cause = Literal["wrong", "time"]
 
 
-@dataclass(kw_only=True)
-class QuickHitState(State):
+@dataclass
+class QuickHitState(GameState):
     level_no: int = 1
-    hits: int = 0
-    total: int = 0
+    hits: int = 0  # right answers in this level
+    total: int = 0  # the points of all levels
     string: str = ""
     typed: str = ""
-    clock: int = 0  # frames of the level's time
+    clock: int = 0  # the frames of the level's time that have been used
     since: int = 0  # the frame on which the level, or the break after it, began
-    cause: Cause | None = None
+    cause: Cause | None = None  # of a loss
 
 
-class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
+class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
     name = "quickhit"
-    schema = QuickHitConfig
+    config_class = QuickHitConfig
+    default_config = "quickhit.json"
     commands = (Start, Type, Erase, Answer)
     own_events = (LevelSet, CountedDown, StringShown, AnsweredRight, AnsweredWrong, TimeRanOut)
     lasting_events = (CountedDown, AnsweredRight, AnsweredWrong, TimeRanOut)
 
-    def set_up(self, rng: Rng, report: Report) -> QuickHitState:
-        return QuickHitState(rng=rng)
+    def new_state(self, rng: Rng) -> QuickHitState:
+        return QuickHitState(rng)
 
     @property
     def level(self) -> Level:
-        return self.config.levels[self.state.level_no - 1]
+        return self.setup.config.levels[self.state.level_no - 1]
 
     def start(self) -> None:
         if self.state.phase == "ready":
@@ -66,65 +66,67 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
 
     def answer(self) -> None:
         state = self.state
-        if not state.typed:  # a second Enter is a slip, and no answer
+        if not state.typed:  # Enter pressed twice is not a wrong answer
             return
         state.clock = state.frame - state.since
         if state.typed != state.string:
-            self.announce(AnsweredWrong, state.string, state.typed)
+            state.emit(AnsweredWrong(state.string, state.typed, frame=state.frame))
             self._lose("wrong")
             return
         state.hits, state.total, state.typed = state.hits + 1, state.total + self.level.points, ""
-        self.add_points(self.level.points)
-        self.announce(AnsweredRight, state.level_no, state.score, state.clock / FRAMES_A_SECOND)
+        state.add_points(self.level.points)
+        seconds = state.clock / FRAMES_A_SECOND
+        state.emit(AnsweredRight(state.level_no, state.score, seconds, frame=state.frame))
         if state.hits < self.level.strings:
             self._show_string()
         else:
             self._clear_level()
 
-    def play(self) -> None:
+    def apply_rules(self) -> None:
         state = self.state
         if state.phase == "playing":
             state.clock = state.frame - state.since
-            if self._counts_out(round(self.level.seconds * FRAMES_A_SECOND) - state.clock):
-                self.announce(TimeRanOut, self.level.seconds)
+            if self._count_down(round(self.level.seconds * FRAMES_A_SECOND) - state.clock):
+                state.emit(TimeRanOut(self.level.seconds, frame=state.frame))
                 self._lose("time")
         elif state.phase == "ready":
-            if self._counts_out(READY_FRAMES - state.frame):
+            if self._count_down(READY_FRAMES - state.frame):
                 self._begin_level()
         elif state.frame - state.since == BREAK_FRAMES:
             state.level_no, state.hits, state.clock = state.level_no + 1, 0, 0
-            self.emit(self.keyframe())
-            self.add_points(-state.score)
+            state.emit(self.keyframe())
+            state.add_points(-state.score)
             self._begin_level()
 
-    def _counts_out(self, frames_left: int) -> bool:
+    def _count_down(self, frames_left: int) -> bool:
+        """Emit each of the last seconds, and return whether the time is up."""
         seconds, odd_frames = divmod(frames_left, FRAMES_A_SECOND)
         if not odd_frames and 0 < seconds <= SECONDS_COUNTED_DOWN:
-            self.announce(CountedDown, seconds)
+            self.state.emit(CountedDown(seconds, frame=self.frame))
         return frames_left <= 0
 
     def _begin_level(self) -> None:
         self.state.since = self.state.frame
-        self.enter("playing")
+        self.state.enter("playing")
         self._show_string()
 
     def _show_string(self) -> None:
         state = self.state
-        state.string = SymbolCreator(self.level.length).deal(state.rng, unlike=state.string)
-        self.announce(StringShown, state.string)
+        state.string = SymbolCreator(self.level.length).new_string(state.rng, unlike=state.string)
+        state.emit(StringShown(state.string, frame=state.frame))
 
     def _clear_level(self) -> None:
         state = self.state
         state.string, state.since = "", state.frame
-        self.announce(LevelCleared, state.level_no)
-        if state.level_no == len(self.config.levels):
-            self.end("won")
+        state.emit(LevelCleared(state.level_no, frame=state.frame))
+        if state.level_no == len(self.setup.config.levels):
+            state.end("won")
         else:
-            self.enter("cleared")
+            state.enter("cleared")
 
     def _lose(self, cause: Cause) -> None:
         self.state.cause = cause
-        self.end("lost")
+        self.state.end("lost")
 
     def picture(self) -> QuickHitFrame:
         state = self.state
@@ -145,7 +147,7 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
         return LevelSet(
             frame=self.frame,
             level_no=self.state.level_no,
-            levels=len(self.config.levels),
+            levels=len(self.setup.config.levels),
             length=level.length,
             strings=level.strings,
             points=level.points,
@@ -155,6 +157,7 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
     def digest_fields(self) -> list[object]:
         state = self.state
         return [
+            *super().digest_fields(),
             state.level_no,
             state.hits,
             state.total,
@@ -164,7 +167,7 @@ class QuickHitGame(SmallGame[QuickHitConfig, QuickHitState]):
             state.since,
         ]
 
-    def facts(self) -> dict[str, object]:
+    def own_result(self) -> dict[str, object]:
         state = self.state
         return {"total": state.total, "level_no": state.level_no, "cause": state.cause}
 

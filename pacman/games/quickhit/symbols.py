@@ -1,4 +1,4 @@
-"""What a string is made of, and the creator that deals them."""
+"""The symbols that make up a string, and their creator."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from pacman.factories.creators import Creator
 from pacman.games.quickhit.events import CHARACTERS
 
 
-@dataclass(eq=False)
+@dataclass
 class Symbol(Entity):
     character: str
 
@@ -19,10 +19,10 @@ class SymbolCreator(Creator[Symbol]):
         self._characters = CHARACTERS[:length]
 
     def create(self, tile: Tile, number: int, rng: Rng) -> Symbol:
-        return Symbol(tile, self._characters[rng.below(len(self._characters))])
+        return Symbol(tile, rng.choice(self._characters))
 
-    def deal(self, rng: Rng, unlike: str) -> str:
-        """The same string twice running would look as if the answer had not been taken."""
+    def new_string(self, rng: Rng, unlike: str) -> str:
+        """Draw a string other than `unlike`: a repeat would look as if the answer was ignored."""
         while True:
             string = "".join(symbol.character for symbol in self.populate(self._places, rng))
             if string != unlike or len(self._characters) == 1:

@@ -1,17 +1,18 @@
-"""Goes for the food if it could still reach its tail afterwards, and else follows its tail."""
+"""Snake's autopilot. It goes for food if its tail stays in reach, or else follows its tail."""
 
-from collections import deque
+from collections.abc import Iterable
 
-from pacman.bots.paths import traced
 from pacman.bus import EventBus, GameStarted
 from pacman.commands import Move
 from pacman.commands.start import Start
 from pacman.core import DIRECTIONS, Area, Direction, Tile
+from pacman.core.search import Search
 from pacman.games.snake.events import BoardLaid, SnakeFrame
 
 Body = tuple[Tile, ...]
 
-PATIENCE = 2  # times the board's cells, of moves with no food; then it takes a risk
+# After this many moves per cell of the board without food, the bot takes an unsafe path to it.
+PATIENCE = 2
 
 
 class SnakeBot:
@@ -19,8 +20,8 @@ class SnakeBot:
         self._bus = bus
         self._exits: dict[Tile, dict[Tile, Direction]] = {}
         self._path: list[Tile] = []  # the cells to come
-        self._seen: Body = ()
-        self._hunger = 0
+        self._last_body: Body = ()
+        self._moves_without_food = 0
         bus.subscribe(GameStarted, lambda _: bus.publish(Start()))
         bus.subscribe(BoardLaid, self._on_board)
         bus.subscribe(SnakeFrame, self._on_frame)
@@ -32,37 +33,48 @@ class SnakeBot:
             self._exits[Tile(x, y)] = {cell: way for cell, way in ways.items() if cell in cells}
 
     def _on_frame(self, frame: SnakeFrame) -> None:
-        if frame.body == self._seen or frame.food is None:
+        if frame.body == self._last_body or frame.food is None:
             return
-        self._hunger = 0 if len(frame.body) > len(self._seen) else self._hunger + 1
-        self._seen = frame.body
+        self._moves_without_food = (
+            0 if len(frame.body) > len(self._last_body) else self._moves_without_food + 1
+        )
+        self._last_body = frame.body
         self._path = self._path or self._plan(frame.body, frame.food)
         if self._path and (way := self._exits[frame.head][self._path.pop(0)]) is not frame.heading:
             self._bus.publish(Move(way))
 
     def _plan(self, body: Body, food: Tile) -> list[Tile]:
-        if path := self._way(body, food):
-            fed = (*reversed(path), *body)[: len(body) + 1]
-            desperate = self._hunger > PATIENCE * len(self._exits)
-            if desperate or len(fed) == len(self._exits) or self._way(fed, fed[-1]):
+        if path := self._shortest_path(body, food):
+            grown = (*reversed(path), *body)[: len(body) + 1]
+            waited_enough = self._moves_without_food > PATIENCE * len(self._exits)
+            if (
+                waited_enough
+                or len(grown) == len(self._exits)
+                or self._shortest_path(grown, grown[-1])
+            ):
                 return path
 
-        def room(cell: Tile) -> int:
-            """The long way round to its tail straightens its coils."""
+        def distance_to_tail(cell: Tile) -> int:
+            """Measure the path to the tail. Taking the longest path straightens the snake."""
             moved = (cell, *(body if cell == food else body[:-1]))
-            return len(self._way(moved, moved[-1]))
+            return len(self._shortest_path(moved, moved[-1]))
 
         steps = [cell for cell in self._exits[body[0]] if cell not in body[:-1]]
-        return [max(steps, key=room)] if steps else []
+        return [max(steps, key=distance_to_tail)] if steps else []
 
-    def _way(self, body: Body, goal: Tile) -> list[Tile]:
-        """A shortest one, which may cross a node that will have moved on by then."""
+    def _shortest_path(self, body: Body, goal: Tile) -> list[Tile]:
+        """Return the cells to `goal`, or none. A path may cross a node that will have left."""
         free_after = {cell: len(body) - place for place, cell in enumerate(body)}
-        came_from, frontier = {body[0]: body[0]}, deque([(body[0], 1)])
-        while frontier and goal not in came_from:
-            here, moves = frontier.popleft()
-            for cell in self._exits[here]:
-                if cell not in came_from and free_after.get(cell, 0) <= moves:
-                    came_from[cell] = here
-                    frontier.append((cell, moves + 1))
-        return traced(came_from, goal)
+
+        def neighbours(here: Tile) -> Iterable[Tile]:
+            cells = self._exits[here]
+            if free_after.keys().isdisjoint(cells):
+                return cells
+            moves = search.steps[here] + 1
+            return [cell for cell in cells if free_after.get(cell, 0) <= moves]
+
+        search = Search(body[:1], neighbours)
+        for _ in search:
+            if goal in search.steps:
+                return search.path_to(goal)[1:]
+        return []

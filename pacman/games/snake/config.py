@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 from pacman.files.validation import json_key
 from pacman.games.config import SmallConfig
 
-SMALLEST, LARGEST = 4, 100  # cells a side
+SMALLEST, LARGEST = 4, 100  # cells on each side
 TOP_SPEED = 50  # a cell on every frame
 
 

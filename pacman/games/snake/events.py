@@ -33,4 +33,4 @@ class SnakeFrame(FrameAdvanced):
     heading: Direction
     length: int
     food: Tile | None
-    body: tuple[Tile, ...] = field(metadata=NOT_LOGGED, repr=False)  # from the head
+    body: tuple[Tile, ...] = field(metadata=NOT_LOGGED, repr=False)  # the head first

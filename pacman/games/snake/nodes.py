@@ -1,39 +1,43 @@
-"""What a cell can hold, and the creators that make each."""
+"""The snake, the food and the rocks, and the creator of each."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from pacman.core import DIRECTIONS, Area, Direction, Rng, Tile
+from pacman.core.search import Search
 from pacman.entities import Entity
 from pacman.factories.creators import Creator
 
 FIRST_LENGTH = 3
-TURNS_KEPT = 2  # so that two quick keys make a U-turn, a cell apart
+MOST_QUEUED_TURNS = 2  # so that two quick keys make a U-turn, one cell apart
 
 
+@dataclass
 class Rock(Entity):
-    """Ends the game."""
+    """Hitting a rock ends the game."""
 
 
+@dataclass
 class Food(Entity):
-    """Adds a node."""
+    """Eating food adds a node to the snake."""
 
 
+@dataclass
 class Snake(Entity):
-    def __init__(self, start: Tile) -> None:
-        super().__init__(start)
-        self.body = tuple(Tile(start.x - back, start.y) for back in range(FIRST_LENGTH))
-        self.heading = Direction.RIGHT
-        self.turns: list[Direction] = []
+    body: tuple[Tile, ...]  # the head first
+    heading: Direction = Direction.RIGHT
+    turns: tuple[Direction, ...] = ()  # queued, the next first
 
     def steer(self, way: Direction) -> None:
-        """Each key is judged against the one before it, so no two add up to a reversal."""
+        """Queue a turn. It is compared with the turn before it, so the snake can never reverse."""
         before = self.turns[-1] if self.turns else self.heading
-        if way not in (before, before.opposite) and len(self.turns) < TURNS_KEPT:
-            self.turns.append(way)
+        if way not in (before, before.opposite) and len(self.turns) < MOST_QUEUED_TURNS:
+            self.turns += (way,)
 
-    def look_ahead(self) -> Tile:
-        """Take the next turn, and return the cell that it then faces."""
-        self.heading = self.turns.pop(0) if self.turns else self.heading
+    def take_turn(self) -> Tile:
+        """Take the next queued turn, if any, and return the cell in front of the head."""
+        if self.turns:
+            self.heading, self.turns = self.turns[0], self.turns[1:]
         return beside(self.body[0], self.heading)
 
 
@@ -42,17 +46,20 @@ class RockCreator(Creator[Rock]):
         return Rock(tile)
 
     def scatter(
-        self, count: int, area: Area, taken: Iterable[Tile], snake: Snake, rng: Rng
+        self, count: int, area: Area, other_rocks: Iterable[Tile], snake: Snake, rng: Rng
     ) -> Sequence[Rock]:
-        """As many as fit: none by an edge, by another or in the snake's row, so none traps it."""
+        """Place up to `count` rocks at random, outside the snake's row.
+
+        No rock touches an edge or another rock, so these rocks never cut a cell off.
+        """
         inner = Area(1, 1, area.width - 2, area.height - 2)
         spots = [tile for tile in inner.tiles() if tile.y != snake.start.y]
-        crowded = {near for rock in taken for near in _around(rock)}
+        too_near = {near for rock in other_rocks for near in _around(rock)}
         chosen: list[Tile] = []
         while spots and len(chosen) < count:
-            if (spot := spots.pop(rng.below(len(spots)))) not in crowded:
+            if (spot := spots.pop(rng.below(len(spots)))) not in too_near:
                 chosen.append(spot)
-                crowded.update(_around(spot))
+                too_near.update(_around(spot))
         return self.populate(chosen, rng)
 
 
@@ -60,32 +67,30 @@ class FoodCreator(Creator[Food]):
     def create(self, tile: Tile, number: int, rng: Rng) -> Food:
         return Food(tile)
 
-    def serve(self, ground: Sequence[Tile], snake: Snake, rng: Rng) -> Food | None:
-        """None if the snake covers all of its ground."""
-        body = set(snake.body)
-        free = [tile for tile in ground if tile not in body]
-        return self.create(free[rng.below(len(free))], 1, rng) if free else None
+    def place(self, cells: Iterable[Tile], taken: Collection[Tile], rng: Rng) -> Food | None:
+        """Put food on a random free cell. Return None if every cell is taken."""
+        free = [tile for tile in cells if tile not in taken]
+        return self.create(rng.choice(free), 1, rng) if free else None
 
 
 class SnakeCreator(Creator[Snake]):
     def create(self, tile: Tile, number: int, rng: Rng) -> Snake:
-        return Snake(tile)
+        return Snake(tile, first_body(tile))
+
+
+def first_body(head: Tile) -> tuple[Tile, ...]:
+    return tuple(Tile(head.x - back, head.y) for back in range(FIRST_LENGTH))
 
 
 def beside(tile: Tile, way: Direction) -> Tile:
     return Tile(tile.x + way.dx, tile.y + way.dy)
 
 
-def ground_around(start: Tile, area: Area, rocks: Collection[Tile]) -> list[Tile]:
-    """The cells that rocks do not cut off from `start`."""
-    found, frontier = {start}, [start]
-    while frontier:
-        here = frontier.pop()
-        for tile in (beside(here, way) for way in DIRECTIONS):
-            if area.holds(tile) and tile not in rocks and tile not in found:
-                found.add(tile)
-                frontier.append(tile)
-    return sorted(found)
+def reachable_cells(start: Tile, area: Area, rocks: Iterable[Tile]) -> tuple[Tile, ...]:
+    """Return the cells that rocks do not cut off from `start`, sorted."""
+    free = set(area.tiles()).difference(rocks)
+    search = Search([start], lambda tile: free.intersection(beside(tile, w) for w in DIRECTIONS))
+    return tuple(sorted(search))
 
 
 def _around(tile: Tile) -> Iterator[Tile]:

@@ -9,7 +9,7 @@ FLIGHTS: tuple[FlightName, ...] = get_args(FlightName)
 FARTHEST, LATEST = 1000, 10**12
 
 
-class Gallery(Protocol):
+class Receiver(Protocol):
     def shoot(self, aim: Point, seen: float | None) -> None: ...
 
     def set_flight(self, flight: FlightName) -> None: ...
@@ -33,13 +33,14 @@ class Shoot(GameCommand):
         if self.seen is not None:
             _check_number("seen", self.seen, 0, LATEST)
 
-    def execute(self, game: Gallery) -> None:
+    def execute(self, game: Receiver) -> None:
         game.shoot((self.x, self.y), self.seen)
 
 
 @dataclass(frozen=True, slots=True)
 class SetFlight(GameCommand):
     name = "set_flight"
+    may_be_refused = True  # if pymunk is missing
 
     flight: FlightName
 
@@ -48,16 +49,16 @@ class SetFlight(GameCommand):
             found = shorten(repr(self.flight))
             raise ValueError(f"flight is {' or '.join(FLIGHTS)}, and not {found}")
 
-    def execute(self, game: Gallery) -> None:
+    def execute(self, game: Receiver) -> None:
         game.set_flight(self.flight)
 
 
 class Finish(GameCommand):
-    """Ends a game whose rounds repeat for ever."""
+    """End a game whose rounds repeat for ever."""
 
     name = "finish"
 
-    def execute(self, game: Gallery) -> None:
+    def execute(self, game: Receiver) -> None:
         game.finish()
 
 

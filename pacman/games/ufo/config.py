@@ -4,7 +4,7 @@ from pacman.files.validation import json_key
 from pacman.games.config import SmallConfig
 
 ROUNDS = (1, 1, 2, 3, 5, 8, 13, 21, 34, 55)
-MOST = 1000  # rounds, and discs in one
+MOST = 1000  # rounds in a game, and discs in a round
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,6 @@
-"""The discs, and the factory that lends them out."""
+"""The discs, and their factory, which reuses them from a pool."""
 
+from dataclasses import dataclass
 from math import ceil, isqrt
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from pacman.games.ufo.flight import GRAVITY, UNIT, Body
 
 SIDE, HIGHEST_START, FLOOR = 7, 8, -6
 LOWEST_PEAK, HIGHEST_PEAK, LEAST_RISE = 5 * UNIT, 9 * UNIT, UNIT // 2
-SPREAD = 15  # per cent, either way, of a disc's speed
-TRAIL_FRAMES = 10  # how old a picture a shot may be aimed at
+SPREAD = 15  # a disc's speed varies by up to this many per cent, either way
+MOST_LAG_FRAMES = 10  # a shot may be aimed at a picture up to this many frames old
 
 
 class Kind(NamedTuple):
@@ -24,18 +25,25 @@ class Kind(NamedTuple):
 
 
 KINDS = (Kind("green", 1, 70_000, 100), Kind("yellow", 2, 60_000, 120), Kind("red", 3, 50_000, 140))
+NO_BODY = Body(0, 0, 0, 0, 0)  # until a disc is launched
 
 
+@dataclass
 class Disc(Entity):
+    number: int = 0
+    kind: Kind = KINDS[0]
+    body: Body = NO_BODY
+    recent_places: tuple[Point, ...] = ()  # one for each frame, the latest first
+
     def launch(self, start: Tile, number: int, kind: Kind, vx: int, vy: int) -> None:
-        """It sets every attribute, so a disc from the pool is as good as new."""
+        """Set every field, so that a disc from the pool keeps nothing of its last flight."""
         self.start, self.number, self.kind = start, number, kind
         self.body = Body(start.x * UNIT, start.y * UNIT, vx, vy, kind.radius)
-        self.trail = [self.at]  # a place for each frame, the latest first
+        self.recent_places = (self.at,)
 
     def move_to(self, body: Body) -> None:
         self.body = body
-        self.trail = [self.at, *self.trail[:TRAIL_FRAMES]]
+        self.recent_places = (self.at, *self.recent_places[:MOST_LAG_FRAMES])
 
     @property
     def at(self) -> Point:
@@ -49,9 +57,9 @@ class Disc(Entity):
     def has_fallen(self) -> bool:
         return self.body.y < FLOOR * UNIT
 
-    def struck_at(self, aim: Point, frames_ago: float) -> Point | None:
-        """Where it was drawn at that moment, if it covered `aim`."""
-        if frames_ago >= len(self.trail):  # not launched yet
+    def hit_at(self, aim: Point, frames_ago: float) -> Point | None:
+        """Return where the disc was drawn `frames_ago`, if it covered `aim` then."""
+        if frames_ago >= len(self.recent_places):  # not launched yet
             return None
         back = ceil(frames_ago)
         x, y = between(self._place(back), self._place(back - 1), back - frames_ago)
@@ -63,14 +71,14 @@ class Disc(Entity):
         return DiscPose(self.number, colour, points, radius / UNIT, self._place(1), self.at)
 
     def _place(self, frames_ago: int) -> Point:
-        return self.trail[max(0, min(frames_ago, len(self.trail) - 1))]
+        return self.recent_places[max(0, min(frames_ago, len(self.recent_places) - 1))]
 
 
 class DiscCreator(Creator[Disc]):
     """Makes a disc only when its pool is empty."""
 
     def __init__(self) -> None:
-        self.speed = 0  # of a green disc, inward, in steps a frame
+        self._speed = 0  # set by `throw`
         self.made = 0
         self._pool: list[Disc] = []
 
@@ -78,8 +86,8 @@ class DiscCreator(Creator[Disc]):
         if not self._pool:
             self._pool.append(Disc(tile))
             self.made += 1
-        disc, kind = self._pool.pop(), KINDS[rng.below(len(KINDS))]
-        speed = self.speed * kind.speed * (100 - SPREAD + rng.below(2 * SPREAD + 1)) // 100**2
+        disc, kind = self._pool.pop(), rng.choice(KINDS)
+        speed = self._speed * kind.speed * (100 - SPREAD + rng.below(2 * SPREAD + 1)) // 100**2
         height = tile.y * UNIT
         lowest = max(LOWEST_PEAK, height + LEAST_RISE)
         peak = lowest + rng.below(HIGHEST_PEAK - lowest + 1)
@@ -87,8 +95,9 @@ class DiscCreator(Creator[Disc]):
         disc.launch(tile, number, kind, speed if tile.x < 0 else -speed, lift)
         return disc
 
-    def throw(self, number: int, rng: Rng) -> Disc:
-        """From either side, at any height."""
+    def throw(self, number: int, speed: int, rng: Rng) -> Disc:
+        """Launch a disc from a random side and height. `speed` is a green disc's, inward."""
+        self._speed = speed
         start = Tile(SIDE if rng.below(2) else -SIDE, rng.below(HIGHEST_START + 1))
         return self.create(start, number, rng)
 

@@ -9,9 +9,9 @@ DiscColour = Literal["green", "yellow", "red"]
 FlightName = Literal["kinematic", "physical"]
 Point = tuple[float, float]
 
-# The part of the sky that a player sees. A disc is out of it before it is taken back.
+# The part of the sky that a player sees. A disc leaves it before going back to the pool.
 LEFT, RIGHT, BOTTOM, TOP = -7.5, 7.5, -5.25, 9.75
-ECHO_FRAMES = 25  # for which a frame repeats a hit or a miss
+ECHO_FRAMES = 25  # a hit or a miss stays in `UfoFrame` for this long, so that views can draw it
 
 
 class DiscPose(NamedTuple):
@@ -74,16 +74,16 @@ class FlightChanged(Event):
 @dataclass(frozen=True, slots=True)
 class UfoFrame(FrameAdvanced):
     discs: tuple[tuple[int, float, float], ...]  # number, x and y
-    # The log's other lines tell the rest.
+    # The other fields are not logged, because they follow from the log's other lines.
     poses: tuple[DiscPose, ...] = field(metadata=NOT_LOGGED, repr=False)
     echoes: tuple[DiscHit | ShotMissed, ...] = field(metadata=NOT_LOGGED, repr=False)
     round: int = field(metadata=NOT_LOGGED)
     resting: bool = field(metadata=NOT_LOGGED)  # before the round's first disc
     hits: int = field(metadata=NOT_LOGGED)
-    goal: int = field(metadata=NOT_LOGGED)  # hits
+    goal: int = field(metadata=NOT_LOGGED)  # the hits that win
     flight: FlightName = field(metadata=NOT_LOGGED)
 
 
 def between(start: Point, end: Point, progress: float) -> Point:
-    """Where a disc is drawn between two frames, and so where a shot finds it."""
+    """Return a disc's place between two frames. The view draws it there, and a shot hits there."""
     return start[0] + (end[0] - start[0]) * progress, start[1] + (end[1] - start[1]) * progress

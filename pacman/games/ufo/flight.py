@@ -1,12 +1,12 @@
-"""How discs move: the adapter, and the kind of flight that needs no engine."""
+"""How discs move: the `Flight` interface, and the flight that needs no physics engine."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from pacman.games.small_game import FRAMES_A_SECOND
 
-UNIT = 100_000  # steps to a unit of the sky: so fine that free flight needs no rounding
-GRAVITY = round(9.8 * UNIT / FRAMES_A_SECOND**2)  # steps a frame, each frame
+UNIT = 100_000  # steps in one unit of the sky: enough that free fall needs no rounding
+GRAVITY = round(9.8 * UNIT / FRAMES_A_SECOND**2)  # in steps a frame, per frame
 
 
 class Body(NamedTuple):
@@ -21,17 +21,17 @@ class Body(NamedTuple):
 
 class Flight(Protocol):
     def fly(self, bodies: Sequence[Body]) -> list[Body]:
-        """The same bodies a frame later. It remembers nothing, so any flight can take over."""
+        """Return the bodies one frame later. A flight has no state, so another can take over."""
 
 
 class KinematicFlight:
-    """Each follows its parabola, through any other."""
+    """Each disc follows its parabola, and passes through other discs."""
 
     def fly(self, bodies: Sequence[Body]) -> list[Body]:
-        return [fallen(body) for body in bodies]
+        return [in_free_fall(body) for body in bodies]
 
 
-def fallen(body: Body) -> Body:
-    """A frame later, if it meets nothing."""
+def in_free_fall(body: Body) -> Body:
+    """Return the body one frame later, if it hits nothing."""
     x, y, vx, vy, radius = body
     return Body(x + vx, y + vy - GRAVITY // 2, vx, vy - GRAVITY, radius)

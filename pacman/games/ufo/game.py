@@ -1,47 +1,53 @@
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import ceil
+from typing import Self
 
-from pacman.bus.events import Event
-from pacman.commands.command import GameCommand
 from pacman.commands.start import Start
 from pacman.core import Rng
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.problems import Report, shorten
-from pacman.game import HighScore
-from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, State
+from pacman.game import GameState, HighScore
+from pacman.games.small_game import FRAMES_A_SECOND, Rows, SmallGame, SmallSetup
 from pacman.games.ufo import events
 from pacman.games.ufo.commands import FLIGHTS, Finish, SetFlight, Shoot
 from pacman.games.ufo.config import UfoConfig
-from pacman.games.ufo.discs import TRAIL_FRAMES, Disc, DiscCreator
+from pacman.games.ufo.discs import MOST_LAG_FRAMES, Disc, DiscCreator
 from pacman.games.ufo.events import DiscHit, FlightName, Point, ShotMissed, SkyOpened, UfoFrame
-from pacman.games.ufo.flight import UNIT, Flight, KinematicFlight, fallen
+from pacman.games.ufo.flight import UNIT, Flight, KinematicFlight, in_free_fall
 
-# Inward only: a weaker throw would bring discs down sooner, and make easy mode harder.
+# These scale only the inward speed. With less upward speed, discs would fall sooner in easy mode.
 MODE_SPEEDS = {"normal": 1, "easy": 0.5, "hard": 1.5, "infinite": 1}
 REST_FRAMES = 60  # before each round
-FIRST_GAP, GAP_SHRINKS_BY = 46, 4  # frames between launches, and each round's change
+FIRST_GAP, GAP_SHRINKS_BY = 46, 4  # frames between launches; each round has 4 fewer
 FASTEST_ROUND = 30
 
 
-@dataclass(kw_only=True)
-class UfoState(State):
+@dataclass(frozen=True)
+class UfoSetup(SmallSetup[UfoConfig]):
+    first_flight: FlightName
+
+
+@dataclass
+class UfoState(GameState):
     flight: FlightName
-    factory: DiscCreator = field(default_factory=DiscCreator)
     discs: list[Disc] = field(default_factory=list)  # in the air, the oldest first
     round: int = 0
     to_launch: int = 0  # in this round
-    wait: int = 0  # frames, to the next launch
+    wait: int = 0  # frames until the next launch
     launched: int = 0
     shots: int = 0
     hits: int = 0
-    echoes: list[DiscHit | ShotMissed] = field(default_factory=list)
+    # Each event is paired with its frame, because `==` ignores an event's own `frame`.
+    recent_shots: tuple[tuple[int, DiscHit | ShotMissed], ...] = ()
+    # The factory's pool is a cache: `==` ignores it, and a fork starts with an empty pool.
+    factory: DiscCreator = field(default_factory=DiscCreator, kw_only=True, compare=False)
 
 
-class UfoGame(SmallGame[UfoConfig, UfoState]):
+class UfoGame(SmallGame[UfoSetup, UfoState]):
     name = "ufo"
-    schema = UfoConfig
+    config_class = UfoConfig
+    default_config = "ufo.json"
     rule_names = tuple(MODE_SPEEDS)
     commands = (Start, Shoot, SetFlight, Finish)
     own_events = (
@@ -55,123 +61,126 @@ class UfoGame(SmallGame[UfoConfig, UfoState]):
         events.FlightChanged,
     )
 
-    def set_up(self, rng: Rng, report: Report) -> UfoState:
-        self._endless = self.rules == "infinite"
-        flight = next((name for name in FLIGHTS if name == self.config.flight.lower()), None)
+    @classmethod
+    def create(cls, rules: str, config: UfoConfig, rows: Rows, seed: int, report: Report) -> Self:
+        flight = next((name for name in FLIGHTS if name == config.flight.lower()), None)
         if flight is None:
-            found = shorten(self.config.flight)
+            found = shorten(config.flight)
             raise report.error(f"expected {' or '.join(FLIGHTS)}, found '{found}'", "flight")
-        self._flights = {flight: _load_flight(flight)}
-        return UfoState(rng=rng, flight=flight)
+        _load_flight(flight)  # raises InputError if pymunk is missing
+        return cls(UfoSetup(rules, config, rows, report.warnings, flight), seed)
 
-    def step(self, commands: Iterable[GameCommand] = ()) -> list[Event]:
-        commands = tuple(commands)
-        for command in commands:  # before the frame, so that a refusal changes nothing
-            if isinstance(command, SetFlight):
-                self._flight(command.flight)
-        return super().step(commands)
+    def new_state(self, rng: Rng) -> UfoState:
+        return UfoState(rng, self.setup.first_flight)
 
     def shoot(self, aim: Point, seen: float | None) -> None:
         state = self.state
         if state.last_phase != "playing":
             return
         state.shots += 1
-        frames_ago = 0 if seen is None else max(0, min(state.frame - 1 - seen, TRAIL_FRAMES))
-        struck = [(disc, at) for disc in state.discs if (at := disc.struck_at(aim, frames_ago))]
-        for disc, at in struck:
+        frames_ago = 0 if seen is None else max(0, min(state.frame - 1 - seen, MOST_LAG_FRAMES))
+        hit = [(disc, at) for disc in state.discs if (at := disc.hit_at(aim, frames_ago))]
+        for disc, at in hit:
             colour, points = disc.kind.colour, disc.kind.points
-            self._echo(DiscHit(disc.number, colour, points, _rounded(at), frame=state.frame))
-            self.add_points(points)
+            self._record_shot(DiscHit(disc.number, colour, points, _rounded(at), frame=state.frame))
+            state.add_points(points)
             self._take_back(disc)
             state.hits += 1
-        if not struck:
-            self._echo(ShotMissed(aim, frame=state.frame))
+        if not hit:
+            self._record_shot(ShotMissed(aim, frame=state.frame))
 
     def set_flight(self, flight: FlightName) -> None:
         if flight != self.state.flight:
+            _load_flight(flight)  # refuses the command if pymunk is missing
             self.state.flight = flight
-            self.announce(events.FlightChanged, flight)
+            self.state.emit(events.FlightChanged(flight, frame=self.frame))
 
     def finish(self) -> None:
         if self._endless and self.state.last_phase == "playing":
-            self._judge()
+            self._end_by_hits()
 
-    def play(self) -> None:
+    def apply_rules(self) -> None:
         state = self.state
         if state.last_phase != "playing":
             return
-        state.echoes = [
-            echo for echo in state.echoes if state.frame - echo.frame < events.ECHO_FRAMES
-        ]
+        if state.recent_shots:
+            too_old = state.frame - events.ECHO_FRAMES
+            state.recent_shots = tuple(shot for shot in state.recent_shots if shot[0] > too_old)
         self._fly()
         if state.to_launch:
             state.wait -= 1
             if not state.wait:
                 self._launch()
         elif not state.discs:
-            if self._endless or state.round < len(self.config.rounds):
+            if self._endless or state.round < len(self.setup.config.rounds):
                 self._next_round()
             else:
-                self._judge()
+                self._end_by_hits()
 
     def _fly(self) -> None:
-        discs, jolted = tuple(self.state.discs), []
-        bodies = self._flight(self.state.flight).fly([disc.body for disc in discs])
+        discs, collided = tuple(self.state.discs), []
+        bodies = _load_flight(self.state.flight).fly([disc.body for disc in discs])
         for disc, body in zip(discs, bodies, strict=True):
-            free = fallen(disc.body)
+            free = in_free_fall(disc.body)
             if (body.vx, body.vy) != (free.vx, free.vy):
-                jolted.append(disc.number)
+                collided.append(disc.number)
             disc.move_to(body)
-        if jolted:
-            self.announce(events.DiscsCollided, tuple(jolted))
+        if collided:
+            self.state.emit(events.DiscsCollided(tuple(collided), frame=self.frame))
         for disc in discs:
             if disc.has_fallen:
-                self.announce(events.DiscEscaped, disc.number)
+                self.state.emit(events.DiscEscaped(disc.number, frame=self.frame))
                 self._take_back(disc)
 
     def _next_round(self) -> None:
-        state, config = self.state, self.config
+        state, config = self.state, self.setup.config
         state.round += 1
-        state.to_launch, state.wait = config.rounds[self._place_in_lap], REST_FRAMES
-        percent = 100 + config.speed_up * (min(state.round, FASTEST_ROUND) - 1)
-        speed = config.speed * MODE_SPEEDS[self.rules] * percent / 100
-        state.factory.speed = round(speed * UNIT / FRAMES_A_SECOND)
-        self.announce(events.RoundStarted, state.round, state.to_launch)
+        state.to_launch, state.wait = config.rounds[self._round_index], REST_FRAMES
+        state.emit(events.RoundStarted(state.round, state.to_launch, frame=state.frame))
 
     def _launch(self) -> None:
         state = self.state
         state.launched, state.to_launch = state.launched + 1, state.to_launch - 1
-        least_gap = ceil(FRAMES_A_SECOND / self.config.launch_rate)
-        state.wait = max(least_gap, FIRST_GAP - GAP_SHRINKS_BY * self._place_in_lap)
-        state.discs.append(disc := state.factory.throw(state.launched, state.rng))
-        velocity = _rounded(disc.velocity)
-        self.announce(events.DiscLaunched, disc.number, disc.kind.colour, disc.at, velocity)
+        least_gap = ceil(FRAMES_A_SECOND / self.setup.config.launch_rate)
+        state.wait = max(least_gap, FIRST_GAP - GAP_SHRINKS_BY * self._round_index)
+        disc = state.factory.throw(state.launched, self.disc_speed, state.rng)
+        state.discs.append(disc)
+        colour, velocity = disc.kind.colour, _rounded(disc.velocity)
+        state.emit(events.DiscLaunched(disc.number, colour, disc.at, velocity, frame=state.frame))
 
     def _take_back(self, disc: Disc) -> None:
         self.state.discs.remove(disc)
         self.state.factory.take_back(disc)
 
-    def _echo(self, event: DiscHit | ShotMissed) -> None:
-        self.emit(event)
-        self.state.echoes.append(event)
+    def _record_shot(self, event: DiscHit | ShotMissed) -> None:
+        self.state.emit(event)
+        self.state.recent_shots += ((self.frame, event),)
 
-    def _judge(self) -> None:
-        self.end("won" if self.state.hits >= self._goal else "lost")
-
-    def _flight(self, name: FlightName) -> Flight:
-        if name not in self._flights:
-            self._flights[name] = _load_flight(name)
-        return self._flights[name]
+    def _end_by_hits(self) -> None:
+        self.state.end("won" if self.state.hits >= self._goal else "lost")
 
     @property
-    def _place_in_lap(self) -> int:
-        return (self.state.round - 1) % len(self.config.rounds)
+    def disc_speed(self) -> int:
+        """A green disc's inward speed in this round, in steps a frame."""
+        config = self.setup.config
+        percent = 100 + config.speed_up * (min(self.state.round, FASTEST_ROUND) - 1)
+        speed = config.speed * MODE_SPEEDS[self.setup.rules] * percent / 100
+        return round(speed * UNIT / FRAMES_A_SECOND)
+
+    @property
+    def _endless(self) -> bool:
+        return self.setup.rules == "infinite"
+
+    @property
+    def _round_index(self) -> int:
+        """The index into the config's `rounds`, which repeat in infinite mode."""
+        return (self.state.round - 1) % len(self.setup.config.rounds)
 
     @property
     def _goal(self) -> int:
-        """A share of one lap's discs, or of all that have gone if those are more."""
-        discs = max(sum(self.config.rounds), self.state.launched - len(self.state.discs))
-        return ceil(discs * self.config.win_percent / 100)
+        """The hits that win: a share of the config's discs, or of the discs gone, if more."""
+        discs = max(sum(self.setup.config.rounds), self.state.launched - len(self.state.discs))
+        return ceil(discs * self.setup.config.win_percent / 100)
 
     def picture(self) -> UfoFrame:
         state = self.state
@@ -181,25 +190,25 @@ class UfoGame(SmallGame[UfoConfig, UfoState]):
             score=state.score,
             discs=tuple((disc.number, *_rounded(disc.at)) for disc in state.discs),
             poses=tuple(disc.pose() for disc in state.discs),
-            echoes=tuple(state.echoes),
+            echoes=tuple([event for _, event in state.recent_shots]),
             round=state.round,
-            resting=state.to_launch == self.config.rounds[self._place_in_lap],
+            resting=state.to_launch == self.setup.config.rounds[self._round_index],
             hits=state.hits,
             goal=self._goal,
             flight=state.flight,
         )
 
     def keyframe(self) -> SkyOpened:
-        rounds = None if self._endless else len(self.config.rounds)
-        return SkyOpened(self.rules, rounds, frame=self.frame)
+        rounds = None if self._endless else len(self.setup.config.rounds)
+        return SkyOpened(self.setup.rules, rounds, frame=self.frame)
 
     def digest_fields(self) -> list[object]:
         state = self.state
         discs = [(disc.number, disc.kind.colour, *disc.body) for disc in state.discs]
         counts = state.round, state.to_launch, state.wait, state.launched, state.shots, state.hits
-        return [self.rules, state.flight, *counts, discs]
+        return [*super().digest_fields(), self.setup.rules, state.flight, *counts, discs]
 
-    def facts(self) -> dict[str, object]:
+    def own_result(self) -> dict[str, object]:
         state = self.state
         return {
             "round": state.round,

@@ -1,4 +1,4 @@
-"""The adapter's other side. Importing this module loads pymunk."""
+"""The adapter from `Flight` to pymunk. Importing this module loads pymunk."""
 
 from collections.abc import Sequence
 
@@ -7,26 +7,26 @@ import pymunk
 from pacman.games.ufo.flight import GRAVITY, UNIT, Body
 
 ELASTICITY = 0.95  # of each disc; a collision has the product of both
-STEPS = 2  # a frame: pymunk parts discs that overlap only on the step after it finds them
+STEPS = 2  # in each frame, because pymunk separates discs one step after it finds an overlap
 
-# pymunk moves a body before it accelerates it. This head start puts it on the exact parabola.
-HEAD_START = GRAVITY / STEPS / 2
+# pymunk moves a body before it accelerates it. This offset keeps the body on its parabola.
+VELOCITY_OFFSET = GRAVITY / STEPS / 2
 
 
 class PhysicalFlight:
     """Smooth rigid discs that collide.
 
-    A space caches contacts, which no snapshot could hold, so each frame gets a new one. Rounding
-    its results keeps one processor's last digits from growing into a different game.
+    Each frame gets a new pymunk space, because a space caches contacts, which no snapshot can hold.
+    The results are rounded, so that processors whose last digits differ still play the same game.
     """
 
     def fly(self, bodies: Sequence[Body]) -> list[Body]:
         if not bodies:
             return []
         space = pymunk.Space()
-        space.gravity = 0, -GRAVITY  # its unit of time is the frame
+        space.gravity = 0, -GRAVITY  # the unit of time is the frame
         space.collision_slop = UNIT / 100
-        space.collision_bias = 0.25  # of an overlap, left after a frame
+        space.collision_bias = 0.25  # the share of an overlap that is left after a frame
         rigid = [_add(body, space) for body in bodies]
         for _ in range(STEPS):
             space.step(1 / STEPS)
@@ -36,7 +36,7 @@ class PhysicalFlight:
 def _add(body: Body, space: pymunk.Space) -> pymunk.Body:
     size = body.radius / UNIT
     rigid = pymunk.Body(mass=size * size, moment=float("inf"))
-    rigid.position, rigid.velocity = (body.x, body.y), (body.vx, body.vy - HEAD_START)
+    rigid.position, rigid.velocity = (body.x, body.y), (body.vx, body.vy - VELOCITY_OFFSET)
     shape = pymunk.Circle(rigid, body.radius)
     shape.elasticity = ELASTICITY
     space.add(rigid, shape)
@@ -45,4 +45,4 @@ def _add(body: Body, space: pymunk.Space) -> pymunk.Body:
 
 def _read(rigid: pymunk.Body, radius: int) -> Body:
     (x, y), (vx, vy) = rigid.position, rigid.velocity
-    return Body(round(x), round(y), round(vx), round(vy + HEAD_START), radius)
+    return Body(round(x), round(y), round(vx), round(vy + VELOCITY_OFFSET), radius)

@@ -42,7 +42,7 @@ def load(write):
 )
 def test_a_list_as_people_save_it_is_the_clean_one(load, content):
     game = load(content)
-    assert (game.rows[0], game.warnings) == (CLEAN, ())
+    assert (game.setup.rows[0], game.warnings) == (CLEAN, ())
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_list_as_people_save_it_is_the_clean_one(load, content):
 )
 def test_a_slip_is_mended_with_a_warning_that_names_its_place(load, content, warning):
     game = load(content)
-    assert (game.rows[0], len(game.warnings)) == (CLEAN, 1)
+    assert (game.setup.rows[0], len(game.warnings)) == (CLEAN, 1)
     assert warning in game.warnings[0]
 
 

@@ -57,7 +57,7 @@ def test_the_usual_levels_are_the_table_and_clearing_the_sixth_wins(started):
     assert [len(level) for level in strings.values()] == [10, 9, 8, 7, 6, 5]
     assert [{*map(len, level)} for level in strings.values()] == [{n} for n in range(2, 8)]
     assert list(scores.values()) == [10, 18, 40, 56, 60, 75]
-    assert {level.seconds for level in game.config.levels} == {30}
+    assert {level.seconds for level in game.setup.config.levels} == {30}
     assert (game.outcome, game.high_score(), game.result()["total"]) == ("won", (259, 6), 259)
 
 

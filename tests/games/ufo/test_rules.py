@@ -37,7 +37,7 @@ def test_nothing_flies_and_no_shot_counts_until_the_start():
     game = UfoGame.load()
     idle(game, 200)
     assert game.step([Shoot(0, 0)]) == []
-    assert game.facts() == {"round": 0, "discs": 0, "hits": 0, "shots": 0}
+    assert game.own_result() == {"round": 0, "discs": 0, "hits": 0, "shots": 0}
 
 
 @pytest.mark.parametrize(("colour", "points"), [("green", 1), ("yellow", 2), ("red", 3)])
@@ -54,7 +54,7 @@ def test_a_disc_scores_by_its_colour_and_only_once(colour, points):
 def test_a_shot_hits_within_the_discs_circle(colour, radius):
     game = sky_with((colour, 0, 0, 0, 0))
     game.step([Shoot(0.72 * radius, 0.72 * radius), Shoot(0.7 * radius, -0.7 * radius)])
-    assert (game.facts()["shots"], game.facts()["hits"]) == (2, 1)
+    assert (game.own_result()["shots"], game.own_result()["hits"]) == (2, 1)
 
 
 def test_a_click_hits_every_disc_under_it():
@@ -115,17 +115,17 @@ def test_a_disc_goes_back_to_the_pool_below_minus_six():
     disc = game.state.discs[0]
     assert idle(game, 50) == []
     assert game.step() == [DiscEscaped(1)]
-    assert game.state.factory.throw(2, Rng(1)) is disc
+    assert game.state.factory.throw(2, 7000, Rng(1)) is disc
 
 
 def test_a_disc_from_the_pool_is_as_good_as_new():
     factory = DiscCreator()
-    used = factory.throw(1, Rng(1))
+    used = factory.throw(1, 7000, Rng(1))
     used.move_to(used.body._replace(x=5))
     factory.take_back(used)
     again, new = (factory.create(Tile(7, 3), 2, Rng(5)) for _ in range(2))
     assert (again is used, new is used, factory.made) == (True, False, 2)
-    assert vars(again) == vars(new)
+    assert again == new
 
 
 def test_a_game_makes_only_as_many_discs_as_fly_at_once():
@@ -145,7 +145,7 @@ def test_later_rounds_are_faster_up_to_the_thirtieth():
     game, speeds = started("infinite", rounds=[1]), {}
     while game.state.round < 32:
         game.step()
-        speeds[game.state.round] = game.state.factory.speed / 2000  # units a second
+        speeds[game.state.round] = game.disc_speed / 2000  # units a second
     assert [speeds[n] for n in (1, 2, 10, 30, 31)] == [3.5, 3.675, 5.075, 8.575, 8.575]
 
 
@@ -157,7 +157,11 @@ def test_the_game_ends_when_the_last_disc_has_gone():
 @pytest.mark.parametrize(("hits", "outcome"), [(57, "lost"), (58, "won")])
 def test_hitting_two_fifths_of_the_discs_wins(hits, outcome):
     shoot_all(game := started(), hits)
-    assert (game.facts()["hits"], game.outcome, game.high_score().level_no) == (hits, outcome, 10)
+    assert (game.own_result()["hits"], game.outcome, game.high_score().level_no) == (
+        hits,
+        outcome,
+        10,
+    )
 
 
 def test_in_infinite_mode_the_rounds_repeat():

@@ -60,12 +60,12 @@ async def test_a_held_key_is_logged_once_and_applied_on_the_first_frame_of_play(
 
 
 async def test_a_held_reversal_is_taken_as_soon_as_it_is_open():
-    # The wall refuses it on frame 101, so he goes left; on frame 102 he comes back.
+    # The wall blocks the key on frame 101, so Pac-Man goes left; on frame 102 he comes back.
     *_, before, after = await views_of("%%%%%%\n%...P%\n%%%%%%", 102, "right")
     assert (before.pacman.pos, after.pacman.pos) == ((4 - 3 / 16, 1), (4, 1))
 
 
-async def test_a_held_key_is_pressed_again_after_somebody_elses():
+async def test_a_held_key_is_pressed_again_after_another_players_key():
     async with scenario(MAZE) as game:
         connect(Spy("up"), game.bus)
         await game.advance(101)
@@ -149,7 +149,7 @@ async def test_following_the_way_to_the_pellets_clears_any_maze_with_no_ghosts(r
 
 
 @pytest.mark.parametrize("rules", ["course", "arcade"])
-async def test_the_random_bot_finds_every_dead_end_in_time(rules):
+async def test_the_random_bot_reaches_every_dead_end_eventually(rules):
     maze = "%%%%%%%\n%. P .%\n%.%.%.%\n%%%%%%%"
     async with scenario(maze, rules=rules, levels=1) as game:
         connect(RandomBot(), game.bus)

@@ -7,7 +7,7 @@ from pacman.games.eatbean.point_list import written
 
 
 def path(*corners):
-    """The points of a walk through these corners."""
+    """Return the points of a walk through these corners."""
     points = [Tile(*corners[0])]
     for (x, y), (to_x, to_y) in pairwise(corners):
         steps = (abs(to_x - x) + abs(to_y - y)) // 5

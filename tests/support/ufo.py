@@ -16,7 +16,7 @@ def started(mode=None, seed=1, **config):
 
 
 def sky_with(*discs, flight="kinematic"):
-    """Each is (colour, x, y, vx, vy), in units and units a second. No other will be launched."""
+    """Start a game with only these discs: (colour, x, y, vx, vy), in units and units a second."""
     game = started(flight=flight)
     game.step()
     game.state.wait = 10**6

@@ -40,7 +40,7 @@ def load(write):
         CLEAN.encode("utf-16-be"),
     ],
 )
-def test_a_list_as_people_save_it_is_the_clean_one(load, content):
+def test_an_untidy_list_reads_the_same_as_a_clean_one(load, content):
     game = load(content)
     assert (game.setup.rows[0], game.warnings) == (CLEAN, ())
 
@@ -53,13 +53,13 @@ def test_a_list_as_people_save_it_is_the_clean_one(load, content):
         (CLEAN.replace("20:570", "21:569"), "column 8: 21:569 is not whole steps of 5 from the "),
     ],
 )
-def test_a_slip_is_mended_with_a_warning_that_names_its_place(load, content, warning):
+def test_a_small_mistake_is_corrected_with_a_warning_that_names_its_place(load, content, warning):
     game = load(content)
     assert (game.setup.rows[0], len(game.warnings)) == (CLEAN, 1)
     assert warning in game.warnings[0]
 
 
-def test_a_map_may_lie_on_any_lattice_and_a_bean_on_none(load):
+def test_a_map_may_have_any_offset_and_a_bean_may_lie_between_points(load):
     assert load("13:572-18:572-23:572-", "27:569").warnings == ()
 
 
@@ -108,7 +108,7 @@ def test_any_text_is_read_or_refused(text):
     ("name", "food"),
     [("map.txt", "food.txt"), ("my-map2.txt", "my-food2.txt"), ("maple.txt", "maple-food.txt")],
 )
-def test_a_maps_name_gives_its_foods(name, food):
+def test_the_food_file_is_named_after_the_map(name, food):
     assert food_beside(Path("nowhere", name)) == Path("nowhere", food)
 
 

@@ -11,6 +11,7 @@ from pacman.bus import GameOver, ScoreChanged
 from pacman.bus.events import GhostDecided, LifeLost
 from pacman.commands import Move
 from pacman.commands.start import Start
+from pacman.core.search import Search
 from pacman.games.eatbean.events import MONSTERS, BeanEaten
 from pacman.games.eatbean.game import EatBeanGame
 from pacman.games.eatbean.points import beside, ways_from
@@ -30,7 +31,7 @@ TEE = [*LINE, *path((150, 100), (150, 150))]
 
 @pytest.fixture
 def eatbean(write):
-    """Started, with no monsters, a step on every frame, and a bean at the far end."""
+    """Start a game with no monsters, a step on every frame, and a bean at the far end."""
 
     def start(points=LINE, beans=((300, 100),), seed=1, **config):
         write_map(write, points, beans)
@@ -43,7 +44,7 @@ def eatbean(write):
 
 
 def play(game, frames, key=None):
-    """The key is pressed on the first of them."""
+    """Play `frames` frames, and press `key` on the first."""
     keys = [[Move(key)] if key else [], *[[]] * (frames - 1)]
     return [event for commands in keys for event in game.step(commands)]
 
@@ -59,7 +60,7 @@ def test_nothing_moves_until_the_start():
     assert game.picture().phase == "ready"
 
 
-def test_he_walks_on_at_his_speed_until_the_points_end(eatbean):
+def test_the_hero_walks_on_at_his_speed_until_the_points_end(eatbean):
     game = eatbean(TEE, [(150, 150)], speed=125)
     play(game, 50, RIGHT)
     assert game.picture().hero == (225, 100)
@@ -67,7 +68,7 @@ def test_he_walks_on_at_his_speed_until_the_points_end(eatbean):
     assert game.picture().hero == (300, 100)
 
 
-def test_a_turn_pressed_early_waits_for_its_opening(eatbean):
+def test_a_turn_pressed_early_is_queued_until_it_is_open(eatbean):
     game = eatbean(TEE)
     play(game, 1, RIGHT)
     play(game, 11, DOWN)
@@ -75,21 +76,21 @@ def test_a_turn_pressed_early_waits_for_its_opening(eatbean):
 
 
 @pytest.mark.parametrize(("late", "end"), [(1, (150, 120)), (3, (150, 110)), (4, (195, 100))])
-def test_he_goes_back_for_an_opening_missed_by_up_to_three_steps(eatbean, late, end):
+def test_the_hero_goes_back_to_a_turning_missed_by_up_to_three_steps(eatbean, late, end):
     game = eatbean(TEE)
     play(game, 10 + late, RIGHT)
     play(game, 5, DOWN)
     assert game.picture().hero == end
 
 
-def test_of_two_openings_as_near_he_takes_the_one_ahead(eatbean):
+def test_of_two_equally_near_turnings_he_takes_the_one_ahead(eatbean):
     game = eatbean([*TEE, *path((170, 100), (170, 150))])
     play(game, 12, RIGHT)
     play(game, 3, DOWN)
     assert game.picture().hero == (170, 105)
 
 
-def test_he_turns_back_at_once(eatbean):
+def test_the_hero_turns_back_at_once(eatbean):
     game = eatbean()
     play(game, 4, RIGHT)
     play(game, 1, LEFT)
@@ -139,7 +140,7 @@ def test_a_monster_within_5_takes_his_one_life(eatbean):
 
 
 @pytest.mark.parametrize("wait", range(1, 7))
-def test_he_cannot_slip_through_a_monster(eatbean, wait):
+def test_the_hero_cannot_slip_through_a_monster(eatbean, wait):
     game = eatbean(monsters=1)
     play(game, wait)
     play(game, 60, RIGHT)
@@ -152,7 +153,7 @@ def test_the_last_bean_counts_before_the_monster_on_it(eatbean):
 
 
 @given(st.integers(0, 99), st.lists(st.tuples(st.sampled_from(Direction), st.integers(1, 30))))
-def test_everyone_keeps_to_the_points_and_a_snapshot_plays_on_alike(seed, keys):
+def test_everyone_keeps_to_the_points_and_a_snapshot_plays_on_the_same(seed, keys):
     game = EatBeanGame.load(seed=seed)
     points, saved, digests = game.keyframe().points, game.snapshot(), set()
     for _ in range(2):
@@ -166,15 +167,15 @@ def test_everyone_keeps_to_the_points_and_a_snapshot_plays_on_alike(seed, keys):
     assert len(digests) == 1
 
 
-def test_the_bundled_map_has_no_spot_that_monsters_never_reach():
+def test_the_bundled_map_lets_monsters_reach_every_point():
     laid = EatBeanGame.load().keyframe()
-    found, frontier = set(), [(laid.den, None)]
-    for point, heading in frontier:
+
+    def onward(place):
+        point, heading = place
         ways = ways_from(point, laid.points)
-        onward = {(beside(point, way), way) for way in ([heading] if heading in ways else ways)}
-        frontier += onward - found
-        found |= onward
-    assert {point for point, _ in found} == laid.points
+        return [(beside(point, way), way) for way in ([heading] if heading in ways else ways)]
+
+    assert {point for point, _ in Search([(laid.den, None)], onward)} == laid.points
 
 
 def test_the_bot_wins_most_games():
@@ -201,7 +202,7 @@ async def test_eight_monsters_have_eight_colours_and_the_score_is_at_the_bottom(
 
 
 @pytest.mark.parametrize("content", ["whole", "cut short", "text", "missing"])
-async def test_corridors_and_a_warning_stand_in_for_a_bad_picture(bus, write, tmp_path, content):
+async def test_corridors_and_a_warning_replace_a_bad_picture(bus, write, tmp_path, content):
     picture = pygame.Surface((570, 720))
     picture.fill((9, 8, 7))
     pygame.image.save(picture, file := tmp_path / "back.png")
@@ -222,7 +223,7 @@ async def test_corridors_and_a_warning_stand_in_for_a_bad_picture(bus, write, tm
 
 
 @pytest.mark.window
-def test_in_a_real_window_space_starts_it_and_a_key_steers_him_to_the_bean(desktop, write):
+def test_in_a_real_window_space_starts_the_game_and_a_key_steers_him_to_the_bean(desktop, write):
     points = path((100, 100), (500, 100), (500, 600))
     desktop.start("play", "eatbean", "--map", write_map(write, points, [(150, 100)]))
     wait_for(lambda: desktop.shows("READY!", palette.YELLOW, cell=24))

@@ -24,7 +24,7 @@ LEVEL = {"length": 2, "strings": 2, "points": 3, "seconds": 1}
 
 @pytest.fixture
 def started(write):
-    """Each argument changes `LEVEL`, for one level. With none, it is the usual table."""
+    """Start a game with one level for each change to `LEVEL`, or with the default levels."""
 
     def start(*levels):
         config = json.dumps({"levels": [LEVEL | level for level in levels]} if levels else {})
@@ -45,7 +45,7 @@ def hit(game):
     return game.step([Type(game.picture().string), Answer()])
 
 
-def test_the_usual_levels_are_the_table_and_clearing_the_sixth_wins(started):
+def test_the_default_levels_are_the_table_and_clearing_the_sixth_wins(started):
     game, strings, scores = started(), {}, {}
     assert game.header() == QuickHitGame.load().header()
     while game.outcome == "running":
@@ -69,7 +69,7 @@ def test_strings_of_length_n_use_the_first_n_characters(started, length):
     assert {len(string) for string in shown} == {length}
 
 
-def test_no_string_comes_twice_running(started):
+def test_no_string_comes_twice_in_a_row(started):
     game = started({"strings": 99, "seconds": 9})
     for _ in range(60):
         assert StringShown(game.picture().string) not in hit(game)
@@ -99,7 +99,7 @@ def test_an_answer_on_the_limit_counts(started):
 
 def test_time_running_out_ends_the_game_by_itself_and_says_so(started):
     game = started({})
-    hit(game)  # which does not restart the clock
+    hit(game)  # a right answer does not restart the clock
     assert wait(game, 48) == []
     assert game.step()[::2] == [TimeRanOut(1), GameOver("lost", 3)]
     assert (hit(game), game.result()["cause"]) == ([], "time")
@@ -123,14 +123,14 @@ def test_score_and_clock_restart_with_each_level_and_the_total_does_not(started)
     assert (game.high_score(), game.result()["score"], game.result()["total"]) == ((8, 2), 5, 8)
 
 
-def test_a_slip_can_be_erased(started):
+def test_a_typo_can_be_erased(started):
     game = started({})
     first, second = game.picture().string
     events = game.step([Erase(), Type(first), Type("x"), Erase(), Type(second), Answer()])
     assert ScoreChanged(3, 3) in events
 
 
-def test_an_empty_answer_and_keys_between_levels_count_for_nothing(started):
+def test_an_empty_answer_and_keys_between_levels_are_ignored(started):
     game = started({"strings": 1}, {})
     assert game.step([Answer()]) == []
     hit(game)

@@ -23,7 +23,7 @@ UP, LEFT, DOWN, RIGHT = Direction
 
 @pytest.fixture
 def snake(write):
-    """8 by 8, a cell a frame, and started: the head is at (2, 4), and the food out of the way."""
+    """Start an 8 by 8 game at a cell a frame, with the head at (2, 4) and the food at (0, 0)."""
 
     def start(food=(0, 0), body=None, **config):
         config = {"width": 8, "height": 8, "speed": 50, **config}
@@ -39,7 +39,7 @@ def snake(write):
 
 
 def play(game, *frames):
-    """Each frame is a key, several, or None."""
+    """Play one frame for each argument, which is a key, a list of keys, or None."""
     keys = ([way] if isinstance(way, str) else way or [] for way in frames)
     return [event for ways in keys for event in game.step(map(Move, ways))]
 
@@ -67,13 +67,13 @@ def test_a_rock_ends_the_game(snake):
     assert play(snake(rocksAt=[[4, 4]]), None, None)[0] == SnakeCrashed("rock", (4, 4))
 
 
-def test_it_can_bite_its_body_but_not_the_tail_that_moves_on(snake):
+def test_the_snake_can_bite_its_body_but_not_the_tail_that_moves_on(snake):
     row = [(5 - back, 4) for back in range(5)]
     assert play(snake(body=row), UP, LEFT, DOWN)[0] == SnakeCrashed("snake", (4, 4))
     assert play(snake(body=row[:4]), UP, LEFT, DOWN) == []
 
 
-def test_it_cannot_reverse(snake):
+def test_the_snake_cannot_reverse(snake):
     play(game := snake(), LEFT)
     assert game.picture().head == (3, 4)
 
@@ -109,7 +109,7 @@ def test_whatever_the_keys_the_snake_stays_in_one_piece_and_never_reverses(seed,
         assert all(a.distance2(b) == 1 for a, b in zip(now.body, now.body[1:], strict=False))
 
 
-def test_a_properties_file_means_what_the_json_does(write):
+def test_a_properties_file_gives_the_same_game_as_json(write):
     text = "# Snake\r\n! old\r\nWidth=9\r\nheight : 7\r\nspeed 2.5\r\nrocksAt=[[0,\\\r\n  1]]"
     same = '{"width": 9, "height": 7, "speed": 2.5, "rocksAt": [[0, 1]]}'
     one, other = SnakeGame.load(write("config.properties", text)), SnakeGame.load(write("c", same))
@@ -145,6 +145,22 @@ def test_a_misspelt_key_and_too_many_rocks_are_warnings(write):
     assert "rocks: there is room for only" in game.warnings[1]
 
 
+def test_rocks_that_shut_the_snake_in_are_refused(snake):
+    with pytest.raises(InputError, match="rocksAt: these rocks shut the snake in"):
+        snake(rocksAt=[[3, 4], *([x, y] for x in range(3) for y in (3, 5))])
+
+
+def test_the_setup_is_the_same_for_every_seed_and_the_random_rocks_are_not():
+    one, other = SnakeGame.load(seed=1), SnakeGame.load(seed=2)
+    assert (one.setup, len(one.state.rocks)) == (other.setup, 10)
+    assert one.state.rocks != other.state.rocks
+
+
+def test_a_game_with_no_config_file_takes_each_keys_default(monkeypatch, write):
+    monkeypatch.setattr(SnakeGame, "default_config", None)
+    assert SnakeGame.load().header() == SnakeGame.load(write("empty.json", "{}")).header()
+
+
 def test_check_finds_the_game_by_its_key_or_says_how_to_name_it(cli, write):
     assert cli("check", write("a", '{"GAME": " Snake "}')).status == 0
     assert '"game"' in cli("check", write("b", '{"width": 9}')).err
@@ -168,7 +184,7 @@ def test_every_number_is_as_wide_as_any_other():
 
 
 @pytest.mark.window
-def test_in_a_real_window_the_button_starts_it_and_a_key_steers(desktop):
+def test_in_a_real_window_the_button_starts_the_game_and_a_key_steers(desktop):
     desktop.start("play", "snake", "--seed", "1")
     wait_for(lambda: desktop.shows("START", palette.WHITE, cell=16))
     desktop.click(BUTTON[0] + 20, BUTTON[1] + 20)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pacman import InputError
-from pacman.games.ufo.commands import SetFlight
+from pacman.games.ufo.commands import SetFlight, Shoot
 from pacman.games.ufo.events import DiscsCollided, FlightChanged
 from pacman.games.ufo.flight import UNIT, Body, KinematicFlight
 from pacman.games.ufo.physical_flight import PhysicalFlight
@@ -56,7 +56,7 @@ def test_the_flight_is_switched_in_mid_air(first, then, way):
 
 
 @pytest.mark.parametrize("apart", [0, 0.3])
-def test_discs_that_overlap_at_the_switch_are_parted_and_not_flung(apart):
+def test_discs_that_overlap_at_the_switch_separate_without_gaining_speed(apart):
     game = sky_with(("red", 0, 5, 0, 0), ("red", apart, 5, 0, 0))
     game.step([SetFlight("physical")])
     idle(game, 20)
@@ -64,7 +64,7 @@ def test_discs_that_overlap_at_the_switch_are_parted_and_not_flung(apart):
     assert (abs(one - other), speeds(game)) == (pytest.approx(1, abs=0.02), [0, 0])
 
 
-def test_a_lone_disc_flies_exactly_alike_in_both():
+def test_a_lone_disc_flies_the_same_path_in_both_flights():
     chance = random.Random(1)
     for _ in range(200):
         place = (chance.randrange(-20 * UNIT, 20 * UNIT) for _ in "xy")
@@ -126,7 +126,7 @@ def test_without_pymunk_a_config_or_a_log_that_needs_it_is_one_message(cli, writ
 
 @pytest.mark.usefixtures("no_pymunk")
 def test_without_pymunk_a_refused_switch_changes_nothing():
-    before = (game := sky_with(*HEAD_ON)).digest()
+    before = (game := sky_with(*HEAD_ON)).snapshot()
     with pytest.raises(InputError, match="needs pymunk"):
-        game.step([SetFlight("physical")])
-    assert game.digest() == before
+        game.step([Shoot(-2, 5), SetFlight("physical")])
+    assert game.snapshot() == before

@@ -9,7 +9,7 @@ from pacman.batch import play_games
 from pacman.bus import GameOver, ScoreChanged
 from pacman.core import Rng, Tile
 from pacman.games.ufo.commands import Finish, Shoot
-from pacman.games.ufo.discs import DiscCreator
+from pacman.games.ufo.discs import Disc, DiscCreator
 from pacman.games.ufo.events import (
     TOP,
     DiscEscaped,
@@ -25,7 +25,7 @@ from tests.support.ufo import idle, of_kind, sky_with, started
 
 
 def shoot_all(game, most):
-    """To the end, hitting the first discs as they appear."""
+    """Play to the end, and hit the first `most` discs as they appear."""
     events = []
     while game.outcome == "running":
         poses = game.picture().poses[: most - game.picture().hits]
@@ -78,7 +78,7 @@ def test_a_shot_reaches_back_only_ten_frames_and_never_forward():
     assert of_kind(game.step([Shoot(-1, 0, seen=0)]), DiscHit)
 
 
-def test_a_shot_cannot_hit_a_disc_that_was_not_yet_to_be_seen():
+def test_a_shot_cannot_hit_a_disc_that_was_not_yet_visible():
     game = sky_with(("red", -7, 0, 0, 0))
     assert game.step([Shoot(-7, 0, seen=game.frame - 1)]) == [ShotMissed((-7, 0))]
 
@@ -118,7 +118,7 @@ def test_a_disc_goes_back_to_the_pool_below_minus_six():
     assert game.state.factory.throw(2, 7000, Rng(1)) is disc
 
 
-def test_a_disc_from_the_pool_is_as_good_as_new():
+def test_a_disc_from_the_pool_equals_a_new_one():
     factory = DiscCreator()
     used = factory.throw(1, 7000, Rng(1))
     used.move_to(used.body._replace(x=5))
@@ -128,17 +128,34 @@ def test_a_disc_from_the_pool_is_as_good_as_new():
     assert again == new
 
 
+def test_the_pool_is_no_part_of_a_position():
+    twin = (game := started()).fork()
+    game.state.factory.take_back(Disc(Tile(7, 0)))
+    assert game.state == twin.state
+    assert (game.snapshot(), hash(game.snapshot())) == (twin.snapshot(), hash(twin.snapshot()))
+
+
+def test_the_frame_of_a_recent_shot_is_part_of_a_position():
+    early, late = sky_with(), sky_with()
+    for game, commands in ((early, [[Shoot(0, 0)], []]), (late, [[], [Shoot(0, 0)]])):
+        for keys in commands:
+            game.step(keys)
+    assert early.snapshot() != late.snapshot()  # the two misses fade on different frames
+
+
 def test_a_game_makes_only_as_many_discs_as_fly_at_once():
-    shoot_all(sharp := started(), 143)
-    assert (sharp.state.launched, sharp.state.factory.made) == (143, 1)
-    idle(lazy := started())
-    assert 10 < lazy.state.factory.made < 20
+    shoot_all(hitter := started(), 143)
+    assert (hitter.state.launched, hitter.state.factory.made) == (143, 1)
+    idle(idler := started())
+    assert 10 < idler.state.factory.made < 20
 
 
 @pytest.mark.parametrize(("mode", "factor"), [("easy", 0.5), ("hard", 1.5), ("infinite", 1)])
 def test_a_mode_multiplies_the_speed(mode, factor):
-    usual, ours = (of_kind(idle(started(m), 70), DiscLaunched)[0] for m in (None, mode))
-    assert ours.velocity == pytest.approx((usual.velocity[0] * factor, usual.velocity[1]), abs=0.02)
+    normal, ours = (of_kind(idle(started(m), 70), DiscLaunched)[0] for m in (None, mode))
+    assert ours.velocity == pytest.approx(
+        (normal.velocity[0] * factor, normal.velocity[1]), abs=0.02
+    )
 
 
 def test_later_rounds_are_faster_up_to_the_thirtieth():
@@ -174,7 +191,7 @@ def test_in_infinite_mode_the_rounds_repeat():
     ("hits", "launched", "outcome"),
     [(9, 9, "lost"), (58, 80, "won"), (79, 200, "lost"), (80, 200, "won")],
 )
-def test_finishing_an_infinite_game_wins_with_that_share_of_a_lap_and_of_all(
+def test_finishing_an_infinite_game_wins_with_two_fifths_of_143_and_of_all_discs(
     hits, launched, outcome
 ):
     game = started("infinite")

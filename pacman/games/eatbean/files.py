@@ -27,25 +27,25 @@ def read_lists(
         path = find_beside(config.map, "map", config_path, report)
     else:
         path = bundled(BUNDLED_MAP)
-    paths = PointList(read_text(path, "a map"), Report(str(path)))
+    map_list = PointList(read_text(path, "a map"), Report(str(path)))
     if config.food and not map_path:
         food = find_beside(config.food, "food", config_path, report)
     elif not os.path.lexists(food := food_beside(path)):
-        raise paths.report.error(f"its beans belong in {food}, and there is no such file")
-    return paths, PointList(read_text(food, "a food list"), Report(str(food)))
+        raise map_list.report.error(f"its beans belong in {food}, and there is no such file")
+    return map_list, PointList(read_text(food, "a food list"), Report(str(food)))
 
 
-def check_lists(paths: PointList, food: PointList) -> Tile:
+def check_lists(map_list: PointList, food: PointList) -> Tile:
     """Align the map, check that it can be played, and return the monsters' start."""
-    paths.align()
-    if not paths.points:
-        raise paths.report.error(f"there is no point to stand on; {EXPECTED}")
+    map_list.align()
+    if not map_list.points:
+        raise map_list.report.error(f"there is no point to stand on; {EXPECTED}")
     if not food.points:
         raise food.report.error(f"there is no bean; {EXPECTED}")
-    reach = Survey(paths.points, food.points)
+    reach = Survey(map_list.points, food.points)
     if not reach.den:
         cause = f"is the hero's start, and leads nowhere; a path's points are {STEP} apart"
-        raise paths.report.error(*paths.cause_and_place(paths.points[:1], cause))
+        raise map_list.report.error(*map_list.cause_and_place(map_list.points[:1], cause))
     if lost := reach.lost_beans:
         cause = f"is a bean that the hero cannot reach; put it within {REACH} of his paths"
         if reach.cut_off:
@@ -53,7 +53,7 @@ def check_lists(paths: PointList, food: PointList) -> Tile:
             cause += f", or close the map's gap near {x}:{y}"
         raise food.report.error(*food.cause_and_place(lost, cause))
     if reach.cut_off:
-        paths.warn(reach.cut_off, "is cut off from the hero's start")
+        map_list.warn(reach.cut_off, "is cut off from the hero's start")
     return reach.den
 
 

@@ -52,13 +52,13 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
     def read_map(
         cls, config: EatBeanConfig, config_path: Path, map_path: Path | None, report: Report
     ) -> tuple[EatBeanConfig, Rows]:
-        paths, food = read_lists(config, config_path, map_path, report)
-        check_lists(paths, food)
-        report.adopt(paths.report, food.report)
+        map_list, food = read_lists(config, config_path, map_path, report)
+        check_lists(map_list, food)
+        report.adopt(map_list.report, food.report)
         picture = config.background and find_picture(config.background, config_path, report)
-        map_name, food_name = (Path(found.report.source).name for found in (paths, food))
+        map_name, food_name = (Path(found.report.source).name for found in (map_list, food))
         config = replace(config, map=map_name, food=food_name, background=picture)
-        return config, (written(paths.points), written(food.points))
+        return config, (written(map_list.points), written(food.points))
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:
@@ -71,18 +71,18 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
     def create(
         cls, rules: str, config: EatBeanConfig, rows: Rows, seed: int, report: Report
     ) -> Self:
-        paths, food = _lists(rows, report.source)
-        monster_start = check_lists(paths, food)
+        map_list, food = _lists(rows, report.source)
+        monster_start = check_lists(map_list, food)
         setup = EatBeanSetup(
             rules,
             config,
             rows,
             report.warnings,
-            points=frozenset(paths.points),
-            hero_start=paths.points[0],
+            points=frozenset(map_list.points),
+            hero_start=map_list.points[0],
             monster_start=monster_start,
             beans=food.points,
-            beans_near=beans_by_point(food.points, paths.points[0]),
+            beans_near=beans_by_point(food.points, map_list.points[0]),
         )
         return cls(setup, seed)
 

@@ -13,7 +13,7 @@ import pygame
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import GameOver
 from pacman.testing import scenario
-from pacman.ui.piece import paint
+from pacman.ui.sprite import paint
 
 SIZES = [(448, 576), (896, 1152)]
 
@@ -34,7 +34,7 @@ async def _at(size: tuple[int, int]) -> str:
             for turn in (game.frame % 2, 1 - game.frame % 2):  # neither always gets a warm cache
                 start = perf_counter()
                 if turn:
-                    paint(window, screen.pieces(size, progress=0.5))
+                    paint(window, screen.sprites(size, progress=0.5))
                     ours += perf_counter() - start
                 else:
                     window.blit(background, (0, 0))

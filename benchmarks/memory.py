@@ -11,9 +11,9 @@ from pacman.bus import EventBus, FrameAdvanced
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
 from pacman.testing.adjusting import Choices
+from pacman.ui.gui import Gui
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
-from pacman.ui.shell.shell import Shell
 from pacman.ui.sound.speaker import Speaker
 from pacman.ui.window import has_display
 
@@ -30,16 +30,16 @@ async def play() -> list[float]:
     """Every frame is drawn."""
     game = Choices(rules="arcade", lives=99).setup(None).new_game(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
-    shell = Shell(bus, lambda: game.frame * game.frame_seconds)
+    gui = Gui(bus, lambda: game.frame * game.frame_seconds, lambda page, preferences: [])
     speaker.set_volume(1)
-    MazeGameView.listen(bus, speaker, silent_until=0)
+    MazeGameView.add_sound(bus, speaker, silent_until=0)
     Autopilot(bus)
-    shell.show(GamePage(bus, MazeGameView, None))
+    gui.show(GamePage(bus, MazeGameView, None))
 
     sizes = []
 
     def on_frame(frame: FrameAdvanced) -> None:
-        shell.refresh(1)
+        gui.refresh(1)
         if frame.frame % (FRAMES // REPORTS) == 0:
             sizes.append(megabytes())
 

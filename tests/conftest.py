@@ -12,12 +12,12 @@ from hypothesis import settings
 
 import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
 from pacman import load_game
-from pacman.app.screens.playing import Playing
-from pacman.app.screens.title import Title
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus
 from pacman.cli import game_run, main
 from tests.support.ambush import record_ambush
-from tests.support.desk import Desk
+from tests.support.desk import VirtualDesktop
 from tests.support.files import QUICK_WIN, config_data
 from tests.support.x_display import XDisplay
 
@@ -59,7 +59,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def desk(monkeypatch):
-    desk = Desk(monkeypatch)
+    desk = VirtualDesktop(monkeypatch)
     yield desk
     desk.close()
 
@@ -144,7 +144,7 @@ def quick_win(write):
 
 @pytest.fixture
 def title(desk):
-    return desk.start(Title())
+    return desk.start(TitleScreen())
 
 
 @pytest.fixture
@@ -152,6 +152,6 @@ def play(desk):
     """As the `play` command does."""
 
     def start(config=None, rules=None, **details):
-        return desk.start(Playing(partial(load_game, config, None, rules), None, **details))
+        return desk.start(GameScreen(partial(load_game, config, None, rules), None, **details))
 
     return start

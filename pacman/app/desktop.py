@@ -11,11 +11,12 @@ from pacman.runtime.pacing import Clock
 from pacman.runtime.signals import on_interrupt
 
 if TYPE_CHECKING:
-    from pacman.app.screens.stage import Activity, GameLog
+    from pacman.app.screens.screen import Screen
+    from pacman.app.screens.session import GameLog
 
 
 async def run_desktop(
-    first: "Activity",
+    first: "Screen",
     *,
     open_log: Callable[[Game], "GameLog"],
     warn: Callable[[str], None],
@@ -24,24 +25,28 @@ async def run_desktop(
     clock: Clock = time.perf_counter,
 ) -> bool:
     """Everything that has a window. Returns whether it was interrupted."""
-    from pacman.app.screens.desktop import Desktop
-    from pacman.app.screens.stage import Stage
-    from pacman.app.screens.user import User
+    from pacman.app.menus import menus_for, title_choices
+    from pacman.app.navigator import Navigator
+    from pacman.app.screens.session import Session
+    from pacman.app.screens.settings import Settings
     from pacman.locale.languages import ENGLISH
-    from pacman.ui.language import _, speak
-    from pacman.ui.shell.shell import Shell
+    from pacman.locale.translation import _, speak
+    from pacman.ui.gui import Gui
     from pacman.ui.sound.speaker import Speaker
 
     with EventBus().scope() as bus:
-        shell = Shell(bus, clock)
-        speaker = Speaker(lambda: user.warn(_("There is no audio device, so the game is silent.")))
-        user: User = User(shell, speaker, language, warn)
-        desktop = Desktop(Stage(bus, shell, speaker, user, clock, open_log, mods), first)
+        gui = Gui(bus, clock, menus_for)
+        speaker = Speaker(
+            lambda: settings.warn(_("There is no audio device, so the game is silent."))
+        )
+        settings: Settings = Settings(gui, speaker, language, warn)
+        session = Session(bus, gui, speaker, settings, clock, open_log, mods, title_choices())
+        navigator = Navigator(session, first)
         try:
-            with on_interrupt(desktop.interrupt):
-                await desktop.run()
+            with on_interrupt(navigator.interrupt):
+                await navigator.run()
         finally:
             speaker.close()
-            shell.shut()
+            gui.stop_gamepads()
             speak(ENGLISH)
-    return desktop.interrupted
+    return navigator.interrupted

@@ -1,1 +1,1 @@
-"""The maze editor, without its window."""
+"""What every game's editor shares, and in maze/ the editor of Pac-Man's mazes."""

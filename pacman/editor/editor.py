@@ -1,105 +1,80 @@
-from collections.abc import Callable
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, Protocol, Self
 
-from pacman.bus.view_updates import ViewUpdate
-from pacman.core import Tile
-from pacman.editor.draft import EMPTY, GHOSTS, PACMAN, Draft
-from pacman.editor.draft_file import DraftFile
-from pacman.editor.history import UndoHistory
-
-
-@dataclass(frozen=True, slots=True)
-class DraftChanged(ViewUpdate):
-    draft: Draft
-    path: Path
-    mirror: bool
-    unsaved: bool
-    can_undo: bool
-    can_redo: bool
-    mod_pellets: str = ""  # their characters
-    mod_ghosts: str = ""
+from pacman.editor.page import EditorPage, EditorState
+from pacman.factories.mods import Mods
+from pacman.files import InputError
+from pacman.game import Game
 
 
-class Editor:
-    """A draft and its history: the receiver of edit commands."""
+class Model(Protocol):
+    """The map being edited, with its undo history. Each `EditCommand` is executed on it."""
 
-    def __init__(self, file: DraftFile, draft: Draft, new_seed: Callable[[], int]) -> None:
-        self.file = file
-        self.draft = draft
-        self._saved: Draft | None = draft
-        self._new_seed = new_seed
-        self._mirror = False
-        self._history = UndoHistory[Draft]()
-        self._stroke: tuple[Tile, Draft] | None = None  # its last tile, and the draft before it
+    @property
+    def unsaved(self) -> bool: ...
+
+
+class Editor(ABC):
+    """What the app needs in order to open, save and try one game's maps."""
+
+    model: Model
+    page: EditorPage[Any]
+    warnings: tuple[str, ...]  # about the files that were opened
+    _discarded = False
+
+    @classmethod
+    @abstractmethod
+    def of_file(cls, path: Path, mods: Mods | None, rules: str | None) -> Self:
+        """Open `path`, which need not exist. Raise InputError if it is no map of this game."""
+
+    @classmethod
+    @abstractmethod
+    def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:
+        """Start from a copy of a game's map, to be saved in the user's mazes folder."""
+
+    @abstractmethod
+    def reopened(self) -> "Editor":
+        """Return an editor of the same file, read again."""
+
+    @property
+    @abstractmethod
+    def path(self) -> Path: ...
+
+    @abstractmethod
+    def state(self) -> EditorState: ...
+
+    @abstractmethod
+    def problems(self) -> list[str]:
+        """Say, in the user's language, why the map cannot be played yet."""
+
+    @abstractmethod
+    def start_trial(self) -> Callable[[int], Game]:
+        """Return a function from a seed to a game on the map as it is now, saved or not."""
+
+    @abstractmethod
+    def save(self) -> tuple[Sequence[Path], Sequence[Path]]:
+        """Return the files written, and the copies kept of what they replaced."""
+
+    @abstractmethod
+    def save_aside(self) -> Path:
+        """Write the map to a new file, and return its path."""
+
+    @abstractmethod
+    def move_to_mazes_folder(self) -> None:
+        """Make `save` write to a new file in the user's mazes folder."""
 
     @property
     def unsaved(self) -> bool:
-        return self.draft != self._saved
+        return self.model.unsaved and not self._discarded
 
-    def state(self) -> DraftChanged:
-        history = self._history.can_undo, self._history.can_redo
-        return DraftChanged(self.draft, self.file.path, self._mirror, self.unsaved, *history)
+    def discard(self) -> None:
+        self._discarded = True
 
-    def paint(self, tile: Tile, character: str, *, continues: bool) -> None:
-        start, before = self._stroke if continues and self._stroke else (tile, self.draft)
-        draft = self.draft
-        if character in PACMAN + GHOSTS and not draft.area.holds(tile):
-            changes = {}
-        elif character == PACMAN:  # there is one of him, so he moves
-            changes = {**dict.fromkeys(draft.tiles(PACMAN), EMPTY), tile: PACMAN}
-        elif character in GHOSTS:  # a drag must not leave a crowd
-            changes = {} if continues else {tile: character}
-        else:
-            changes = dict.fromkeys(_line(start, tile), character)
-            if self._mirror:  # it spares actors, which are not mirrored themselves
-                twins = (draft.mirror_of(tile) for tile in changes if draft.area.holds(tile))
-                changes |= {t: character for t in twins if draft.at(t) not in PACMAN + GHOSTS}
-        if draft is before:
-            self._change_to(draft.painted(changes))
-        else:
-            self.draft = draft.painted(changes)
-        self._stroke = tile, before
-
-    def undo(self) -> None:
-        if self._history.can_undo:
-            self.draft, self._stroke = self._history.undo(self.draft), None
-
-    def redo(self) -> None:
-        if self._history.can_redo:
-            self.draft, self._stroke = self._history.redo(self.draft), None
-
-    def toggle_mirror(self) -> None:
-        self._mirror = not self._mirror
-
-    def generate(self) -> None:
-        self._change_to(Draft.generated(self._new_seed()))
-
-    def resize(self, columns: int, rows: int) -> None:
-        self._change_to(self.draft.resized(columns, rows))
-
-    def save(self) -> Path | None:
-        """Returns where the old file was kept, if it was."""
-        copy = self.file.write(self.draft)
-        self._saved = self.draft
-        return copy
-
-    def value_as_it_is(self) -> None:
-        """It counts as unsaved even if it was never changed."""
-        self._saved = None
-
-    def _change_to(self, draft: Draft) -> None:
-        self._stroke = None
-        if draft != self.draft:
-            self._history.remember(self.draft)
-            self.draft = draft
-
-
-def _line(start: Tile, end: Tile) -> list[Tile]:
-    """A fast drag skips tiles."""
-    across, down = end.x - start.x, end.y - start.y
-    steps = max(abs(across), abs(down), 1)
-    return [
-        Tile(start.x + round(across * step / steps), start.y + round(down * step / steps))
-        for step in range(steps + 1)
-    ]
+    def rescue(self) -> str:
+        """Keep the work when the program ends with no time to ask. Return a console message."""
+        try:
+            return f"the unsaved maze is kept in {self.save_aside()}"
+        except InputError as problem:
+            return f"the unsaved maze is lost: {problem}"

@@ -40,8 +40,8 @@ def replace_together(contents: dict[GuardedFile, bytes]) -> list[Path]:
 
 def write_together(contents: dict[Path, bytes]) -> None:
     """None takes its name until all are written, so a full disk leaves them all as they were."""
-    with ExitStack() as drafts:
+    with ExitStack() as writes:
         for path, content in contents.items():
-            file = drafts.enter_context(write_atomically(path, ANY))
+            file = writes.enter_context(write_atomically(path, ANY))
             file.write(content)
             file.flush()

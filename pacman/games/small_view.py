@@ -13,16 +13,15 @@ from pacman.commands import Command, TogglePause
 from pacman.commands.desktop import Restart
 from pacman.commands.start import Start
 from pacman.core import Colour
-from pacman.files.preferences import Bindings, Preferences
+from pacman.files.preferences import Preferences
 from pacman.ui import palette
-from pacman.ui.game_view import GameView, how_to_play_on
+from pacman.ui.game_view import GameView, resume_hint
 from pacman.ui.language import _
 from pacman.ui.layout import Size
-from pacman.ui.piece import Piece
 from pacman.ui.press import CONFIRM, Press, is_click
-from pacman.ui.sheet import Box, Sheet, black, size_on
-from pacman.ui.shell.panel import plate
 from pacman.ui.sound.soundtrack import Output, Soundtrack
+from pacman.ui.sprite import Sprite, rounded_box
+from pacman.ui.viewport import Box, Viewport, black, size_on
 
 Frame = TypeVar("Frame", bound=FrameAdvanced)
 
@@ -37,22 +36,28 @@ class SmallView(GameView, Generic[Frame]):
     sounds: ClassVar[Mapping[type[Event], str]] = {}  # names in the repertoire
 
     def __init__(self, bus: EventBus) -> None:
-        self.now: Frame | None = None
+        self.frame: Frame | None = None
         self.score = self.best = 0
         self.phase: Phase = "ready"
         self.outcome: Outcome | None = None
         self.controls = ControlsChanged()
         self.live = True  # a replay's buttons would do nothing, so they are not drawn
         bus.subscribe(ScoreChanged, self._on_score)
-        bus.subscribe(self.frames, self._follow_frame)
+        bus.subscribe(self.frames, self._keep_frame)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(GameOver, self._on_over)
         bus.subscribe(BestScoreKnown, self._on_best)
         bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(Jumped, self._on_jump)
 
+    @staticmethod
     @abstractmethod
-    def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterable[Piece]:
+    def titles() -> Mapping[str, str]: ...
+
+    @abstractmethod
+    def scene(
+        self, viewport: Viewport, progress: float, preferences: Preferences
+    ) -> Iterable[Sprite]:
         """It may be asked before the game's first frame."""
 
     def ending(self, outcome: str) -> tuple[str, str]:
@@ -66,19 +71,19 @@ class SmallView(GameView, Generic[Frame]):
             return _("RESUME"), TogglePause()
         return (_("START"), Start()) if self.phase == "ready" else (_("PAUSE"), TogglePause())
 
-    def press(self, press: Press, keys: Bindings) -> Command | None:
+    def on_key(self, press: Press) -> Command | None:
         if self.phase == "ready" and press.name in CONFIRM and not self.controls.paused:
             return Start()
-        return press.command(keys)
+        return press.command
 
-    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if not (self.button and is_click(event)):
             return None
-        on_it = self.sheet(size).rect(self.button).collidepoint(event.pos)
+        on_it = self.viewport(size).rect(self.button).collidepoint(event.pos)
         return self.main_button()[1] if on_it else None
 
     @classmethod
-    def listen(cls, bus: EventBus, output: Output, silent_until: int) -> None:
+    def add_sound(cls, bus: EventBus, output: Output, silent_until: int) -> None:
         track = Soundtrack(bus, output, cls.sounds, silent_until)
         bus.subscribe(
             GameOver, lambda end: track.play("dying" if end.outcome == "lost" else "cleared")
@@ -87,40 +92,54 @@ class SmallView(GameView, Generic[Frame]):
     def natural_size(self, desktop: Size) -> Size:
         return size_on(desktop, self.size)
 
-    def sheet(self, window: Size) -> Sheet:
-        return Sheet.fitted(self.size, window)
+    def viewport(self, window: Size) -> Viewport:
+        return Viewport.fitted(self.size, window)
 
-    def pieces(
-        self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
-    ) -> list[Piece]:
-        sheet = self.sheet(size)
-        pieces = [black(size), *self.scene(sheet, progress, look)]
+    def sprites(
+        self,
+        size: Size,
+        progress: float,
+        preferences: Preferences,
+        *,
+        covered: bool,
+        replaying: bool,
+    ) -> list[Sprite]:
+        viewport = self.viewport(size)
+        sprites = [black(size), *self.scene(viewport, progress, preferences)]
         if self.outcome:
-            ink = palette.GREEN if self.outcome == "won" else palette.RED
-            pieces += self.notice(sheet, ink, *self.ending(self.outcome))
+            colour = palette.GREEN if self.outcome == "won" else palette.RED
+            sprites += self.notice(viewport, colour, *self.ending(self.outcome))
         elif self.controls.paused and not (covered or replaying):
-            pieces += self.notice(sheet, palette.CYAN, _("PAUSED"), how_to_play_on(look.keys))
+            sprites += self.notice(
+                viewport, palette.CYAN, _("PAUSED"), resume_hint(preferences.keys)
+            )
         if self.controls.speed != 1:
-            words = _("SPEED {speed}").format(speed=self.controls.speed)
-            pieces.append(sheet.label(words, palette.CYAN, 8, self.size[0] / 2, 2, align=0.5))
-        return pieces
+            text = _("SPEED {speed}").format(speed=self.controls.speed)
+            sprites.append(viewport.label(text, palette.CYAN, 8, self.size[0] / 2, 2, align=0.5))
+        return sprites
 
-    def notice(self, sheet: Sheet, ink: Colour, words: str, small: str = "") -> Iterator[Piece]:
+    def notice(
+        self, viewport: Viewport, colour: Colour, text: str, small: str = ""
+    ) -> Iterator[Sprite]:
         """Until the end the game shows through it, or a player would resume blind."""
         x, y = self.size[0] / 2, self.size[1] * 0.52
-        lines = [sheet.label(words, ink, 24, x, y, align=0.5)]
+        lines = [viewport.label(text, colour, 24, x, y, align=0.5)]
         if small:
-            lines.append(sheet.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
-        box = lines[0].box.union(lines[-1].box).inflate(sheet.pixels(40), sheet.pixels(28))
+            lines.append(viewport.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
+        box = lines[0].box.union(lines[-1].box).inflate(viewport.pixels(40), viewport.pixels(28))
         opacity = 255 if self.outcome else 150
-        yield Piece("", plate(box.size, palette.BLACK, ink, sheet.pixels(12), opacity), box.topleft)
+        yield Sprite(
+            "",
+            rounded_box(box.size, palette.BLACK, colour, viewport.pixels(12), opacity),
+            box.topleft,
+        )
         yield from lines
 
     def _on_score(self, event: ScoreChanged) -> None:
         self.score = event.score
 
-    def _follow_frame(self, frame: Frame) -> None:
-        self.now, self.score = frame, frame.score
+    def _keep_frame(self, frame: Frame) -> None:
+        self.frame, self.score = frame, frame.score
         if self.phase == "ready":  # the frame that starts a game still runs in "ready"
             self.phase = frame.phase
 

@@ -27,12 +27,12 @@ def last_digits(number: int, places: int) -> str:
 
 
 @lru_cache(maxsize=16)
-def readout(digits: str, height: int, ink: Colour) -> pygame.Surface:
+def readout(digits: str, height: int, lit_colour: Colour) -> pygame.Surface:
     unit = height * OVERSAMPLE / 2.8
     surface = pygame.Surface((round((1.65 * len(digits) + 0.15) * unit), round(2.8 * unit)), 0, 32)
     for place, digit in enumerate(digits):
         for name, ends in _SEGMENTS.items():
-            colour = ink if name in _LIT[int(digit)] else palette.dimmed(ink, 0.14)
+            colour = lit_colour if name in _LIT[int(digit)] else palette.dimmed(lit_colour, 0.14)
             outline = [((x + 0.4 + 1.65 * place) * unit, (y + 0.4) * unit) for x, y in _bar(*ends)]
             pygame.draw.polygon(surface, colour, outline)
     width = max(1, surface.get_width() // OVERSAMPLE)

@@ -31,7 +31,7 @@ def can_draw(text: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def prose(text: str, colour: Colour, size: int) -> pygame.Surface:
+def render(text: str, colour: Colour, size: int) -> pygame.Surface:
     surface = pygame.Surface((max(1, width(text, size)), line_height(size)), pygame.SRCALPHA)
     surface.fill((*colour, 0))
     x = 0

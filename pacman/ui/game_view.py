@@ -8,9 +8,9 @@ from pacman.commands import Command
 from pacman.files.preferences import Bindings, Preferences
 from pacman.ui.language import _
 from pacman.ui.layout import Size
-from pacman.ui.piece import Piece
 from pacman.ui.press import Press
 from pacman.ui.sound.soundtrack import Output
+from pacman.ui.sprite import Sprite
 
 
 class GameView(ABC):
@@ -25,33 +25,39 @@ class GameView(ABC):
     def __init__(self, bus: EventBus) -> None: ...
 
     @staticmethod
-    @abstractmethod
     def titles() -> Mapping[str, str]:
-        """For the menus and the tables of scores, by rule set. The first is the game's own."""
+        """The translated title of each mode, the default first. Pac-Man's are in its rule sets."""
+        return {}
 
     @classmethod
     @abstractmethod
-    def listen(cls, bus: EventBus, output: Output, silent_until: int) -> None:
+    def add_sound(cls, bus: EventBus, output: Output, silent_until: int) -> None:
         """Subscribe its sound."""
 
     @abstractmethod
     def natural_size(self, desktop: Size) -> Size: ...
 
     @abstractmethod
-    def pieces(
-        self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
-    ) -> list[Piece]:
+    def sprites(
+        self,
+        size: Size,
+        progress: float,
+        preferences: Preferences,
+        *,
+        covered: bool,
+        replaying: bool,
+    ) -> list[Sprite]:
         """Back to front. `progress` is how far things have come from the frame before."""
 
-    def press(self, press: Press, keys: Bindings) -> Command | None:
-        return press.command(keys)
+    def on_key(self, press: Press) -> Command | None:
+        return press.command
 
-    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         return None
 
-    def text(self, text: str) -> Command | None:
+    def on_text(self, text: str) -> Command | None:
         return None
 
 
-def how_to_play_on(keys: Bindings) -> str:
+def resume_hint(keys: Bindings) -> str:
     return _("{key} TO PLAY ON").format(key="".join(keys.pause[:1]).upper() or "F10")

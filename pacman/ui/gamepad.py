@@ -11,9 +11,9 @@ from pacman.core import Direction
 from pacman.ui.press import Press
 
 # How far a stick must lean to count, and come back to let go. The gap absorbs a tremor.
-LEAN, LET_GO = 0.5, 0.35
-SWING = 1.25  # how much more it must lean the other way to change direction
-FULL_LEAN = 32767
+TILT, RELEASE = 0.5, 0.35
+TURN_FACTOR = 1.25  # how much more it must lean the other way to change direction
+FULL_TILT = 32767
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.09  # seconds
 
 _KNOWN_BUTTONS = {
@@ -39,7 +39,7 @@ class Gamepads:
         self._open: dict[int, Any] = {}  # a device reports only while we hold it
         self._known: set[int] = set()  # to SDL, which reports these both ways
         self._sticks: dict[int, list[float]] = {}
-        self._leaning: dict[tuple[int, str], str | None] = {}
+        self._directions: dict[tuple[int, str], str | None] = {}
 
     def start(self) -> None:
         """SDL then announces each pad, those already there included."""
@@ -78,7 +78,7 @@ class Gamepads:
             case pygame.CONTROLLERBUTTONDOWN:
                 return _KNOWN_BUTTONS.get(event.button)
             case pygame.CONTROLLERAXISMOTION:
-                return self._move_stick(pad, event.axis, event.value / FULL_LEAN)
+                return self._move_stick(pad, event.axis, event.value / FULL_TILT)
             case _ if pad in self._known:
                 pass
             case pygame.JOYBUTTONDOWN:
@@ -86,7 +86,7 @@ class Gamepads:
             case pygame.JOYAXISMOTION:
                 return self._move_stick(pad, event.axis, event.value)
             case pygame.JOYHATMOTION:
-                return self._roll_hat(pad, *event.value)
+                return self._move_hat(pad, *event.value)
         return None
 
     def _plug_in(self, index: int) -> None:
@@ -103,22 +103,22 @@ class Gamepads:
             return None
         stick = self._sticks.setdefault(pad, [0, 0])
         stick[axis] = value
-        leans = {"left": -stick[0], "right": stick[0], "up": -stick[1], "down": stick[1]}
-        way, was = max(leans, key=leans.__getitem__), self._leaning.get((pad, "stick"))
-        if was and leans[was] > LET_GO and leans[way] < max(LEAN, SWING * leans[was]):
+        tilts = {"left": -stick[0], "right": stick[0], "up": -stick[1], "down": stick[1]}
+        way, was = max(tilts, key=tilts.__getitem__), self._directions.get((pad, "stick"))
+        if was and tilts[was] > RELEASE and tilts[way] < max(TILT, TURN_FACTOR * tilts[was]):
             return None
-        self._leaning[pad, "stick"] = now = way if leans[way] > LEAN else None
+        self._directions[pad, "stick"] = now = way if tilts[way] > TILT else None
         self._held = None if was else self._held
         return now
 
-    def _roll_hat(self, pad: int, x: int, y: int) -> str | None:
+    def _move_hat(self, pad: int, x: int, y: int) -> str | None:
         """On a diagonal, the direction that is new."""
-        fresh = self._held = None
+        new = self._held = None
         for axis, way in (
             ("x", {-1: "left", 1: "right"}.get(x)),
             ("y", {1: "up", -1: "down"}.get(y)),
         ):
-            if way and way != self._leaning.get((pad, axis)):
-                fresh = way
-            self._leaning[pad, axis] = way
-        return fresh
+            if way and way != self._directions.get((pad, axis)):
+                new = way
+            self._directions[pad, axis] = way
+        return new

@@ -53,8 +53,10 @@ class GifWriter:
 
 def _palette_for(first: Image.Image) -> Image.Image:
     """Our inks, which may appear later, and in the room left the first picture's own colours."""
-    inks = dict.fromkeys([*palette.GHOSTS, *palette.INKS])
-    shades = [palette.dimmed(ink, step / SHADES) for ink in inks for step in range(1, SHADES + 1)]
+    bases = dict.fromkeys([*palette.GHOSTS, *palette.COLOURS])
+    shades = [
+        palette.dimmed(base, step / SHADES) for base in bases for step in range(1, SHADES + 1)
+    ]
     parts = [part for colour in (palette.BLACK, palette.WALL_INSIDE, *shades) for part in colour]
     room = UNCHANGED - len(parts) // 3
     image = Image.new("P", (1, 1))

@@ -9,7 +9,7 @@ import pygame
 from pacman.core import Colour, Maze, Tile
 from pacman.ui import palette
 from pacman.ui.layout import Layout, lay_out, opening_size
-from pacman.ui.piece import Piece, label, paint, sentence
+from pacman.ui.sprite import Sprite, font_label, label, paint
 from pacman.ui.walls import picture_of_walls
 
 LARGEST = (1600, 1600)
@@ -48,14 +48,14 @@ def _colour(heat: float) -> Colour:
     return red, green, blue
 
 
-def _number(count: int, heat: float, box: pygame.Rect) -> Piece:
-    ink, size = palette.BLACK if heat > 0.5 else palette.WHITE, box.width * 3 // 2
+def _number(count: int, heat: float, box: pygame.Rect) -> Sprite:
+    colour, size = palette.BLACK if heat > 0.5 else palette.WHITE, box.width * 3 // 2
     size = min(box.width // 2, size // len(str(count)))
-    piece = sentence(str(count), ink, size, 0, 0)
-    return piece._replace(at=piece.image.get_rect(center=box.center).topleft)
+    sprite = font_label(str(count), colour, size, 0, 0)
+    return sprite._replace(at=sprite.image.get_rect(center=box.center).topleft)
 
 
-def _scale(layout: Layout, most: int) -> Iterator[Piece]:
+def _scale(layout: Layout, most: int) -> Iterator[Sprite]:
     if most < 2:
         return
     cell = layout.unit // 2
@@ -63,6 +63,6 @@ def _scale(layout: Layout, most: int) -> Iterator[Piece]:
     for x in range(bar.get_width()):
         bar.fill(_colour(x / (bar.get_width() - 1)), (x, 0, 1, cell))
     box = bar.get_rect(midtop=(layout.size[0] // 2, layout.size[1] - 3 * cell))
-    yield Piece("scale", bar, box.topleft)
+    yield Sprite("scale", bar, box.topleft)
     yield label("1", palette.CAPTION, cell, box.left - cell, box.top, align=1)
     yield label(f"{most} ON A TILE", palette.CAPTION, cell, box.right + cell, box.top)

@@ -2,7 +2,6 @@
 
 from pacman.locale.translation import _ as _
 from pacman.locale.translation import letters_of
-from pacman.locale.translation import speak as speak
 from pacman.ui import fonts
 
 FONT_ADVICE = (
@@ -11,6 +10,6 @@ FONT_ADVICE = (
 )
 
 
-def can_speak(language: str) -> bool:
+def can_show(language: str) -> bool:
     """Whether fonts here have every character of its catalogue."""
     return fonts.can_draw(letters_of(language))

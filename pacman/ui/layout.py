@@ -7,6 +7,7 @@ from pacman.core import Area, Tile
 from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
 
 Size = tuple[int, int]
+Point = tuple[int, int]  # a pixel of the window
 
 TILE = 16
 COLUMNS, ROWS = COURSE_AREA.width, ROWS_ABOVE + COURSE_AREA.height + ROWS_BELOW
@@ -79,3 +80,15 @@ def opening_size(area: Area, desktop: Size) -> Size:
         round(max(width * scale, min(DEFAULT_SIZE[0], 0.9 * desktop[0]))),
         round(max(height * scale, min(DEFAULT_SIZE[1], 0.9 * desktop[1]))),
     )
+
+
+def menu_cell(size: Size) -> int:
+    return max(4, unit_of(size) * 3 // 4)
+
+
+def font_size(size: Size) -> int:
+    return max(10, unit_of(size) * 7 // 8)
+
+
+def bar_height(size: Size) -> int:
+    return 2 * menu_cell(size)

@@ -82,7 +82,7 @@ def render(text: str, colour: Colour, cell: int) -> pygame.Surface:
         if ours:
             images += (_letter(letter, colour, cell) for letter in run)
         else:
-            images.append(fonts.prose("".join(run), colour, size))
+            images.append(fonts.render("".join(run), colour, size))
     width = sum(image.get_width() for image in images)
     height = max((image.get_height() for image in images), default=cell)
     line, x = pygame.Surface((width, height), pygame.SRCALPHA), 0

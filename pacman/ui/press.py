@@ -30,21 +30,28 @@ def is_click(event: pygame.event.Event) -> bool:
 
 
 class Press(NamedTuple):
-    name: str  # pygame's for a key; for a gamepad, "pad up", "pad a" and so on
-    repeated: bool = False  # it is being held down
-    letter: str = ""  # what it would type, in upper case
+    name: str  # pygame's name for a key; for a gamepad, "pad up", "pad a" and so on
+    repeated: bool = False  # the key is being held down
+    letter: str = ""  # what the key would type, in upper case
     chord: str = ""  # "ctrl+z", if Ctrl or Cmd is held
+    action: str | None = None  # what the user has bound the key to: a field of `Bindings`
 
-    def action(self, keys: Bindings) -> str | None:
+    def with_action(self, keys: Bindings) -> "Press":
         action = _PAD_ACTIONS.get(self.name) or keys.action_of(self.name)
-        # pygame has two names for this key, and reports the other.
-        return action or (keys.action_of("pause") if self.name == "break" else None)
+        if not action and self.name == "break":  # pygame's other name for the Pause key
+            action = keys.action_of("pause")
+        return self._replace(action=action)
 
-    def command(self, keys: Bindings) -> Command | None:
-        return _COMMANDS.get(self.action(keys))
+    @property
+    def command(self) -> Command | None:
+        """The command that the key stands for in a game."""
+        return _COMMANDS.get(self.action)
 
-    def direction(self, keys: Bindings) -> Direction | None:
-        """In a menu: the arrows always, and whatever steers."""
-        return next(
-            (w for name in (self.name, self.action(keys)) for w in Direction if w == name), None
-        )
+    @property
+    def direction(self) -> Direction | None:
+        """The direction in a menu or an editor, where the arrows work whatever the bindings."""
+        return next((w for name in (self.name, self.action) for w in Direction if w == name), None)
+
+    def unless_held(self, command: Command | None) -> Command | None:
+        """Drop `command` if the key is being held down and the command must not repeat."""
+        return command if command and (command.repeats or not self.repeated) else None

@@ -7,7 +7,7 @@ from pacman.bus.view_updates import ReplayOpened
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Size
-from pacman.ui.piece import Piece, label
+from pacman.ui.sprite import Sprite, label
 
 SHARE = 13  # it takes this fraction of the window's height: 48 pixels below a 576-pixel game
 HINTS_WIDTH = 55  # letters
@@ -35,7 +35,7 @@ class TimelineView:
         track = self._track(size)
         return 1 + round((x - track.left) / max(1, track.width) * self._span)
 
-    def pieces(self, size: Size) -> Iterator[Piece]:
+    def sprites(self, size: Size) -> Iterator[Sprite]:
         if not self._replay:
             return
         box, track = self.box(size), self._track(size)
@@ -55,7 +55,7 @@ class TimelineView:
                 panel.fill(colour, mark)
         knob = x_of(self._frame), track.centery
         pygame.draw.circle(panel, palette.YELLOW, knob, track.height * 1.5)
-        yield Piece("timeline", panel, box.topleft)
+        yield Sprite("timeline", panel, box.topleft)
 
         cell = max(1, min(box.height // 6, box.width // HINTS_WIDTH))
         upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48

@@ -26,7 +26,9 @@ def picture_of_walls(maze: Maze, tile: int, colour: Colour) -> pygame.Surface:
     offsets = list(product((-1, 0, 1), repeat=2))
     for x, y in solid:
         around = frozenset((dx, dy) for dx, dy in offsets if (x + dx, y + dy) in solid)
-        surface.blit(_piece(around, tile, colour), ((x - area.left) * tile, (y - area.top) * tile))
+        surface.blit(
+            _tile_image(around, tile, colour), ((x - area.left) * tile, (y - area.top) * tile)
+        )
     for door in maze.doors:
         box = pygame.Rect((door.x - area.left) * tile, (door.y - area.top) * tile, tile, tile)
         surface.fill(palette.DOOR, _door_bar(maze, door, box))
@@ -62,16 +64,16 @@ def _door_bar(maze: Maze, door: Tile, box: pygame.Rect) -> pygame.Rect:
 
 
 @lru_cache(maxsize=512)
-def _piece(around: Neighbours, tile: int, colour: Colour) -> pygame.Surface:
-    piece = pygame.Surface((tile * OVERSAMPLE,) * 2, 0, 32)
+def _tile_image(around: Neighbours, tile: int, colour: Colour) -> pygame.Surface:
+    image = pygame.Surface((tile * OVERSAMPLE,) * 2, 0, 32)
     # Whole pixels keep the straight lines crisp.
     gap, line = max(1, tile * GAP // 16), max(1, round(tile * LINE / 16))
     if tile < THINNEST_OUTLINED:
-        piece.blit(_shape(around, tile, tile // 4, 0, colour), (0, 0))
+        image.blit(_shape(around, tile, tile // 4, 0, colour), (0, 0))
     else:
-        piece.blit(_shape(around, tile, gap, 0, colour), (0, 0))
-        piece.blit(_shape(around, tile, gap, line, palette.WALL_INSIDE), (0, 0))
-    return pygame.transform.smoothscale(piece, (tile, tile))
+        image.blit(_shape(around, tile, gap, 0, colour), (0, 0))
+        image.blit(_shape(around, tile, gap, line, palette.WALL_INSIDE), (0, 0))
+    return pygame.transform.smoothscale(image, (tile, tile))
 
 
 def _shape(around: Neighbours, tile: int, gap: int, depth: int, colour: Colour) -> pygame.Surface:

@@ -5,10 +5,10 @@ import pygame
 
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
-from pacman.ui import sprites
+from pacman.ui import art
 from pacman.ui.keyboard import REPEAT_DELAY_MS, REPEAT_INTERVAL_MS
 from pacman.ui.layout import Size
-from pacman.ui.piece import Piece, paint
+from pacman.ui.sprite import Sprite, paint
 
 TITLE = "pacman-bus"
 
@@ -16,7 +16,7 @@ TITLE = "pacman-bus"
 LEAST_REFRESH_RATE = 120
 DESKTOP_SHARE = 0.92  # the most that an enlarged window takes: a title bar and a task bar need room
 
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
 def has_display() -> bool:
@@ -32,7 +32,7 @@ def has_display() -> bool:
         if unset:
             del os.environ["XDG_RUNTIME_DIR"]
     driver = pygame.display.get_driver()
-    return driver not in _UNSEEN_DRIVERS or driver == os.environ.get("SDL_VIDEODRIVER")
+    return driver not in _HEADLESS_DRIVERS or driver == os.environ.get("SDL_VIDEODRIVER")
 
 
 def close_display() -> None:
@@ -43,12 +43,12 @@ class Window:
     """The pixels on the desktop. Check `has_display` first."""
 
     def __init__(self) -> None:
-        self._wish: tuple[Size, int, bool] | None = None
+        self._wanted: tuple[Size, int, bool] | None = None
         self._given_size: Size | None = None
 
     @property
     def is_open(self) -> bool:
-        return self._wish is not None
+        return self._wanted is not None
 
     @property
     def size(self) -> Size:
@@ -62,16 +62,16 @@ class Window:
     def fit(self, natural_size: Callable[[Size], Size], preferences: Preferences) -> None:
         """A size that the user dragged it to stays, until they choose another from the menu."""
         desktop = pygame.display.get_desktop_sizes()[0]
-        before = self._wish
-        self._wish = (width, height), scale, full_screen = (
+        before = self._wanted
+        self._wanted = (width, height), scale, full_screen = (
             natural_size(desktop),
             preferences.scale,
             preferences.full_screen,
         )
         if before is None:
-            self._dress()
-        elif self._wish == before or (
-            self._wish[1:] == before[1:] and self.size != self._given_size
+            self._set_title_and_icon()
+        elif self._wanted == before or (
+            self._wanted[1:] == before[1:] and self.size != self._given_size
         ):
             return
         if full_screen:
@@ -90,13 +90,13 @@ class Window:
         """Otherwise it is off, or an input method would swallow WASD."""
         (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
-    def show(self, pieces: list[Piece]) -> None:
-        paint(pygame.display.get_surface(), pieces)
+    def show(self, sprites: list[Sprite]) -> None:
+        paint(pygame.display.get_surface(), sprites)
         pygame.display.flip()
 
-    def _dress(self) -> None:
+    def _set_title_and_icon(self) -> None:
         if pygame.display.get_driver() == "x11":
             # X takes our pixels as they are. SDL's detour through OpenGL is slow without a GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
-        pygame.display.set_icon(sprites.pacman(64, Direction.RIGHT))
+        pygame.display.set_icon(art.pacman(64, Direction.RIGHT))

@@ -45,7 +45,7 @@ def test_initials_are_typed_kept_and_offered_again(title, quick_win, home):
 def test_initials_by_mouse(title, quick_win):
     title.drop(quick_win)
     title.wait_for(PROMPT)
-    x, y = next(piece.box.midtop for piece in title.pieces if piece.name == "-")
+    x, y = next(sprite.box.midtop for sprite in title.pieces if sprite.name == "-")
     title.drag((x, y))
     title.click("OK")
     assert kept() == [("A--", 100)]

@@ -8,7 +8,7 @@ import pytest
 from pacman.bus import CommandApplied, EventBus, GameStarted
 from pacman.commands import Command, Move, Pause, Quit, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
-from pacman.commands.desktop import Exit, Leave, Prefer
+from pacman.commands.desktop import ChangeSetting, Exit, Leave
 from pacman.files.preferences import Bindings
 
 
@@ -35,7 +35,7 @@ def commands():
         (pygame.K_PERIOD, 0, [Step()]),
         (pygame.K_KP_MINUS, 0, [ChangeSpeed(-1)]),
         (pygame.K_F3, 0, [ToggleOverlay()]),
-        (pygame.K_m, 0, [Prefer("muted", True)]),
+        (pygame.K_m, 0, [ChangeSetting("muted", True)]),
         (pygame.K_x, pygame.KSCAN_X, []),
         (0x44F, 0, []),  # a Cyrillic letter
     ],

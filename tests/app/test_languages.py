@@ -7,11 +7,11 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from pacman.app.screens.title import Title
+from pacman.app.screens.title import TitleScreen
 from pacman.locale.languages import language_named, system_language
 from pacman.locale.translation import CATALOGUES
 from pacman.ui import fonts, lettering
-from pacman.ui.language import can_speak
+from pacman.ui.language import can_show
 from tests.support.files import ROOT
 
 WHITE = (255, 255, 255)
@@ -19,7 +19,7 @@ WHITE = (255, 255, 255)
 
 @pytest.fixture
 def chinese_font():
-    if not can_speak("zh_CN"):
+    if not can_show("zh_CN"):
         pytest.skip("needs a Chinese font, such as fonts-wqy-microhei")
 
 
@@ -87,7 +87,7 @@ def test_the_flag_beats_the_setting_which_beats_the_system(
 ):
     settings = write("home/settings.json", json.dumps({"language": stored}))
     monkeypatch.setenv("LANGUAGE", system)
-    desk.start(Title(), language=asked).press("m")
+    desk.start(TitleScreen(), language=asked).press("m")
     assert menu in desk.shown
     assert json.loads(settings.read_text())["language"] == stored
 
@@ -109,7 +109,7 @@ def test_chinese_characters_are_drawn_as_themselves_and_not_as_one_box():
 
 @pytest.mark.usefixtures("no_chinese_font")
 def test_with_no_font_it_says_which_to_install_and_stays_in_english(desk):
-    desk.start(Title(), language="zh_CN")
+    desk.start(TitleScreen(), language="zh_CN")
     [warning] = desk.warnings
     assert "fonts-noto-cjk" in warning
     assert "Install Noto Sans CJK SC" in desk.text
@@ -119,7 +119,7 @@ def test_with_no_font_it_says_which_to_install_and_stays_in_english(desk):
 
 @pytest.mark.usefixtures("no_chinese_font")
 def test_a_character_that_no_font_has_is_spelt_out():
-    spelt, drawn = (fonts.prose(text, WHITE, 14) for text in (r"a\u8ff7\x1b", "a迷\x1b"))
+    spelt, drawn = (fonts.render(text, WHITE, 14) for text in (r"a\u8ff7\x1b", "a迷\x1b"))
     assert pygame.image.tobytes(spelt, "RGBA") == pygame.image.tobytes(drawn, "RGBA")
 
 

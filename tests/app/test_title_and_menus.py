@@ -4,8 +4,8 @@ import signal
 import pygame
 import pytest
 
-from pacman.app.screens.playing import Playing
-from pacman.app.screens.title import Title
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, Stopped
 from pacman.commands.desktop import Restart
 from tests.support.files import QUICK_WIN, ROOT
@@ -23,7 +23,7 @@ def window_size():
 
 def test_the_autopilot_plays_behind_the_title_unheard_and_unlogged(title, home):
     def where_he_is():
-        return next(piece.at for piece in title.pieces if piece.name == "pacman")
+        return next(sprite.at for sprite in title.pieces if sprite.name == "pacman")
 
     start = where_he_is()
     title.wait(0.5)
@@ -74,14 +74,14 @@ def test_restart_begins_a_new_game_and_a_new_log(title, home):
 
 def test_the_view_menus_choices_take_effect_and_are_kept(title, home):
     title.click("VIEW", "SOUND", "LETTERS ON GHOSTS", "FLASHING")
-    x, y = next(piece.box.midleft for piece in title.pieces if piece.name == "< 6 >")
+    x, y = next(sprite.box.midleft for sprite in title.pieces if sprite.name == "< 6 >")
     title.drag((x + 4, y))
     title.press("left")
     kept = json.loads((home / "settings.json").read_text())
     wanted = {"format": 1, "muted": True, "ghostLetters": True, "flashing": False, "volume": 4}
     assert kept.items() >= wanted.items()
     title.stop()
-    title.start(Title()).click("VIEW")
+    title.start(TitleScreen()).click("VIEW")
     assert "< 4 >" in title.shown
 
 
@@ -218,7 +218,7 @@ def test_every_screen_ends_cleanly(title, quick_win, screen, ending):
 
 def test_a_failure_in_a_command_ends_the_program_and_is_raised(title, monkeypatch):
     title.press("return")
-    monkeypatch.setattr(Playing, "again", lambda self, rules: 1 / 0)
+    monkeypatch.setattr(GameScreen, "restarted", lambda self, rules: 1 / 0)
     EventBus().publish(Restart())
     with pytest.raises(ZeroDivisionError):
         title.wait()

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from pacman import InputError
 from pacman.core import Tile
-from pacman.editor.course_format import course_rows
-from pacman.editor.draft import Draft
-from pacman.editor.draft_file import DraftFile
-from pacman.editor.editor import Editor
-from pacman.editor.problems import find_problems
+from pacman.editor.maze.course_format import course_rows
+from pacman.editor.maze.draft import Draft
+from pacman.editor.maze.draft_file import DraftFile
+from pacman.editor.maze.model import MazeModel
+from pacman.editor.maze.problems import find_problems
 from pacman.rules.loading import MapText, legend_of, read_setup
 from tests.support.files import ROOT
 from tests.support.mazes import STEPS, beside, reachable
@@ -24,7 +24,7 @@ def bare(*rows):
 
 
 def editor_of(*rows):
-    return Editor(DraftFile(ROOT / "unused"), bare(*rows), lambda: 1)
+    return MazeModel(bare(*rows), lambda: 1)
 
 
 def new_game(draft):

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from pacman import InputError, Mods, load_game
-from pacman.app.screens.editing import Editing
+from pacman.app.screens.editor import EditorScreen
 from pacman.bus import GameStarted
 from pacman.core import Area
+from pacman.editor.maze.editor import MazeEditor
 from pacman.ui import palette
 from pacman.ui.layout import lay_out
 from tests.support.files import QUICK_WIN, ROOT
@@ -28,7 +29,7 @@ def path(write):
 
 @pytest.fixture
 def editor(desk, path):
-    return desk.start(Editing(path, None))
+    return desk.start(EditorScreen(MazeEditor(path, None)))
 
 
 @pytest.fixture
@@ -108,7 +109,7 @@ def test_ctrl_c_keeps_unsaved_work_beside_the_file(changed, path):
 
 
 def test_a_save_that_fails_says_so_and_keeps_the_editor_open(desk, write):
-    desk.start(Editing(write("a file", "") / "maze.txt", None))
+    desk.start(EditorScreen(MazeEditor(write("a file", "") / "maze.txt", None)))
     desk.press("g")
     desk.post(pygame.QUIT)
     desk.click("SAVE")
@@ -143,7 +144,11 @@ def test_a_random_maze_is_asked_about_once_it_has_been_tried(title):
 
 
 def test_a_very_large_maze_is_checked_when_the_stroke_ends(desk, write):
-    desk.start(Editing(write("large.txt", "\n".join(["p7" + "0" * 58, *["1" * 60] * 59])), None))
+    desk.start(
+        EditorScreen(
+            MazeEditor(write("large.txt", "\n".join(["p7" + "0" * 58, *["1" * 60] * 59])), None)
+        )
+    )
     layout = lay_out(pygame.display.get_surface().get_size(), Area(0, 0, 60, 60))
     desk.post(pygame.MOUSEBUTTONDOWN, pos=layout.centre_of(0, 0), button=pygame.BUTTON_LEFT)
     assert "Ready to play" in desk.shown
@@ -171,7 +176,7 @@ def test_a_mods_characters_are_kept_and_count(desk, write):
     mods = Mods()
     mods.pellet("heart", "+", 5)
     path = write("maze.txt", "6115\n2+p2\n4113\n")
-    desk.start(Editing(path, mods), mods=mods).press("ctrl+s")
+    desk.start(EditorScreen(MazeEditor(path, mods)), mods=mods).press("ctrl+s")
     assert ("Ready to play" in desk.shown, path.read_text()) == (True, "6115\n2+p2\n4113\n")
 
 
@@ -181,4 +186,4 @@ def test_a_mods_characters_are_kept_and_count(desk, write):
 )
 def test_a_file_that_is_no_map_is_refused(write, content, cause):
     with pytest.raises(InputError, match=cause):
-        Editing(write("other.txt", content), None)
+        MazeEditor(write("other.txt", content), None)

@@ -1,8 +1,8 @@
 import pytest
 
 from pacman.app.game_list import game_class
-from pacman.app.screens.playing import Playing
-from pacman.app.screens.title import Title
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameStarted
 from pacman.games.snake.events import FoodEaten
 from pacman.games.snake.nodes import Food
@@ -17,14 +17,14 @@ def crashed(desk):
         game.state.food = Food(game.picture().head._replace(x=8))
         return game
 
-    desk.start(Playing(new_game, Title())).press("return")
+    desk.start(GameScreen(new_game, TitleScreen())).press("return")
     desk.wait_for("HIGH SCORE! YOUR INITIALS")
     assert desk.past(FoodEaten)
     return desk
 
 
 def test_the_prompt_leaves_the_score_and_the_button_in_sight(crashed):
-    boxes = {piece.name: piece.box for piece in crashed.pieces}
+    boxes = {sprite.name: sprite.box for sprite in crashed.pieces}
     assert boxes["HIGH SCORE! YOUR INITIALS"].top > boxes["GAME OVER"].bottom > boxes["001"].bottom
 
 

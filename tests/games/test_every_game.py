@@ -10,8 +10,8 @@ import pytest
 from pacman.app.game_list import MORE_GAMES, game_class, view_of
 from pacman.app.logged_games import recording_of
 from pacman.app.players import player_for
-from pacman.app.screens.playing import Playing
-from pacman.app.screens.title import Title
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted
 from pacman.commands import Pause
 from pacman.files.locations import bundled
@@ -19,8 +19,8 @@ from pacman.logbook.lines import rule_lines
 from pacman.logbook.reader import read_log as open_log
 from pacman.runtime.playback import Playback
 from pacman.runtime.simulation import Simulation
-from pacman.ui.screen import Screen
-from pacman.ui.sound.repertoire import EFFECTS
+from pacman.ui.renderer import Renderer
+from pacman.ui.sound.sounds import EFFECTS
 from pacman.ui.sound.speaker import Speaker
 from tests.support.files import ROOT, lines_of, read_log, write_log
 
@@ -106,7 +106,7 @@ async def test_a_jump_in_a_replay_shows_what_playing_there_shows(name, log):
     async def picture_after(*stops):
         bus = EventBus.private()
         with open_log(log) as reader:
-            playback, screen = Playback(recording_of(reader), bus), Screen(bus, view_of(name))
+            playback, screen = Playback(recording_of(reader), bus), Renderer(bus, view_of(name))
         bus.publish(playback.outline)
         bus.publish(Pause())
         for frame in stops:
@@ -119,7 +119,7 @@ async def test_a_jump_in_a_replay_shows_what_playing_there_shows(name, log):
 
 @pytest.mark.parametrize("size", [(1, 1), (200, 900), (1400, 300)])
 async def test_it_draws_in_a_window_of_any_size_from_before_its_first_frame(name, bus, size):
-    screen = Screen(bus, view_of(name))
+    screen = Renderer(bus, view_of(name))
     before = screen.png(size), screen.shown()
     player_for(name, "autopilot")(bus)
     await Simulation(game_class(name).load(), bus).run(frames=300)
@@ -127,7 +127,7 @@ async def test_it_draws_in_a_window_of_any_size_from_before_its_first_frame(name
 
 
 def test_it_starts_from_the_menu_and_pauses(name, desk):
-    desk.start(Title()).click("MORE GAMES", next(iter(view_of(name).titles().values())))
+    desk.start(TitleScreen()).click("MORE GAMES", next(iter(view_of(name).titles().values())))
     assert desk.past(GameStarted)[-1].game == name
     desk.press("pause")
     frames = len(desk.past(FrameAdvanced))
@@ -140,7 +140,7 @@ def test_a_players_game_is_heard_and_its_score_is_kept(name, desk, home, monkeyp
     heard = []
     with EventBus().scope() as bus:
         player_for(name, "autopilot")(bus)  # standing in for a person: a `--bot` game is not scored
-        desk.start(Playing(lambda seed: game_class(name).load(), None))
+        desk.start(GameScreen(lambda seed: game_class(name).load(), None))
         desk.wait(8)
         desk.press("escape")
     assert not desk.past(GameOver)
@@ -151,5 +151,5 @@ def test_a_players_game_is_heard_and_its_score_is_kept(name, desk, home, monkeyp
 
 
 def test_dropping_its_config_on_the_window_plays_it(name, desk):
-    desk.start(Title()).drop(bundled(f"{name}.json"))
+    desk.start(TitleScreen()).drop(bundled(f"{name}.json"))
     assert desk.past(GameStarted)[-1].game == name

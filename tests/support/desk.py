@@ -13,7 +13,7 @@ from tests.support.virtual_time import VirtualTimeLoop
 A_MOMENT = 0.11  # a look for input, a tick and a picture, however idle the window
 
 
-class Desk:
+class VirtualDesktop:
     def __init__(self, monkeypatch):
         self.warnings, self.events, self.pieces = [], [], []
         self.pictures = 0
@@ -71,7 +71,7 @@ class Desk:
 
     @property
     def shown(self):
-        return [piece.name.strip() for piece in self.pieces if piece.name]
+        return [sprite.name.strip() for sprite in self.pieces if sprite.name]
 
     @property
     def text(self):

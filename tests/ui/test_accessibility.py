@@ -11,8 +11,8 @@ SIZE = (448, 576)
 CALM = Preferences(flashing=False)
 
 
-def pictures(game, look):
-    return {piece.name: piece.image for piece in game.screen.pieces(SIZE, 1, look)}
+def pictures(game, preferences):
+    return {sprite.name: sprite.image for sprite in game.screen.sprites(SIZE, 1, preferences)}
 
 
 async def test_with_letters_ghosts_differ_by_more_than_colour():

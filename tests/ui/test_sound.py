@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 import pygame
 import pytest
 
-from pacman.app.screens.title import Title
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameOver, LifeLost
 from pacman.bus.view_updates import Jumped
 from pacman.commands import Pause
@@ -12,7 +12,7 @@ from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.testing import scenario
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.sound import synth
-from pacman.ui.sound.repertoire import EFFECTS, LOOPS, samples_of
+from pacman.ui.sound.sounds import EFFECTS, LOOPS, samples_of
 from tests.support.drawn import corridor
 
 
@@ -25,7 +25,7 @@ class Ear:
     def pause(self, paused):
         self.paused = paused
 
-    def hush(self):
+    def stop_all(self):
         self.loop(None)
 
     @property
@@ -87,7 +87,7 @@ def playing_volumes():
 
 
 def test_the_device_plays_at_the_chosen_volume_and_mutes(desk):
-    desk.start(Title()).press("return")
+    desk.start(TitleScreen()).press("return")
     desk.wait(4)
     assert playing_volumes() == {0.4}  # 6 of 10, squared
     desk.press("m")
@@ -99,7 +99,7 @@ def test_the_device_plays_at_the_chosen_volume_and_mutes(desk):
 
 def test_with_no_audio_device_it_is_silent_and_says_so_once(desk, monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
-    desk.start(Title()).press("return")
+    desk.start(TitleScreen()).press("return")
     desk.wait_for("There is no audio device, so the game is silent.")
     desk.wait(5)
     desk.press("f10")

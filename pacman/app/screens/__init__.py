@@ -1,1 +1,1 @@
-"""The desktop program: what the window is showing, and what comes next."""
+"""A screen is one thing that the window does: the title, a game, a replay or an editor."""

@@ -7,11 +7,12 @@ from pathlib import Path
 from pacman.app.file_types import identify, owner_of
 from pacman.app.game_list import PACMAN, editor_of, game_class
 from pacman.app.logged_games import recording_of
-from pacman.app.screens.playing import Playing
-from pacman.app.screens.replaying import Replaying
-from pacman.app.screens.stage import Activity
-from pacman.app.screens.title import Title
-from pacman.app.screens.workshop import Workshop
+from pacman.app.screens.editor import EditorScreen
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.replay import ReplayScreen
+from pacman.app.screens.screen import Screen
+from pacman.app.screens.title import TitleScreen
+from pacman.editor.editor import Editor
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.text_file import read_text
@@ -19,28 +20,29 @@ from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import read_log
 
 
-def activity_for(
+def screen_for(
     path: Path, mods: Mods | None, *, in_the_editor: bool
-) -> tuple[Activity, tuple[str, ...]]:
+) -> tuple[Screen, tuple[str, ...]]:
     """With any warnings. Raises InputError."""
     if _is_a_log(path):
         with read_log(path) as log:
-            return Replaying(recording_of(log, mods), Title()), ()
+            return ReplayScreen(recording_of(log, mods), TitleScreen()), ()
     text = read_text(path, "a config, a map or a log")
     game, is_config = identify(text, mods)
     if in_the_editor and not is_config:
-        return (editing := editor_of(game).of_file(path, mods, None)), editing.warnings
+        editor = editor_of(game).of_file(path, mods, None)
+        return EditorScreen(editor), editor.warnings
     config, maze = (path, None) if is_config else (None, path)
     new_game = partial(
         game_class(game).load, config, maze, None, mods=mods if game == PACMAN else None
     )
-    playing = Playing(new_game, Title(), map_path=maze)
-    return playing, playing.game.warnings
+    screen = GameScreen(new_game, TitleScreen(), map_path=maze)
+    return screen, screen.game.warnings
 
 
-def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Workshop:
+def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Editor:
     """Raises InputError."""
-    editor: Workshop = editor_of(owner_of(path, mods)).of_file(path, mods, rules)
+    editor: Editor = editor_of(owner_of(path, mods)).of_file(path, mods, rules)
     return editor
 
 

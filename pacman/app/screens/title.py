@@ -2,7 +2,8 @@ import secrets
 
 from pacman import load_game
 from pacman.app.screens.scores import best_scores
-from pacman.app.screens.stage import Activity, Stage
+from pacman.app.screens.screen import Screen
+from pacman.app.screens.session import Session
 from pacman.app.wiring import wire
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
@@ -10,19 +11,20 @@ from pacman.rules.state import READY_FRAMES
 from pacman.runtime.history import History
 from pacman.ui.pages.title_page import TitlePage
 
+DEMO_RULES = "extended"
 NO_WAIT = History(READY_FRAMES, {})
 
 
-class Title(Activity):
+class TitleScreen(Screen):
     """The autopilot's games have a bus of their own, so they are not heard, logged or scored."""
 
-    async def run(self, stage: Stage) -> None:
-        stage.shell.show(page := TitlePage())
-        stage.shell.refresh(1)  # the choices need not wait for the game behind them to load
-        page.best = best_scores(stage)
-        while not stage.stopping:
-            game = load_game(rules="extended", seed=secrets.randbits(32))
+    async def run(self, session: Session) -> None:
+        session.gui.show(page := TitlePage(session.title_choices))
+        session.gui.refresh(1)  # the choices need not wait for the game behind them to load
+        page.best = best_scores(session)
+        while not session.stopping:
+            game = load_game(rules=DEMO_RULES, seed=secrets.randbits(32))
             with EventBus.private().scope() as bus:
                 page.watch(bus)
                 simulation = wire(game, bus, players=[Autopilot], history=NO_WAIT)
-                await stage.present(simulation, game.frame_seconds)
+                await session.play(simulation, game.frame_seconds)

@@ -6,6 +6,6 @@ INFO = GameInfo(
     rules=f"{__name__}.game:EatBeanGame",
     view=f"{__name__}.view:EatBeanView",
     autopilot=f"{__name__}.bot:EatBeanBot",
-    editor="pacman.app.screens.eatbean_editing:TrailEditing",
+    editor=f"{__name__}.editor.editor:MapEditor",
     knows_map=f"{__name__}.point_list:looks_like_points",
 )

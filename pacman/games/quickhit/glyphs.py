@@ -50,10 +50,10 @@ _STROKES: dict[str, list[list[Point]]] = {
 
 
 @lru_cache(maxsize=64)
-def glyph(character: str, ink: Colour, side: int) -> pygame.Surface:
+def glyph(character: str, colour: Colour, side: int) -> pygame.Surface:
     if character not in _STROKES:  # a slip of the finger
-        return lettering.render(character, ink, max(1, side * 2 // 3))
-    canvas = Canvas(side, ink)
+        return lettering.render(character, colour, max(1, side * 2 // 3))
+    canvas = Canvas(side, colour)
     for points in _STROKES[character]:
-        canvas.stroke(ink, points, PEN)
+        canvas.stroke(colour, points, PEN)
     return canvas.finish()

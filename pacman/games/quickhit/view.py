@@ -5,7 +5,7 @@ from pacman.bus import EventBus, LevelCleared
 from pacman.commands import Command, Move
 from pacman.commands.start import Start
 from pacman.core import Colour
-from pacman.files.preferences import Bindings, Preferences
+from pacman.files.preferences import Preferences
 from pacman.games.quickhit.commands import Answer, Erase, typing_of
 from pacman.games.quickhit.events import (
     AnsweredRight,
@@ -20,9 +20,9 @@ from pacman.games.small_view import SmallView
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Size
-from pacman.ui.piece import Piece
 from pacman.ui.press import Press
-from pacman.ui.sheet import Sheet
+from pacman.ui.sprite import Sprite
+from pacman.ui.viewport import Viewport
 
 ENTER = ("return", "enter")
 MIDDLE = 288
@@ -30,7 +30,7 @@ TIME_BAR = (24, 84, 528, 8)
 BUTTON = (216, 392, 144, 40)
 CARD, CARD_PITCH, LAST_CARD_LEFT = 56, 60, 500
 STRING_TOP, TYPED_TOP = 112, 176
-PIPS_TOP, MOST_PIPS = 352, 20
+DOTS_TOP, MOST_DOTS = 352, 20
 HURRY_SECONDS = 5
 
 
@@ -46,100 +46,112 @@ class QuickHitView(SmallView[QuickHitFrame]):
         self._level: LevelSet | None = None
         self._countdown: CountedDown | None = None
         self._right: AnsweredRight | None = None
-        self._fault: AnsweredWrong | TimeRanOut | None = None
+        self._failure: AnsweredWrong | TimeRanOut | None = None
         self._hidden = False
         bus.subscribe(LevelSet, self._on_level)
         bus.subscribe(CountedDown, self._on_countdown)
         bus.subscribe(AnsweredRight, self._on_right)
-        bus.subscribe(AnsweredWrong, self._on_fault)
-        bus.subscribe(TimeRanOut, self._on_fault)
+        bus.subscribe(AnsweredWrong, self._on_failure)
+        bus.subscribe(TimeRanOut, self._on_failure)
 
     @staticmethod
     def titles() -> Mapping[str, str]:
         return {"standard": _("QUICK HIT")}
 
-    def press(self, press: Press, keys: Bindings) -> Command | None:
+    def on_key(self, press: Press) -> Command | None:
         if press.name in (*ENTER, "backspace"):
             if self.controls.paused or self.outcome:
                 return None  # the page takes Enter to play on, or to leave
             if press.name == "backspace":
                 return Erase()
             return Start() if self.phase == "ready" else Answer()
-        command = press.command(keys)
+        command = press.command
         return None if _may_type(press) or isinstance(command, Move) else command
 
-    def text(self, text: str) -> Command | None:
+    def on_text(self, text: str) -> Command | None:
         return None if self.controls.paused else typing_of(text)
 
     def ending(self, outcome: str) -> tuple[str, str]:
-        words = super().ending(outcome)[0]
-        if isinstance(self._fault, AnsweredWrong):
-            return words, _("WRONG ANSWER")
-        if isinstance(self._fault, TimeRanOut):
-            return words, _("OUT OF TIME")
-        return words, f"{_('TOTAL')} {self.now.total if self.now else 0}"
+        text = super().ending(outcome)[0]
+        if isinstance(self._failure, AnsweredWrong):
+            return text, _("WRONG ANSWER")
+        if isinstance(self._failure, TimeRanOut):
+            return text, _("OUT OF TIME")
+        return text, f"{_('TOTAL')} {self.frame.total if self.frame else 0}"
 
-    def pieces(
-        self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
-    ) -> list[Piece]:
+    def sprites(
+        self,
+        size: Size,
+        progress: float,
+        preferences: Preferences,
+        *,
+        covered: bool,
+        replaying: bool,
+    ) -> list[Sprite]:
         self._hidden = self.live and not self.outcome and (covered or self.controls.paused)
-        look = replace(look, keys=replace(look.keys, pause=["enter"]))  # for the hint: P types
-        return super().pieces(size, progress, look, covered=covered, replaying=replaying)
+        preferences = replace(
+            preferences, keys=replace(preferences.keys, pause=["enter"])
+        )  # for the hint: P types
+        return super().sprites(size, progress, preferences, covered=covered, replaying=replaying)
 
-    def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
-        if not (self._level and self.now):
+    def scene(
+        self, viewport: Viewport, progress: float, preferences: Preferences
+    ) -> Iterator[Sprite]:
+        if not (self._level and self.frame):
             return
-        level, now = self._level, self.now
-        yield from self._panel(sheet, level, now)
-        yield from _time_bar(sheet, level, now)
-        if now.string:
-            yield from _string(sheet, now.string, hidden=self._hidden)
-            yield from _typed(sheet, now, hidden=self._hidden, cursor=not self.outcome)
-        elif now.hits:
-            words = _("LEVEL {number} CLEAR!").format(number=now.level_no)
-            yield sheet.label(words, palette.GREEN, 24, MIDDLE, 160, align=0.5)
+        level, frame = self._level, self.frame
+        yield from self._panel(viewport, level, frame)
+        yield from _time_bar(viewport, level, frame)
+        if frame.string:
+            yield from _string(viewport, frame.string, hidden=self._hidden)
+            yield from _typed(viewport, frame, hidden=self._hidden, cursor=not self.outcome)
+        elif frame.hits:
+            text = _("LEVEL {number} CLEAR!").format(number=frame.level_no)
+            yield viewport.label(text, palette.GREEN, 24, MIDDLE, 160, align=0.5)
         else:
-            yield sheet.label(_("READY!"), palette.YELLOW, 24, MIDDLE, 128, align=0.5)
+            yield viewport.label(_("READY!"), palette.YELLOW, 24, MIDDLE, 128, align=0.5)
             if self._countdown:
                 seconds = str(self._countdown.seconds)
-                yield sheet.label(seconds, palette.WHITE, 48, MIDDLE, 176, align=0.5)
+                yield viewport.label(seconds, palette.WHITE, 48, MIDDLE, 176, align=0.5)
         if not (self.outcome or self._hidden):
-            yield from self._remark(sheet, level)
-        yield from _pips(sheet, now.hits, level.strings)
+            yield from self._status_line(viewport, level)
+        yield from _progress_dots(viewport, frame.hits, level.strings)
         if self.live:
-            yield from sheet.button(self.main_button()[0], BUTTON, lit=not now.string, cell=16)
+            yield from viewport.button(
+                self.main_button()[0], BUTTON, highlighted=not frame.string, cell=16
+            )
         if self.live and not self.outcome:
             hint = _("TYPE THE STRING, THEN PRESS ENTER")
-            yield sheet.label(hint, palette.CAPTION, 12, MIDDLE, 448, align=0.5)
+            yield viewport.label(hint, palette.CAPTION, 12, MIDDLE, 448, align=0.5)
 
-    def _panel(self, sheet: Sheet, level: LevelSet, now: QuickHitFrame) -> Iterator[Piece]:
-        figures = {
+    def _panel(self, viewport: Viewport, level: LevelSet, frame: QuickHitFrame) -> Iterator[Sprite]:
+        values = {
             _("LEVEL"): f"{level.level_no}/{level.levels}",
-            _("SCORE"): str(now.score),
-            _("TIME"): f"{now.seconds:.1f}",
-            _("TOTAL"): str(now.total),
-            _("BEST"): str(max(self.best, now.total)) if self.best else "-",
+            _("SCORE"): str(frame.score),
+            _("TIME"): f"{frame.seconds:.1f}",
+            _("TOTAL"): str(frame.total),
+            _("BEST"): str(max(self.best, frame.total)) if self.best else "-",
         }
-        for place, (caption, figure) in enumerate(figures.items()):
+        for place, (caption, value) in enumerate(values.items()):
             x = MIDDLE + 112 * (place - 2)
-            yield sheet.label(caption, palette.CAPTION, 12, x, 32, align=0.5)
-            yield sheet.label(figure, palette.WHITE, 16, x, 54, align=0.5)
+            yield viewport.label(caption, palette.CAPTION, 12, x, 32, align=0.5)
+            yield viewport.label(value, palette.WHITE, 16, x, 54, align=0.5)
 
-    def _remark(self, sheet: Sheet, level: LevelSet) -> Iterator[Piece]:
+    def _status_line(self, viewport: Viewport, level: LevelSet) -> Iterator[Sprite]:
         if (right := self._right) and right.level_no == level.level_no:
-            words = _("RIGHT! LEVEL {level}, SCORE {score}, TIME {seconds}").format(
+            text = _("RIGHT! LEVEL {level}, SCORE {score}, TIME {seconds}").format(
                 level=right.level_no, score=right.score, seconds=f"{right.seconds:.1f}"
             )
-            yield sheet.label(words, palette.GREEN, 12, MIDDLE, 284, align=0.5)
+            yield viewport.label(text, palette.GREEN, 12, MIDDLE, 284, align=0.5)
         else:
-            words = _("STRINGS: {strings}   SECONDS: {seconds}   POINTS EACH: {points}").format(
+            text = _("STRINGS: {strings}   SECONDS: {seconds}   POINTS EACH: {points}").format(
                 strings=level.strings, seconds=f"{level.seconds:g}", points=level.points
             )
-            yield sheet.label(words, palette.PROSE, 12, MIDDLE, 284, align=0.5)
+            yield viewport.label(text, palette.TEXT, 12, MIDDLE, 284, align=0.5)
 
     def _on_level(self, level: LevelSet) -> None:
         self._level = level
-        self._countdown = self._right = self._fault = None
+        self._countdown = self._right = self._failure = None
 
     def _on_countdown(self, countdown: CountedDown) -> None:
         self._countdown = countdown
@@ -147,8 +159,8 @@ class QuickHitView(SmallView[QuickHitFrame]):
     def _on_right(self, right: AnsweredRight) -> None:
         self._right = right
 
-    def _on_fault(self, fault: AnsweredWrong | TimeRanOut) -> None:
-        self._fault = fault
+    def _on_failure(self, failure: AnsweredWrong | TimeRanOut) -> None:
+        self._failure = failure
 
 
 def _may_type(press: Press) -> bool:
@@ -156,34 +168,36 @@ def _may_type(press: Press) -> bool:
     return len(press.name) == 1 or press.name.startswith(("space", "[", "key "))
 
 
-def _time_bar(sheet: Sheet, level: LevelSet, now: QuickHitFrame) -> Iterator[Piece]:
+def _time_bar(viewport: Viewport, level: LevelSet, frame: QuickHitFrame) -> Iterator[Sprite]:
     x, y, width, height = TIME_BAR
-    yield sheet.plate(TIME_BAR, palette.BAR)
-    if (left := level.seconds - now.seconds) > 0:
-        ink = palette.RED if left <= HURRY_SECONDS else palette.CYAN
-        yield sheet.plate((x, y, width * left / level.seconds, height), ink)
+    yield viewport.rounded_box(TIME_BAR, palette.BAR)
+    if (left := level.seconds - frame.seconds) > 0:
+        colour = palette.RED if left <= HURRY_SECONDS else palette.CYAN
+        yield viewport.rounded_box((x, y, width * left / level.seconds, height), colour)
 
 
-def _string(sheet: Sheet, string: str, *, hidden: bool) -> Iterator[Piece]:
+def _string(viewport: Viewport, string: str, *, hidden: bool) -> Iterator[Sprite]:
     for x, character in zip(_row(len(string)), string, strict=True):
-        yield sheet.plate((x, STRING_TOP, CARD, CARD), palette.BAR)
+        yield viewport.rounded_box((x, STRING_TOP, CARD, CARD), palette.BAR)
         if not hidden:
-            yield _character(sheet, character, palette.YELLOW, x, STRING_TOP)
+            yield _character(viewport, character, palette.YELLOW, x, STRING_TOP)
 
 
-def _typed(sheet: Sheet, now: QuickHitFrame, *, hidden: bool, cursor: bool) -> Iterator[Piece]:
-    typed = "" if hidden else now.typed
-    for place, x in enumerate(_row(len(now.string), len(typed))):
+def _typed(
+    viewport: Viewport, frame: QuickHitFrame, *, hidden: bool, cursor: bool
+) -> Iterator[Sprite]:
+    typed = "" if hidden else frame.typed
+    for place, x in enumerate(_row(len(frame.string), len(typed))):
         is_next = cursor and not hidden and place == len(typed)
-        rim = palette.WHITE if is_next else palette.BAR
-        yield sheet.plate((x, TYPED_TOP, CARD, CARD), palette.WALL_INSIDE, rim)
+        border = palette.WHITE if is_next else palette.BAR
+        yield viewport.rounded_box((x, TYPED_TOP, CARD, CARD), palette.WALL_INSIDE, border)
         if character := typed[place : place + 1]:
-            right = character == now.string[place : place + 1]
+            right = character == frame.string[place : place + 1]
             yield _character(
-                sheet, character, palette.GREEN if right else palette.RED, x, TYPED_TOP
+                viewport, character, palette.GREEN if right else palette.RED, x, TYPED_TOP
             )
             if not right:  # for those who cannot tell red from green
-                yield sheet.plate((x + 6, TYPED_TOP + CARD + 3, CARD - 12, 4), palette.RED)
+                yield viewport.rounded_box((x + 6, TYPED_TOP + CARD + 3, CARD - 12, 4), palette.RED)
 
 
 def _row(length: int, typed: int = 0) -> list[float]:
@@ -194,15 +208,17 @@ def _row(length: int, typed: int = 0) -> list[float]:
     return [left + CARD_PITCH * place for place in range(cards)]
 
 
-def _character(sheet: Sheet, character: str, ink: Colour, x: float, y: float) -> Piece:
-    image = glyph(character, ink, sheet.pixels(CARD - 8))
-    return sheet.centred(character, image, x + CARD / 2, y + CARD / 2)
+def _character(viewport: Viewport, character: str, colour: Colour, x: float, y: float) -> Sprite:
+    image = glyph(character, colour, viewport.pixels(CARD - 8))
+    return viewport.centred(character, image, x + CARD / 2, y + CARD / 2)
 
 
-def _pips(sheet: Sheet, hits: int, strings: int) -> Iterator[Piece]:
-    if strings > MOST_PIPS:
-        yield sheet.label(f"{hits}/{strings}", palette.GREEN, 16, MIDDLE, PIPS_TOP, align=0.5)
+def _progress_dots(viewport: Viewport, hits: int, strings: int) -> Iterator[Sprite]:
+    if strings > MOST_DOTS:
+        yield viewport.label(f"{hits}/{strings}", palette.GREEN, 16, MIDDLE, DOTS_TOP, align=0.5)
         return
     for place in range(strings):
         x = MIDDLE + 24 * (place - strings / 2) + 4
-        yield sheet.plate((x, PIPS_TOP, 16, 16), palette.GREEN if place < hits else palette.BAR)
+        yield viewport.rounded_box(
+            (x, DOTS_TOP, 16, 16), palette.GREEN if place < hits else palette.BAR
+        )

@@ -14,8 +14,8 @@ from pacman.ui.canvas import Canvas
 from pacman.ui.digits import last_digits, readout
 from pacman.ui.fruits import fruit
 from pacman.ui.language import _
-from pacman.ui.piece import Piece
-from pacman.ui.sheet import Sheet
+from pacman.ui.sprite import Sprite
+from pacman.ui.viewport import Viewport
 
 PLACES = 3  # of the score and the time
 BUTTON = (180, 40, 144, 40)
@@ -51,20 +51,24 @@ class SnakeView(SmallView[SnakeFrame]):
         }
         return super().ending(outcome)[0], causes[self._crash.into]
 
-    def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
-        seconds = self.now.seconds if self.now else 0
+    def scene(
+        self, viewport: Viewport, progress: float, preferences: Preferences
+    ) -> Iterator[Sprite]:
+        seconds = self.frame.seconds if self.frame else 0
         for caption, number, x in ((_("SCORE"), self.score, 60), (_("TIME"), seconds, 444)):
             digits = last_digits(number, PLACES)
-            yield sheet.label(caption, palette.CAPTION, 12, x, 28, align=0.5)
-            yield sheet.centred(digits, readout(digits, sheet.pixels(48), palette.RED), x, 70)
+            yield viewport.label(caption, palette.CAPTION, 12, x, 28, align=0.5)
+            yield viewport.centred(digits, readout(digits, viewport.pixels(48), palette.RED), x, 70)
         if self.live:
-            lit = self.phase != "playing"
-            yield from sheet.button(self.main_button()[0], BUTTON, lit=lit, cell=16)
+            highlighted = self.phase != "playing"
+            yield from viewport.button(
+                self.main_button()[0], BUTTON, highlighted=highlighted, cell=16
+            )
         if self.best:
             best = f"{_('BEST')} {max(self.best, self.score)}"
-            yield sheet.label(best, palette.CAPTION, 8, 252, 88, align=0.5)
-        if self._board and self.now:
-            yield from _field(sheet.rect(FIELD), self._board, self.now, self._crash)
+            yield viewport.label(best, palette.CAPTION, 8, 252, 88, align=0.5)
+        if self._board and self.frame:
+            yield from _field(viewport.rect(FIELD), self._board, self.frame, self._crash)
 
     def _on_board(self, board: BoardLaid) -> None:
         self._board, self._crash = board, None
@@ -74,35 +78,37 @@ class SnakeView(SmallView[SnakeFrame]):
 
 
 def _field(
-    room: pygame.Rect, board: BoardLaid, now: SnakeFrame, crash: SnakeCrashed | None
-) -> Iterator[Piece]:
+    room: pygame.Rect, board: BoardLaid, frame: SnakeFrame, crash: SnakeCrashed | None
+) -> Iterator[Sprite]:
     side = max(1, min(room.width // board.width, room.height // board.height))
-    rim = max(2, room.width // 120)
-    ground = _ground(board, side, rim)
-    box = ground.get_rect(center=room.center)
+    border = max(2, room.width // 120)
+    background = _background(board, side, border)
+    box = background.get_rect(center=room.center)
 
     def corner_of(tile: Tile) -> tuple[int, int]:
-        return box.left + rim + tile.x * side, box.top + rim + tile.y * side
+        return box.left + border + tile.x * side, box.top + border + tile.y * side
 
-    yield Piece("board", ground, box.topleft)
-    if now.food:
-        yield Piece("food", fruit("apple", side), corner_of(now.food))
-    yield Piece("snake", _body(now.body, board.width, board.height, side), corner_of(Tile(0, 0)))
-    yield Piece("head", _head(side, now.heading, dazed=bool(crash)), corner_of(now.head))
+    yield Sprite("board", background, box.topleft)
+    if frame.food:
+        yield Sprite("food", fruit("apple", side), corner_of(frame.food))
+    yield Sprite("snake", _body(frame.body, board.width, board.height, side), corner_of(Tile(0, 0)))
+    yield Sprite("head", _head(side, frame.heading, dazed=bool(crash)), corner_of(frame.head))
 
 
 @lru_cache(maxsize=1)
-def _ground(board: BoardLaid, side: int, rim: int) -> pygame.Surface:
-    surface = pygame.Surface((board.width * side + 2 * rim, board.height * side + 2 * rim), 0, 32)
+def _background(board: BoardLaid, side: int, border: int) -> pygame.Surface:
+    surface = pygame.Surface(
+        (board.width * side + 2 * border, board.height * side + 2 * border), 0, 32
+    )
     surface.fill(palette.WALL)
     for x, y in Area(0, 0, board.width, board.height).tiles():
-        surface.fill(GRASS[(x + y) % 2], (rim + x * side, rim + y * side, side, side))
+        surface.fill(GRASS[(x + y) % 2], (border + x * side, border + y * side, side, side))
     rock = Canvas(side, palette.GREY)
     outline = [(-0.9, 0.8), (-0.8, -0.2), (-0.3, -0.8), (0.4, -0.7), (0.9, 0.1), (0.8, 0.8)]
     rock.polygon((125, 128, 145), outline)
     rock.polygon((185, 188, 200), [*outline[1:4], (0.1, -0.1)])
     image = rock.finish()
-    surface.blits([(image, (rim + x * side, rim + y * side)) for x, y in board.rocks])
+    surface.blits([(image, (border + x * side, border + y * side)) for x, y in board.rocks])
     return surface
 
 

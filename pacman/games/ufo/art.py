@@ -11,7 +11,7 @@ from pacman.ui import lettering, palette
 from pacman.ui.canvas import Canvas, arc
 from pacman.ui.layout import Size
 
-INKS: dict[DiscColour, Colour] = {
+COLOURS: dict[DiscColour, Colour] = {
     "green": palette.GREEN,
     "yellow": palette.YELLOW,
     "red": (255, 70, 60),
@@ -32,7 +32,7 @@ def sky(size: Size) -> pygame.Surface:
     for _ in range(STARS):
         x, y = rng.below(width), rng.below(height)
         side = max(1, width // (260 + rng.below(400)))
-        surface.fill(palette.dimmed(palette.PROSE, 0.4 + rng.below(50) / 100), (x, y, side, side))
+        surface.fill(palette.dimmed(palette.TEXT, 0.4 + rng.below(50) / 100), (x, y, side, side))
     for colour, tall, waves in ((FAR_HILLS, 0.09, 11), (NEAR_HILLS, 0.045, 7)):
         for x in range(width):
             angle = waves * x / width
@@ -44,12 +44,12 @@ def sky(size: Size) -> pygame.Surface:
 @lru_cache(maxsize=6)
 def saucer(colour: DiscColour, points: int, side: int) -> pygame.Surface:
     """Its shield is the circle that a shot must hit, and its dome shows what it is worth."""
-    ink = INKS[colour]
-    canvas = Canvas(side, ink)
-    canvas.oval(palette.dimmed(ink, 0.7), 0, 0, 1, 1)
-    canvas.oval(palette.dimmed(ink, 0.2), 0, 0, 0.94, 0.94)
-    canvas.oval(palette.dimmed(ink, 0.55), 0, 0.42, 0.5, 0.22)
-    canvas.oval(ink, 0, 0.17, 0.94, 0.34)
+    rgb = COLOURS[colour]
+    canvas = Canvas(side, rgb)
+    canvas.oval(palette.dimmed(rgb, 0.7), 0, 0, 1, 1)
+    canvas.oval(palette.dimmed(rgb, 0.2), 0, 0, 0.94, 0.94)
+    canvas.oval(palette.dimmed(rgb, 0.55), 0, 0.42, 0.5, 0.22)
+    canvas.oval(rgb, 0, 0.17, 0.94, 0.34)
     canvas.polygon(GLASS, [(0.48 * x, 0.68 * y) for x, y in arc(math.pi, math.tau)])
     canvas.oval(GLASS, 0, 0, 0.48, 0.14)
     for x, y in arc(0.4, math.pi - 0.4, LAMPS - 1):
@@ -67,9 +67,9 @@ def burst(colour: DiscColour, stage: int, side: int) -> pygame.Surface:
     surface, half = pygame.Surface((side, side), pygame.SRCALPHA), side / 2
     spent = stage / BURST_STAGES
     for index, (x, y) in enumerate(arc(0.3, 0.3 + math.tau, SPARKS)[1:]):
-        ink, reach = (INKS[colour], 0.98) if index % 2 else (palette.WHITE, 0.75)
+        rgb, reach = (COLOURS[colour], 0.98) if index % 2 else (palette.WHITE, 0.75)
         way = half * reach * (0.6 + 0.4 * spent)
-        pygame.draw.circle(surface, ink, (half + x * way, half + y * way), half * (1 - spent) / 11)
+        pygame.draw.circle(surface, rgb, (half + x * way, half + y * way), half * (1 - spent) / 11)
     return surface
 
 
@@ -84,7 +84,7 @@ def sight(side: int) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def cross(side: int) -> pygame.Surface:
-    canvas = Canvas(side, palette.PROSE)
+    canvas = Canvas(side, palette.TEXT)
     for slope in (-0.7, 0.7):
-        canvas.stroke(palette.PROSE, [(-0.7, -slope), (0.7, slope)], 0.3)
+        canvas.stroke(palette.TEXT, [(-0.7, -slope), (0.7, slope)], 0.3)
     return canvas.finish()

@@ -17,51 +17,55 @@ from pacman.games.ufo.events import (
     UfoFrame,
     between,
 )
-from pacman.ui.piece import Piece
-from pacman.ui.sheet import Sheet
+from pacman.ui.sprite import Sprite
+from pacman.ui.viewport import Viewport
 
 UNIT = 36  # on the sheet
 SKY = (0, 160, (RIGHT - LEFT) * UNIT, (TOP - BOTTOM) * UNIT)
 
 
-def on_sheet(point: Point) -> Point:
+def to_viewport(point: Point) -> Point:
     return SKY[0] + (point[0] - LEFT) * UNIT, SKY[1] + (TOP - point[1]) * UNIT
 
 
-def in_sky(point: Point) -> Point:
+def to_sky(point: Point) -> Point:
     return LEFT + (point[0] - SKY[0]) / UNIT, TOP - (point[1] - SKY[1]) / UNIT
 
 
-def sky_pieces(
-    sheet: Sheet, frame: UfoFrame | None, progress: float, sight: Point | None
-) -> Iterator[Piece]:
+def sky_sprites(
+    viewport: Viewport, frame: UfoFrame | None, progress: float, sight: Point | None
+) -> Iterator[Sprite]:
     """With no `frame`, it is empty."""
-    room = sheet.rect(SKY)
-    yield Piece("sky", art.sky(room.size), room.topleft)
-    pieces: list[Piece] = []
+    room = viewport.rect(SKY)
+    yield Sprite("sky", art.sky(room.size), room.topleft)
+    sprites: list[Sprite] = []
     if frame:
-        for echo in frame.echoes:
-            pieces += _echo(sheet, echo, (frame.frame - echo.frame) / ECHO_FRAMES)
+        for shot in frame.echoes:
+            sprites += _shot_mark(viewport, shot, (frame.frame - shot.frame) / ECHO_FRAMES)
         for pose in frame.poses:
-            image = art.saucer(pose.colour, pose.points, sheet.pixels(2 * pose.radius * UNIT))
-            place = on_sheet(between(pose.was, pose.at, progress))
-            pieces.append(sheet.centred(f"{pose.colour} disc", image, *place))
+            image = art.saucer(pose.colour, pose.points, viewport.pixels(2 * pose.radius * UNIT))
+            place = to_viewport(between(pose.was, pose.at, progress))
+            sprites.append(viewport.centred(f"{pose.colour} disc", image, *place))
     if sight:
-        pieces.append(sheet.centred("sight", art.sight(sheet.pixels(40)), *on_sheet(sight)))
-    yield from _clipped(pieces, room)
+        sprites.append(
+            viewport.centred("sight", art.sight(viewport.pixels(40)), *to_viewport(sight))
+        )
+    yield from _clipped(sprites, room)
 
 
-def _echo(sheet: Sheet, echo: DiscHit | ShotMissed, age: float) -> Iterator[Piece]:
-    x, y = on_sheet(echo.at)
-    if isinstance(echo, DiscHit):
-        image = art.burst(echo.colour, int(age * art.BURST_STAGES), sheet.pixels(96))
-        yield sheet.centred("burst", image, x, y)
-        yield sheet.label(f"+{echo.points}", art.INKS[echo.colour], 16, x, y - 8 - 12 * age, 0.5)
+def _shot_mark(viewport: Viewport, shot: DiscHit | ShotMissed, age: float) -> Iterator[Sprite]:
+    x, y = to_viewport(shot.at)
+    if isinstance(shot, DiscHit):
+        image = art.burst(shot.colour, int(age * art.BURST_STAGES), viewport.pixels(96))
+        yield viewport.centred("burst", image, x, y)
+        yield viewport.label(
+            f"+{shot.points}", art.COLOURS[shot.colour], 16, x, y - 8 - 12 * age, 0.5
+        )
     elif age < 0.5:
-        yield sheet.centred("miss", art.cross(sheet.pixels(14)), x, y)
+        yield viewport.centred("miss", art.cross(viewport.pixels(14)), x, y)
 
 
-def _clipped(pieces: list[Piece], room: pygame.Rect) -> Iterator[Piece]:
-    for piece in pieces:
-        if part := piece.box.clip(room):
-            yield piece._replace(at=part.topleft, part=part.move(-piece.at[0], -piece.at[1]))
+def _clipped(sprites: list[Sprite], room: pygame.Rect) -> Iterator[Sprite]:
+    for sprite in sprites:
+        if part := sprite.box.clip(room):
+            yield sprite._replace(at=part.topleft, part=part.move(-sprite.at[0], -sprite.at[1]))

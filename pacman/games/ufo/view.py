@@ -8,33 +8,33 @@ from pacman.bus import EventBus
 from pacman.commands import Command, Move, TogglePause
 from pacman.commands.desktop import Restart
 from pacman.commands.start import Start
-from pacman.files.preferences import Bindings, Preferences
+from pacman.files.preferences import Preferences
 from pacman.games.small_view import SmallView
 from pacman.games.ufo import events
 from pacman.games.ufo.commands import Finish, SetFlight, Shoot
 from pacman.games.ufo.events import BOTTOM, LEFT, RIGHT, TOP, FlightName, Point, SkyOpened, UfoFrame
-from pacman.games.ufo.sky import SKY, in_sky, sky_pieces
+from pacman.games.ufo.sky import SKY, sky_sprites, to_sky
 from pacman.ui import palette
 from pacman.ui.language import _
 from pacman.ui.layout import Size
-from pacman.ui.piece import Piece
 from pacman.ui.press import Press, is_click
-from pacman.ui.sheet import Box, Sheet
+from pacman.ui.sprite import Sprite
+from pacman.ui.viewport import Box, Viewport
 
 WIDTH, MIDDLE = 540, 270
 # Above the sky, where a click that chases a falling disc cannot restart the game.
 MODES_TOP, ACTIONS_TOP, BUTTON_HEIGHT, GAP = 28, 70, 36, 6
-TRIGGERS = ("return", "enter", "x", "pad a")
+FIRE_KEYS = ("return", "enter", "x", "pad a")
 PAD_KEYS = {"pad l": "f", "pad r": "end"}
 SIGHT_START, SIGHT_STEP = (0.0, 5.0), 0.75  # a step is less than any disc is wide
-ADVICE_FRAMES = 200
+WARNING_FRAMES = 200
 
 
 class Button(NamedTuple):
     text: str
     key: str  # if empty, the player's own key for pausing
     command: Command
-    lit: bool = False
+    highlighted: bool = False
 
 
 class UfoView(SmallView[UfoFrame]):
@@ -55,7 +55,7 @@ class UfoView(SmallView[UfoFrame]):
         self._seen: float | None = None  # the moment last drawn, which a click is aimed at
         self._sight: Point | None = None  # until a key moves it
         self._flight: FlightName = "kinematic"  # as last asked for: a paused game answers later
-        self._advice_until = 0
+        self._warning_until = 0
         bus.subscribe(SkyOpened, self._on_sky)
         bus.subscribe(UfoFrame, self._on_frame)
 
@@ -68,8 +68,8 @@ class UfoView(SmallView[UfoFrame]):
             "infinite": _("HIT UFO: INFINITE"),
         }
 
-    def press(self, press: Press, keys: Bindings) -> Command | None:
-        command = press.command(keys)
+    def on_key(self, press: Press) -> Command | None:
+        command = press.command
         if isinstance(command, Move):
             x, y = self._sight or SIGHT_START
             x, y = x + command.direction.dx * SIGHT_STEP, y - command.direction.dy * SIGHT_STEP
@@ -77,82 +77,86 @@ class UfoView(SmallView[UfoFrame]):
             return None
         if command or press.repeated:
             return command
-        if press.name in TRIGGERS:
+        if press.name in FIRE_KEYS:
             if self.phase == "playing":
                 self._sight = self._sight or SIGHT_START
             return self._fire(self._sight or SIGHT_START)
         key = PAD_KEYS.get(press.name, press.name)
-        return next((self._push(b) for b, _box in self._buttons() if b.key == key), None)
+        return next((self._activate(b) for b, _box in self._buttons() if b.key == key), None)
 
-    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if not is_click(event):
             return None
-        sheet = self.sheet(size)
-        if sheet.rect(SKY).collidepoint(event.pos):
+        viewport = self.viewport(size)
+        if viewport.rect(SKY).collidepoint(event.pos):
             self._sight = None
-            return self._fire(in_sky(sheet.under(event.pos)))
-        under = (b for b, box in self._buttons() if sheet.rect(box).collidepoint(event.pos))
-        return next(map(self._push, under), None)
+            return self._fire(to_sky(viewport.from_pixel(event.pos)))
+        from_pixel = (b for b, box in self._buttons() if viewport.rect(box).collidepoint(event.pos))
+        return next(map(self._activate, from_pixel), None)
 
     def ending(self, outcome: str) -> tuple[str, str]:
-        hits, goal = (self.now.hits, self.now.goal) if self.now else (0, 0)
+        hits, goal = (self.frame.hits, self.frame.goal) if self.frame else (0, 0)
         tally = _("{hits} HIT, {goal} NEEDED").format(hits=hits, goal=goal)
         return super().ending(outcome)[0], tally
 
-    def scene(self, sheet: Sheet, progress: float, look: Preferences) -> Iterator[Piece]:
-        now = self.now
+    def scene(
+        self, viewport: Viewport, progress: float, preferences: Preferences
+    ) -> Iterator[Sprite]:
+        frame = self.frame
         if self.outcome:
-            yield from sky_pieces(sheet, None, 1, None)
+            yield from sky_sprites(viewport, None, 1, None)
         else:
-            yield from sky_pieces(sheet, now, progress, self._sight)
-        if now:
-            self._seen = max(0, round(now.frame - 1 + progress, 2))
-            yield from self._figures(sheet, now)
-            yield from self._words(sheet, now)
-        yield from self._controls(sheet, look) if self.live else self._settings(sheet)
+            yield from sky_sprites(viewport, frame, progress, self._sight)
+        if frame:
+            self._seen = max(0, round(frame.frame - 1 + progress, 2))
+            yield from self._status(viewport, frame)
+            yield from self._messages(viewport, frame)
+        yield from self._controls(viewport, preferences) if self.live else self._settings(viewport)
 
-    def _settings(self, sheet: Sheet) -> Iterator[Piece]:
+    def _settings(self, viewport: Viewport) -> Iterator[Sprite]:
         """In a replay: the mode and the flight, in place of their buttons."""
         flight = next(self._actions()).text
-        yield sheet.label(self.titles()[self._sky.mode], palette.WHITE, 16, MIDDLE, 44, align=0.5)
-        yield sheet.label(flight, palette.CAPTION, 12, MIDDLE, 76, align=0.5)
+        yield viewport.label(
+            self.titles()[self._sky.mode], palette.WHITE, 16, MIDDLE, 44, align=0.5
+        )
+        yield viewport.label(flight, palette.CAPTION, 12, MIDDLE, 76, align=0.5)
 
-    def _controls(self, sheet: Sheet, look: Preferences) -> Iterator[Piece]:
+    def _controls(self, viewport: Viewport, preferences: Preferences) -> Iterator[Sprite]:
         for button, box in self._buttons():
-            yield from sheet.button(button.text, box, lit=button.lit)
-            key = button.key or "".join(look.keys.pause[:1])
-            ink = palette.PROSE if button.lit else palette.CAPTION
-            yield sheet.label(key.upper(), ink, 8, box[0] + 5, box[1] + 4)
+            yield from viewport.button(button.text, box, highlighted=button.highlighted)
+            key = button.key or "".join(preferences.keys.pause[:1])
+            colour = palette.TEXT if button.highlighted else palette.CAPTION
+            yield viewport.label(key.upper(), colour, 8, box[0] + 5, box[1] + 4)
 
-    def _figures(self, sheet: Sheet, now: UfoFrame) -> Iterator[Piece]:
+    def _status(self, viewport: Viewport, frame: UfoFrame) -> Iterator[Sprite]:
         of_all = f"/{self._sky.rounds}" if self._sky.rounds else ""
-        on_course = palette.GREEN if now.hits >= now.goal else palette.WHITE
-        figures = (
+        hits_colour = palette.GREEN if frame.hits >= frame.goal else palette.WHITE
+        values = (
             (_("SCORE"), str(self.score), palette.YELLOW),
-            (_("ROUND"), f"{max(1, now.round)}{of_all}", palette.WHITE),
-            (_("HITS"), f"{now.hits}/{now.goal}", on_course),
+            (_("ROUND"), f"{max(1, frame.round)}{of_all}", palette.WHITE),
+            (_("HITS"), f"{frame.hits}/{frame.goal}", hits_colour),
             (_("BEST"), str(max(self.best, self.score)) if self.best else "-", palette.WHITE),
         )
-        for column, (caption, figure, ink) in enumerate(figures):
-            x = WIDTH * (column + 0.5) / len(figures)
-            yield sheet.label(caption, palette.CAPTION, 12, x, 118, align=0.5)
-            yield sheet.label(figure, ink, 16, x, 137, align=0.5)
+        for column, (caption, value, colour) in enumerate(values):
+            x = WIDTH * (column + 0.5) / len(values)
+            yield viewport.label(caption, palette.CAPTION, 12, x, 118, align=0.5)
+            yield viewport.label(value, colour, 16, x, 137, align=0.5)
 
-    def _words(self, sheet: Sheet, now: UfoFrame) -> Iterator[Piece]:
+    def _messages(self, viewport: Viewport, frame: UfoFrame) -> Iterator[Sprite]:
         lines = []
         if self.phase == "ready":
             lines = [
                 (_("HIT UFO"), palette.YELLOW, 32, 240),
-                (_("HITS TO WIN: {goal}").format(goal=now.goal), palette.WHITE, 16, 300),
+                (_("HITS TO WIN: {goal}").format(goal=frame.goal), palette.WHITE, 16, 300),
                 (_("CLICK OR PRESS ENTER TO START"), palette.CYAN, 12, 470),
                 (_("NO MOUSE? ARROWS AIM, AND ENTER OR X FIRES"), palette.CAPTION, 8, 502),
             ]
-        elif now.resting and not self.outcome:
-            lines = [(_("ROUND {number}").format(number=now.round), palette.CYAN, 24, 300)]
-        if now.frame < self._advice_until:
+        elif frame.resting and not self.outcome:
+            lines = [(_("ROUND {number}").format(number=frame.round), palette.CYAN, 24, 300)]
+        if frame.frame < self._warning_until:
             lines.append((_("PHYSICAL FLIGHT NEEDS PYMUNK INSTALLED"), palette.ORANGE, 12, 676))
-        for text, ink, cell, y in lines:
-            yield sheet.label(text, ink, cell, MIDDLE, y, align=0.5)
+        for text, colour, cell, y in lines:
+            yield viewport.label(text, colour, cell, MIDDLE, y, align=0.5)
 
     def _buttons(self) -> Iterator[tuple[Button, Box]]:
         names = {
@@ -162,7 +166,7 @@ class UfoView(SmallView[UfoFrame]):
             "infinite": _("INFINITE"),
         }
         modes = [
-            Button(text, str(key), Restart(mode), lit=mode == self._sky.mode)
+            Button(text, str(key), Restart(mode), highlighted=mode == self._sky.mode)
             for key, (mode, text) in enumerate(names.items(), 1)
         ]
         for row, top in ((modes, MODES_TOP), (list(self._actions()), ACTIONS_TOP)):
@@ -176,21 +180,21 @@ class UfoView(SmallView[UfoFrame]):
         else:
             yield Button(_("KINEMATIC"), "f", SetFlight("physical"))
         if self.controls.paused:
-            yield Button(_("RESUME"), "", TogglePause(), lit=True)
+            yield Button(_("RESUME"), "", TogglePause(), highlighted=True)
         elif self.phase == "ready":
-            yield Button(_("START"), "enter", Start(), lit=True)
+            yield Button(_("START"), "enter", Start(), highlighted=True)
         else:
             yield Button(_("PAUSE"), "", TogglePause())
-        yield Button(_("RESTART"), "r", Restart(self._sky.mode), lit=bool(self.outcome))
+        yield Button(_("RESTART"), "r", Restart(self._sky.mode), highlighted=bool(self.outcome))
         if self._sky.rounds is None:
             yield Button(_("FINISH"), "end", Finish())
 
-    def _push(self, button: Button) -> Command | None:
+    def _activate(self, button: Button) -> Command | None:
         command = button.command
         if isinstance(command, SetFlight) and not self.outcome:
             if command.flight == "physical" and not find_spec("pymunk"):
                 # The rules would refuse it too, but that would cost the player the game.
-                self._advice_until = (self.now.frame if self.now else 0) + ADVICE_FRAMES
+                self._warning_until = (self.frame.frame if self.frame else 0) + WARNING_FRAMES
                 return None
             self._flight = command.flight
         return command

@@ -6,9 +6,9 @@ from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseCha
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten, PelletLook
 from pacman.bus.view_updates import Jumped
 from pacman.core import Colour, Maze, Tile
-from pacman.ui import palette, sprites
+from pacman.ui import art, palette
 from pacman.ui.layout import Layout
-from pacman.ui.piece import Piece
+from pacman.ui.sprite import Sprite
 from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3
@@ -38,7 +38,7 @@ class MazeView:
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
-    def pieces(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Piece]:
+    def sprites(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Sprite]:
         """If `steady`, power pellets do not blink: a still picture must not lack them.
 
         With no `flashing`, nor do they, and the walls stay blue.
@@ -50,12 +50,12 @@ class MazeView:
         colour = palette.WHITE if white and flashing else palette.WALL
         if colour not in self._backdrops:
             self._backdrops[colour] = self._draw(layout, colour)
-        pieces = [Piece("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
-        for tile, look in self._looks.items() if self._lit or steady or not flashing else ():
-            if look.power and tile in self._pellets:
-                image = sprites.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
-                pieces.append(Piece("power pellet", image, layout.box_of(tile)[:2]))
-        return pieces
+        sprites = [Sprite("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
+        for tile, pellet_look in self._looks.items() if self._lit or steady or not flashing else ():
+            if pellet_look.power and tile in self._pellets:
+                image = art.pellet(layout.tile, POWER_RADIUS, pellet_look.colour or palette.PELLET)
+                sprites.append(Sprite("power pellet", image, layout.box_of(tile)[:2]))
+        return sprites
 
     def _on_level(self, event: LevelStarted) -> None:
         self.maze = event.maze
@@ -92,9 +92,11 @@ class MazeView:
         if self.maze:
             backdrop.blit(picture_of_walls(self.maze, layout.tile, colour), layout.maze_box)
             for tile in self._pellets:
-                if not (look := self._looks.get(tile)):
-                    backdrop.blit(sprites.pellet(layout.tile), layout.box_of(tile))
-                elif not look.power:
-                    image = sprites.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
+                if not (pellet_look := self._looks.get(tile)):
+                    backdrop.blit(art.pellet(layout.tile), layout.box_of(tile))
+                elif not pellet_look.power:
+                    image = art.pellet(
+                        layout.tile, MOD_RADIUS, pellet_look.colour or palette.PELLET
+                    )
                     backdrop.blit(image, layout.box_of(tile))
         return backdrop

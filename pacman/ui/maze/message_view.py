@@ -9,10 +9,10 @@ from pacman.bus.view_updates import ControlsChanged
 from pacman.core import Maze, Tile
 from pacman.files.preferences import Bindings
 from pacman.ui import palette
-from pacman.ui.game_view import how_to_play_on
+from pacman.ui.game_view import resume_hint
 from pacman.ui.language import _
 from pacman.ui.layout import Layout
-from pacman.ui.piece import Piece, label, small_cell, tag
+from pacman.ui.sprite import Sprite, label, small_cell, tag
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 
@@ -30,9 +30,9 @@ class MessageView:
         bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(GameOver, self._on_over)
 
-    def pieces(self, layout: Layout, keys: Bindings, *, studying: bool) -> Iterator[Piece]:
+    def sprites(self, layout: Layout, keys: Bindings, *, hide_pause: bool) -> Iterator[Sprite]:
         """Someone `studying` a paused game wants to see the maze, and not a notice."""
-        paused = self._paused and not studying and not self._ending
+        paused = self._paused and not hide_pause and not self._ending
         if not (self._ending or self._ready or paused):
             return
         text, colour = {
@@ -46,13 +46,13 @@ class MessageView:
             y = layout.centre_of(0, self._row)[1]
         else:
             y = (layout.top + layout.bottom) // 2
-        words = label(text, colour, unit, x + unit // 16, y - unit * 7 // 16, align=0.5)
-        plate = _plate(words.image.get_width() + unit // 2, unit * 5 // 4)
-        yield Piece("", plate, plate.get_rect(center=(x, y)).topleft)
-        yield words
+        message = label(text, colour, unit, x + unit // 16, y - unit * 7 // 16, align=0.5)
+        background = _black_box(message.image.get_width() + unit // 2, unit * 5 // 4)
+        yield Sprite("", background, background.get_rect(center=(x, y)).topleft)
+        yield message
         if paused:
             below = x, y + unit * 5 // 4
-            hint = how_to_play_on(keys)
+            hint = resume_hint(keys)
             yield tag(hint, palette.WHITE, palette.BLACK, small_cell(unit), below)
 
     def _on_controls(self, event: ControlsChanged) -> None:
@@ -70,7 +70,7 @@ class MessageView:
 
 
 @lru_cache(maxsize=4)
-def _plate(width: int, height: int) -> pygame.Surface:
+def _black_box(width: int, height: int) -> pygame.Surface:
     """Black, to keep words readable where they must lie over walls or pellets."""
     return pygame.Surface((width, height), 0, 32)
 

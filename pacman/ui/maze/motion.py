@@ -25,8 +25,8 @@ class Motion:
     def pacman(self, progress: float, area: Area) -> tuple[PacManPose, Position] | None:
         if not (self.frame and self._before):
             return None
-        now = self.frame.pacman
-        return now, _between(self._before.pacman.pos, now.pos, progress, area)
+        after = self.frame.pacman
+        return after, _between(self._before.pacman.pos, after.pos, progress, area)
 
     def ghosts(self, progress: float, area: Area) -> list[tuple[GhostPose, Position]]:
         if not (self.frame and self._before):
@@ -34,8 +34,13 @@ class Motion:
         pairs = zip(self._before.ghosts, self.frame.ghosts, strict=False)
         return [
             # A ghost that was just eaten may have jumped to its start.
-            (now, _between(was.pos, now.pos, 1 if _just_eaten(was, now) else progress, area))
-            for was, now in pairs
+            (
+                after,
+                _between(
+                    before.pos, after.pos, 1 if _just_eaten(before, after) else progress, area
+                ),
+            )
+            for before, after in pairs
         ]
 
     def _on_level(self, event: LevelStarted) -> None:
@@ -53,8 +58,8 @@ class Motion:
         self.over = True
 
 
-def _just_eaten(was: GhostPose, now: GhostPose) -> bool:
-    return now.mode == "eyes" and was.mode != "eyes"
+def _just_eaten(before: GhostPose, after: GhostPose) -> bool:
+    return after.mode == "eyes" and before.mode != "eyes"
 
 
 def _between(start: Position, end: Position, progress: float, area: Area) -> Position:
@@ -64,9 +69,9 @@ def _between(start: Position, end: Position, progress: float, area: Area) -> Pos
     )
 
 
-def _along(was: float, now: float, progress: float, first: int, tiles: int) -> float:
-    step = now - was
+def _along(before: float, after: float, progress: float, first: int, tiles: int) -> float:
+    step = after - before
     if abs(step) > tiles / 2:  # the short way is through the tunnel
         step -= tiles if step > 0 else -tiles
     edge = first - 0.5
-    return (was + step * progress - edge) % tiles + edge
+    return (before + step * progress - edge) % tiles + edge

@@ -10,7 +10,7 @@ from pacman.core import Colour, Tile
 from pacman.ui import palette
 from pacman.ui.layout import Layout
 from pacman.ui.maze.motion import Motion
-from pacman.ui.piece import Piece, label, small_cell, spread_out, tag
+from pacman.ui.sprite import Sprite, label, small_cell, spread_out, tag
 
 LANES = (-0.21, -0.07, 0.07, 0.21)  # in tiles: ghosts that share a corridor each get their own
 CLYDE_TILES = 8  # within which he keeps away
@@ -25,7 +25,7 @@ class OverlayView:
         self._planned = GhostsPlanned(())
         self._trails: tuple[MazeFrame, ...] = ()
         self._decisions: dict[str, GhostDecided] = {}
-        self._sheet = pygame.Surface((0, 0))
+        self._layer = pygame.Surface((0, 0))
         bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(GhostsPlanned, self._on_planned)
         bus.subscribe(TrailsTraced, self._on_trails)
@@ -33,13 +33,13 @@ class OverlayView:
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(Jumped, lambda _: self._decisions.clear())
 
-    def under_actors(self, layout: Layout, progress: float) -> Iterator[Piece]:
+    def under_actors(self, layout: Layout, progress: float) -> Iterator[Sprite]:
         if not self.on:
             return
-        if self._sheet.get_size() != layout.size:
-            self._sheet = pygame.Surface(layout.size, 0, 32)
-            self._sheet.set_colorkey(palette.BLACK)
-        self._sheet.fill(palette.BLACK)
+        if self._layer.get_size() != layout.size:
+            self._layer = pygame.Surface(layout.size, 0, 32)
+            self._layer.set_colorkey(palette.BLACK)
+        self._layer.fill(palette.BLACK)
         self._draw_trails(layout)
         plans = {plan.id: plan for plan in self._planned.plans}
         for index, (ghost, at) in enumerate(self._motion.ghosts(progress, layout.area)):
@@ -47,11 +47,13 @@ class OverlayView:
                 colour = self._motion.colours[ghost.id]
                 self._draw_line([at, *plan.path], [colour], LANES[index % len(LANES)], layout)
                 if plan.target:
-                    self._draw_reasoning(plan, plan.target, colour, layout)
+                    self._draw_rule(plan, plan.target, colour, layout)
                     self._draw_target(plan.target, colour, index, layout)
-        yield Piece("overlay", self._sheet, (0, 0))
+        yield Sprite("overlay", self._layer, (0, 0))
 
-    def over_actors(self, layout: Layout, progress: float, actors: list[Piece]) -> Iterator[Piece]:
+    def over_actors(
+        self, layout: Layout, progress: float, actors: list[Sprite]
+    ) -> Iterator[Sprite]:
         if not (self.on and self._motion.frame):
             return
         cell, window = small_cell(layout.unit), pygame.Rect((0, 0), layout.size)
@@ -65,7 +67,7 @@ class OverlayView:
             centre_x, top = layout.centre_of(x, y - 0.85)
             above = centre_x, top - cell * 5 // 8
             tags.append(tag(text, colours[ghost.id], palette.BLACK, cell, above))
-        yield from spread_out(tags, [piece.box for piece in actors], window)
+        yield from spread_out(tags, [sprite.box for sprite in actors], window)
 
         lines = [f"FRAME {self._motion.frame.frame}"]
         if clock := self._planned.mode_clock:
@@ -91,35 +93,33 @@ class OverlayView:
         for step, ((x, y), (to_x, to_y)) in enumerate(pairwise(places)):
             if abs(to_x - x) + abs(to_y - y) < 1.01:  # else it is the leap across a tunnel
                 pygame.draw.line(
-                    self._sheet,
+                    self._layer,
                     colours[step % len(colours)],
                     layout.centre_of(x + lane, y + lane),
                     layout.centre_of(to_x + lane, to_y + lane),
                     max(1, layout.tile // 8),
                 )
 
-    def _draw_reasoning(
-        self, plan: GhostPlan, target: Tile, colour: Colour, layout: Layout
-    ) -> None:
+    def _draw_rule(self, plan: GhostPlan, target: Tile, colour: Colour, layout: Layout) -> None:
         """Pinky's lead, Inky's vector through the tile ahead of Pac-Man, and Clyde's circle."""
         origin = plan.inputs.get("blinky_tile" if plan.rule == "flank" else "pacman_tile")
         if not isinstance(origin, Tile):
             return
         start, end, width = layout.centre_of(*origin), layout.centre_of(*target), layout.tile // 16
         if plan.rule == "shy":
-            pygame.draw.circle(self._sheet, colour, start, CLYDE_TILES * layout.tile, max(1, width))
+            pygame.draw.circle(self._layer, colour, start, CLYDE_TILES * layout.tile, max(1, width))
         elif plan.rule in ("ambush", "flank"):
-            pygame.draw.line(self._sheet, colour, start, end, max(1, width))
+            pygame.draw.line(self._layer, colour, start, end, max(1, width))
         if plan.rule == "flank":
             pivot = layout.centre_of((origin.x + target.x) / 2, (origin.y + target.y) / 2)
-            pygame.draw.circle(self._sheet, colour, pivot, max(2, layout.tile // 4))
+            pygame.draw.circle(self._layer, colour, pivot, max(2, layout.tile // 4))
 
     def _draw_target(self, target: Position, colour: Colour, index: int, layout: Layout) -> None:
         """Rings of different sizes, wider than Pac-Man: ghosts often share him as their target."""
         width = max(1, layout.tile // 8)
         radius = round(layout.tile * 0.85) + index % len(LANES) * (width + 1)
-        pygame.draw.circle(self._sheet, colour, layout.centre_of(*target), radius, width)
-        pygame.draw.circle(self._sheet, colour, layout.centre_of(*target), 1.5 * width)
+        pygame.draw.circle(self._layer, colour, layout.centre_of(*target), radius, width)
+        pygame.draw.circle(self._layer, colour, layout.centre_of(*target), 1.5 * width)
 
     def _on_controls(self, event: ControlsChanged) -> None:
         self.on = event.overlay
@@ -138,17 +138,17 @@ class OverlayView:
             self._decisions.clear()
 
 
-def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout) -> list[Piece]:
+def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout) -> list[Sprite]:
     """Each open way's, on that side of the junction. The chosen one is filled in."""
     x, y = layout.centre_of(*decision.tile)
     tags = []
     for option in decision.options:
         if option.distance2 is not None and decision.reason != "home":
             way, text = option.direction, str(option.distance2)
-            ink, ground = (
+            foreground, background = (
                 (palette.BLACK, colour) if way is decision.chosen else (colour, palette.BLACK)
             )
             reach = layout.tile * 7 // 8
             centre = x + way.dx * (reach + len(text) * cell // 2), y + way.dy * (reach + cell // 2)
-            tags.append(tag(text, ink, ground, cell, centre))
+            tags.append(tag(text, foreground, background, cell, centre))
     return tags

@@ -1,6 +1,6 @@
 from pacman.bus import EventBus, LevelCleared, LifeLost, LivesChanged
 from pacman.bus.maze_events import FruitEaten, GhostEaten, LevelStarted, MazeFrame, PelletEaten
-from pacman.ui.sound.repertoire import SIRENS
+from pacman.ui.sound.sounds import SIRENS
 from pacman.ui.sound.soundtrack import Output, Soundtrack
 
 TUNE_FRAME = 2  # not the first: the window must not wait for the audio device

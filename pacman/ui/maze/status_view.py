@@ -12,15 +12,15 @@ from pacman.bus import (
 from pacman.bus.maze_events import LevelStarted
 from pacman.bus.view_updates import BestScoreKnown, ControlsChanged, Jumped
 from pacman.core import Direction
-from pacman.ui import palette, sprites
+from pacman.ui import art, palette
 from pacman.ui.fruits import fruit
 from pacman.ui.language import _
 from pacman.ui.layout import Layout
-from pacman.ui.piece import Piece, label, small_cell
+from pacman.ui.sprite import Sprite, label, small_cell
 
 MOST_LIFE_ICONS = 13  # what fits in a row
 FRUITS_SHOWN = 7  # of the latest levels
-PRAISE_FRAMES = 70
+CLEARED_TEXT_FRAMES = 70
 
 
 class StatusView:
@@ -33,7 +33,7 @@ class StatusView:
         self._fruits: list[str] = []  # from the right
         self._controls = ControlsChanged()
         self._best = self._cleared = 0
-        self._praise_left = 0
+        self._cleared_text_left = 0
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(ScoreChanged, self._on_score)
         bus.subscribe(GameOver, self._on_over)
@@ -45,7 +45,7 @@ class StatusView:
         bus.subscribe(Jumped, self._on_jump)
         bus.subscribe(ControlsChanged, self._on_controls)
 
-    def pieces(self, layout: Layout, *, crowded_above: bool) -> Iterator[Piece]:
+    def sprites(self, layout: Layout, *, hide_best: bool) -> Iterator[Sprite]:
         unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
         captions, values = layout.top - unit * 21 // 8, layout.top - unit * 10 // 8
         yield label(_("SCORE"), palette.CAPTION, unit, left, captions)
@@ -58,26 +58,26 @@ class StatusView:
             notes.append(_("SPEED {speed}").format(speed=self._controls.speed))
         middle, y = (left + right) // 2, captions
         for note in notes:
-            yield (piece := label(note, palette.CYAN, small_cell(unit), middle, y, align=0.5))
-            y += max(piece.box.height * 3 // 4, small_cell(unit) * 5 // 4)
-        if self._praise_left and not notes:
-            praise = _("LEVEL {number} CLEAR!").format(number=self._cleared)
-            yield label(praise, palette.GREEN, max(1, unit * 3 // 4), middle, captions, align=0.5)
-        elif self._best and not (notes or crowded_above):
+            yield (sprite := label(note, palette.CYAN, small_cell(unit), middle, y, align=0.5))
+            y += max(sprite.box.height * 3 // 4, small_cell(unit) * 5 // 4)
+        if self._cleared_text_left and not notes:
+            text = _("LEVEL {number} CLEAR!").format(number=self._cleared)
+            yield label(text, palette.GREEN, max(1, unit * 3 // 4), middle, captions, align=0.5)
+        elif self._best and not (notes or hide_best):
             yield label(_("BEST"), palette.CAPTION, unit, middle, captions, align=0.5)
             best = str(max(self._best, self._score))
             yield label(best, palette.WHITE, unit, middle, values, align=0.5)
 
-        icon = sprites.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
+        icon = art.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
         y = layout.bottom + unit // 4
         crowded = self._lives > MOST_LIFE_ICONS - len(self._fruits)
         for index in range(1 if crowded else self._lives):
-            yield Piece("life", icon, (left + 2 * unit * index, y))
+            yield Sprite("life", icon, (left + 2 * unit * index, y))
         if crowded:
             yield label(f"x{self._lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4)
         for index, name in enumerate(self._fruits):
             image = fruit(name, icon.get_width())
-            yield Piece(name, image, (right - 2 * unit * index - image.get_width(), y))
+            yield Sprite(name, image, (right - 2 * unit * index - image.get_width(), y))
 
     def _on_controls(self, event: ControlsChanged) -> None:
         self._controls = event
@@ -86,7 +86,7 @@ class StatusView:
         self._best = event.score
 
     def _on_jump(self, event: Jumped) -> None:
-        self._praise_left = 0
+        self._cleared_text_left = 0
 
     def _on_level(self, event: LevelStarted) -> None:
         self._level_no, self._score, self._lives = event.level_no, event.score, event.lives
@@ -97,14 +97,14 @@ class StatusView:
         self._score = event.score
 
     def _on_over(self, event: GameOver) -> None:
-        self._score, self._praise_left = event.score, 0
+        self._score, self._cleared_text_left = event.score, 0
 
     def _on_lives(self, event: LifeLost | LivesChanged) -> None:
         self._lives = event.lives
 
     def _on_cleared(self, event: LevelCleared) -> None:
-        self._cleared, self._praise_left = event.level_no, PRAISE_FRAMES
+        self._cleared, self._cleared_text_left = event.level_no, CLEARED_TEXT_FRAMES
 
     def _on_frame(self, frame: FrameAdvanced) -> None:
         if frame.phase != "cleared":
-            self._praise_left = max(0, self._praise_left - 1)
+            self._cleared_text_left = max(0, self._cleared_text_left - 1)

@@ -1,11 +1,8 @@
-from collections.abc import Mapping
-
 from pacman.bus import EventBus
 from pacman.core import Area
 from pacman.core.grid import COURSE_AREA
 from pacman.files.preferences import Preferences
 from pacman.ui.game_view import GameView
-from pacman.ui.language import _
 from pacman.ui.layout import Size, lay_out, opening_size
 from pacman.ui.maze.actors_view import ActorsView
 from pacman.ui.maze.maze_view import MazeView
@@ -15,8 +12,8 @@ from pacman.ui.maze.overlay_view import OverlayView
 from pacman.ui.maze.prizes_view import PrizesView
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.maze.status_view import StatusView
-from pacman.ui.piece import Piece
 from pacman.ui.sound.soundtrack import Output
+from pacman.ui.sprite import Sprite
 
 
 class MazeGameView(GameView):
@@ -33,12 +30,8 @@ class MazeGameView(GameView):
         self._prizes = PrizesView(bus, motion)
         self._overlay = OverlayView(bus, motion)
 
-    @staticmethod
-    def titles() -> Mapping[str, str]:
-        return {"course": _("COURSE"), "extended": _("EXTENDED"), "arcade": _("ARCADE")}
-
     @classmethod
-    def listen(cls, bus: EventBus, output: Output, silent_until: int) -> None:
+    def add_sound(cls, bus: EventBus, output: Output, silent_until: int) -> None:
         MazeSoundtrack(bus, output, silent_until)
 
     @property
@@ -48,26 +41,38 @@ class MazeGameView(GameView):
     def natural_size(self, desktop: Size) -> Size:
         return opening_size(self.area, desktop)
 
-    def scenery(self, size: Size, progress: float, look: Preferences) -> list[Piece]:
+    def maze_and_actors(
+        self, size: Size, progress: float, preferences: Preferences
+    ) -> list[Sprite]:
         """The maze and who is in it, with no words."""
         layout = lay_out(size, self.area)
         return [
-            *self._maze.pieces(layout, steady=True, flashing=look.flashing),
-            *self._actors.pieces(layout, progress, look, even_if_over=False),
+            *self._maze.sprites(layout, steady=True, flashing=preferences.flashing),
+            *self._actors.sprites(layout, progress, preferences, even_if_over=False),
         ]
 
-    def pieces(
-        self, size: Size, progress: float, look: Preferences, *, covered: bool, replaying: bool
-    ) -> list[Piece]:
+    def sprites(
+        self,
+        size: Size,
+        progress: float,
+        preferences: Preferences,
+        *,
+        covered: bool,
+        replaying: bool,
+    ) -> list[Sprite]:
         layout, overlay = lay_out(size, self.area), self._overlay
-        actors = list(self._actors.pieces(layout, progress, look, even_if_over=overlay.on))
+        actors = list(self._actors.sprites(layout, progress, preferences, even_if_over=overlay.on))
         if overlay.on:  # a catch is what people study, and the ghost would hide him
-            actors.sort(key=lambda piece: piece.name == "pacman")
+            actors.sort(key=lambda sprite: sprite.name == "pacman")
         return [
-            *self._maze.pieces(layout, steady=overlay.on or covered, flashing=look.flashing),
-            *self._status.pieces(layout, crowded_above=overlay.on),
+            *self._maze.sprites(
+                layout, steady=overlay.on or covered, flashing=preferences.flashing
+            ),
+            *self._status.sprites(layout, hide_best=overlay.on),
             *overlay.under_actors(layout, progress),
             *self._prizes.around(actors, layout),
-            *self._message.pieces(layout, look.keys, studying=overlay.on or replaying or covered),
+            *self._message.sprites(
+                layout, preferences.keys, hide_pause=overlay.on or replaying or covered
+            ),
             *overlay.over_actors(layout, progress, actors),
         ]

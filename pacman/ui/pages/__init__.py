@@ -1,1 +1,1 @@
-"""What fills the window: the title screen, a game or a replay; and what editors share."""
+"""A page fills the window below the menus: it draws, and turns input into commands."""

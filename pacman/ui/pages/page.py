@@ -2,61 +2,52 @@ import pygame
 
 from pacman.commands import Command
 from pacman.core.grid import COURSE_AREA
-from pacman.files.preferences import Bindings, Preferences
+from pacman.files.preferences import Preferences
 from pacman.ui.layout import Size, opening_size
-from pacman.ui.piece import Piece
 from pacman.ui.press import Press
-from pacman.ui.shell import dialogs
-from pacman.ui.shell.panel import Item, Panel
+from pacman.ui.sprite import Sprite
 
 
 class Page:
-    """A subclass overrides what it needs."""
+    """A screen's picture and input. `Gui` publishes the commands that the `on_` methods return."""
 
-    changed = True  # since it was last drawn
-    has_bar = True  # else the menu bar shows only when the pointer is near
-    refresh_rate: int | None = None  # if less than the display's will do
-    escape: Command | None = None  # what Esc does, if it does not open the menu
-    takes_letters = False  # so that none can be the key for mute or full screen
-    takes_text = False
+    changed = True  # since the page was last drawn
+    has_bar = True  # if not, the menu bar shows only when the pointer is near it
+    refresh_rate: int | None = None  # set if a lower rate than the display's is enough
+    escape: Command | None = None  # what Esc sends; with None, Esc opens the menu
+    takes_letters = False  # if so, a letter that is bound to mute or full screen comes here instead
+    takes_text = False  # if so, `on_text` gets what is typed
 
-    # For the menus.
-    is_the_editor = False
+    # The menus enable their items by these.
     shows_a_game = False
     has_overlay = False
-    in_motion = False
+    running = False
     paused = False
     overlay = False
 
-    def pieces(self, size: Size, progress: float, preferences: Preferences) -> list[Piece]:
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         return []
 
     def natural_size(self, desktop: Size) -> Size:
         return opening_size(COURSE_AREA, desktop)
 
-    def press(self, press: Press, keys: Bindings) -> Command | None:
+    def on_key(self, press: Press) -> Command | None:
         return None
 
-    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         return None
 
-    def text(self, text: str) -> Command | None:
+    def on_text(self, text: str) -> Command | None:
         return None
-
-    def edit_menu(self) -> list[Item]:
-        return []
-
-    def editor_keys(self) -> Panel:
-        return dialogs.editor_keys()
 
     def cover(self, covered: bool) -> None:
-        """A menu or a dialog has opened over it, or the last has closed."""
+        """Called when a menu or a dialog opens over the page, and when the last one closes."""
 
     def lose_pointer(self) -> None:
-        """The mouse has left the window."""
+        """Called when the mouse leaves the window."""
 
     def lose_focus(self) -> None:
-        """The user has gone to another window."""
+        """Called when the user goes to another window."""
 
     def gain_focus(self) -> None:
-        """And come back."""
+        """Called when the user comes back from another window."""

@@ -1,123 +1,136 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Command, Pause, TogglePause
-from pacman.commands.desktop import EditMaze, NewGame, ShowMoreGames, ShowScores
 from pacman.core import Direction
-from pacman.files.preferences import Bindings, Preferences
-from pacman.ui import palette, sprites
+from pacman.files.preferences import Preferences
+from pacman.ui import art, palette
 from pacman.ui.language import _
-from pacman.ui.layout import Size, lay_out, unit_of
+from pacman.ui.layout import Size, font_size, lay_out, menu_cell, unit_of
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
-from pacman.ui.piece import Piece, label, sentence
 from pacman.ui.press import Press, is_click
-from pacman.ui.shell.panel import Item, Panel, menu_cell, plate, prose_size, veil
+from pacman.ui.sprite import Sprite, dimmer, font_label, label, rounded_box
+from pacman.ui.widgets.panel import Item, Panel
 
 NAME = "PACMAN-BUS"
-DIMMING = 90  # of the game behind, out of 255
+DIMMING = 90  # of the game behind the page, out of 255
+LIST_HEIGHT_SHARE = 0.62
+USUAL_ROWS = 6  # each further row of the list pushes the banner up
+
+
+class Choice(NamedTuple):
+    """A row of the title page. The page translates `title` and `about` as it draws them."""
+
+    title: str
+    about: str
+    command: Command
+    rules: str | None = None  # a rule set's row has a number key, and shows its best score
 
 
 class TitlePage(Page):
-    """The name and the choice of games, over a game that a bot is playing on a bus of its own."""
+    """The name and a list of choices, over a game that a bot plays on a bus of its own."""
 
     refresh_rate = 60
 
-    def __init__(self) -> None:
-        self.best: Mapping[str, int] = {}  # scores, by rule set
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self.best: Mapping[str | None, int] = {}  # scores, by rule set
+        self._choices = choices
+        self._by_key = dict(zip("123456789", (c for c in choices if c.rules), strict=False))
         self._list = Panel("", self._items)
-        self._list.height_share = 0.62
+        self._list.height_share = LIST_HEIGHT_SHARE
         self._demo: tuple[EventBus, MazeGameView] | None = None
-        self._covered = self._away = self._halted = False
+        self._covered = self._away = self._game_paused = False
 
     def watch(self, demo_bus: EventBus) -> None:
-        self._demo, self._halted = (demo_bus, MazeGameView(demo_bus)), False
+        self._demo, self._game_paused = (demo_bus, MazeGameView(demo_bus)), False
         demo_bus.subscribe(FrameAdvanced, self._on_frame)
 
-    def pieces(self, size: Size, progress: float, preferences: Preferences) -> list[Piece]:
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         if self._demo:
-            pieces = self._demo[1].scenery(size, progress, preferences)
-            pieces.append(Piece("", veil(size, DIMMING), (0, 0)))
+            sprites = self._demo[1].maze_and_actors(size, progress, preferences)
+            sprites.append(Sprite("", dimmer(size, DIMMING), (0, 0)))
         else:
-            pieces = [Piece("", plate(size, palette.BLACK, None, 0), (0, 0))]
+            sprites = [Sprite("", rounded_box(size, palette.BLACK, None, 0), (0, 0))]
         if self._covered:
-            return pieces
-        return [*pieces, *_banner(size), *self._list.pieces(size), *self._footer(size)]
+            return sprites
+        return [
+            *sprites,
+            *_banner(size, len(self._choices)),
+            *self._list.sprites(size),
+            *self._footer(size),
+        ]
 
-    def press(self, press: Press, keys: Bindings) -> Command | None:
-        rules = dict(zip("123", MazeGameView.titles(), strict=True)).get(press.name.strip("[]"))
-        return NewGame(rules) if rules else _command_of(self._list.press(press, keys))
+    def on_key(self, press: Press) -> Command | None:
+        choice = self._by_key.get(press.name.strip("[]"))  # a keypad's names are in brackets
+        return choice.command if choice else _command_of(self._list.on_key(press))
 
-    def mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if event.type == pygame.MOUSEMOTION:
             self._list.point(event.pos)
         return _command_of(self._list.click(event.pos)) if is_click(event) else None
 
     def cover(self, covered: bool) -> None:
         self._covered = covered
-        self._halt_if_unwatched()
+        self._pause_if_unwatched()
 
     def lose_focus(self) -> None:
         self._away = True
-        self._halt_if_unwatched()
+        self._pause_if_unwatched()
 
     def gain_focus(self) -> None:
         self._away = False
-        self._halt_if_unwatched()
+        self._pause_if_unwatched()
 
-    def _halt_if_unwatched(self) -> None:
-        if self._demo and self._halted != (self._covered or self._away):
-            self._halted = not self._halted
-            self._demo[0].publish(Pause() if self._halted else TogglePause())
+    def _pause_if_unwatched(self) -> None:
+        if self._demo and self._game_paused != (self._covered or self._away):
+            self._game_paused = not self._game_paused
+            self._demo[0].publish(Pause() if self._game_paused else TogglePause())
 
     def _on_frame(self, frame: FrameAdvanced) -> None:
         self.changed = True
-        self._halt_if_unwatched()
+        self._pause_if_unwatched()
 
     def _items(self) -> list[Item]:
-        games = (
-            Item(f"{key} {name}", NewGame(rules), str(self.best.get(rules) or ""))
-            for key, (rules, name) in enumerate(MazeGameView.titles().items(), start=1)
-        )
-        others = {
-            _("MAZE EDITOR"): EditMaze(),
-            _("HIGH SCORES"): ShowScores(),
-            _("MORE GAMES"): ShowMoreGames(),
-        }
-        return [*games, *(Item(f"  {name}  ", command) for name, command in others.items())]
+        keys = {choice.rules: key for key, choice in self._by_key.items()}
 
-    def _footer(self, size: Size) -> list[Piece]:
-        abouts = [
-            _("Three levels, and no way to fight back"),
-            _("Power pellets, and four ghosts with minds of their own"),
-            _("The 1980 game, with fruit and levels without end"),
-            _("Draw a maze of your own, and play it"),
-            _("The ten best for each game"),
-            _("Other games that run on the same bus"),
-        ]
+        def item(choice: Choice) -> Item:
+            title, key = _(choice.title), keys.get(choice.rules)
+            best = str(self.best.get(choice.rules) or "")
+            return Item(f"{key} {title}" if key else f"  {title}  ", choice.command, best)
+
+        return [item(choice) for choice in self._choices]
+
+    def _footer(self, size: Size) -> list[Sprite]:
         layout, x = lay_out(size, self._demo[1].area) if self._demo else None, size[0] // 2
         bottom = layout.bottom if layout else size[1] - 2 * unit_of(size)
-        about = abouts[self._list.selected]
+        about = _(self._choices[self._list.selected].about)
         top = (layout.top if layout else 3 * unit_of(size)) - unit_of(size) * 9 // 8
         return [
             label(_("ENTER: START   ESC: MENU"), palette.CAPTION, menu_cell(size), x, top, 0.5),
-            sentence(about, palette.PROSE, prose_size(size), x, bottom + unit_of(size) // 3, 0.5),
+            font_label(about, palette.TEXT, font_size(size), x, bottom + unit_of(size) // 3, 0.5),
         ]
 
 
-def _banner(size: Size) -> list[Piece]:
+def _banner(size: Size, rows: int) -> list[Sprite]:
     unit, x = unit_of(size), size[0] // 2
     box = pygame.Rect(0, size[1] // 2 - 11 * unit, 24 * unit, 7 * unit)
     box.centerx = x
-    chase = [sprites.ghost(2 * unit, c, Direction.RIGHT, 0) for c in palette.NAMED_GHOSTS.values()]
-    chase += [sprites.pacman(2 * unit, Direction.RIGHT), sprites.pellet(2 * unit, 0.2)]
+    box.top -= round(max(0, rows - USUAL_ROWS) * 2 * menu_cell(size) * LIST_HEIGHT_SHARE)
+    chase = [art.ghost(2 * unit, c, Direction.RIGHT, 0) for c in palette.NAMED_GHOSTS.values()]
+    chase += [art.pacman(2 * unit, Direction.RIGHT), art.pellet(2 * unit, 0.2)]
     y = box.top + 4 * unit
     return [
-        Piece("", plate(box.size, palette.WALL_INSIDE, palette.WALL, menu_cell(size)), box.topleft),
+        Sprite(
+            "",
+            rounded_box(box.size, palette.WALL_INSIDE, palette.WALL, menu_cell(size)),
+            box.topleft,
+        ),
         label(NAME, palette.YELLOW, 2 * unit, x + unit // 8, box.top + unit * 5 // 4, align=0.5),
-        *(Piece("", image, (x + unit * (6 * n - 17) // 2, y)) for n, image in enumerate(chase)),
+        *(Sprite("", image, (x + unit * (6 * n - 17) // 2, y)) for n, image in enumerate(chase)),
     ]
 
 

@@ -13,7 +13,7 @@ class Output(Protocol):
 
     def pause(self, paused: bool) -> None: ...
 
-    def hush(self) -> None: ...
+    def stop_all(self) -> None: ...
 
 
 class Soundtrack:
@@ -29,7 +29,7 @@ class Soundtrack:
         self._over = False
         for kind, name in effects.items():
             bus.subscribe(kind, partial(self._on_effect, name))
-        bus.subscribe(FrameAdvanced, self._keep_up)
+        bus.subscribe(FrameAdvanced, self._note_frame)
         bus.subscribe(GameOver, self._on_over)
         bus.subscribe(ControlsChanged, self._on_controls)
         bus.subscribe(Jumped, self._on_jump)
@@ -48,7 +48,7 @@ class Soundtrack:
     def _on_effect(self, name: str, event: Event) -> None:
         self.play(name)
 
-    def _keep_up(self, frame: FrameAdvanced) -> None:
+    def _note_frame(self, frame: FrameAdvanced) -> None:
         self._catching_up = frame.frame < self._silent_until
 
     def _on_over(self, event: GameOver) -> None:
@@ -62,4 +62,4 @@ class Soundtrack:
     def _on_jump(self, event: Jumped) -> None:
         """What follows, up to the next frame, only reminds the views."""
         self._catching_up, self._over = True, False
-        self._output.hush()
+        self._output.stop_all()

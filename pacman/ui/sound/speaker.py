@@ -4,7 +4,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import pygame
 
-from pacman.ui.sound.repertoire import samples_of
+from pacman.ui.sound.sounds import samples_of
 from pacman.ui.sound.synth import RATE
 
 BUFFER_SAMPLES = 512  # 23 ms of delay
@@ -44,7 +44,7 @@ class Speaker:
         if self._works:
             (pygame.mixer.pause if paused else pygame.mixer.unpause)()
 
-    def hush(self) -> None:
+    def stop_all(self) -> None:
         self._looping = None
         if self._works:
             pygame.mixer.stop()

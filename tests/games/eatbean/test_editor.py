@@ -6,15 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import Direction, InputError
-from pacman.app.screens.eatbean_editing import TrailEditing
-from pacman.app.screens.title import Title
+from pacman.app.screens.editor import EditorScreen
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameStarted
-from pacman.commands.edit import Redo, Undo
 from pacman.core import Tile
+from pacman.editor.commands import Redo, Undo
 from pacman.files.locations import bundled
-from pacman.games.eatbean.editor_commands import ChooseGait, Jump, StartHere, ToggleBean, Walk
-from pacman.games.eatbean.trail import Trail, TrailEditor
-from pacman.games.eatbean.trail_files import TrailFiles
+from pacman.games.eatbean.editor.commands import ChooseTool, Jump, StartHere, ToggleBean, Walk
+from pacman.games.eatbean.editor.editor import MapEditor
+from pacman.games.eatbean.editor.files import DraftFiles
+from pacman.games.eatbean.editor.model import Draft, MapModel
 from pacman.ui import palette
 from tests.support.points import path, write_map
 from tests.support.x_display import wait_for
@@ -22,27 +23,27 @@ from tests.support.x_display import wait_for
 UP, LEFT, DOWN, RIGHT = Direction
 
 LINE = tuple(path((100, 100), (150, 100)))
-SMALL = Trail(LINE[:3], LINE[2:3])
+SMALL = Draft(LINE[:3], LINE[2:3])
 WALKED = "285:570-290:570-295:570-"
 
 
 def after(*commands, points=LINE, beans=()):
-    editor = TrailEditor(Trail(points, beans))
+    editor = MapModel(Draft(points, beans))
     for command in commands:
         command.execute(editor)
-    return editor.trail
+    return editor.draft
 
 
 @pytest.fixture
 def walked(desk, tmp_path):
     """A new map: two steps, and a bean."""
-    desk.start(TrailEditing(tmp_path / "map.txt")).press("right", "right", "space")
+    desk.start(EditorScreen(MapEditor(tmp_path / "map.txt"))).press("right", "right", "space")
     return desk
 
 
 def test_his_trail_becomes_the_map_with_each_point_once():
-    trail = after(Walk(UP, 2), Walk(DOWN, 2), Walk(LEFT), points=())
-    assert trail.points == ((285, 570), (285, 565), (285, 560), (280, 570))
+    draft = after(Walk(UP, 2), Walk(DOWN, 2), Walk(LEFT), points=())
+    assert draft.points == ((285, 570), (285, 565), (285, 560), (280, 570))
 
 
 def test_he_stops_at_the_edge_of_the_window():
@@ -55,12 +56,12 @@ def test_space_drops_a_bean_or_takes_it_back():
 
 
 def test_sowing_drops_a_bean_every_25_pixels():
-    assert after(ChooseGait("sow"), Walk(RIGHT, 10)).beans == ((100, 100), (125, 100), (150, 100))
+    assert after(ChooseTool("sow"), Walk(RIGHT, 10)).beans == ((100, 100), (125, 100), (150, 100))
 
 
 def test_flying_leaves_no_trail_and_erasing_takes_points_with_their_beans():
-    walk = ChooseGait("fly"), Walk(UP), Walk(RIGHT, 10), Walk(DOWN)
-    assert after(*walk, ChooseGait("erase"), Walk(LEFT, 7), beans=LINE[2:5]) == SMALL
+    walk = ChooseTool("fly"), Walk(UP), Walk(RIGHT, 10), Walk(DOWN)
+    assert after(*walk, ChooseTool("erase"), Walk(LEFT, 7), beans=LINE[2:5]) == SMALL
 
 
 def test_a_jump_lands_on_a_path_nearby_or_else_on_the_lattice():
@@ -69,20 +70,20 @@ def test_a_jump_lands_on_a_path_nearby_or_else_on_the_lattice():
 
 
 def test_undo_takes_back_a_straight_walk_and_puts_him_where_it_began():
-    trail = after(Walk(UP), Walk(LEFT), Walk(LEFT), Undo(), ToggleBean())
-    assert trail == Trail((*LINE, (100, 95)), ((100, 95),))
+    draft = after(Walk(UP), Walk(LEFT), Walk(LEFT), Undo(), ToggleBean())
+    assert draft == Draft((*LINE, (100, 95)), ((100, 95),))
 
 
 @given(
     st.lists(
         st.builds(Walk, st.sampled_from(Direction), st.integers(1, 5))
-        | st.builds(ChooseGait, st.sampled_from(["draw", "sow", "fly", "erase"]))
+        | st.builds(ChooseTool, st.sampled_from(["draw", "sow", "fly", "erase"]))
         | st.sampled_from([ToggleBean(), StartHere(), Undo()])
     )
 )
 def test_everything_can_be_undone_and_redone(commands):
     commands, count = [*commands, ToggleBean()], len(commands) + 1
-    assert after(*commands, *[Undo()] * count) == Trail(LINE)
+    assert after(*commands, *[Undo()] * count) == Draft(LINE)
     assert after(*commands, *[Undo()] * count, *[Redo()] * count) == after(*commands)
 
 
@@ -99,16 +100,16 @@ def test_a_game_with_no_maps_has_no_editor(cli, tmp_path):
 
 
 def test_a_file_that_had_faults_or_has_changed_meanwhile_is_kept(write, tmp_path):
-    files = TrailFiles(write("map.txt", "My map\n100:100-"))
+    files = DraftFiles(write("map.txt", "My map\n100:100-"))
     files.read()
     write("food.txt", "Dear diary")
     assert [copy.read_text() for copy in files.write(SMALL)] == ["My map\n100:100-", "Dear diary"]
-    assert (files.write(SMALL), TrailFiles(tmp_path / "map.txt").read()) == ([], SMALL)
+    assert (files.write(SMALL), DraftFiles(tmp_path / "map.txt").read()) == ([], SMALL)
 
 
 @pytest.mark.parametrize("obstacle", ["read-only", "folder"])
 def test_if_the_food_cannot_be_saved_the_map_is_not_either(obstacle, write, tmp_path):
-    files = TrailFiles(write_map(write, LINE, LINE))
+    files = DraftFiles(write_map(write, LINE, LINE))
     files.read()
     before, food = files.map.content(), tmp_path / "food.txt"
     food.chmod(0o444)
@@ -150,7 +151,9 @@ def test_quitting_asks_about_unsaved_work_even_from_a_trial(walked, tmp_path, ke
 
 
 def test_a_map_that_cannot_be_saved_can_go_to_the_users_folder(desk, write, home):
-    desk.start(TrailEditing(write("a file", "") / "map.txt")).press("right", "space", "ctrl+s")
+    desk.start(EditorScreen(MapEditor(write("a file", "") / "map.txt"))).press(
+        "right", "space", "ctrl+s"
+    )
     desk.click("SAVE IN MY MAZES")
     assert sorted(file.name for file in (home / "mazes").iterdir()) == ["food-1.txt", "map-1.txt"]
 
@@ -158,20 +161,20 @@ def test_a_map_that_cannot_be_saved_can_go_to_the_users_folder(desk, write, home
 def test_a_configs_map_is_walked_over_its_picture(desk, write, tmp_path):
     pygame.image.save(pygame.Surface((570, 720)), tmp_path / "back.png")
     config = write("c.json", '{"map": "a.txt", "food": "b.txt", "background": "back.png"}')
-    desk.start(TrailEditing(config)).press("right", "right", "space", "ctrl+s", "f5")
+    desk.start(EditorScreen(MapEditor(config))).press("right", "right", "space", "ctrl+s", "f5")
     assert "picture" in desk.shown
     assert [(tmp_path / n).read_text() for n in ("a.txt", "b.txt")] == [WALKED, "295:570-"]
 
 
 def test_the_menu_edits_a_copy_of_the_map_in_play(desk):
-    desk.start(Title()).drop(bundled("eatbean.json"))
+    desk.start(TitleScreen()).drop(bundled("eatbean.json"))
     desk.press("f10")
     desk.click("MAZE EDITOR")
     assert {"map-1.txt", "Ready to play"} <= set(desk.shown)
 
 
 def test_a_dropped_map_is_played_or_if_it_has_no_beans_offered_for_editing(desk, write):
-    desk.start(Title()).drop(write_map(write, *SMALL))
+    desk.start(TitleScreen()).drop(write_map(write, *SMALL))
     assert desk.past(GameStarted)[-1].game == "eatbean"
     desk.drop(write("bare.txt", WALKED))
     desk.click("EDIT IT")
@@ -186,5 +189,5 @@ def test_in_a_real_window_ctrl_c_keeps_unsaved_work_as_a_pair_of_files(desktop, 
     wait_for(lambda: desktop.shows("READY!", palette.YELLOW, cell=24))
     desktop.program.send_signal(signal.SIGINT)
     assert b"map-unsaved-1.txt" in desktop.program.communicate(timeout=30)[1]
-    kept = TrailFiles(tmp_path / "map-unsaved-1.txt").read()
+    kept = DraftFiles(tmp_path / "map-unsaved-1.txt").read()
     assert kept == (((285, 570), (290, 570), (295, 570)), ((295, 570),))

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from pacman.app.logged_games import recording_of
-from pacman.app.screens.playing import Playing
-from pacman.app.screens.replaying import Replaying
-from pacman.app.screens.title import Title
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.replay import ReplayScreen
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import CommandApplied, EventBus, GameOver
 from pacman.games.quickhit.events import CHARACTERS, QuickHitFrame
 from pacman.games.quickhit.game import QuickHitGame
@@ -14,14 +14,14 @@ from pacman.games.quickhit.glyphs import glyph
 from pacman.games.quickhit.view import QuickHitView
 from pacman.logbook.reader import read_log
 from pacman.ui import palette
-from pacman.ui.screen import Screen
+from pacman.ui.renderer import Renderer
 from tests.support.files import lines_of
 from tests.support.x_display import wait_for
 
 
 @pytest.fixture
 def playing(desk):
-    desk.start(Playing(lambda seed: QuickHitGame.load(), Title())).press("return")
+    desk.start(GameScreen(lambda seed: QuickHitGame.load(), TitleScreen())).press("return")
     return desk
 
 
@@ -89,7 +89,7 @@ def test_the_enter_of_a_late_answer_does_not_restart_the_game(playing):
 def test_the_high_score_is_the_total(desk, write, home):
     level = {"length": 1, "strings": 1, "points": 4, "seconds": 9}
     config = write("c", json.dumps({"levels": [level, level]}))
-    desk.start(Playing(lambda seed: QuickHitGame.load(config), Title())).press("return")
+    desk.start(GameScreen(lambda seed: QuickHitGame.load(config), TitleScreen())).press("return")
     for _ in range(2):
         write_in(desk, "<")
         desk.press("return")
@@ -104,7 +104,7 @@ def test_the_high_score_is_the_total(desk, write, home):
 def test_a_replay_shows_the_typing_even_when_paused(desk, cli, tmp_path):
     cli("simulate", "quickhit", "--frames", 25, "--log", tmp_path / "log")
     with read_log(tmp_path / "log") as log:
-        desk.start(Replaying(recording_of(log), None)).press("end")
+        desk.start(ReplayScreen(recording_of(log), None)).press("end")
         desk.wait(1)
         assert symbols(desk) == ">>" + ">"
 
@@ -120,7 +120,7 @@ def test_each_character_is_large_and_unlike_the_others():
 
 @pytest.mark.parametrize("typed", ["\u0301", "迷", "😀", "\U000e0100"])
 def test_any_character_can_be_drawn(typed):
-    screen = Screen(bus := EventBus.private(), QuickHitView)
+    screen = Renderer(bus := EventBus.private(), QuickHitView)
     bus.publish(QuickHitGame.load().keyframe())
     bus.publish(QuickHitFrame("playing", 0, 1, 0, 0.0, 0, "<>", typed))
     assert screen.png()

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from pacman.app.logged_games import recording_of
-from pacman.app.screens.playing import Playing
+from pacman.app.screens.game import GameScreen
 from pacman.bus import CommandApplied, EventBus, GameOver, GameStarted
 from pacman.commands import Pause
 from pacman.games.ufo.events import DiscHit, FlightChanged, ShotMissed
@@ -15,7 +15,7 @@ from pacman.games.ufo.view import UfoView
 from pacman.logbook.reader import read_log
 from pacman.runtime.playback import Playback
 from pacman.ui import palette
-from pacman.ui.screen import Screen
+from pacman.ui.renderer import Renderer
 from tests.support.files import ROOT, lines_of
 from tests.support.ufo import idle, of_kind, sky_with
 from tests.support.x_display import wait_for
@@ -23,7 +23,7 @@ from tests.support.x_display import wait_for
 
 @pytest.fixture
 def ufo(desk):
-    return desk.start(Playing(partial(UfoGame.load, None, None, None), None))
+    return desk.start(GameScreen(partial(UfoGame.load, None, None, None), None))
 
 
 def click(pos):
@@ -31,7 +31,7 @@ def click(pos):
 
 
 def discs(pieces):
-    return [piece for piece in pieces if piece.name.endswith(" disc")]
+    return [sprite for sprite in pieces if sprite.name.endswith(" disc")]
 
 
 def wait_for_a_disc(desk):
@@ -43,20 +43,20 @@ def wait_for_a_disc(desk):
 @pytest.mark.parametrize("size", [UfoView.size, (1500, 500)])
 @pytest.mark.parametrize("progress", [0, 0.5, 1])
 def test_a_click_hits_the_disc_where_it_was_drawn_though_it_has_flown_on(bus, size, progress):
-    screen, game = Screen(bus, UfoView), sky_with(("red", -6, 3, 100, 0))
+    screen, game = Renderer(bus, UfoView), sky_with(("red", -6, 3, 100, 0))
     idle(game, 3)
     bus.publish(game.picture())
-    (disc,) = discs(screen.pieces(size, progress))
+    (disc,) = discs(screen.sprites(size, progress))
     idle(game, 2)
     bus.publish(game.picture())
-    (hit,) = of_kind(game.step([screen.view.mouse(click(disc.box.center), size)]), DiscHit)
+    (hit,) = of_kind(game.step([screen.view.on_mouse(click(disc.box.center), size)]), DiscHit)
     assert hit.at[0] == -2 + 2 * progress
 
 
 def test_a_disc_is_not_drawn_outside_the_sky(bus):
-    screen = Screen(bus, UfoView)
+    screen = Renderer(bus, UfoView)
     bus.publish(sky_with(("red", 7.5, 0, 0, 0), ("red", 9, 0, 0, 0)).picture())
-    assert [disc.box.width for disc in discs(screen.pieces((1500, 700)))] == [18]
+    assert [disc.box.width for disc in discs(screen.sprites((1500, 700)))] == [18]
 
 
 def test_a_click_starts_the_game_and_another_hits(ufo):
@@ -123,7 +123,7 @@ async def test_a_jump_into_physical_flight_shows_the_very_pixels_of_playing_ther
     async def after(*stops):
         bus = EventBus.private()
         with read_log(ROOT / "tests/recordings/format-1-ufo.jsonl.gz") as log:
-            playback, screen = Playback(recording_of(log), bus), Screen(bus, UfoView)
+            playback, screen = Playback(recording_of(log), bus), Renderer(bus, UfoView)
         bus.publish(Pause())
         for frame in stops:
             playback.seek(frame)

@@ -1,0 +1,162 @@
+"""The menu bar and the title screen's list, with the actions that only they send.
+
+To add a menu action, write an `Action` here and put it in an `Item` of a menu below.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pacman.app.game_list import MORE_GAMES, PACMAN, game_class
+from pacman.app.navigator import Action, Navigator
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.scores import every_table, titles_of
+from pacman.app.screens.title import TitleScreen
+from pacman.commands import TogglePause
+from pacman.commands.control import ToggleOverlay
+from pacman.commands.desktop import ChangeSetting, EditMaze, Exit, Restart
+from pacman.editor.page import EditorPage
+from pacman.files.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
+from pacman.locale.languages import CHINESE, ENGLISH
+from pacman.locale.translation import N_
+from pacman.rules.sets import RULE_SETS
+from pacman.ui.language import _, can_show
+from pacman.ui.pages.page import Page
+from pacman.ui.pages.title_page import Choice
+from pacman.ui.widgets import dialogs
+from pacman.ui.widgets.file_browser import FileBrowser
+from pacman.ui.widgets.key_list import key_list
+from pacman.ui.widgets.menu_bar import Menu
+from pacman.ui.widgets.panel import Item, Panel, button, on_or_off
+
+MORE = ">"  # marks an item that opens another list
+
+
+@dataclass(frozen=True, slots=True)
+class NewGame(Action):
+    name = "new_game"
+
+    rules: str | None
+    game: str = PACMAN
+
+    def execute(self, navigator: Navigator) -> None:
+        new_game = partial(game_class(self.game).load, None, None, self.rules)
+        navigator.go_to(GameScreen(new_game, TitleScreen()))
+
+
+class ShowMoreGames(Action):
+    name = "show_more_games"
+
+    def execute(self, navigator: Navigator) -> None:
+        games = [Item(next(iter(titles_of(g).values())), NewGame(None, g)) for g in MORE_GAMES]
+        navigator.session.gui.open(Panel(_("MORE GAMES"), lambda: [*games, button(_("BACK"))]))
+
+
+class ShowScores(Action):
+    name = "show_scores"
+
+    def execute(self, navigator: Navigator) -> None:
+        navigator.session.gui.open(every_table(navigator.session, navigator.screen.header))
+
+
+class ShowTitle(Action):
+    name = "show_title"
+
+    def execute(self, navigator: Navigator) -> None:
+        navigator.go_to(TitleScreen())
+
+
+def title_choices() -> list[Choice]:
+    return [
+        *(Choice(each.title, each.about, NewGame(name), name) for name, each in RULE_SETS.items()),
+        Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
+        Choice(N_("HIGH SCORES"), N_("The ten best for each game"), ShowScores()),
+        Choice(N_("MORE GAMES"), N_("Other games that run on the same bus"), ShowMoreGames()),
+    ]
+
+
+def menus_for(page: Page, preferences: Callable[[], Preferences]) -> list[Menu]:
+    return [
+        Menu(_("GAME"), lambda: _game(page)),
+        *([Menu(_("EDIT"), page.edit_menu)] if isinstance(page, EditorPage) else []),
+        Menu(_("VIEW"), lambda: _view(page, preferences)),
+        Menu(_("HELP"), lambda: _help(page, preferences)),
+    ]
+
+
+def _game(page: Page) -> list[Item]:
+    def rule_sets() -> list[Item]:
+        titles = titles_of(PACMAN).items()
+        return [*(Item(title, NewGame(rules)) for rules, title in titles), button(_("BACK"))]
+
+    editing = isinstance(page, EditorPage)
+    return [
+        Item(_("RESUME"), TogglePause() if page.paused else None, enabled=page.running),
+        Item(_("PAUSE"), TogglePause(), enabled=page.running and not page.paused),
+        Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
+        Item(_("MORE GAMES"), ShowMoreGames(), MORE, "none"),
+        Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
+        Item(_("OPEN..."), FileBrowser, closes="none"),
+        Item(_("MAZE EDITOR"), EditMaze(), enabled=not editing),
+        Item(_("HIGH SCORES"), ShowScores(), closes="none"),
+        Item(_("TITLE SCREEN"), ShowTitle(), enabled=page.shows_a_game or editing),
+        Item(_("QUIT"), Exit()),
+    ]
+
+
+def _view(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
+    current = preferences()
+
+    def toggle(name: str, setting: str, *, inverted: bool = False) -> Item:
+        value = getattr(current, setting)
+        return Item(name, ChangeSetting(setting, not value), on_or_off(value != inverted), "none")
+
+    def stepper(name: str, setting: str, least: int, most: int) -> Item:
+        value = getattr(current, setting)
+        steps = (
+            ChangeSetting(setting, max(least, value - 1)),
+            ChangeSetting(setting, min(most, value + 1)),
+        )
+        on_enter = ChangeSetting(setting, value + 1 if value < most else least)
+        return Item(name, on_enter, str(value), "none", steps)
+
+    return [
+        toggle(_("FULL SCREEN"), "full_screen"),
+        stepper(_("SCALE"), "scale", 1, TOP_SCALE),
+        Item(
+            _("OVERLAY"),
+            ToggleOverlay(),
+            on_or_off(page.overlay),
+            "none",
+            enabled=page.has_overlay,
+        ),
+        toggle(_("SOUND"), "muted", inverted=True),
+        stepper(_("VOLUME"), "volume", 0, TOP_VOLUME),
+        toggle(_("LETTERS ON GHOSTS"), "ghost_letters"),
+        toggle(_("FLASHING"), "flashing"),
+        Item(_("LANGUAGE"), lambda: _languages(preferences), MORE, "none"),
+    ]
+
+
+def _languages(preferences: Callable[[], Preferences]) -> Panel:
+    def items() -> list[Item]:
+        chinese = "简体中文" if can_show(CHINESE) else "CHINESE"
+        names = {SYSTEM_LANGUAGE: _("AS THE SYSTEM"), ENGLISH: "ENGLISH", CHINESE: chinese}
+        chosen = preferences().language
+        choices = (
+            Item(name, ChangeSetting("language", code), "*" * (code == chosen), "this")
+            for code, name in names.items()
+        )
+        return [*choices, button(_("BACK"))]
+
+    panel = Panel(_("LANGUAGE"), items)
+    panel.selected = next((index for index, item in enumerate(items()) if item.value), 0)
+    return panel
+
+
+def _help(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
+    items = [Item(_("KEYS"), lambda: key_list(lambda: preferences().keys), closes="none")]
+    if isinstance(page, EditorPage):
+        dialog = partial(dialogs.message, _("EDITOR KEYS"), page.help_text())
+        items.append(Item(_("EDITOR KEYS"), dialog, closes="none"))
+    return [*items, Item(_("ABOUT"), dialogs.about, closes="none")]

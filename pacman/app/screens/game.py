@@ -1,0 +1,75 @@
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pacman.app.game_list import new_seed, view_of
+from pacman.app.logged_games import game_from_header
+from pacman.app.score_files import file_for
+from pacman.app.screens.game_over import show_game_over
+from pacman.app.screens.scores import keep_if_best
+from pacman.app.screens.screen import Screen
+from pacman.app.screens.session import Session
+from pacman.app.wiring import wire
+from pacman.bots.players import Player
+from pacman.bus import GameStarted
+from pacman.bus.view_updates import BestScoreKnown
+from pacman.commands.desktop import Leave
+from pacman.game import Game
+from pacman.logbook.lines import as_read_back
+from pacman.runtime.history import NO_HISTORY, History, wait_for_first_move
+from pacman.ui.pages.game_page import GamePage
+
+
+@dataclass(eq=False)
+class GameScreen(Screen):
+    """One game. Making one raises InputError if its files cannot be played."""
+
+    new_game: Callable[[int], Game]  # from a fresh seed, which it need not use
+    home: Screen | None
+    bot: Player | None = None
+    scored: bool = True
+    overlay: bool = False
+    history: History = NO_HISTORY
+    paused: bool = False  # where the past ends
+    map_path: Path | None = None
+
+    def __post_init__(self) -> None:
+        self.game = self.new_game(new_seed())
+        self.header: GameStarted = self.game.header()
+
+    def restarted(self, rules: str | None = None) -> "GameScreen":
+        if rules is None:
+            return replace(self)
+        header = {**as_read_back(self.header), "rules": rules}
+        return replace(
+            self,
+            new_game=lambda seed: game_from_header({**header, "seed": seed}, "the game"),
+            history=NO_HISTORY,
+            paused=False,
+        )
+
+    async def run(self, session: Session) -> Screen | None:
+        bus, game = session.bus, self.game
+        log = session.open_log(game)
+        players = [self.bot] if self.bot else []
+        simulation = wire(game, bus, log=log.log, players=players, history=self.history)
+        simulation.controls.overlay = self.overlay
+        if self.paused:
+            wait_for_first_move(bus, simulation.controls, self.history)
+        view = view_of(game.name)
+        view.add_sound(bus, session.speaker, silent_until=self.history.last_frame)
+        page = GamePage(bus, view, Leave() if self.editor or not self.home else None)
+        session.gui.show(page)
+        scores = (
+            file_for(self.header, session.settings.warn) if self.scored and not self.bot else None
+        )
+        if scores:
+            bus.publish(BestScoreKnown(scores.read().best))
+
+        await session.play(simulation, game.frame_seconds)
+        log.conclude()
+        if game.outcome != "running":
+            await show_game_over(session, game, page, scores, waits_for_user=self.home is not None)
+        elif scores:
+            keep_if_best(session, game, scores)
+        return self.home

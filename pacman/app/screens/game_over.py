@@ -1,0 +1,65 @@
+"""What follows the last frame of a game: the initials, the table of scores, and a wait."""
+
+from pacman.app.score_files import score_of
+from pacman.app.screens.scores import titles_of
+from pacman.app.screens.session import Session
+from pacman.commands.desktop import Leave
+from pacman.files.high_scores import ScoreTable
+from pacman.files.stored_file import StoredFile
+from pacman.game import Game
+from pacman.ui.pages.game_page import GamePage
+from pacman.ui.widgets import dialogs
+from pacman.ui.widgets.initials import Initials
+
+END_SCREEN_SECONDS = 5
+HANDS_OFF_SECONDS = 1  # he is still steering as the game ends, and W, A, S and D are letters
+TYPING_SECONDS = 2.5  # he is in the middle of a string, and will end it with Enter
+
+
+async def show_game_over(
+    session: Session,
+    game: Game,
+    page: GamePage,
+    file: StoredFile[ScoreTable] | None,
+    *,
+    waits_for_user: bool,
+) -> None:
+    """Unless it is `patient`, it takes the last initials when nobody answers in time.
+
+    A game that is not scored has no `file`.
+    """
+    gui, clock = session.gui, session.clock
+    began = clock()
+
+    def showing() -> bool:
+        return clock() < began + END_SCREEN_SECONDS
+
+    if page.takes_text:
+        await session.wait_while(lambda: clock() < began + TYPING_SECONDS)
+        began = clock() - HANDS_OFF_SECONDS
+    if file and file.read().has_room_for(game.high_score().points):
+        prompt = Initials(session.settings.preferences.initials, page.view.prompt_height)
+        try:
+            await session.wait_while(lambda: clock() < began + HANDS_OFF_SECONDS)
+            gui.open(prompt)
+            await session.wait_while(
+                lambda: prompt in gui.panels and (waits_for_user or prompt.touched or showing())
+            )
+        finally:  # closing the window loses no score
+            score = score_of(game, prompt.initials)
+            table = file.update(lambda table: table.adding(score))
+        gui.close(prompt)
+        if prompt.initials != session.settings.preferences.initials:
+            session.settings.change("initials", prompt.initials)
+        if table and (waits_for_user or prompt.touched):
+            title, began = titles_of(game.name)[game.header().rules], clock()
+            gui.open(panel := dialogs.score_table(title, table, score))
+            await session.wait_while(lambda: panel in gui.panels and (waits_for_user or showing()))
+            if not page.view.has_restart_button:
+                return
+            began = clock()
+    page.dismissible = True
+    stays = waits_for_user and page.view.has_restart_button
+    if stays:
+        page.escape = Leave()
+    await session.wait_while(lambda: stays or showing() or gui.panels)

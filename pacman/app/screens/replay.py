@@ -1,0 +1,42 @@
+from collections.abc import Callable
+
+from pacman.app.game_list import view_of
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.screen import Screen
+from pacman.app.screens.session import Session
+from pacman.commands.desktop import Leave
+from pacman.game import Game
+from pacman.runtime.playback import Playback
+from pacman.runtime.recording import Recording
+from pacman.ui.pages.replay_page import ReplayPage
+
+
+class ReplayScreen(Screen):
+    def __init__(
+        self,
+        recording: Recording[Game],
+        home: Screen | None,
+        prepare: Callable[[Playback], object] | None = None,
+    ) -> None:
+        """`cue` winds the playback to its start, and sets its controls."""
+        self._recording, self.home, self._prepare = recording, home, prepare
+        self.header = recording.new_game().header()
+
+    async def run(self, session: Session) -> Screen | None:
+        recording, playback = self._recording, Playback(self._recording, session.bus)
+        if self._prepare:
+            self._prepare(playback)
+        view = view_of(recording.log.header["game"])
+        view.add_sound(session.bus, session.speaker, silent_until=0)
+        session.gui.show(ReplayPage(session.bus, view, None if self.home else Leave()))
+        await session.play(playback, playback.frame_seconds)
+        if not playback.taken_over:
+            return self.home
+        return GameScreen(
+            lambda seed: recording.new_game(),
+            self.home,
+            scored=False,
+            overlay=playback.controls.overlay,
+            history=recording.past(playback.frame),
+            paused=playback.controls.paused,
+        )

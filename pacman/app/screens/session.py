@@ -1,0 +1,62 @@
+"""What every activity has to work with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from pacman.app.screens.settings import Settings
+from pacman.app.wiring import OpenLog
+from pacman.bus import EventBus
+from pacman.bus.events import StopReason
+from pacman.factories.mods import Mods
+from pacman.game import Game
+from pacman.runtime.controls import Controls
+from pacman.runtime.live import Show, play_live, refresh
+from pacman.runtime.pacing import Clock
+from pacman.ui.gui import Gui
+from pacman.ui.pages.title_page import Choice
+from pacman.ui.sound.speaker import Speaker
+from pacman.ui.widgets.panel import Panel
+
+
+class GameLog(Protocol):
+    log: OpenLog | None
+
+    def conclude(self) -> None: ...
+
+
+@dataclass
+class Session:
+    bus: EventBus
+    gui: Gui
+    speaker: Speaker
+    settings: Settings
+    clock: Clock
+    open_log: Callable[[Game], GameLog]
+    mods: Mods | None
+    title_choices: Sequence[Choice]
+    stopping: StopReason | None = None  # the present activity
+    _controls: Controls | None = None
+
+    def stop(self, reason: StopReason = "quit") -> None:
+        """It only sets flags, so a signal handler may call it."""
+        self.stopping = self.stopping or reason
+        if self._controls:
+            self._controls.stop(reason)
+
+    def show_dialog(self, dialog: Panel) -> None:
+        """Open `dialog` in place of any open menus and dialogs."""
+        self.gui.panels.close_all()
+        self.gui.open(dialog)
+
+    async def play(self, show: Show, frame_seconds: float) -> None:
+        self._controls = show.controls
+        if self.stopping:
+            show.controls.stop(self.stopping)
+        await play_live(show, self.gui, frame_seconds, self.clock)
+
+    async def wait_while(self, condition: Callable[[], object]) -> None:
+        """Keep the window alive with no game running."""
+        while condition() and not self.stopping:
+            await refresh(self.gui, 1, self.clock)
+            await self.bus.drain()

@@ -1,0 +1,81 @@
+"""The row of buttons below the editor's maze: the tools, and then mirror, generate and play."""
+
+from functools import lru_cache
+
+import pygame
+
+from pacman.core import Direction
+from pacman.editor.maze.draft import DOOR, EMPTY, GHOSTS, PACMAN, PELLET, POWER, WALL
+from pacman.ui import art, palette
+from pacman.ui.canvas import Canvas
+from pacman.ui.language import _
+from pacman.ui.layout import Point, Size, unit_of
+from pacman.ui.sprite import Sprite, rounded_box
+
+TOOLS = WALL + PELLET + POWER + EMPTY + DOOR + PACMAN + GHOSTS
+BUTTONS = (*TOOLS, "mirror", "generate", "play")
+GHOST_COLOURS = dict(zip(GHOSTS, (palette.GREEN, *palette.NAMED_GHOSTS.values()), strict=True))
+
+
+def hints() -> list[str]:
+    return [
+        *(_("Wall (1)"), _("Pellet (2)"), _("Power pellet (3)")),
+        *(_("Eraser (4), or the right button"), _("Door of the ghosts' house (5)")),
+        *(_("Pac-Man (6)"), _("Plain ghost (7)"), _("Blinky (8)"), _("Pinky (9)")),
+        *(_("Inky (0)"), _("Clyde")),
+        *(_("Mirror (M)"), _("New random maze (G)"), _("Play it (F5)")),
+    ]
+
+
+def button_at(at: Point, size: Size) -> int | None:
+    return next((i for i in range(len(BUTTONS)) if _box(i, size).collidepoint(at)), None)
+
+
+def sprites(size: Size, tool: int, *, mirror: bool) -> list[Sprite]:
+    found = []
+    for index, name in enumerate(BUTTONS):
+        box = _box(index, size).inflate(-2, -2)
+        highlighted = index == tool or (name == "mirror" and mirror)
+        background = palette.BAR if index >= len(TOOLS) else palette.BLACK
+        border = palette.YELLOW if highlighted else palette.BAR
+        found.append(
+            Sprite("", rounded_box(box.size, background, border, box.height // 2), box.topleft)
+        )
+        image = icon(name, max(2, box.height * 2 // 3))
+        found.append(Sprite(f"button {name}", image, image.get_rect(center=box.center).topleft))
+    return found
+
+
+@lru_cache(maxsize=64)
+def icon(name: str, size: int) -> pygame.Surface:
+    if name == PACMAN:
+        return art.pacman(size, Direction.LEFT)
+    if name in GHOST_COLOURS:
+        return art.ghost(size, GHOST_COLOURS[name], None, 0)
+    if name in (PELLET, POWER):
+        return art.pellet(size, 0.3 if name == PELLET else 0.75)
+    canvas, edge = Canvas(size, palette.WALL if name == WALL else palette.WHITE), 0.8
+    square = [(-edge, -edge), (edge, -edge), (edge, edge), (-edge, edge), (-edge, -edge)]
+    if name == WALL:
+        canvas.stroke(palette.WALL, square, 0.3)
+    elif name == DOOR:
+        canvas.stroke(palette.DOOR, [(-0.85, 0), (0.85, 0)], 0.25)
+    elif name == EMPTY:
+        canvas.polygon(palette.WHITE, [(-0.9, 0.25), (0.2, -0.85), (0.9, -0.15), (-0.2, 0.95)])
+        canvas.polygon(palette.PINK, [(-0.5, -0.15), (0.2, -0.85), (0.9, -0.15), (0.2, 0.55)])
+    elif name == "mirror":
+        for side, colour in ((-1, palette.WHITE), (1, palette.CAPTION)):
+            canvas.polygon(colour, [(0.15 * side, -0.8), (0.15 * side, 0.8), (0.95 * side, 0.8)])
+    elif name == "generate":
+        canvas.polygon(palette.WHITE, square)
+        for x, y in ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)):
+            canvas.oval(palette.BAR, 0.42 * x, 0.42 * y, 0.17, 0.17)
+    else:
+        canvas.polygon(palette.GREEN, [(-0.65, -0.85), (0.85, 0), (-0.65, 0.85)])
+    return canvas.finish()
+
+
+def _box(index: int, size: Size) -> pygame.Rect:
+    side = 2 * unit_of(size)
+    left = (size[0] - side * len(BUTTONS)) // 2
+    return pygame.Rect(left + side * index, size[1] - side, side, side)

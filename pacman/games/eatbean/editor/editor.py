@@ -1,0 +1,111 @@
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Self, cast
+
+from pacman.editor.editor import Editor
+from pacman.factories.mods import Mods
+from pacman.files import InputError
+from pacman.files.config_file import find_beside
+from pacman.files.locations import mazes_folder
+from pacman.files.problems import Report
+from pacman.files.text_file import read_text
+from pacman.game import Game
+from pacman.games.config import read_small_config
+from pacman.games.eatbean.config import EatBeanConfig
+from pacman.games.eatbean.editor.files import DraftFiles
+from pacman.games.eatbean.editor.model import Draft, DraftChanged, MapModel
+from pacman.games.eatbean.editor.page import MapEditorPage
+from pacman.games.eatbean.editor.view import problem_of
+from pacman.games.eatbean.files import find_picture
+from pacman.games.eatbean.game import EatBeanGame
+from pacman.games.eatbean.point_list import PointList, written
+
+GAME = EatBeanGame.name
+
+
+class MapEditor(Editor):
+    """Opens, saves and tries EatBean's maps. Given a config, it edits its map over its picture."""
+
+    model: MapModel
+
+    def __init__(self, path: Path, start: Draft | None = None) -> None:
+        report = Report(str(path))
+        self._opened, self._start = path, start
+        self._config, self._files = _config_and_files(path, report)
+        found = self._files.read()
+        self.warnings = (*report.warnings, *self._files.warnings)
+        self.model = MapModel(start or found)
+        self.page = MapEditorPage(self.state(), self._config.background)
+
+    @classmethod
+    def of_file(cls, path: Path, mods: Mods | None, rules: str | None) -> Self:
+        return cls(path)
+
+    @classmethod
+    def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:
+        copy = Draft(*(PointList(row, Report("the map")).points for row in rows))
+        return cls(DraftFiles.unused(mazes_folder(), "map").map.path, copy)
+
+    def reopened(self) -> Editor:
+        return MapEditor(self._opened, self._start)
+
+    @property
+    def path(self) -> Path:
+        return self._files.map.path
+
+    def state(self) -> DraftChanged:
+        return self.model.state(self.path)
+
+    def problems(self) -> list[str]:
+        return [problem] if (problem := problem_of(self.model.draft)) else []
+
+    def start_trial(self) -> Callable[[int], Game]:
+        header = {
+            "rules": EatBeanGame.rule_names[0],
+            "map": [written(points) for points in self.model.draft],
+            "config": self._config.to_dict(encode_json=True),
+        }
+
+        def new_game(seed: int) -> Game:
+            report = Report(f"{self.path}: line 1")
+            return cast(Game, EatBeanGame.from_header({**header, "seed": seed}, report, None))
+
+        return new_game
+
+    def save(self) -> tuple[Sequence[Path], Sequence[Path]]:
+        copies = self._files.write(self.model.draft)
+        self.model.saved, self._start = self.model.draft, None
+        return self._files.paths, copies
+
+    def save_aside(self) -> Path:
+        return self._files.save_aside(self.model.draft, mazes_folder())
+
+    def move_to_mazes_folder(self) -> None:
+        self._files = DraftFiles.unused(mazes_folder(), self.path.stem)
+
+
+def _config_and_files(path: Path, report: Report) -> tuple[EatBeanConfig, DraftFiles]:
+    if not _is_a_config(path):
+        return EatBeanConfig(game=GAME), DraftFiles(path)
+    config = read_small_config(EatBeanConfig, GAME, path, report)
+    if not config.map:
+        raise report.error("this key is missing; name the map to edit", "map")
+
+    def find(name: str, key: str) -> Path:
+        """A file that is not there yet will be made beside the config."""
+        with suppress(InputError):
+            return find_beside(name, key, path, report)
+        return path.parent / Path(name.replace("\\", "/")).name
+
+    files = DraftFiles(find(config.map, "map"), find(config.food, "food") if config.food else None)
+    picture = config.background and find_picture(config.background, path, report)
+    return replace(config, background=picture), files
+
+
+def _is_a_config(path: Path) -> bool:
+    with suppress(InputError):  # reading it as a map will say what is wrong
+        return bool(re.search(r"[{=]|^\s*(map|game)\s*:", read_text(path, "a config"), re.M))
+    return False

@@ -1,0 +1,73 @@
+"""The editor's input. `trail_view.py` draws it."""
+
+import pygame
+
+from pacman.commands import Command
+from pacman.core import Tile
+from pacman.editor.commands import Undo
+from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage
+from pacman.files.preferences import Preferences
+from pacman.games.eatbean.editor import view
+from pacman.games.eatbean.editor.commands import ChooseTool, Jump, StartHere, ToggleBean, Walk
+from pacman.games.eatbean.editor.model import DraftChanged
+from pacman.games.eatbean.editor.view import TOOLS
+from pacman.games.eatbean.points import HEIGHT, WIDTH
+from pacman.ui.language import _
+from pacman.ui.layout import Size
+from pacman.ui.press import Press, is_click
+from pacman.ui.sprite import Sprite
+from pacman.ui.viewport import Viewport, black, size_on
+from pacman.ui.widgets.panel import Item
+
+SIZE = WIDTH, HEIGHT
+LONG_WALK = 5  # steps, with Ctrl
+KEYS: dict[str, Command] = {
+    **EDITING_KEYS,
+    **dict.fromkeys(["backspace", "pad b"], Undo()),
+    **dict.fromkeys(["space", "pad a"], ToggleBean()),
+    "H": StartHere(),
+    **{str(number): ChooseTool(tool) for number, tool in enumerate(TOOLS, start=1)},
+}
+
+
+class MapEditorPage(EditorPage[DraftChanged]):
+    def __init__(self, state: DraftChanged, picture: str | None) -> None:
+        super().__init__(state)
+        self._picture = picture
+
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
+        viewport = Viewport.fitted(SIZE, size)
+        return [black(size), *view.sprites(viewport, self._state, self._picture)]
+
+    def natural_size(self, desktop: Size) -> Size:
+        return size_on(desktop, SIZE)
+
+    def on_key(self, press: Press) -> Command | None:
+        if command := KEYS.get(press.chord or press.letter or press.name):
+            return press.unless_held(command)
+        if press.name in TOOL_STEPS:
+            index = TOOLS.index(self._state.tool) + TOOL_STEPS[press.name]
+            return ChooseTool(TOOLS[index % len(TOOLS)])
+        way = press.direction
+        return Walk(way, LONG_WALK if press.chord else 1) if way else None
+
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        if not is_click(event):
+            return None
+        viewport = Viewport.fitted(SIZE, size)
+        for tool in TOOLS:
+            if viewport.rect(view.button_box(tool, self._state)).collidepoint(event.pos):
+                return ChooseTool(tool)
+        return Jump(Tile(*map(round, viewport.from_pixel(event.pos))))
+
+    def edit_menu(self) -> list[Item]:
+        return [*super().edit_menu(), Item(_("START HERE"), StartHere(), "H")]
+
+    def help_text(self) -> str:
+        return _(
+            "The arrows walk, and a click jumps. Space drops a bean, or takes it back.\n\n"
+            "As he walks, he 1 draws a path, 2 sows beans along it too, 3 flies over it, "
+            "or 4 erases it. The blue dot is his start, and the grey monster is theirs.\n\n"
+            "Gamepad: A drops a bean, B undoes, L and R change what walking does, "
+            "and Select plays."
+        )

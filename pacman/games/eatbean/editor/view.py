@@ -1,0 +1,98 @@
+"""The editor's picture: the map as it will be played, its faults, and the keys."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pacman.core import Colour
+from pacman.games.eatbean import scenery
+from pacman.games.eatbean.editor.model import Draft, DraftChanged, Tool
+from pacman.games.eatbean.points import HEIGHT, WIDTH, Survey
+from pacman.ui import art, fonts, palette
+from pacman.ui.language import _
+from pacman.ui.sprite import Sprite, font_label
+from pacman.ui.viewport import Box, Viewport
+
+TOOLS: tuple[Tool, ...] = ("draw", "sow", "fly", "erase")
+HALOS: dict[Tool, Colour] = {"sow": palette.GREEN, "fly": palette.CYAN, "erase": palette.RED}
+LINE = (120, 100, 84)
+PANEL_HEIGHT = 92
+PANEL_TOPS = HEIGHT - PANEL_HEIGHT - 4, 30
+
+
+def tool_names() -> dict[Tool, str]:
+    return dict(zip(TOOLS, (_("DRAW"), _("SOW"), _("FLY"), _("ERASE")), strict=True))
+
+
+def problem_of(draft: Draft) -> str | None:
+    """What keeps it from being played."""
+    survey = _survey(draft)
+    if not (survey and survey.den):
+        return _("Walk with the arrows to draw a path")
+    if not draft.beans:
+        return _("There is no bean: Space drops one")
+    if survey.lost_beans:
+        return _("Beans that he cannot reach: {count}").format(count=len(survey.lost_beans))
+    return None
+
+
+def button_box(tool: Tool, state: DraftChanged) -> Box:
+    return 16 + 136 * TOOLS.index(tool), _panel_top(state) + 28, 130, 24
+
+
+def panel_box(state: DraftChanged) -> Box:
+    return 8, _panel_top(state), WIDTH - 16, PANEL_HEIGHT
+
+
+def sprites(viewport: Viewport, state: DraftChanged, picture: str | None) -> Iterator[Sprite]:
+    points, survey = frozenset(state.draft.points), _survey(state.draft)
+    background = scenery.backdrop(viewport, points, picture)
+    yield background
+    colour = palette.CYAN if background.name == "picture" else LINE
+    yield scenery.thin_lines(viewport, points, colour, "trail")
+    size = viewport.pixels(scenery.ACTOR)
+    if survey:
+        if survey.cut_off:
+            yield scenery.thin_lines(viewport, frozenset(survey.cut_off), palette.RED, "cut off")
+        yield viewport.centred("start", art.pellet(size, 0.5, palette.WALL), *state.draft.points[0])
+        if survey.den:
+            yield viewport.centred("den", art.ghost(size, palette.GREY, None, 0), *survey.den)
+    if halo := HALOS.get(state.tool):
+        yield viewport.centred("", art.pellet(size + viewport.pixels(8), 1, halo), *state.hero)
+    yield viewport.centred("hero", art.pacman(size, state.heading), *state.hero)
+    lost = set(survey.lost_beans if survey else state.draft.beans)
+    for bean in state.draft.beans:  # over him, to show the one that he has just dropped
+        skin = palette.RED if bean in lost else scenery.BEAN_SKIN
+        yield viewport.centred("", scenery.bean(viewport.pixels(scenery.BEAN), skin), *bean)
+    yield from _panel(viewport, state)
+
+
+def _panel(viewport: Viewport, state: DraftChanged) -> Iterator[Sprite]:
+    top, size, problem = _panel_top(state), viewport.pixels(13), problem_of(state.draft)
+    yield scenery.translucent_box(viewport, panel_box(state))
+    colour = palette.ORANGE if problem else palette.GREEN
+    yield font_label(problem or _("Ready to play"), colour, size, *viewport.at(18, top + 6))
+    name = fonts.shortened(state.path.name, size, viewport.pixels(170)) + " *" * state.unsaved
+    yield font_label(name, palette.TEXT, size, *viewport.at(480, top + 6), align=1)
+    place = f"{state.hero.x}:{state.hero.y}"
+    yield font_label(place, palette.CAPTION, size, *viewport.at(552, top + 6), align=1)
+    for number, (tool, text) in enumerate(tool_names().items(), start=1):
+        yield from viewport.button(
+            f"{number} {text}", button_box(tool, state), highlighted=tool == state.tool
+        )
+    hints = (
+        _("Arrows: walk    Ctrl+arrows: stride    Click: jump    Space: bean"),
+        _("H: start here    Ctrl+Z: undo    Ctrl+S: save    F5: play"),
+    )
+    for line, hint in enumerate(hints):
+        at = viewport.at(WIDTH / 2, top + 55 + 17 * line)
+        yield font_label(hint, palette.TEXT, size, *at, align=0.5)
+
+
+def _panel_top(state: DraftChanged) -> int:
+    """It gets out of his way."""
+    return PANEL_TOPS[state.hero.y > PANEL_TOPS[0] - scenery.ACTOR]
+
+
+@lru_cache(maxsize=1)
+def _survey(draft: Draft) -> Survey | None:
+    return Survey(*draft) if draft.points else None

@@ -1,0 +1,164 @@
+"""The ground and the beans, for the game and the editor alike."""
+
+import os
+import random
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+
+from pacman.core import Colour, Direction, Tile
+from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH, beside, ways_from
+from pacman.ui import art, palette
+from pacman.ui.canvas import Canvas
+from pacman.ui.sprite import Sprite, rounded_box
+from pacman.ui.viewport import Box, Viewport
+
+ACTOR, BEAN = 26, 13  # pixels across
+HEDGE = (20, 78, 46)
+LEAVES = (16, 66, 40), (26, 92, 52), (34, 106, 58)
+PATH = ((12, 50, 32), 42), ((92, 176, 92), 38), ((26, 19, 18), 33)  # layers, with their widths
+BEAN_SKIN = (255, 222, 160)
+
+Points = frozenset[Tile]
+
+
+def backdrop(viewport: Viewport, points: Points, picture: str | None) -> Sprite:
+    """Corridors, unless the picture can be shown."""
+    image = picture and _scaled_picture(picture, viewport.scale)
+    if image:
+        return Sprite("picture", image, viewport.at(0, 0))
+    return Sprite("corridors", _corridors(points, viewport.scale), viewport.at(0, 0))
+
+
+def forget_picture() -> None:
+    """Its file may have changed since the last game."""
+    _picture.cache_clear()
+    _scaled_picture.cache_clear()
+
+
+def with_beans(viewport: Viewport, base: Sprite, beans: Points) -> Sprite:
+    """One image, so that a frame costs the same however many there are."""
+    return base._replace(image=_with_beans(base.image, beans, viewport.scale))
+
+
+def thin_lines(viewport: Viewport, points: Points, colour: Colour, name: str) -> Sprite:
+    """The points themselves, as thin lines."""
+    return Sprite(name, _thin_lines(points, colour, viewport.scale), viewport.at(0, 0))
+
+
+def translucent_box(viewport: Viewport, box: Box) -> Sprite:
+    """A plate for words, which a map may run under."""
+    rect = viewport.rect(box)
+    return Sprite(
+        "", rounded_box(rect.size, palette.BLACK, None, 2 * viewport.pixels(8), 185), rect.topleft
+    )
+
+
+@lru_cache(maxsize=4)
+def bean(size: int, skin: Colour = BEAN_SKIN) -> pygame.Surface:
+    canvas = Canvas(size, skin)
+    curve = [(-0.45, 0.42), (-0.36, 0.02), (-0.02, -0.32), (0.42, -0.42)]
+    canvas.stroke((120, 70, 30), curve, 1.08)
+    canvas.stroke(skin, curve, 0.88)
+    canvas.stroke((255, 255, 240), [(-0.48, -0.06), (-0.1, -0.44)], 0.18)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=1)
+def _with_beans(base: pygame.Surface, beans: Points, scale: float) -> pygame.Surface:
+    surface, viewport = base.copy(), Viewport(scale, 0, 0)
+    _stamp(surface, bean(viewport.pixels(BEAN)), sorted(beans), viewport)
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _corridors(points: Points, scale: float) -> pygame.Surface:
+    surface, viewport = _hedge(scale).copy(), Viewport(scale, 0, 0)
+    bends, runs = _outline(points)
+    for colour, width in PATH:
+        side = 2 * viewport.pixels(width / 2)
+        _stamp(surface, art.pellet(side, 1, colour), bends, viewport)
+        _draw_runs(surface, runs, colour, side, viewport)
+    return surface
+
+
+@lru_cache(maxsize=2)
+def _thin_lines(points: Points, colour: Colour, scale: float) -> pygame.Surface:
+    viewport = Viewport(scale, 0, 0)
+    surface = pygame.Surface(viewport.rect((0, 0, WIDTH, HEIGHT)).size, pygame.SRCALPHA)
+    bends, runs = _outline(points)
+    side = 2 * viewport.pixels(1)
+    _draw_runs(surface, runs, colour, side, viewport)
+    _stamp(surface, art.pellet(2 * side, 1, colour), bends, viewport)
+    return surface
+
+
+@lru_cache(maxsize=2)
+def _outline(points: Points) -> tuple[list[Tile], list[tuple[Tile, Tile]]]:
+    """The ends of each straight run, and the runs."""
+    runs = []
+    for point in points:
+        ways = ways_from(point, points)
+        for way in (Direction.RIGHT, Direction.DOWN):
+            if (way in ways or not ways) and way.opposite not in ways:
+                end = point
+                while beside(end, way) in points:
+                    end = beside(end, way)
+                runs.append((point, end))
+    return sorted({end for run in runs for end in run}), runs
+
+
+def _draw_runs(
+    surface: pygame.Surface,
+    runs: list[tuple[Tile, Tile]],
+    colour: Colour,
+    side: int,
+    viewport: Viewport,
+) -> None:
+    for one, other in runs:
+        (left, top), (right, bottom) = viewport.at(*one), viewport.at(*other)
+        line = pygame.Rect(left, top, right - left, bottom - top)
+        box = line.inflate(0, side) if one.y == other.y else line.inflate(side, 0)
+        surface.fill(colour, box.clip(surface.get_rect()))
+
+
+def _stamp(
+    surface: pygame.Surface, image: pygame.Surface, points: Iterable[Tile], viewport: Viewport
+) -> None:
+    surface.blits([(image, image.get_rect(center=viewport.at(*point))) for point in points], False)
+
+
+@lru_cache(maxsize=1)
+def _hedge(scale: float) -> pygame.Surface:
+    viewport, rng = Viewport(scale, 0, 0), random.Random(0)
+    surface = pygame.Surface(viewport.rect((0, 0, WIDTH, HEIGHT)).size, 0, 32)
+    surface.fill(HEDGE)
+    for colour, size in zip(LEAVES, (3 * STEP, 2 * STEP, STEP), strict=True):
+        spots = [Tile(rng.randrange(WIDTH), rng.randrange(HEIGHT)) for _ in range(1200)]
+        _stamp(surface, art.pellet(viewport.pixels(size), 1, colour), spots, viewport)
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _scaled_picture(path: str, scale: float) -> pygame.Surface | None:
+    if not (picture := _picture(path)):
+        return None
+    return pygame.transform.smoothscale(
+        picture, Viewport(scale, 0, 0).rect((0, 0, WIDTH, HEIGHT)).size
+    )
+
+
+@lru_cache(maxsize=1)
+def _picture(path: str) -> pygame.Surface | None:
+    """Pixel for pixel, as the points count them. One made for a denser screen is shrunk to fit."""
+    try:
+        if not os.path.isfile(path):  # noqa: PTH113 (a log may name a pipe, or a name too long)
+            return None
+        image = pygame.image.load(path)
+        width = image.get_width() if image.get_width() >= 2 * WIDTH else WIDTH
+        surface = pygame.Surface((width, width * HEIGHT // WIDTH), 0, 32)
+    except (pygame.error, OSError, ValueError, MemoryError):
+        return None
+    surface.blit(image, (0, 0))
+    return surface

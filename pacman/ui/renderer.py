@@ -1,0 +1,44 @@
+import io
+
+import pygame
+
+from pacman.bus import EventBus
+from pacman.files.preferences import Preferences
+from pacman.ui.game_view import GameView
+from pacman.ui.layout import DEFAULT_SIZE, Size
+from pacman.ui.maze.view import MazeGameView
+from pacman.ui.pages.replay_page import ReplayPage
+from pacman.ui.sprite import Sprite, paint
+
+DEFAULT_PREFERENCES = Preferences()
+
+
+class Renderer:
+    """What the player sees of the events on a bus. It needs no window and no game."""
+
+    def __init__(self, bus: EventBus, view: type[GameView] = MazeGameView) -> None:
+        self._page = ReplayPage(bus, view, escape=None)
+        self.view, self.timeline = self._page.view, self._page.timeline
+
+    def shown(self) -> list[str]:
+        """What is drawn: each text, and for a picture a name such as "maze" or a ghost's id."""
+        return [sprite.name for sprite in self.sprites(DEFAULT_SIZE) if sprite.name]
+
+    def surface(self, size: Size = DEFAULT_SIZE) -> pygame.Surface:
+        """The pixels, as a window of this size would show them."""
+        surface = pygame.Surface(size, 0, 32)
+        paint(surface, self.sprites(size))
+        return surface
+
+    def png(self, size: Size = DEFAULT_SIZE) -> bytes:
+        file = io.BytesIO()
+        pygame.image.save(self.surface(size), file, "png")
+        return file.getvalue()
+
+    def natural_size(self, desktop: Size) -> Size:
+        return self._page.natural_size(desktop)
+
+    def sprites(
+        self, size: Size, progress: float = 1, preferences: Preferences = DEFAULT_PREFERENCES
+    ) -> list[Sprite]:
+        return self._page.sprites(size, progress, preferences)

@@ -1,0 +1,100 @@
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+
+from pacman.core import Colour
+from pacman.ui import fonts, lettering
+from pacman.ui.layout import Size
+
+NUDGES = sorted(product(range(-5, 6), repeat=2), key=lambda by: by[0] ** 2 + by[1] ** 2)
+
+
+class Sprite(NamedTuple):
+    """One image on the screen. `name` is its text, or what it is a picture of."""
+
+    name: str
+    image: pygame.Surface
+    at: tuple[int, int]
+    part: pygame.Rect | None = None
+
+    @property
+    def box(self) -> pygame.Rect:
+        return pygame.Rect(self.at, (self.part or self.image.get_rect()).size)
+
+
+def label(text: str, colour: Colour, cell: int, x: int, y: int, align: float = 0) -> Sprite:
+    """`align` says where `x` is in the text: 0 at its left, 0.5 in the middle, 1 at its right."""
+    image = lettering.render(text, colour, cell)
+    return Sprite(text, image, (x - round(image.get_width() * align), y - _overhang(image, cell)))
+
+
+def font_label(text: str, colour: Colour, size: int, x: int, y: int, align: float = 0) -> Sprite:
+    """As `label`, in an ordinary font."""
+    image = fonts.render(text, colour, size)
+    return Sprite(text, image, (x - round(image.get_width() * align), y))
+
+
+def paint(surface: pygame.Surface, sprites: list[Sprite]) -> None:
+    for _, image, at, part in sprites:
+        surface.blit(image, at, part)
+
+
+def tag(
+    text: str, colour: Colour, background: Colour, cell: int, centre: tuple[int, int]
+) -> Sprite:
+    """Text on a plate, to be read over anything."""
+    image = _tag_image(text, colour, background, cell)
+    return Sprite(text, image, image.get_rect(center=centre).topleft)
+
+
+def small_cell(unit: int) -> int:
+    """For small print: half size, but never so small that a letter loses a dot."""
+    return max(lettering.CELL, unit // 2)
+
+
+def spread_out(
+    tags: list[Sprite], taken: list[pygame.Rect], window: pygame.Rect
+) -> Iterator[Sprite]:
+    """Each at the nearest spot where it hides neither what is `taken` nor another tag."""
+    for sprite in tags:
+        home = sprite.box
+        spots = (home.move(x * home.height, y * home.height).clamp(window) for x, y in NUDGES)
+        box = next((spot for spot in spots if spot.collidelist(taken) < 0), home.clamp(window))
+        taken.append(box)
+        yield sprite._replace(at=box.topleft)
+
+
+def _overhang(image: pygame.Surface, cell: int) -> int:
+    """The lettering's last row is blank, so a font's text sits that much higher."""
+    spare = image.get_height() - cell
+    return spare // 2 + cell // 16 * bool(spare)
+
+
+@lru_cache(maxsize=256)
+def _tag_image(text: str, colour: Colour, background: Colour, cell: int) -> pygame.Surface:
+    letters, margin = lettering.render(text, colour, cell), max(1, cell // lettering.CELL)
+    image = pygame.Surface((letters.get_width() + 3 * margin, letters.get_height() + margin), 0, 32)
+    image.fill(background)
+    image.blit(letters, (2 * margin, margin))
+    return image
+
+
+@lru_cache(maxsize=16)
+def rounded_box(
+    size: Size, background: Colour, border: Colour | None, cell: int, opacity: int = 255
+) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(surface, (*background, opacity), surface.get_rect(), border_radius=cell // 2)
+    if border:
+        pygame.draw.rect(surface, border, surface.get_rect(), max(1, cell // 6), cell // 2)
+    return surface
+
+
+@lru_cache(maxsize=2)
+def dimmer(size: Size, opacity: int) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((0, 0, 0, opacity))
+    return surface

@@ -1,0 +1,75 @@
+"""Panels that only tell or ask something."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from pacman.commands.desktop import AnswerUnsaved, EditMaze
+from pacman.core import VERSION
+from pacman.files.high_scores import PLACES, Score, ScoreTable
+from pacman.files.locations import APP
+from pacman.ui import palette
+from pacman.ui.language import _
+from pacman.ui.widgets.panel import Item, Panel, button
+
+
+def message(title: str, text: str, *buttons: Item) -> Panel:
+    return Panel(title, lambda: [*buttons, button(_("OK"))], text)
+
+
+def cannot_open(text: str, draft: Path | None) -> Panel:
+    """A `draft` is a map that cannot be played yet."""
+    buttons = [Item(_("EDIT IT"), EditMaze(draft), centred=True)] if draft else []
+    return message(_("CANNOT OPEN IT"), text, *buttons)
+
+
+def about() -> Panel:
+    return message(
+        f"{APP.upper()} {VERSION}",
+        _(
+            "A Pac-Man whose ghosts can explain every turn they take. Switch on the overlay "
+            "in the View menu to see them think.\n\n"
+            "An unofficial game with its own art and sound. Pac-Man is a trademark of Bandai "
+            "Namco. The course rules come from the University of Sydney's SOFT2201.\n\n"
+            "Free software, under the MIT licence."
+        ),
+    )
+
+
+def unsaved_work(path: Path) -> Panel:
+    def items() -> list[Item]:
+        return [
+            Item(_("SAVE"), AnswerUnsaved(save=True)),
+            Item(_("DISCARD"), AnswerUnsaved(save=False)),
+            Item(_("CANCEL")),
+        ]
+
+    return Panel(
+        _("SAVE THE MAZE?"), items, _("{file} has unsaved changes.").format(file=path.name)
+    )
+
+
+def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
+    """`tables` are by their titles."""
+
+    def item(title: str, table: ScoreTable) -> Item:
+        return Item(title, lambda: score_table(title, table), str(table.best or "-"), closes="none")
+
+    def items() -> list[Item]:
+        return [*map(item, tables, tables.values()), button(_("BACK"))]
+
+    return Panel(_("HIGH SCORES"), items)
+
+
+def score_table(title: str, table: ScoreTable, newest: Score | None = None) -> Panel:
+    def row(place: int, score: Score) -> Item:
+        text = f"{place:>2} {score.initials[:3]:3} {score.points:>7}"
+        colour = palette.GREEN if score == newest else palette.WHITE
+        level = f"L{score.level_no} " if score.level_no else ""
+        return Item(text, value=level + score.date[:10], enabled=False, colour=colour)
+
+    def items() -> list[Item]:
+        rows = [row(place, score) for place, score in enumerate(table.ranked, start=1)]
+        free = (Item(f"{n + 1:>2} {'':20}", enabled=False) for n in range(len(rows), PLACES))
+        return [*rows, *free, button(_("OK"))]
+
+    return Panel(title, items)

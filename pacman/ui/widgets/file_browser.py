@@ -1,0 +1,64 @@
+import os
+import string
+from functools import partial
+from pathlib import Path
+
+from pacman.commands.desktop import OpenFile
+from pacman.files.locations import mazes_folder
+from pacman.ui import palette
+from pacman.ui.language import _
+from pacman.ui.press import Press
+from pacman.ui.widgets.panel import Item, Panel, button
+
+SUFFIXES = ("", ".json", ".properties", ".txt", ".lay", ".map", ".jsonl", ".gz")
+
+
+class FileBrowser(Panel):
+    """One folder. Choosing another opens a browser on that, in this one's place."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        try:
+            folder = folder or Path.cwd()
+        except OSError:  # it has been deleted
+            folder = Path.home()
+        text, entries = str(folder), []
+        try:
+            entries = _entries(folder)
+        except OSError as error:
+            text += f"\n{error.strerror}"
+        above = [_folder("..", folder.parent)] if folder.parent != folder else _drives()
+        if folder != mazes_folder() and os.path.isdir(mazes_folder()):  # noqa: PTH112
+            above.append(_folder(_("My mazes"), mazes_folder()))
+        items = [*above, *entries, button(_("CANCEL"))]
+        super().__init__(_("OPEN A CONFIG, MAP OR LOG"), lambda: items, text)
+
+    def on_key(self, press: Press) -> Item | None:
+        """A letter goes to the next name that begins with it."""
+        if not press.letter:
+            return super().on_key(press)
+        found = [
+            index
+            for index, item in enumerate(self.items())
+            if item.is_file_name and item.label.upper().startswith(press.letter)
+        ]
+        self.selected = [*(i for i in found if i > self.selected), *found, self.selected][0]
+        return None
+
+
+def _entries(folder: Path) -> list[Item]:
+    paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
+    paths = [path for path in paths if not path.name.startswith(".")]
+    folders = [_folder(f"{path.name}{os.sep}", path) for path in filter(os.path.isdir, paths)]
+    files = (path for path in filter(os.path.isfile, paths) if path.suffix.lower() in SUFFIXES)
+    return [*folders, *(Item(path.name, OpenFile(path), is_file_name=True) for path in files)]
+
+
+def _folder(name: str, path: Path) -> Item:
+    return Item(
+        name, partial(FileBrowser, path), closes="this", is_file_name=True, colour=palette.CYAN
+    )
+
+
+def _drives() -> list[Item]:
+    roots = (f"{letter}:\\" for letter in string.ascii_uppercase if os.name == "nt")
+    return [_folder(root, Path(root)) for root in filter(os.path.isdir, roots)]

@@ -1,0 +1,86 @@
+import string
+
+import pygame
+
+from pacman.ui import palette
+from pacman.ui.language import _
+from pacman.ui.layout import Point, Size, menu_cell
+from pacman.ui.press import CANCEL, CONFIRM, Press
+from pacman.ui.sprite import Sprite, label, rounded_box
+from pacman.ui.widgets.panel import BACK, Item, Panel, button
+
+LETTERS = string.ascii_uppercase + string.digits + "-"
+PLACES = 3
+
+
+class Initials(Panel):
+    """Three letters: typed, turned with up and down, or clicked. However it closes, they count."""
+
+    dims = False  # GAME OVER must stay in sight
+
+    def __init__(self, initials: str, height_share: float) -> None:
+        super().__init__(_("HIGH SCORE! YOUR INITIALS"), lambda: [button(_("OK"))])
+        self.height_share = height_share
+        self.touched = False
+        self._letters = [
+            c if c in LETTERS else "-" for c in initials.upper().ljust(PLACES)[:PLACES]
+        ]
+        self._place = 0
+        self._slots: list[pygame.Rect] = []
+
+    @property
+    def initials(self) -> str:
+        return "".join(self._letters)
+
+    def on_key(self, press: Press) -> Item | None:
+        way = press.direction
+        if press.repeated and not (self.touched and way and way.dy and not press.letter):
+            return None  # a key that is still held from the game
+        self.touched = True
+        if press.letter and press.letter in LETTERS:
+            self._letters[min(self._place, PLACES - 1)] = press.letter
+            self._place = min(self._place + 1, PLACES)
+        elif press.name == "backspace":
+            self._place = max(0, self._place - 1)
+            self._letters[self._place] = "-"
+        elif press.name == "pad a" and self._place < PLACES - 1:
+            self._place += 1
+        elif press.name in (*CONFIRM, *CANCEL):
+            return BACK
+        elif way:
+            self._place = max(0, min(min(self._place, PLACES - 1) + way.dx, PLACES - 1))
+            self._change_letter(-way.dy)
+        return None
+
+    def move(self, rows: int, *, wraps: bool = False) -> None:
+        self.touched = True
+        self._change_letter(-rows)
+
+    def click(self, at: Point) -> Item | None:
+        self.touched = True
+        for place, slot in enumerate(self._slots):
+            if slot.collidepoint(at):
+                self._place = place
+                self._change_letter(1 if at[1] < slot.centery else -1)
+        return super().click(at)
+
+    def extra(self, cell: int) -> int:
+        return 5 * cell
+
+    def sprites(self, size: Size) -> list[Sprite]:
+        sprites, cell = super().sprites(size), menu_cell(size)
+        middle = pygame.Rect(0, self.box.top + 3 * cell, 4 * cell, 4 * cell)
+        middle.centerx = self.box.centerx
+        self._slots = [middle.move(5 * cell * (place - 1), 0) for place in range(PLACES)]
+        for place, (slot, letter) in enumerate(zip(self._slots, self._letters, strict=True)):
+            border = palette.YELLOW if place == min(self._place, PLACES - 1) else palette.WALL
+            sprites.append(
+                Sprite("", rounded_box(slot.size, palette.BLACK, border, cell), slot.topleft)
+            )
+            x, y = slot.centerx + cell // 8, slot.centery - cell * 7 // 8
+            sprites.append(label(letter, palette.WHITE, 2 * cell, x, y, align=0.5))
+        return sprites
+
+    def _change_letter(self, steps: int) -> None:
+        place = min(self._place, PLACES - 1)
+        self._letters[place] = LETTERS[(LETTERS.index(self._letters[place]) + steps) % len(LETTERS)]

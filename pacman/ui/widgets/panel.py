@@ -1,0 +1,194 @@
+"""A box with some words and a list to choose from. Every menu and dialog is one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+
+from pacman.commands import Command
+from pacman.core import Colour, Direction
+from pacman.ui import fonts, palette
+from pacman.ui.language import _
+from pacman.ui.layout import Point, Size, bar_height, font_size, menu_cell, unit_of
+from pacman.ui.press import CANCEL, CONFIRM, Press
+from pacman.ui.sprite import Sprite, font_label, label, rounded_box
+
+DIALOG_UNITS = 26  # across
+JUMP_KEYS = {"page up": -8, "pad l": -8, "page down": 8, "pad r": 8, "home": -(10**6), "end": 10**6}
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    action: "Command | Callable[[], Panel] | None" = None  # to publish, or to open
+    value: str = ""  # shown at the right
+    closes: Literal["all", "this", "none"] = "all"
+    steps: tuple[Command, Command] | None = None  # for left and right
+    enabled: bool = True
+    is_file_name: bool = False  # the label is a name, to be shown as it is
+    colour: Colour | None = None
+    centred: bool = False
+
+
+BACK = Item("", closes="this")
+
+
+def button(label: str) -> Item:
+    """It only closes its panel."""
+    return Item(label, closes="this", centred=True)
+
+
+def on_or_off(on: bool) -> str:
+    return _("ON") if on else _("OFF")
+
+
+class Panel:
+    """It asks for its items each time, so that they are always current."""
+
+    height_share = 0.5  # of the spare height, how much is above it
+    dims = True  # what lies behind it
+    takes_every_key = False  # those for mute and full screen too
+
+    def __init__(
+        self,
+        title: str,
+        items: Callable[[], Sequence[Item]],
+        text: str = "",
+        left: int | None = None,
+    ) -> None:
+        """With `left`, it hangs from the menu bar there."""
+        self.title, self.items, self.text, self.left = title, items, text, left
+        self.box = pygame.Rect(0, 0, 0, 0)
+        self.selected = next((i for i, item in enumerate(items()) if item.enabled), -1)
+        self._first_shown = 0
+        self._rows: dict[int, pygame.Rect] = {}
+
+    def on_key(self, press: Press) -> Item | None:
+        items, way = self.items(), press.direction
+        item = items[self.selected] if 0 <= self.selected < len(items) else None
+        if way and way.dy:
+            self.move(way.dy, wraps=not press.repeated)
+        elif press.name in JUMP_KEYS:
+            self.move(JUMP_KEYS[press.name])
+        elif press.repeated:
+            return None
+        elif press.name in CANCEL:
+            return BACK
+        elif way and item and item.steps:
+            return Item("", item.steps[way is Direction.RIGHT], closes="none")
+        elif press.name in CONFIRM:
+            return item if item and item.enabled else None
+        return None
+
+    def move(self, rows: int, *, wraps: bool = False) -> None:
+        if choices := [index for index, item in enumerate(self.items()) if item.enabled]:
+            at = (choices.index(self.selected) if self.selected in choices else 0) + rows
+            self.selected = choices[
+                at % len(choices) if wraps else max(0, min(at, len(choices) - 1))
+            ]
+
+    def point(self, at: Point) -> Item | None:
+        items = self.items()
+        for index, row in self._rows.items():
+            if row.collidepoint(at) and index < len(items) and items[index].enabled:
+                self.selected = index
+                return items[index]
+        return None
+
+    def click(self, at: Point) -> Item | None:
+        item = self.point(at)
+        if item and item.steps:  # the value is drawn as "< 6 >"
+            row = self._rows[self.selected]
+            value = label(_value_of(item), palette.WHITE, row.height // 2, 0, 0).box
+            less = (
+                0 < row.right - row.height // 2 - value.centerx - at[0] < value.centerx + row.height
+            )
+            return Item("", item.steps[not less], closes="none")
+        return item
+
+    def sprites(self, size: Size) -> list[Sprite]:
+        items, cell = self.items(), menu_cell(size)
+        row_height, text_size = 2 * cell, font_size(size)
+        width = max(4 * cell, min(size[0], self._width(items, size)))
+        top = bar_height(size) if self.left is not None else 0
+        room = size[1] - top - cell * (1 if self.left is not None else 4)
+
+        heading = 5 * cell // 2 if self.title else 0
+        lines = list(fonts.wrap(self.text, text_size, width - 3 * cell)) if self.text else []
+        line_height = fonts.line_height(text_size) + cell // 6
+        most_lines = max(1, (room - heading - min(3, len(items)) * row_height) // line_height - 1)
+        lines = [*lines[: most_lines - 1], "..."] if len(lines) > most_lines else lines
+        head = (
+            cell // 2 + heading + len(lines) * line_height + cell * bool(lines) + self.extra(cell)
+        )
+        shown = min(len(items), max(1, (room - head) // row_height))
+
+        self.box = box = pygame.Rect(0, top, width, head + shown * row_height + cell // 2)
+        if self.left is None:
+            box.topleft = (size[0] - width) // 2, round((size[1] - box.height) * self.height_share)
+        else:
+            box.left = min(self.left, size[0] - width)
+        sprites = [
+            Sprite("", rounded_box(box.size, palette.WALL_INSIDE, palette.WALL, cell), box.topleft)
+        ]
+        if self.title:
+            sprites.append(
+                label(self.title, palette.YELLOW, cell, box.centerx, box.top + cell, 0.5)
+            )
+        for number, line in enumerate(lines):
+            y = box.top + cell // 2 + heading + number * line_height
+            sprites.append(font_label(line, palette.TEXT, text_size, box.left + 3 * cell // 2, y))
+
+        first = min(self._first_shown, max(0, self.selected), len(items) - shown)
+        self._first_shown = first = max(first, self.selected - shown + 1)
+        first_row = pygame.Rect(box.left + cell // 2, box.top + head, width - cell, row_height)
+        self._rows = {first + n: first_row.move(0, n * row_height) for n in range(shown)}
+        for index, row in self._rows.items():
+            sprites += _row(items[index], row, cell, text_size, selected=index == self.selected)
+        if shown < len(items):
+            track = shown * row_height
+            thumb = max(2, cell // 4), max(cell, track * shown // len(items))
+            y = first_row.top + (track - thumb[1]) * first // (len(items) - shown)
+            at = first_row.right, y
+            sprites.append(Sprite("scroll bar", rounded_box(thumb, palette.CAPTION, None, 0), at))
+        return sprites
+
+    def extra(self, cell: int) -> int:
+        """Height above the items, for a subclass to draw in."""
+        return 0
+
+    def _width(self, items: Sequence[Item], size: Size) -> int:
+        if self.text or any(item.is_file_name for item in items):
+            return DIALOG_UNITS * unit_of(size)
+        cell = menu_cell(size)
+        texts = [self.title, *(f"{item.label}  {_value_of(item)}" for item in items)]
+        return max(label(text, palette.WHITE, cell, 0, 0).box.width for text in texts) + 3 * cell
+
+
+def _value_of(item: Item) -> str:
+    return f"< {item.value} >" if item.steps else item.value
+
+
+def _row(
+    item: Item, row: pygame.Rect, cell: int, text_size: int, *, selected: bool
+) -> list[Sprite]:
+    colour = item.colour or (palette.WHITE if item.enabled else palette.GREY)
+    sprites = (
+        [Sprite("", rounded_box(row.size, palette.WALL, None, cell), row.topleft)]
+        if selected
+        else []
+    )
+    left, right, y = row.left + cell, row.right - cell, row.centery - cell * 7 // 16
+    if value := _value_of(item):
+        value_ink = palette.YELLOW if selected else item.colour or palette.CAPTION
+        sprites.append(label(value, value_ink, cell, right, y, align=1))
+        right = sprites[-1].box.left - cell
+    if item.is_file_name:
+        name = fonts.shortened(item.label, text_size, right - left)
+        return [
+            *sprites,
+            font_label(name, colour, text_size, left, row.centery - text_size * 2 // 3),
+        ]
+    x, align = (row.centerx, 0.5) if item.centred else (left, 0)
+    return [*sprites, label(item.label, colour, cell, x, y, align)]

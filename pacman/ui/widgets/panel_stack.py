@@ -1,0 +1,109 @@
+"""The open menus and dialogs. The topmost gets the input."""
+
+from collections.abc import Callable
+
+import pygame
+
+from pacman.commands import Command
+from pacman.ui.layout import Point, Size
+from pacman.ui.press import MENU, Press, is_click
+from pacman.ui.sprite import Sprite, dimmer
+from pacman.ui.widgets.menu_bar import MenuBar
+from pacman.ui.widgets.panel import BACK, Item, Panel
+
+DIMMING = 150  # of what lies behind a dialog, out of 255
+
+
+class PanelStack:
+    def __init__(
+        self,
+        bar: Callable[[], MenuBar],
+        publish: Callable[[Command], None],
+        on_cover: Callable[[bool], None],
+    ) -> None:
+        self._bar = bar
+        self._publish = publish
+        self._on_cover = on_cover  # told when the first opens, and when the last closes
+        self._panels: list[Panel] = []
+        self._menu: int | None = None  # the one that the lowest panel is
+        self._opened_by_hover = False
+
+    def __bool__(self) -> bool:
+        return bool(self._panels)
+
+    def __contains__(self, panel: Panel) -> bool:
+        return panel in self._panels
+
+    @property
+    def takes_every_key(self) -> bool:
+        return bool(self._panels) and self._panels[-1].takes_every_key
+
+    def open(self, panel: Panel) -> None:
+        self._set_panels([*self._panels, panel])
+
+    def open_menu(self, index: int) -> None:
+        bar = self._bar()
+        self._set_panels([bar.panel_of(index % len(bar))])
+        self._menu, self._opened_by_hover = index % len(bar), False
+
+    def close_all(self) -> None:
+        self._set_panels([])
+
+    def close(self, panel: Panel) -> None:
+        self._set_panels([other for other in self._panels if other is not panel])
+
+    def choose(self, item: Item | None) -> None:
+        if item is None:
+            return
+        kept = {"all": [], "this": self._panels[:-1], "none": self._panels}[item.closes]
+        self._set_panels([*kept, item.action()] if callable(item.action) else kept)
+        if isinstance(item.action, Command):
+            self._publish(item.action)
+
+    def on_key(self, press: Press) -> None:
+        top, way = self._panels[-1], press.direction
+        if item := top.on_key(press):
+            self.choose(item)
+        elif press.repeated:
+            return
+        elif press.name in MENU and self._menu is not None:
+            self.close_all()
+        elif way and way.dx and self._menu is not None and len(self._panels) == 1:
+            self.open_menu(self._menu + way.dx)
+
+    def on_mouse(self, event: pygame.event.Event) -> None:
+        top = self._panels[-1]
+        if event.type == pygame.MOUSEWHEEL:
+            top.move(-event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            top.point(event.pos)
+            if (menu := self._menu_under(event.pos)) not in (None, self._menu):
+                self.open_menu(menu or 0)
+                self._opened_by_hover = True
+        elif is_click(event):
+            if top.box.collidepoint(event.pos):
+                self.choose(top.click(event.pos))
+            elif self._opened_by_hover and self._menu_under(event.pos) == self._menu:
+                self._opened_by_hover = False  # this is the click that was meant to open it
+            elif self._menu is not None and top.box:  # a question waits for its answer
+                self.choose(BACK)
+
+    def sprites(self, size: Size) -> list[Sprite]:
+        """A dialog hides whatever it was opened from."""
+        top = self._panels[-1]
+        if top.left is None:
+            dimming = [Sprite("", dimmer(size, DIMMING), (0, 0))] if top.dims else []
+            return [*dimming, *top.sprites(size)]
+        bar = self._bar()
+        top.left = bar.left_of(self._menu or 0)  # the window or the language may have changed
+        return [*bar.sprites(self._menu), *top.sprites(size)]
+
+    def _menu_under(self, at: Point) -> int | None:
+        return self._bar().menu_at(at) if self._panels[-1].left is not None else None
+
+    def _set_panels(self, panels: list[Panel]) -> None:
+        was_covered, self._panels = bool(self._panels), panels
+        if not panels:
+            self._menu = None
+        if bool(panels) != was_covered:
+            self._on_cover(bool(panels))

@@ -19,7 +19,7 @@ SIZES = [(448, 576), (896, 1152)]
 
 
 async def _at(size: tuple[int, int]) -> str:
-    """Both are timed in turn on every frame of a whole game, first-time drawing included."""
+    """Time both ways of drawing on every frame of a whole game, first-time drawing included."""
     window, background = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
     sprite = pygame.Surface((24 * size[0] // 448,) * 2, pygame.SRCALPHA)
     pygame.draw.ellipse(sprite, "yellow", sprite.get_rect())
@@ -31,7 +31,8 @@ async def _at(size: tuple[int, int]) -> str:
         game.bus.subscribe(GameOver, endings.append)
         while not endings:
             await game.advance(1)
-            for turn in (game.frame % 2, 1 - game.frame % 2):  # neither always gets a warm cache
+            # Take turns to go first, so that neither always has a warm cache.
+            for turn in (game.frame % 2, 1 - game.frame % 2):
                 start = perf_counter()
                 if turn:
                     paint(window, screen.sprites(size, progress=0.5))

@@ -27,7 +27,7 @@ def megabytes() -> float:
 
 
 async def play() -> list[float]:
-    """Every frame is drawn."""
+    """Play and draw every frame. Return the memory in use at each report."""
     game = Choices(rules="arcade", lives=99).setup(None).new_game(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
     gui = Gui(bus, lambda: game.frame * game.frame_seconds, lambda page, preferences: [])

@@ -149,7 +149,7 @@ def title(desk):
 
 @pytest.fixture
 def play(desk):
-    """As the `play` command does."""
+    """Starts a game as the `play` command does."""
 
     def start(config=None, rules=None, **details):
         return desk.start(GameScreen(partial(load_game, config, None, rules), None, **details))

@@ -24,7 +24,7 @@ async def run_desktop(
     language: str | None = None,
     clock: Clock = time.perf_counter,
 ) -> bool:
-    """Everything that has a window. Returns whether it was interrupted."""
+    """Open the window, and run screens from `first` on. Return whether Ctrl-C ended the program."""
     from pacman.app.menus import menus_for, title_choices
     from pacman.app.navigator import Navigator
     from pacman.app.screens.session import Session

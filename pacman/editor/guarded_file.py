@@ -1,4 +1,4 @@
-"""A file that an editor saves to. Saving never destroys what the editor could not write again."""
+"""Saving for editors. A file that the editor could not write again is copied first."""
 
 import os
 import stat
@@ -12,7 +12,7 @@ from pacman.files.problems import InputError
 class GuardedFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.replaceable = b""  # what may be overwritten with no copy kept
+        self.replaceable = b""  # the content that may be overwritten with no copy kept
 
     def content(self) -> bytes:
         try:
@@ -25,10 +25,11 @@ class GuardedFile:
 
 
 def replace_together(contents: dict[GuardedFile, bytes]) -> list[Path]:
-    """Returns where old files are kept: those that were not `replaceable`."""
+    """Write all the files or none. Return the copies kept of what was not `replaceable`."""
     found = {file: file.content() for file in contents}
     for file, old in found.items():
-        if old and not file.path.stat().st_mode & stat.S_IWUSR:  # a rename would not notice
+        # The atomic rename would ignore the file's permissions.
+        if old and not file.path.stat().st_mode & stat.S_IWUSR:
             raise InputError(f"{file.path}: this file is read-only")
     copies = {f.beside("old"): old for f, old in found.items() if old not in (b"", f.replaceable)}
     write_together(copies)
@@ -39,7 +40,7 @@ def replace_together(contents: dict[GuardedFile, bytes]) -> list[Path]:
 
 
 def write_together(contents: dict[Path, bytes]) -> None:
-    """None takes its name until all are written, so a full disk leaves them all as they were."""
+    """Rename the files into place only once all are written, so a full disk changes none."""
     with ExitStack() as writes:
         for path, content in contents.items():
             file = writes.enter_context(write_atomically(path, ANY))

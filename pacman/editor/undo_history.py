@@ -7,7 +7,7 @@ Version = TypeVar("Version")
 
 
 class UndoHistory(Generic[Version]):
-    """What an editor can undo and redo."""
+    """The earlier and the undone versions of what is being edited."""
 
     def __init__(self) -> None:
         self._past: deque[Version] = deque(maxlen=UNDO_STEPS)

@@ -27,13 +27,14 @@ Frame = TypeVar("Frame", bound=FrameAdvanced)
 
 
 class SmallView(GameView, Generic[Frame]):
-    """It follows the score and the phase, and draws the pause and the end over `scene`."""
+    """Follows the score and the phase, and draws the pause and the ending over `scene`."""
 
-    size: Size  # of its sheet, and of its window at scale 1
+    size: Size  # of the view's own coordinates, and of its window at scale 1
     prompt_height = 0.98
     frames: type[Frame]
-    button: Box | None = None  # where it draws `main_button`
-    sounds: ClassVar[Mapping[type[Event], str]] = {}  # names in the repertoire
+    button: Box | None = None  # where the view draws `main_button`
+    # The name in ui/sound/sounds.py for each event.
+    sounds: ClassVar[Mapping[type[Event], str]] = {}
 
     def __init__(self, bus: EventBus) -> None:
         self.frame: Frame | None = None
@@ -41,7 +42,7 @@ class SmallView(GameView, Generic[Frame]):
         self.phase: Phase = "ready"
         self.outcome: Outcome | None = None
         self.controls = ControlsChanged()
-        self.live = True  # a replay's buttons would do nothing, so they are not drawn
+        self.live = True  # False in a replay, where buttons would do nothing and are not drawn
         bus.subscribe(ScoreChanged, self._on_score)
         bus.subscribe(self.frames, self._keep_frame)
         bus.subscribe(PhaseChanged, self._on_phase)
@@ -58,10 +59,10 @@ class SmallView(GameView, Generic[Frame]):
     def scene(
         self, viewport: Viewport, progress: float, preferences: Preferences
     ) -> Iterable[Sprite]:
-        """It may be asked before the game's first frame."""
+        """Draw the game. This may be called before the first frame."""
 
     def ending(self, outcome: str) -> tuple[str, str]:
-        """The words for it, and any small print."""
+        """Return the headline for the outcome, and a smaller line to go below it, or ""."""
         return _("YOU WIN!") if outcome == "won" else _("GAME OVER"), ""
 
     def main_button(self) -> tuple[str, Command]:
@@ -96,13 +97,7 @@ class SmallView(GameView, Generic[Frame]):
         return Viewport.fitted(self.size, window)
 
     def sprites(
-        self,
-        size: Size,
-        progress: float,
-        preferences: Preferences,
-        *,
-        covered: bool,
-        replaying: bool,
+        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
     ) -> list[Sprite]:
         viewport = self.viewport(size)
         sprites = [black(size), *self.scene(viewport, progress, preferences)]
@@ -121,7 +116,10 @@ class SmallView(GameView, Generic[Frame]):
     def notice(
         self, viewport: Viewport, colour: Colour, text: str, small: str = ""
     ) -> Iterator[Sprite]:
-        """Until the end the game shows through it, or a player would resume blind."""
+        """Draw a boxed message.
+
+        It is translucent until the game ends, so a player sees the game.
+        """
         x, y = self.size[0] / 2, self.size[1] * 0.52
         lines = [viewport.label(text, colour, 24, x, y, align=0.5)]
         if small:
@@ -140,7 +138,7 @@ class SmallView(GameView, Generic[Frame]):
 
     def _keep_frame(self, frame: Frame) -> None:
         self.frame, self.score = frame, frame.score
-        if self.phase == "ready":  # the frame that starts a game still runs in "ready"
+        if self.phase == "ready":  # the frame that starts a game still has the phase "ready"
             self.phase = frame.phase
 
     def _on_phase(self, event: PhaseChanged) -> None:

@@ -9,14 +9,14 @@ from pacman.core import Colour, Direction
 from pacman.ui import lettering, palette
 from pacman.ui.canvas import Canvas, arc
 
-MOUTH_DEGREES = 40  # each side of where he faces
+MOUTH_DEGREES = 40  # on each side of the direction that Pac-Man faces
 GHOST_FEET = 3
-RIPPLE = 0.16  # of the hem
+RIPPLE = 0.16  # the height of the waves in a ghost's hem
 
 
 @lru_cache(maxsize=64)
 def pacman(size: int, mouth: Direction | None, degrees: int = MOUTH_DEGREES) -> pygame.Surface:
-    """Open towards `mouth`, or closed. At 180 degrees nothing is left of him."""
+    """Draw Pac-Man, open towards `mouth`, or closed if it is None. At 180 degrees he vanishes."""
     canvas = Canvas(size, palette.YELLOW)
     if mouth is None or not degrees:
         canvas.oval(palette.YELLOW, 0, 0, 1, 1)
@@ -31,7 +31,7 @@ def pacman(size: int, mouth: Direction | None, degrees: int = MOUTH_DEGREES) -> 
 def ghost(
     size: int, colour: Colour, looking: Direction | None, stride: int, letter: str = ""
 ) -> pygame.Surface:
-    """`stride`, 0 or 1, ripples the hem. A `letter` tells it from the others without its colour."""
+    """Draw a ghost. `stride`, 0 or 1, moves its hem. A `letter` identifies it without colour."""
     canvas = _ghost_body(size, colour, stride, ripple=0.04 if letter else RIPPLE)
     _draw_eyes(canvas, looking, raised=bool(letter))
     image = canvas.finish()
@@ -60,16 +60,16 @@ def eyes(size: int, looking: Direction | None) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def pellet(tile: int, radius: float = 0.3, colour: Colour = palette.PELLET) -> pygame.Surface:
-    """A whole tile, with the pellet in the middle."""
+    """Draw a pellet in the middle of an image the size of a tile."""
     canvas = Canvas(tile, colour)
-    radius = max(radius, 1.2 / tile)  # never so small that it fades away
+    radius = max(radius, 1.2 / tile)  # a smaller pellet would be invisible
     canvas.oval(colour, 0, 0, radius, radius)
     return canvas.finish()
 
 
 @lru_cache(maxsize=32)
 def sparks(size: int, spread: float) -> pygame.Surface:
-    """A burst that grows and thins as `spread` goes from 0 to 1."""
+    """Draw a burst, which grows and thins as `spread` goes from 0 to 1."""
     canvas = Canvas(size, palette.YELLOW)
     distance, radius = 0.25 + 0.65 * math.sqrt(spread), 0.13 - 0.1 * spread
     for x, y in arc(0, math.tau, steps=10):

@@ -17,7 +17,7 @@ class Canvas:
         self._size = size
         self._half = size * self.OVERSAMPLE / 2
         self._surface = pygame.Surface((size * self.OVERSAMPLE,) * 2, pygame.SRCALPHA)
-        self._surface.fill((*colour, 0))  # clear black would darken the edges
+        self._surface.fill((*colour, 0))  # transparent black would darken the edges
 
     def polygon(self, colour: Colour, points: list[Point]) -> None:
         pixels = [((x + 1) * self._half - 0.5, (y + 1) * self._half - 0.5) for x, y in points]
@@ -27,7 +27,7 @@ class Canvas:
         self.polygon(colour, [(x + dx * width, y + dy * height) for dx, dy in arc(0, math.tau)])
 
     def stroke(self, colour: Colour, points: list[Point], width: float) -> None:
-        """With round ends."""
+        """Draw a line with round ends through `points`."""
         for x, y in points:
             self.oval(colour, x, y, width / 2, width / 2)
         for (x, y), (to_x, to_y) in pairwise(points):

@@ -40,7 +40,7 @@ def readout(digits: str, height: int, lit_colour: Colour) -> pygame.Surface:
 
 
 def _bar(x: int, y: int, to_x: int, to_y: int) -> list[tuple[float, float]]:
-    """A hexagon, pointed at both ends."""
+    """Return a segment's outline: a hexagon that is pointed at both ends."""
     dx, dy, half = to_x - x, to_y - y, 0.14
     corners = [(0.04, 0), (0.18, half), (0.82, half), (0.96, 0), (0.82, -half), (0.18, -half)]
     return [(x + dx * along + dy * aside, y + dy * along + dx * aside) for along, aside in corners]

@@ -15,7 +15,7 @@ from pygame.freetype import Font
 
 from pacman.core import Colour
 
-# By pygame's spelling: the usual ones of Linux, Windows and macOS. Any other is tried after them.
+# The usual fonts of Linux, Windows and macOS, as pygame spells them. Others are tried after these.
 CHINESE_FONTS = (
     *("notosanscjksc", "notosanssc", "sourcehansanssc", "wenquanyimicrohei", "wenquanyizenhei"),
     *("microsoftyahei", "simhei", "pingfangsc", "hiraginosansgb", "stheitimedium"),
@@ -52,7 +52,7 @@ def width(text: str, size: int) -> int:
 
 
 def wrap(text: str, size: int, room: int) -> Iterator[str]:
-    """At spaces, after a path's separators, and between Chinese characters; else anywhere."""
+    """Break lines at spaces, path separators and Chinese characters, or else anywhere."""
     for paragraph in text.split("\n"):
         line = ""
         for word in re.findall(
@@ -67,7 +67,7 @@ def wrap(text: str, size: int, room: int) -> Iterator[str]:
 
 
 def shortened(text: str, size: int, room: int) -> str:
-    """It loses its middle: a path's two ends say most."""
+    """Cut the middle out of `text` until it fits, because a path's two ends say most."""
     keep, short = len(text) // 2, text
     while keep > 1 and width(short, size) > room:
         keep -= 1
@@ -106,7 +106,7 @@ def _plain_font() -> Font:
 
 @cache
 def _chinese_font() -> Font | None:
-    with warnings.catch_warnings(action="ignore"):  # pygame's, on a system with no font list
+    with warnings.catch_warnings(action="ignore"):  # pygame warns on a system with no font list
         installed = pygame.font.get_fonts()
     for name in [*(name for name in CHINESE_FONTS if name in installed), *installed]:
         try:
@@ -118,7 +118,10 @@ def _chinese_font() -> Font | None:
 
 
 def _simplified_face(path: str) -> Font:
-    """Noto's file begins with the Japanese face, which shapes some characters otherwise."""
+    """Open the Simplified face.
+
+    Noto's first face is Japanese, and draws some characters wrongly.
+    """
     for index in range(FACES_IN_A_FILE):
         try:
             if (face := _open(path, index)).name.endswith(" SC"):

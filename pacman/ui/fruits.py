@@ -13,12 +13,12 @@ from pacman.ui.palette import BLACK, CYAN, GREEN, LEAF, ORANGE, RED, STALK, WALL
 @lru_cache(maxsize=32)
 def fruit(name: str, size: int) -> pygame.Surface:
     canvas = Canvas(size, BLACK)
-    _DRAWINGS.get(name, _cherry)(canvas)  # a later version's log may name another
+    _DRAWINGS.get(name, _cherry)(canvas)  # a later version's log may name an unknown fruit
     return canvas.finish()
 
 
 def _shine(canvas: Canvas, x: float, y: float, radius: float) -> None:
-    """On a ball with this centre and radius."""
+    """Draw the highlight on a ball with this centre and radius."""
     curve = arc(math.radians(195), math.radians(240), steps=4)
     canvas.stroke(WHITE, [(x + 0.66 * radius * u, y + 0.66 * radius * v) for u, v in curve], 0.12)
 

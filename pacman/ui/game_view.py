@@ -14,40 +14,42 @@ from pacman.ui.sprite import Sprite
 
 
 class GameView(ABC):
-    """One game as the player meets it: its picture, its sound and its keys. It sees only events."""
+    """One game's picture, sound and keys. A view knows its game only by the events on the bus."""
 
-    takes_text = False  # then `text` gets what is typed, in any keyboard layout
+    takes_text = False  # if so, `on_text` gets what is typed, in any keyboard layout
     has_overlay = False
-    has_restart_button = False  # then the end screen stays for it, and Enter presses it
-    prompt_height = 0.14  # where the high score's prompt hides least: 0 at the top, 1 at the foot
+    has_restart_button = False  # if so, the end screen stays, and Enter presses the button
+    # Where the prompt for initials hides least: 0 is the top, and 1 the bottom.
+    prompt_height = 0.14
 
     @abstractmethod
     def __init__(self, bus: EventBus) -> None: ...
 
     @staticmethod
     def titles() -> Mapping[str, str]:
-        """The translated title of each mode, the default first. Pac-Man's are in its rule sets."""
+        """Return each rule set's translated title, the default first.
+
+        Pac-Man's view returns none, because its titles are in its `RuleSet`s.
+        """
         return {}
 
     @classmethod
     @abstractmethod
     def add_sound(cls, bus: EventBus, output: Output, silent_until: int) -> None:
-        """Subscribe its sound."""
+        """Subscribe the game's sounds to `bus`. Frames up to `silent_until` make no sound."""
 
     @abstractmethod
     def natural_size(self, desktop: Size) -> Size: ...
 
     @abstractmethod
     def sprites(
-        self,
-        size: Size,
-        progress: float,
-        preferences: Preferences,
-        *,
-        covered: bool,
-        replaying: bool,
+        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
     ) -> list[Sprite]:
-        """Back to front. `progress` is how far things have come from the frame before."""
+        """Return the sprites, back to front.
+
+        `progress`, from 0 to 1, is how far to draw things between the last two frames. `covered`
+        says that a menu or a dialog is open.
+        """
 
     def on_key(self, press: Press) -> Command | None:
         return press.command

@@ -1,4 +1,4 @@
-"""Gamepads, plugged in at any time."""
+"""Turns gamepad events into presses. A pad can be plugged in at any time."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,13 +10,13 @@ from pygame._sdl2 import controller
 from pacman.core import Direction
 from pacman.ui.press import Press
 
-# How far a stick must lean to count, and come back to let go. The gap absorbs a tremor.
+# A stick is pressed beyond TILT, and released below RELEASE. The gap ignores a shaking hand.
 TILT, RELEASE = 0.5, 0.35
-TURN_FACTOR = 1.25  # how much more it must lean the other way to change direction
+TURN_FACTOR = 1.25  # to change direction, the new tilt must be this many times the old
 FULL_TILT = 32767
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.09  # seconds
 
-_KNOWN_BUTTONS = {
+_MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -28,27 +28,29 @@ _KNOWN_BUTTONS = {
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "l",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "r",
 }
-# For a pad that SDL has no map of: where most have them.
-_LIKELY_BUTTONS = {0: "a", 1: "b", 4: "l", 5: "r", 6: "select", 7: "start", 8: "select", 9: "start"}
+# The usual button numbers, for a pad that SDL has no mapping for.
+_USUAL_BUTTONS = {0: "a", 1: "b", 4: "l", 5: "r", 6: "select", 7: "start", 8: "select", 9: "start"}
 
 
 class Gamepads:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._held: tuple[str, float] | None = None  # a direction, and when it next repeats
-        self._open: dict[int, Any] = {}  # a device reports only while we hold it
-        self._known: set[int] = set()  # to SDL, which reports these both ways
+        # A device sends events only while we keep a reference to it.
+        self._devices: dict[int, Any] = {}
+        # The pads that SDL has a mapping for; it sends their events in both forms.
+        self._mapped: set[int] = set()
         self._sticks: dict[int, list[float]] = {}
         self._directions: dict[tuple[int, str], str | None] = {}
 
     def start(self) -> None:
-        """SDL then announces each pad, those already there included."""
+        """Start listening. SDL then announces each pad, including those already plugged in."""
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
 
     def stop(self) -> None:
-        self._open.clear()
+        self._devices.clear()
         controller.quit()
         pygame.joystick.quit()
 
@@ -59,7 +61,7 @@ class Gamepads:
         return Press(f"pad {name}") if name else None
 
     def repeat(self) -> Press | None:
-        """As a key does, a direction repeats while it is held."""
+        """Return a repeat of the direction that is being held, if one is due."""
         if not self._held or self._clock() < self._held[1]:
             return None
         self._held = self._held[0], self._clock() + REPEAT_INTERVAL
@@ -71,18 +73,18 @@ class Gamepads:
             case pygame.JOYDEVICEADDED:
                 self._plug_in(event.device_index)
             case pygame.JOYDEVICEREMOVED:
-                self._open.pop(pad, None)
+                self._devices.pop(pad, None)
                 self._held = None
             case pygame.CONTROLLERBUTTONUP:
                 self._held = None
             case pygame.CONTROLLERBUTTONDOWN:
-                return _KNOWN_BUTTONS.get(event.button)
+                return _MAPPED_BUTTONS.get(event.button)
             case pygame.CONTROLLERAXISMOTION:
                 return self._move_stick(pad, event.axis, event.value / FULL_TILT)
-            case _ if pad in self._known:
+            case _ if pad in self._mapped:
                 pass
             case pygame.JOYBUTTONDOWN:
-                return _LIKELY_BUTTONS.get(event.button)
+                return _USUAL_BUTTONS.get(event.button)
             case pygame.JOYAXISMOTION:
                 return self._move_stick(pad, event.axis, event.value)
             case pygame.JOYHATMOTION:
@@ -90,13 +92,13 @@ class Gamepads:
         return None
 
     def _plug_in(self, index: int) -> None:
-        with suppress(pygame.error):  # it may be gone again already
+        with suppress(pygame.error):  # the pad may have been unplugged already
             joystick = pygame.joystick.Joystick(index)
             pad = joystick.get_instance_id()
-            self._open[pad] = joystick
+            self._devices[pad] = joystick
             if controller.is_controller(index):
-                self._open[pad] = joystick, controller.Controller(index)
-                self._known.add(pad)
+                self._devices[pad] = joystick, controller.Controller(index)
+                self._mapped.add(pad)
 
     def _move_stick(self, pad: int, axis: int, value: float) -> str | None:
         if axis > 1:
@@ -112,7 +114,7 @@ class Gamepads:
         return now
 
     def _move_hat(self, pad: int, x: int, y: int) -> str | None:
-        """On a diagonal, the direction that is new."""
+        """Return the direction that has just been pressed. On a diagonal, that is the newer one."""
         new = self._held = None
         for axis, way in (
             ("x", {-1: "left", 1: "right"}.get(x)),

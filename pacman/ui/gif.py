@@ -45,14 +45,17 @@ class GifWriter:
         self._file.write(b";")
 
     def _next_duration(self) -> int:
-        """GIF counts in hundredths of a second, so 34 ms is a mix of 30 and 40."""
+        """Return the next picture's milliseconds.
+
+        GIF counts in tens, so 34 is a mix of 30 and 40.
+        """
         start, end = (round((self._written + n) * self._frame_seconds * 100) for n in (0, 1))
         self._written += 1
         return 10 * (end - start)
 
 
 def _palette_for(first: Image.Image) -> Image.Image:
-    """Our inks, which may appear later, and in the room left the first picture's own colours."""
+    """Make a palette of our own colours, which may appear later, and then the first picture's."""
     bases = dict.fromkeys([*palette.GHOSTS, *palette.COLOURS])
     shades = [
         palette.dimmed(base, step / SHADES) for base in bases for step in range(1, SHADES + 1)

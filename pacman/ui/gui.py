@@ -18,11 +18,12 @@ from pacman.ui.widgets.panel import Panel
 from pacman.ui.widgets.panel_stack import PanelStack
 from pacman.ui.window import Window
 
-# When nothing has changed for this long, input is looked for this often.
+# Once nothing has changed for IDLE_SECONDS, input is polled only IDLE_RATE times a second.
 IDLE_SECONDS, IDLE_RATE = 0.5, 20
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-TOGGLES = {"mute": "muted", "full_screen": "full_screen"}  # actions, and their settings
+# The setting that each of these actions toggles.
+TOGGLES = {"mute": "muted", "full_screen": "full_screen"}
 
 # Gives the menu bar for a page. It is passed a function that returns the current preferences.
 Menus = Callable[[Page, Callable[[], Preferences]], list[Menu]]
@@ -44,7 +45,8 @@ class Gui:
         self._pointer: Point | None = None
         self._notice, self._notice_ends = "", 0.0
         self._fitted = self._drawn = False
-        self._drawn_at = 0.0, clock()  # the progress of the picture on display, and when
+        # The `progress` of the picture on display, and the time when it was drawn.
+        self._drawn_at = 0.0, clock()
 
     def show(self, page: Page) -> None:
         self.panels.close_all()
@@ -93,10 +95,11 @@ class Gui:
             self._drawn = False
 
     def refresh(self, progress: float) -> None:
-        """Pass on the input, and draw if anything has changed."""
+        """Publish the input so far, and draw if anything has changed."""
         self.poll()
         opening = not self._window.is_open
-        if not self._fitted:  # not sooner: the size depends on the maze
+        # Fit only now, because the size depends on the maze in the first frame.
+        if not self._fitted:
             self._window.fit(self._page.natural_size, self.preferences)
             self._window.accept_text(self._page.takes_text)
             self._fitted, self._drawn = True, False
@@ -106,7 +109,7 @@ class Gui:
             self._drawn, self._page.changed = True, False
             self._draw(progress)
             self._drawn_at = progress, self._clock()
-        if opening:  # after the first picture: the search for pads takes a while
+        if opening:  # look for pads after the first picture, because the search is slow
             self._gamepads.start()
 
     def _draw(self, progress: float) -> None:
@@ -130,7 +133,7 @@ class Gui:
         if (press.letter and (self.panels or self._page.takes_letters)) or (
             press.name in (*CONFIRM, *Direction) and (self.panels or self._page.has_bar)
         ):
-            setting = None  # there, these keys have uses of their own
+            setting = None  # the menu or the page needs this key for itself
         if setting and not self.panels.takes_every_key:
             if not press.repeated:
                 self._bus.publish(ChangeSetting(setting, not getattr(self.preferences, setting)))
@@ -160,7 +163,7 @@ class Gui:
             self._bus.publish(command)
 
     def _on_window(self, event: pygame.event.Event) -> bool:
-        """Whether the picture needs drawing again."""
+        """Handle an event of the window itself. Return whether to draw again."""
         if event.type == pygame.QUIT:
             self._bus.publish(Exit())
         elif event.type == pygame.DROPFILE:

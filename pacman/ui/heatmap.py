@@ -14,13 +14,13 @@ from pacman.ui.walls import picture_of_walls
 
 LARGEST = (1600, 1600)
 SCALE = 2
-# It only ever gets lighter, so it can be read without telling colours apart.
+# Each colour is lighter than the last, so that a colour-blind reader can follow the scale.
 RAMP = ((110, 20, 70), (220, 50, 30), (255, 170, 20), (255, 255, 210))
-SMALLEST_NUMBERED = 20  # pixels a tile
+SMALLEST_NUMBERED = 20  # with fewer pixels to a tile, the counts are left out
 
 
 def heatmap(maze: Maze, deaths: Mapping[Tile, int], games: int) -> bytes:
-    """A PNG. Colour follows the logarithm of the count, or one bad spot would hide all others."""
+    """Return a PNG. Colour follows the count's logarithm, or one bad tile would hide the rest."""
     width, height = opening_size(maze.area, LARGEST)
     layout = lay_out((SCALE * width, SCALE * height), maze.area)
     surface = pygame.Surface(layout.size, 0, 32)

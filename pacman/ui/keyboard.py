@@ -4,7 +4,7 @@ from pacman.ui.press import Press
 
 REPEAT_DELAY_MS, REPEAT_INTERVAL_MS = 300, 34
 
-# WASD is a place on the keyboard, whatever a layout prints there.
+# W, A, S and D are positions on the keyboard, whatever letters the layout puts there.
 _PLACES = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"}
 
 

@@ -1,4 +1,4 @@
-"""The window's words, through gettext. Views translate as they draw, so a change shows at once."""
+"""Translation for the window. Views translate as they draw, so a change shows at once."""
 
 from pacman.locale.translation import _ as _
 from pacman.locale.translation import letters_of
@@ -11,5 +11,5 @@ FONT_ADVICE = (
 
 
 def can_show(language: str) -> bool:
-    """Whether fonts here have every character of its catalogue."""
+    """Return whether the installed fonts have every character of the language's catalogue."""
     return fonts.can_draw(letters_of(language))

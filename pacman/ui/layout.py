@@ -18,7 +18,7 @@ DEFAULT_SIZE = (COLUMNS * TILE, ROWS * TILE)
 class Layout:
     size: Size
     area: Area
-    unit: int  # pixels a letter; the same as `tile` on a maze of the course's size
+    unit: int  # pixels to a letter; equal to `tile` on a maze of the course's size
     tile: int
     left: int  # of the maze
     top: int
@@ -33,12 +33,12 @@ class Layout:
 
     @property
     def margin(self) -> int:
-        """From the window's side to the score and the lives."""
+        """The distance from the window's side to the score and the lives."""
         width = max(self.area.width * self.tile, COLUMNS * self.unit)
         return (self.size[0] - width) // 2 + self.unit
 
     def centre_of(self, x: float, y: float) -> tuple[int, int]:
-        """The pixel at a position given in tiles."""
+        """Return the pixel at a position that is given in tiles."""
         return (
             self.left + round((x - self.area.left + 0.5) * self.tile),
             self.top + round((y - self.area.top + 0.5) * self.tile),
@@ -69,7 +69,7 @@ def lay_out(size: Size, area: Area) -> Layout:
 
 
 def opening_size(area: Area, desktop: Size) -> Size:
-    """448 by 576, or more for a larger maze, as far as the desktop allows."""
+    """Return 448 by 576, or more for a larger maze, as far as the desktop allows."""
     width = max(COLUMNS, area.width) * TILE
     height = max(ROWS, ROWS_ABOVE + area.height + ROWS_BELOW) * TILE
     fit = min(desktop[0] / width, desktop[1] / height)

@@ -71,10 +71,10 @@ _GLYPHS = {
 
 @lru_cache(maxsize=256)
 def render(text: str, colour: Colour, cell: int) -> pygame.Surface:
-    """`text` on a clear ground, `cell` pixels to a letter.
+    """Draw `text` on a transparent background, with `cell` pixels to a letter.
 
-    What the lettering lacks comes from a font. The picture is then taller, by as much at the top
-    as at the bottom.
+    Characters that the lettering lacks come from a font. The image is then taller, by as much at
+    the top as at the bottom.
     """
     size = max(LEAST_FONT_SIZE, cell * 7 // 6)
     images: list[pygame.Surface] = []
@@ -88,7 +88,8 @@ def render(text: str, colour: Colour, cell: int) -> pygame.Surface:
     line, x = pygame.Surface((width, height), pygame.SRCALPHA), 0
     for image in images:
         at = x, (height - image.get_height()) // 2
-        line.blit(image, at, special_flags=pygame.BLEND_RGBA_MAX)  # a copy, with no blending
+        # Copy the pixels, with no blending.
+        line.blit(image, at, special_flags=pygame.BLEND_RGBA_MAX)
         x += image.get_width()
     return line
 

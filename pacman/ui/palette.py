@@ -32,7 +32,7 @@ GHOSTS = (*NAMED_GHOSTS.values(), GREEN, (185, 110, 255), (200, 205, 215), STALK
 
 
 def of_ghosts(ids: Iterable[str], chosen: Mapping[str, Colour]) -> dict[str, Colour]:
-    """A named ghost has its own colour, and the others share out the rest."""
+    """Give each ghost its `chosen` colour, or its name's, or else a colour that is still free."""
     own = {id_: chosen.get(id_) or NAMED_GHOSTS.get(id_.partition("-")[0]) for id_ in ids}
     spare = cycle([colour for colour in GHOSTS if colour not in own.values()] or GHOSTS)
     return {id_: colour or next(spare) for id_, colour in own.items()}

@@ -12,7 +12,8 @@ from pacman.files.preferences import Bindings
 CONFIRM = ("return", "enter", "space", "pad a")
 CANCEL = ("escape", "pad b")
 MENU = ("f10", "tab", "pad start")
-RESERVED = ("escape", "f10", "tab")  # they cannot be rebound, so the menus stay within reach
+# These cannot be rebound, so that the menus can always be opened.
+RESERVED = ("escape", "f10", "tab")
 
 _COMMANDS: dict[str | None, Command] = {
     **{way: Move(way) for way in Direction},

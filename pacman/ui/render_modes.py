@@ -1,4 +1,4 @@
-"""Pixels and a window for a caller that has its own loop, and takes no input from either."""
+"""Gymnasium's render modes: pixels and a window, for a caller that has its own loop."""
 
 import os
 import time
@@ -23,7 +23,7 @@ NO_DISPLAY = (
 
 
 class ArrayRenderer:
-    """Pictures of one size. An agent's are half the window's size, and nothing blinks in them."""
+    """Draws frames of a fixed size. For an agent they are half size, and nothing blinks."""
 
     def __init__(self, area: Area, *, for_an_agent: bool) -> None:
         width, height = (side // (1 + for_an_agent) for side in opening_size(area, LARGEST))
@@ -35,7 +35,7 @@ class ArrayRenderer:
         self._renderer = Renderer(bus)
 
     def pixels(self) -> bytes:
-        """Red, green and blue, row by row."""
+        """Return each pixel's red, green and blue, row by row."""
         paint(
             self._surface,
             self._renderer.sprites(self._surface.get_size(), preferences=self._preferences),
@@ -44,7 +44,7 @@ class ArrayRenderer:
 
 
 class WindowRenderer:
-    """A window that opens on first use. Once the user closes it, nothing shows and nobody waits."""
+    """A window that opens on first use. Once the user closes it, there is no drawing or waiting."""
 
     def __init__(self, frame_seconds: float) -> None:
         self._frame_seconds = frame_seconds
@@ -56,7 +56,7 @@ class WindowRenderer:
         self._renderer = Renderer(bus)
 
     def show_in_time(self) -> None:
-        """A frame's time after the last. Time that the caller lost is not caught up."""
+        """Show the frame one frame's time after the last. Do not catch up if the caller is late."""
         if self._window:
             time.sleep(max(0, self._due - time.perf_counter()))
         now = time.perf_counter()
@@ -67,7 +67,7 @@ class WindowRenderer:
     def show(self) -> None:
         if self._hidden:
             return
-        # A process has one window, which another monitor may have closed.
+        # A process has only one window, and another WindowRenderer may have closed it.
         if not (self._window and pygame.display.get_surface()):
             self._open()
         if not self._window:
@@ -84,7 +84,7 @@ class WindowRenderer:
             close_display()
 
     def _open(self) -> None:
-        # Otherwise SDL turns SIGTERM into a click on the close button, and the process lives on.
+        # Otherwise SDL turns SIGTERM into a QUIT event, and the process does not end.
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         if has_display():
             self._window = Window()

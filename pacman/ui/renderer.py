@@ -14,18 +14,18 @@ DEFAULT_PREFERENCES = Preferences()
 
 
 class Renderer:
-    """What the player sees of the events on a bus. It needs no window and no game."""
+    """Draws what a player would see of the events on a bus. It needs no window and no game."""
 
     def __init__(self, bus: EventBus, view: type[GameView] = MazeGameView) -> None:
         self._page = ReplayPage(bus, view, escape=None)
         self.view, self.timeline = self._page.view, self._page.timeline
 
     def shown(self) -> list[str]:
-        """What is drawn: each text, and for a picture a name such as "maze" or a ghost's id."""
+        """List what is drawn: each text, and picture names such as "maze" or a ghost's id."""
         return [sprite.name for sprite in self.sprites(DEFAULT_SIZE) if sprite.name]
 
     def surface(self, size: Size = DEFAULT_SIZE) -> pygame.Surface:
-        """The pixels, as a window of this size would show them."""
+        """Return the pixels, as a window of this size would show them."""
         surface = pygame.Surface(size, 0, 32)
         paint(surface, self.sprites(size))
         return surface

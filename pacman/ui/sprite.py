@@ -13,7 +13,7 @@ NUDGES = sorted(product(range(-5, 6), repeat=2), key=lambda by: by[0] ** 2 + by[
 
 
 class Sprite(NamedTuple):
-    """One image on the screen. `name` is its text, or what it is a picture of."""
+    """An image and its place in the window. `name` is its text, or what it is a picture of."""
 
     name: str
     image: pygame.Surface
@@ -26,13 +26,13 @@ class Sprite(NamedTuple):
 
 
 def label(text: str, colour: Colour, cell: int, x: int, y: int, align: float = 0) -> Sprite:
-    """`align` says where `x` is in the text: 0 at its left, 0.5 in the middle, 1 at its right."""
+    """Draw text in the arcade lettering. `x` is at its left, middle or right: `align` 0, 0.5, 1."""
     image = lettering.render(text, colour, cell)
     return Sprite(text, image, (x - round(image.get_width() * align), y - _overhang(image, cell)))
 
 
 def font_label(text: str, colour: Colour, size: int, x: int, y: int, align: float = 0) -> Sprite:
-    """As `label`, in an ordinary font."""
+    """Draw text as `label` does, but in an ordinary font."""
     image = fonts.render(text, colour, size)
     return Sprite(text, image, (x - round(image.get_width() * align), y))
 
@@ -45,20 +45,20 @@ def paint(surface: pygame.Surface, sprites: list[Sprite]) -> None:
 def tag(
     text: str, colour: Colour, background: Colour, cell: int, centre: tuple[int, int]
 ) -> Sprite:
-    """Text on a plate, to be read over anything."""
+    """Draw text on a background of its own, so that it can be read over anything."""
     image = _tag_image(text, colour, background, cell)
     return Sprite(text, image, image.get_rect(center=centre).topleft)
 
 
 def small_cell(unit: int) -> int:
-    """For small print: half size, but never so small that a letter loses a dot."""
+    """Return the size of small print: half size, but never so small that a letter loses a dot."""
     return max(lettering.CELL, unit // 2)
 
 
 def spread_out(
     tags: list[Sprite], taken: list[pygame.Rect], window: pygame.Rect
 ) -> Iterator[Sprite]:
-    """Each at the nearest spot where it hides neither what is `taken` nor another tag."""
+    """Move each tag to the nearest place where it overlaps neither `taken` nor another tag."""
     for sprite in tags:
         home = sprite.box
         spots = (home.move(x * home.height, y * home.height).clamp(window) for x, y in NUDGES)
@@ -68,7 +68,7 @@ def spread_out(
 
 
 def _overhang(image: pygame.Surface, cell: int) -> int:
-    """The lettering's last row is blank, so a font's text sits that much higher."""
+    """Return how far to raise text with font characters, to line it up with the lettering."""
     spare = image.get_height() - cell
     return spare // 2 + cell // 16 * bool(spare)
 

@@ -9,7 +9,7 @@ from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.sprite import Sprite, label
 
-SHARE = 13  # it takes this fraction of the window's height: 48 pixels below a 576-pixel game
+SHARE = 13  # the timeline takes 1/13 of the window's height: 48 pixels below a 576-pixel game
 HINTS_WIDTH = 55  # letters
 
 
@@ -71,7 +71,7 @@ class TimelineView:
         return max(1, self._replay.last_frame - 1) if self._replay else 1
 
     def _track(self, size: Size) -> pygame.Rect:
-        """Within `box`."""
+        """Return the track's rectangle, relative to `box`."""
         height = self.box(size).height
         return pygame.Rect(
             height // 4, height * 3 // 16, size[0] - height // 2, max(1, height // 12)

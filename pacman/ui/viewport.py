@@ -1,4 +1,4 @@
-"""Drawing in coordinates of one's own, in a window of any size."""
+"""Lets a view draw in its own coordinates, in a window of any size."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -62,7 +62,7 @@ class Viewport(NamedTuple):
 
 
 def size_on(desktop: Size, size: Size) -> Size:
-    """Shrunk, if a window of that size would not fit."""
+    """Return `size`, shrunk if a window of that size would not fit on the desktop."""
     fit = min(1, *(0.9 * room / side for room, side in zip(desktop, size, strict=True)))
     return round(size[0] * fit), round(size[1] * fit)
 

@@ -1,4 +1,4 @@
-"""Draws walls. Each tile's shape follows from its eight neighbours, so pieces always join."""
+"""Draws walls. Each tile's shape follows from its eight neighbours, so the tiles always join."""
 
 from functools import lru_cache
 from itertools import product
@@ -9,17 +9,17 @@ from pacman.core import DIRECTIONS, Colour, Direction, Maze, Tile
 from pacman.ui import palette
 
 # In sixteenths of a tile.
-GAP = 5  # from the tile's edge to the wall: actors are wider than a tile
+GAP = 5  # from the tile's edge to the wall, because actors are wider than a tile
 LINE = 2
 BLOCK_RADIUS = 8
 
 OVERSAMPLE = 4
-THINNEST_OUTLINED = 8  # pixels a tile; smaller walls are drawn solid
+THINNEST_OUTLINED = 8  # with fewer pixels to a tile, walls are drawn solid
 
 Neighbours = frozenset[tuple[int, int]]
 
 
-@lru_cache(maxsize=2)  # blue, and flashing
+@lru_cache(maxsize=2)  # the blue walls and the white ones
 def picture_of_walls(maze: Maze, tile: int, colour: Colour) -> pygame.Surface:
     area, solid = maze.area, solid_tiles(maze)
     surface = pygame.Surface((area.width * tile, area.height * tile), 0, 32)
@@ -37,7 +37,7 @@ def picture_of_walls(maze: Maze, tile: int, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def solid_tiles(maze: Maze) -> frozenset[Tile]:
-    """The walls, and the hollows inside them: course maps draw a thick block as its outline."""
+    """Return the walls and the spaces they enclose: course maps give a block as its outline."""
     area = maze.area
     right, bottom = area.left + area.width - 1, area.top + area.height - 1
     hollow = {tile for tile in area.tiles() if tile not in maze.walls}
@@ -57,7 +57,7 @@ def solid_tiles(maze: Maze) -> frozenset[Tile]:
 
 
 def _door_bar(maze: Maze, door: Tile, box: pygame.Rect) -> pygame.Rect:
-    """Across the way through, and long enough to meet the walls."""
+    """Return a door's bar. It lies across the passage, and is long enough to meet the walls."""
     reach, thinner = 2 * (box.width * GAP // 16), -2 * (box.width * 7 // 16)
     sideways = all(way in maze.pacman_exits[door] for way in (Direction.LEFT, Direction.RIGHT))
     return box.inflate(thinner, reach) if sideways else box.inflate(reach, thinner)
@@ -77,10 +77,10 @@ def _tile_image(around: Neighbours, tile: int, colour: Colour) -> pygame.Surface
 
 
 def _shape(around: Neighbours, tile: int, gap: int, depth: int, colour: Colour) -> pygame.Surface:
-    """This tile's part of the wall, with `depth` pixels peeled off its outside."""
+    """Draw this tile's part of the wall, made `depth` pixels thinner on its outside."""
     size, inset = tile * OVERSAMPLE, (gap + depth) * OVERSAMPLE
     shape = pygame.Surface((size, size), pygame.SRCALPHA)
-    # Towards a neighbour the wall runs on, out of the picture.
+    # On a side that has a neighbour, the wall runs past the edge of the image.
     left, top, right, bottom = (
         -size if side in around else inset for side in ((-1, 0), (0, -1), (1, 0), (0, 1))
     )

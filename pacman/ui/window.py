@@ -12,16 +12,20 @@ from pacman.ui.sprite import Sprite, paint
 
 TITLE = "pacman-bus"
 
-# Without vertical sync, drawing twice per refresh of a common display is what keeps motion even.
+# Without vertical sync, motion is even only if we draw twice for each refresh of a 60 Hz display.
 LEAST_REFRESH_RATE = 120
-DESKTOP_SHARE = 0.92  # the most that an enlarged window takes: a title bar and a task bar need room
+# The most that a scaled window takes, to leave room for a title bar and a task bar.
+DESKTOP_SHARE = 0.92
 
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
 def has_display() -> bool:
-    """SDL falls back to a driver that shows nothing. That counts only if it was asked for."""
-    # Without this variable, SDL's probe for Wayland prints an error that would only mislead.
+    """Start SDL's display, and return whether it can show a window.
+
+    SDL falls back to a headless driver. That counts only if SDL_VIDEODRIVER asked for it.
+    """
+    # Without this variable, SDL's probe for Wayland prints a misleading error.
     unset = "XDG_RUNTIME_DIR" not in os.environ
     os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)
     try:
@@ -40,7 +44,7 @@ def close_display() -> None:
 
 
 class Window:
-    """The pixels on the desktop. Check `has_display` first."""
+    """The operating system's window. Call `has_display` first."""
 
     def __init__(self) -> None:
         self._wanted: tuple[Size, int, bool] | None = None
@@ -60,7 +64,10 @@ class Window:
         return max(LEAST_REFRESH_RATE, ask_display() if ask_display and self.is_open else 0)
 
     def fit(self, natural_size: Callable[[Size], Size], preferences: Preferences) -> None:
-        """A size that the user dragged it to stays, until they choose another from the menu."""
+        """Open or resize the window.
+
+        A size that the user dragged stays until they change the scale.
+        """
         desktop = pygame.display.get_desktop_sizes()[0]
         before = self._wanted
         self._wanted = (width, height), scale, full_screen = (
@@ -82,12 +89,16 @@ class Window:
             factor = max(1, min(scale, room))
             self._given_size = round(width * factor), round(height * factor)
             pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
-            if self.size != self._given_size:  # on leaving full screen, pygame keeps that size once
+            # On leaving full screen, pygame ignores the first new size.
+            if self.size != self._given_size:
                 pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 
     def accept_text(self, wanted: bool) -> None:
-        """Otherwise it is off, or an input method would swallow WASD."""
+        """Turn text input on or off.
+
+        It is off unless needed, or an input method would take WASD.
+        """
         (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def show(self, sprites: list[Sprite]) -> None:
@@ -96,7 +107,8 @@ class Window:
 
     def _set_title_and_icon(self) -> None:
         if pygame.display.get_driver() == "x11":
-            # X takes our pixels as they are. SDL's detour through OpenGL is slow without a GPU.
+            # Give X our pixels directly. By default SDL goes through OpenGL, which is slow without
+            # a GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(art.pacman(64, Direction.RIGHT))

@@ -108,7 +108,7 @@ def test_a_config_with_its_own_lives_or_speeds_has_its_own_table(title, quick_wi
 
 
 def test_a_game_left_unfinished_counts_only_if_it_is_the_best(title):
-    """Left alone, he eats four pellets."""
+    """With no key pressed, Pac-Man eats four pellets."""
     for _ in range(2):
         title.press("return")
         title.wait(5)

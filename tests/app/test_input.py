@@ -61,7 +61,7 @@ def test_a_held_key_goes_on_stepping_but_not_toggling(play, commands):
 
 def test_a_key_is_rebound_kept_and_restored(title, home):
     title.click("HELP", "KEYS", "UP")
-    title.press("m")  # which is Mute's only key
+    title.press("m")  # M is Mute's only key
     keys = json.loads((home / "settings.json").read_text())["keys"]
     assert (keys["up"], keys["mute"]) == (["m"], ["up", "w"])
     title.press("escape", "escape", "return", "m")
@@ -89,7 +89,7 @@ def test_rebinding_takes_a_key_from_its_old_action():
 
 
 class VirtualPad:
-    """SDL's own simulated device, so events come by the path that a real pad's do."""
+    """SDL's own simulated device, whose events take the same path as a real pad's."""
 
     A, B, SELECT, START, UP, DOWN, LEFT, RIGHT = 0, 1, 4, 6, 11, 12, 13, 14
 
@@ -160,7 +160,7 @@ def test_a_held_direction_repeats_in_a_list_until_it_is_let_go(title):
     assert {"FASTER", "Press its new key."} <= set(title.shown)
 
 
-def test_a_pad_that_sdl_has_no_map_of_steers_by_its_hat(play, commands):
+def test_a_pad_with_no_sdl_mapping_steers_by_its_hat(play, commands):
     desk = play()
     for value in [(1, 0), (1, 1), (0, 1), (0, 0)]:
         desk.post(pygame.JOYHATMOTION, instance_id=77, value=value)

@@ -108,7 +108,7 @@ def test_chinese_characters_are_drawn_as_themselves_and_not_as_one_box():
 
 
 @pytest.mark.usefixtures("no_chinese_font")
-def test_with_no_font_it_says_which_to_install_and_stays_in_english(desk):
+def test_with_no_font_the_game_says_which_to_install_and_stays_in_english(desk):
     desk.start(TitleScreen(), language="zh_CN")
     [warning] = desk.warnings
     assert "fonts-noto-cjk" in warning

@@ -22,7 +22,7 @@ def test_real_keys_steer_and_the_log_and_the_screen_agree(desktop, write):
     assert "448x576" in desktop.xdotool("getwindowgeometry", desktop.window)
     wait_for(lambda: find_text(desktop.screenshot(), "READY!", palette.YELLOW))
 
-    # From (13, 26) each key takes him to the next wall.
+    # From (13, 26) each key takes Pac-Man to the next wall.
     for key, wall in [("Left", [9, 26]), ("w", [9, 23]), ("Right", [12, 23])]:
         desktop.xdotool("key", key)
         wait_for(lambda wall=wall: desktop.latest_frame()["pacman"]["pos"] == wall)
@@ -42,7 +42,7 @@ def test_real_keys_steer_and_the_log_and_the_screen_agree(desktop, write):
     assert (log[-1]["event"], log[-1]["reason"]) == ("stopped", "quit")
 
 
-def test_the_arcade_game_needs_no_file_and_an_energizer_turns_the_ghosts_blue(desktop):
+def test_the_arcade_game_needs_no_file_and_a_power_pellet_turns_the_ghosts_blue(desktop):
     desktop.start("play", "--rules", "arcade", "--seed", "1")
     route = [("Left", [6, 26]), ("Down", [6, 29]), ("Left", [1, 29]), ("Right", None)]
     for key, wall in [*route, ("Up", [3, 26]), ("Left", [1, 26])]:

@@ -1,5 +1,6 @@
 import json
 import signal
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, Stopped
 from pacman.commands.desktop import Restart
+from pacman.rules.sets import RULE_SETS
 from tests.support.files import QUICK_WIN, ROOT
 
 
@@ -21,14 +23,14 @@ def window_size():
     return pygame.display.get_surface().get_size()
 
 
-def test_the_autopilot_plays_behind_the_title_unheard_and_unlogged(title, home):
-    def where_he_is():
+def test_the_autopilot_plays_behind_the_title_with_no_sound_or_log(title, home):
+    def pacmans_place():
         return next(sprite.at for sprite in title.pieces if sprite.name == "pacman")
 
-    start = where_he_is()
+    start = pacmans_place()
     title.wait(0.5)
     assert "PACMAN-BUS" in title.shown
-    assert where_he_is() != start
+    assert pacmans_place() != start
     assert (title.events, home.exists(), pygame.mixer.get_init()) == ([], False, None)
     assert window_size() == (448, 576)
     assert pygame.display.get_surface().get_flags() & pygame.RESIZABLE
@@ -42,6 +44,31 @@ def test_a_key_starts_each_game(title, keys, rules):
     title.press(*keys)
     assert [event.rules for event in title.past(GameStarted)] == [rules]
     assert ("READY!" in title.shown, "power pellet" in title.shown) == (True, rules != "course")
+
+
+@pytest.mark.parametrize("added", [1, 2, 4])
+def test_a_new_rule_set_gets_a_key_a_row_a_menu_item_and_a_table(desk, monkeypatch, added):
+    usual = len(RULE_SETS)
+    for number in range(added):
+        title = f"NEW {number}"
+        new = replace(RULE_SETS["extended"], name=f"new{number}", title=title, about="Its line")
+        monkeypatch.setitem(RULE_SETS, new.name, new)
+    key = str(usual + added)
+    desk.start(TitleScreen()).press(*["down"] * (usual + added - 1))
+    assert {f"{key} {title}", "Its line", "MORE GAMES"} <= set(desk.shown)
+    boxes = [sprite.box for sprite in desk.pieces]
+    banner, rows = (
+        next(box for box in boxes if box.width < 448 and box.contains(boxes[index]))
+        for index, sprite in enumerate(desk.pieces)
+        if sprite.name in ("PACMAN-BUS", "1 COURSE")
+    )
+    assert 48 < banner.top < banner.bottom < rows.top < rows.bottom < 576 - 32
+    desk.press(key, "f10")
+    assert desk.past(GameStarted)[-1].rules == new.name
+    for menu in ("NEW GAME", "HIGH SCORES"):
+        desk.click(menu)
+        assert title in desk.shown
+        desk.press("escape")
 
 
 def test_a_game_waits_under_a_menu_and_goes_on_after_it(title):
@@ -59,7 +86,7 @@ def test_a_pause_of_the_players_own_outlasts_a_menu(title):
     assert (frames_in(title, 1), "PAUSED" in title.shown) == (0, True)
     title.press("escape", "escape")
     assert frames_in(title, 1) == 0
-    title.click("SCORE")  # the bar is there when the pointer is
+    title.click("SCORE")  # the menu bar appears when the pointer is near it
     title.click("RESUME")
     assert frames_in(title, 1) > 25
 
@@ -87,7 +114,7 @@ def test_the_view_menus_choices_take_effect_and_are_kept(title, home):
 
 def test_a_scale_too_large_for_the_desktop_gives_the_most_that_fits(title):
     title.click("VIEW", "SCALE")
-    assert window_size() == (550, 707)  # 92% of the unseen driver's 768 rows
+    assert window_size() == (550, 707)  # 92% of the headless driver's 768 rows
 
 
 def test_full_screen_and_back(title):

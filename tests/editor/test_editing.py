@@ -23,20 +23,20 @@ def bare(*rows):
     return Draft(rows, margins=(0, 0))
 
 
-def editor_of(*rows):
-    return MazeModel(bare(*rows), lambda: 1)
+def model_of(*rows):
+    return MazeModel(bare(*rows))
 
 
 def new_game(draft):
     return read_setup(None, lambda: MapText(course_rows(draft), "draft"), None, None).new_game(1)
 
 
-def test_walls_pick_their_own_pieces():
+def test_each_wall_gets_the_digit_of_its_shape():
     drawn = bare("1111111", "1000001", "1011101", "1011101", "1000001", "1111111")
     assert course_rows(drawn) == ["6111115", "2000002", "2061502", "2041302", "2000002", "4111113"]
 
 
-def test_the_pieces_chosen_are_those_of_maps_drawn_by_hand(samples):
+def test_the_wall_digits_match_those_of_existing_maps(samples):
     for path in (samples / "course/map.txt", ROOT / "config/classic.txt"):
         assert course_rows(DraftFile(path).read(LEGEND)) == path.read_text().split()
 
@@ -48,22 +48,22 @@ def test_an_erased_edge_is_still_there_to_draw_on_after_saving(tmp_path):
 
 
 def test_a_fast_drag_leaves_no_gap_and_is_one_undo():
-    editor = editor_of("00000", "00000")
-    editor.paint(Tile(0, 0), "1", continues=False)
-    editor.paint(Tile(9, 0), "1", continues=True)
-    editor.paint(Tile(1, 1), "7", continues=False)
-    editor.undo()
-    assert editor.draft.rows == ("11111", "00000")
-    editor.undo()
-    assert (editor.draft.rows, editor.unsaved) == (("00000", "00000"), False)
+    model = model_of("00000", "00000")
+    model.paint(Tile(0, 0), "1", continues=False)
+    model.paint(Tile(9, 0), "1", continues=True)
+    model.paint(Tile(1, 1), "7", continues=False)
+    model.undo()
+    assert model.draft.rows == ("11111", "00000")
+    model.undo()
+    assert (model.draft.rows, model.unsaved) == (("00000", "00000"), False)
 
 
 def test_the_mirror_copies_tiles_but_neither_copies_nor_covers_actors():
-    editor = editor_of("000000")
-    editor.toggle_mirror()
+    model = model_of("000000")
+    model.toggle_mirror()
     for x, character in [(1, "p"), (0, "p"), (2, "g"), (5, "7"), (1, "1")]:
-        editor.paint(Tile(x, 0), character, continues=False)
-    assert editor.draft.rows == ("p1g017",)
+        model.paint(Tile(x, 0), character, continues=False)
+    assert model.draft.rows == ("p1g017",)
 
 
 def test_resizing_adds_and_takes_at_the_right_and_the_bottom_within_limits():
@@ -89,8 +89,8 @@ def test_problems(row, found):
 
 @given(st.integers(0, 10**6))
 def test_the_editor_and_the_game_agree_on_what_can_be_played(seed):
-    chance = random.Random(seed)
-    rows = ("".join(chance.choices("017p-g", [5, 5, 2, 0.7, 1, 1], k=5)) for _ in range(4))
+    rng = random.Random(seed)
+    rows = ("".join(rng.choices("017p-g", [5, 5, 2, 0.7, 1, 1], k=5)) for _ in range(4))
     draft = Draft(tuple(rows))
     if any(problem.stops_play for problem in find_problems(draft)):
         with pytest.raises(InputError):

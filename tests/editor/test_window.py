@@ -34,7 +34,7 @@ def editor(desk, path):
 
 @pytest.fixture
 def changed(editor):
-    """The pellet at (1, 4) has been rubbed out."""
+    """The pellet at (1, 4) has been erased."""
     editor.drag(at(1, 4), button=pygame.BUTTON_RIGHT)
     return editor
 
@@ -90,7 +90,7 @@ LEAVING = {
 
 @pytest.mark.parametrize("way", LEAVING)
 @pytest.mark.parametrize("answer", ["SAVE", "DISCARD", "CANCEL"])
-def test_it_asks_before_work_is_lost(changed, path, way, answer):
+def test_the_editor_asks_before_work_is_lost(changed, path, way, answer):
     LEAVING[way](changed)
     assert "SAVE THE MAZE?" in changed.shown
     changed.click(answer)

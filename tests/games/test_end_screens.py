@@ -36,6 +36,6 @@ def test_after_the_table_the_end_screen_waits_and_enter_restarts(crashed):
     assert [game.game for game in crashed.past(GameStarted)] == ["snake", "snake"]
 
 
-def test_escape_leaves_it_for_the_title_screen(crashed):
+def test_escape_goes_from_the_end_screen_to_the_title(crashed):
     crashed.press("return", "return", "escape")
     assert "MORE GAMES" in crashed.shown

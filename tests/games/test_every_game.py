@@ -1,4 +1,4 @@
-"""What the catalogue promises of each game. A new one is tested here just by being listed."""
+"""What every small game must do. A new game is tested here just by being listed."""
 
 import json
 import os
@@ -118,7 +118,7 @@ async def test_a_jump_in_a_replay_shows_what_playing_there_shows(name, log):
 
 
 @pytest.mark.parametrize("size", [(1, 1), (200, 900), (1400, 300)])
-async def test_it_draws_in_a_window_of_any_size_from_before_its_first_frame(name, bus, size):
+async def test_a_game_draws_in_a_window_of_any_size_from_before_its_first_frame(name, bus, size):
     screen = Renderer(bus, view_of(name))
     before = screen.png(size), screen.shown()
     player_for(name, "autopilot")(bus)
@@ -126,7 +126,7 @@ async def test_it_draws_in_a_window_of_any_size_from_before_its_first_frame(name
     assert (screen.png(size), screen.shown()) != before
 
 
-def test_it_starts_from_the_menu_and_pauses(name, desk):
+def test_a_game_starts_from_the_menu_and_pauses(name, desk):
     desk.start(TitleScreen()).click("MORE GAMES", next(iter(view_of(name).titles().values())))
     assert desk.past(GameStarted)[-1].game == name
     desk.press("pause")

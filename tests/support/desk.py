@@ -1,4 +1,4 @@
-"""The whole desktop program on SDL's unseen drivers, and in virtual time."""
+"""The whole desktop program on SDL's headless drivers, in virtual time."""
 
 import asyncio
 
@@ -10,7 +10,7 @@ from pacman.cli.game_run import GameRun
 from pacman.ui.window import Window, close_display, has_display
 from tests.support.virtual_time import VirtualTimeLoop
 
-A_MOMENT = 0.11  # a look for input, a tick and a picture, however idle the window
+A_MOMENT = 0.11  # seconds: enough for a poll, a tick and a picture, even in an idle window
 
 
 class VirtualDesktop:
@@ -21,9 +21,9 @@ class VirtualDesktop:
         self._task = None
         show = Window.show
 
-        def spy(window, pieces):
-            self.pieces, self.pictures = pieces, self.pictures + 1
-            show(window, pieces)
+        def spy(window, sprites):
+            self.pieces, self.pictures = sprites, self.pictures + 1
+            show(window, sprites)
 
         monkeypatch.setattr(Window, "show", spy)
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -92,7 +92,7 @@ class VirtualDesktop:
             self.post(pygame.KEYUP, key=code)
 
     def click(self, *names):
-        """On the topmost thing of each name in turn."""
+        """Click the topmost sprite of each name in turn."""
         for name in names:
             assert name in self.shown, self.shown
             self.drag([p for p in self.pieces if p.name.strip() == name][-1].box.center)

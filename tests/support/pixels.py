@@ -4,7 +4,7 @@ from pacman.ui import lettering
 
 
 def where(surface, colour):
-    """A mask of the pixels of this colour, give or take what smooth scaling rounds away."""
+    """Return a mask of the pixels of this colour, allowing for smooth scaling's rounding."""
     return pygame.mask.from_threshold(surface, colour, (9, 9, 9, 255))
 
 
@@ -13,7 +13,7 @@ def count(surface, colour, box=None):
 
 
 def find_text(surface, text, colour, cell=16):
-    """The top left of these letters at `cell` pixels each, to the pixel, or None."""
+    """Return the top left pixel of this text at `cell` pixels to a letter, or None."""
     letters = pygame.mask.from_surface(lettering.render(text, colour, cell))
     inked = where(surface, colour)
     first = min(letters.get_bounding_rects(), key=lambda box: box.left)

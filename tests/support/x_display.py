@@ -66,7 +66,7 @@ class XDisplay:
         self.xdotool("mousemove", str(x), str(y), "click", str(button))
 
     def choose(self, text):
-        """Click a menu's words, in a window of scale 2."""
+        """Click a menu item by its text, in a window of scale 2."""
         x, y = wait_for(lambda: self.shows(text, palette.WHITE, cell=24))
         self.click(x + 12, y + 12)
 

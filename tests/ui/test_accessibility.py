@@ -28,7 +28,7 @@ async def test_with_letters_ghosts_differ_by_more_than_colour():
             assert len({black_marks(drawn[f"ghost-{n}"]) for n in (1, 2, 3, 4)}) == shapes
 
 
-async def test_with_no_flashing_ghosts_turn_white_once_and_energizers_stay_lit():
+async def test_with_no_flashing_ghosts_turn_white_once_and_power_pellets_stay_lit():
     def is_white(image):
         return min(image.get_at((image.get_width() // 2, 3))) > 240
 

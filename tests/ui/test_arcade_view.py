@@ -25,7 +25,7 @@ def sprite(game, name):
     return next(sprite for sprite in game.screen.sprites(SIZE) if sprite.name == name)
 
 
-def ink(game, name, colour):
+def pixels_of(game, name, colour):
     image = sprite(game, name).image
     on_black = pygame.Surface(image.get_size(), 0, 32)
     on_black.blit(image, (0, 0))
@@ -36,15 +36,15 @@ async def test_ghosts_have_their_colours_turn_blue_and_flash_white():
     colours = {"blinky": palette.RED, "pinky": palette.PINK, "inky": palette.CYAN}
     async with arcade() as game:
         await game.advance(1)
-        assert all(ink(game, name, colour) > 200 for name, colour in colours.items())
+        assert all(pixels_of(game, name, colour) > 200 for name, colour in colours.items())
     async with arcade(mode="frightened") as game:
         await game.advance(101)
-        assert ink(game, "blinky", palette.BLUE_GHOST) > 200
+        assert pixels_of(game, "blinky", palette.BLUE_GHOST) > 200
         await game.until(MazeFrame, lambda frame: frame.flashing)
-        assert ink(game, "blinky", palette.WHITE) > 200
+        assert pixels_of(game, "blinky", palette.WHITE) > 200
 
 
-async def test_points_stand_in_for_both_and_then_the_ghost_is_eyes():
+async def test_points_replace_pacman_and_the_eaten_ghost_which_then_is_eyes():
     async with arcade(mode="frightened", positions={"blinky": (11, 26)}) as game:
         await game.until(GhostEaten)
         await game.advance(60)
@@ -52,8 +52,12 @@ async def test_points_stand_in_for_both_and_then_the_ghost_is_eyes():
         assert sprite(game, "200").box.collidepoint(11 * 16 + 8, 26 * 16 + 8)
         await game.advance(1)
         assert {"200", "pacman", "blinky"} & set(game.screen.shown()) == {"pacman", "blinky"}
-        assert 20 < ink(game, "blinky", palette.WHITE) < 150
-        assert ink(game, "blinky", palette.BLUE_GHOST) == ink(game, "blinky", palette.RED) == 0
+        assert 20 < pixels_of(game, "blinky", palette.WHITE) < 150
+        assert (
+            pixels_of(game, "blinky", palette.BLUE_GHOST)
+            == pixels_of(game, "blinky", palette.RED)
+            == 0
+        )
 
 
 async def test_a_fruit_shows_until_it_is_eaten_and_then_its_points():
@@ -72,14 +76,14 @@ async def test_the_row_below_the_maze_has_the_last_seven_levels_fruits():
     assert len({pygame.image.tobytes(fruit(name, 24), "RGBA") for name in FRUITS}) == 8
 
 
-async def test_he_folds_away_once_the_ghosts_have_gone():
+async def test_pacman_folds_away_once_the_ghosts_have_gone():
     async with arcade(positions={"blinky": (13, 26)}) as game:
         await game.until(LifeLost)
         await game.advance(60)
         assert "blinky" not in game.screen.shown()
         left = []
         for _ in range(5):
-            left.append(ink(game, "pacman", palette.YELLOW))
+            left.append(pixels_of(game, "pacman", palette.YELLOW))
             await game.advance(15)
     assert left == sorted(set(left), reverse=True)
 
@@ -90,11 +94,11 @@ async def test_the_maze_flashes_four_times_after_a_level():
         white = []
         for _ in range(60):
             await game.advance(3)
-            white.append(ink(game, "maze", palette.WHITE) > 0)
+            white.append(pixels_of(game, "maze", palette.WHITE) > 0)
     assert [flash for flash, _ in groupby(white)] == [False, True] * 4 + [False]
 
 
-async def test_energizers_blink_in_play_only():
+async def test_power_pellets_blink_in_play_only():
     async with arcade() as game:
         lit = []
         for _ in range(160):
@@ -104,12 +108,12 @@ async def test_energizers_blink_in_play_only():
 
 
 async def test_the_overlay_draws_inkys_vector_and_clydes_circle():
-    """He faces left at (13, 26), so the vector runs from (21, 26) through (11, 26) to (1, 26)."""
+    """Pac-Man faces left at (13, 26), so the vector is from (21, 26) by (11, 26) to (1, 26)."""
     places = {"blinky": (21, 26), "inky": (1, 4), "clyde": (26, 4)}
     async with arcade(mode="chase", positions=places) as game:
         game.bus.publish(ToggleOverlay())
         await game.advance(101)
-        sheet = sprite(game, "overlay").image
-    assert all(sheet.get_at((16 * x + 8, 26 * 16 + 8))[:3] == palette.CYAN for x in (4, 18))
+        layer = sprite(game, "overlay").image
+    assert all(layer.get_at((16 * x + 8, 26 * 16 + 8))[:3] == palette.CYAN for x in (4, 18))
     for x, y in [(5, 26), (13, 18), (13, 34)]:
-        assert count(sheet, palette.ORANGE, (16 * x + 5, 16 * y + 5, 7, 7))
+        assert count(layer, palette.ORANGE, (16 * x + 5, 16 * y + 5, 7, 7))

@@ -76,7 +76,7 @@ async def test_open_and_closed_alternate_every_8_frames_at_a_wall_too():
 
 
 @pytest.mark.parametrize("way", Direction)
-def test_his_mouth_opens_and_ghosts_look_the_way_they_go(way):
+def test_pacmans_mouth_and_the_ghosts_eyes_point_the_way_they_go(way):
     mouth = (12 + 8 * way.dx, 12 + 8 * way.dy)
     back = (12 - 8 * way.dx, 12 - 8 * way.dy)
     assert [art.pacman(24, way).get_at(spot).a > 128 for spot in (mouth, back)] == [0, 1]
@@ -105,7 +105,7 @@ async def test_the_return_to_the_start_is_not_drawn_as_movement():
         assert "sparks" in game.screen.shown()
 
 
-async def test_in_a_tunnel_he_shows_at_both_ends_and_never_in_between():
+async def test_in_a_tunnel_pacman_shows_at_both_ends_and_never_in_between():
     maze = "\n".join(["%" * 28, "P" + " " * 27, "%" * 14 + "." + "%" * 13, "%" * 28])
     async with scenario(maze, skip_ready=True, pacman_speed=4) as game:
         await game.advance(3)  # from x = -0.5 to 27.25

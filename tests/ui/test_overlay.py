@@ -13,7 +13,7 @@ from tests.support.mazes import mazes
 from tests.support.pixels import count
 
 
-async def test_it_shows_the_mode_the_last_distances_the_frame_and_the_clock_even_when_paused():
+async def test_the_overlay_shows_the_mode_distances_frame_and_clock_even_when_paused():
     async with scenario(MAZE, **SET_UP) as game:
         await game.advance(118)
         game.bus.publish(Pause())

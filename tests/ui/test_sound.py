@@ -16,7 +16,7 @@ from pacman.ui.sound.sounds import EFFECTS, LOOPS, samples_of
 from tests.support.drawn import corridor
 
 
-class Ear:
+class FakeSpeaker:
     def __init__(self, bus, **options):
         self.effects, self._loops, self.paused = [], [], False
         self.play, self.loop = self.effects.append, self._loops.append
@@ -35,32 +35,40 @@ class Ear:
 
 async def test_a_tune_then_munching_over_a_rising_siren_then_a_fanfare():
     async with scenario(corridor(".....P")) as game:
-        ear = Ear(game.bus)
+        speaker = FakeSpeaker(game.bus)
         await game.until(GameOver)
-    assert ear.effects == ["tune", *(f"munch {left % 2}" for left in (4, 3, 2, 1, 0)), "cleared"]
-    assert ear.loops == [None, *(f"siren {stage}" for stage in range(5)), None]
+    assert speaker.effects == [
+        "tune",
+        *(f"munch {left % 2}" for left in (4, 3, 2, 1, 0)),
+        "cleared",
+    ]
+    assert speaker.loops == [None, *(f"siren {stage}" for stage in range(5)), None]
 
 
 async def test_blue_time_a_ghost_eaten_and_dying():
     async with scenario(corridor("b  oP ."), ghost_speed=0) as game:
-        ear = Ear(game.bus)
+        speaker = FakeSpeaker(game.bus)
         await game.until(LifeLost)
         await game.advance(2)
-    assert ear.effects == ["tune", "munch 1", "ghost", "dying"]
-    assert [name for name in ear.loops if name][:3] == ["siren 0", "blue", "eyes"]
-    assert ear.loops[-1] is None
+    assert speaker.effects == ["tune", "munch 1", "ghost", "dying"]
+    assert [name for name in speaker.loops if name][:3] == ["siren 0", "blue", "eyes"]
+    assert speaker.loops[-1] is None
     assert game.events(GhostRevived)
 
 
 async def test_a_pause_a_seek_and_catching_up_make_no_sound():
     async with scenario(corridor("..P ."), rules="arcade") as game:
-        ear = Ear(game.bus, silent_until=110)
+        speaker = FakeSpeaker(game.bus, silent_until=110)
         await game.advance(113)
         game.bus.publish(Jumped())
         game.bus.publish(GhostEaten("blinky", 200, (1, 1)))
         game.bus.publish(Pause())
-    assert ("munch 0" in ear.effects, "munch 1" in ear.effects) == (False, True)
-    assert ("ghost" in ear.effects, "quick tune" in ear.effects, ear.paused) == (False, False, True)
+    assert ("munch 0" in speaker.effects, "munch 1" in speaker.effects) == (False, True)
+    assert ("ghost" in speaker.effects, "quick tune" in speaker.effects, speaker.paused) == (
+        False,
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize("name", [*EFFECTS, *LOOPS])
@@ -97,7 +105,7 @@ def test_the_device_plays_at_the_chosen_volume_and_mutes(desk):
     assert not pygame.mixer.get_busy()
 
 
-def test_with_no_audio_device_it_is_silent_and_says_so_once(desk, monkeypatch, capfd):
+def test_with_no_audio_device_the_game_is_silent_and_says_so_once(desk, monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     desk.start(TitleScreen()).press("return")
     desk.wait_for("There is no audio device, so the game is silent.")

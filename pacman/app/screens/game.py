@@ -22,15 +22,15 @@ from pacman.ui.pages.game_page import GamePage
 
 @dataclass(eq=False)
 class GameScreen(Screen):
-    """One game. Making one raises InputError if its files cannot be played."""
+    """Plays one game. The constructor raises InputError if the game's files cannot be played."""
 
-    new_game: Callable[[int], Game]  # from a fresh seed, which it need not use
+    new_game: Callable[[int], Game]  # it is given a new seed, which it need not use
     home: Screen | None
     bot: Player | None = None
     scored: bool = True
     overlay: bool = False
     history: History = NO_HISTORY
-    paused: bool = False  # where the past ends
+    paused: bool = False  # whether to pause at the end of `history`
     map_path: Path | None = None
 
     def __post_init__(self) -> None:

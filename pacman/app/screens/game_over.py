@@ -12,8 +12,9 @@ from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.initials import Initials
 
 END_SCREEN_SECONDS = 5
-HANDS_OFF_SECONDS = 1  # he is still steering as the game ends, and W, A, S and D are letters
-TYPING_SECONDS = 2.5  # he is in the middle of a string, and will end it with Enter
+# The player is still steering as the game ends, and W, A, S and D would be typed as initials.
+HANDS_OFF_SECONDS = 1
+TYPING_SECONDS = 2.5  # the player may be in the middle of a string, and will end it with Enter
 
 
 async def show_game_over(
@@ -24,9 +25,10 @@ async def show_game_over(
     *,
     waits_for_user: bool,
 ) -> None:
-    """Unless it is `patient`, it takes the last initials when nobody answers in time.
+    """Ask for initials if the score enters the table, and then leave the last frame on show.
 
-    A game that is not scored has no `file`.
+    `file` is None for a game that is not scored. Unless `waits_for_user`, the previous initials are
+    used when nobody answers in time.
     """
     gui, clock = session.gui, session.clock
     began = clock()
@@ -45,7 +47,7 @@ async def show_game_over(
             await session.wait_while(
                 lambda: prompt in gui.panels and (waits_for_user or prompt.touched or showing())
             )
-        finally:  # closing the window loses no score
+        finally:  # save the score even if the window is closed
             score = score_of(game, prompt.initials)
             table = file.update(lambda table: table.adding(score))
         gui.close(prompt)

@@ -1,4 +1,4 @@
-"""What to do with a file that was chosen, or dropped on the window."""
+"""What to do with a file that the user chose, or dropped on the window."""
 
 from contextlib import suppress
 from functools import partial
@@ -23,7 +23,7 @@ from pacman.logbook.reader import read_log
 def screen_for(
     path: Path, mods: Mods | None, *, in_the_editor: bool
 ) -> tuple[Screen, tuple[str, ...]]:
-    """With any warnings. Raises InputError."""
+    """Return the screen that opens the file, and any warnings about the file. Raise InputError."""
     if _is_a_log(path):
         with read_log(path) as log:
             return ReplayScreen(recording_of(log, mods), TitleScreen()), ()
@@ -41,13 +41,13 @@ def screen_for(
 
 
 def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Editor:
-    """Raises InputError."""
+    """Return an editor of the game that the file belongs to. Raise InputError."""
     editor: Editor = editor_of(owner_of(path, mods)).of_file(path, mods, rules)
     return editor
 
 
 def is_a_draft(path: Path, mods: Mods | None) -> bool:
-    """Whether it is a map that an editor could open."""
+    """Return whether the file is a map that an editor could open."""
     with suppress(InputError):
         is_config = identify(read_text(path, "a map"), mods).is_config
         return not is_config and bool(editor_for(path, mods))
@@ -55,6 +55,6 @@ def is_a_draft(path: Path, mods: Mods | None) -> bool:
 
 
 def _is_a_log(path: Path) -> bool:
-    with suppress(OSError):  # reading it as text will say what is wrong
+    with suppress(OSError):  # reading the file as text will report the error
         return LOG.describes(path)
     return False

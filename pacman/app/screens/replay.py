@@ -18,7 +18,7 @@ class ReplayScreen(Screen):
         home: Screen | None,
         prepare: Callable[[Playback], object] | None = None,
     ) -> None:
-        """`cue` winds the playback to its start, and sets its controls."""
+        """`prepare` seeks to the first frame to show, and sets the playback's controls."""
         self._recording, self.home, self._prepare = recording, home, prepare
         self.header = recording.new_game().header()
 

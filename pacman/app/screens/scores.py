@@ -1,4 +1,4 @@
-"""High scores in the window: the tables, and taking down a new one."""
+"""The tables of high scores that the window shows."""
 
 from collections.abc import Mapping
 
@@ -41,7 +41,7 @@ def every_table(session: Session, header: GameStarted | None) -> Panel:
 
 
 def keep_if_best(session: Session, game: Game, file: StoredFile[ScoreTable]) -> None:
-    """Of a game that was left unfinished. Lesser scores would fill the table with false starts."""
+    """Save an unfinished game's score if it is the best. Lower ones would fill the table."""
     if game.high_score().points > file.read().best:
         file.update(
             lambda table: table.adding(score_of(game, session.settings.preferences.initials))

@@ -1,4 +1,4 @@
-"""What every activity has to work with."""
+"""What every screen uses: the bus, the window, the sound, the settings and the clock."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -35,11 +35,11 @@ class Session:
     open_log: Callable[[Game], GameLog]
     mods: Mods | None
     title_choices: Sequence[Choice]
-    stopping: StopReason | None = None  # the present activity
+    stopping: StopReason | None = None  # set when the current screen must end
     _controls: Controls | None = None
 
     def stop(self, reason: StopReason = "quit") -> None:
-        """It only sets flags, so a signal handler may call it."""
+        """End the current screen. This only sets flags, so a signal handler may call it."""
         self.stopping = self.stopping or reason
         if self._controls:
             self._controls.stop(reason)
@@ -56,7 +56,7 @@ class Session:
         await play_live(show, self.gui, frame_seconds, self.clock)
 
     async def wait_while(self, condition: Callable[[], object]) -> None:
-        """Keep the window alive with no game running."""
+        """Keep drawing and taking input, with no game running, for as long as `condition` holds."""
         while condition() and not self.stopping:
             await refresh(self.gui, 1, self.clock)
             await self.bus.drain()

@@ -1,4 +1,4 @@
-"""The user's settings, put into effect and kept."""
+"""Reads, applies and saves the user's settings."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +18,7 @@ class Settings:
     def __init__(
         self, gui: Gui, speaker: Speaker, language: str | None, warn: Callable[[str], None]
     ) -> None:
-        """A `language` that is given holds for this run only."""
+        """`language` overrides the stored language for this run only."""
         self._gui = gui
         self._speaker = speaker
         self._warn_on_console = warn
@@ -30,7 +30,7 @@ class Settings:
         self._set_language()
 
     def warn(self, text: str) -> None:
-        """Once, and in both places: a desktop launcher shows no console."""
+        """Show a warning once, on the console and in the window: a launcher shows no console."""
         if text not in self._warned:
             self._warned.add(text)
             self._warn_on_console(text)

@@ -16,11 +16,11 @@ NO_WAIT = History(READY_FRAMES, {})
 
 
 class TitleScreen(Screen):
-    """The autopilot's games have a bus of their own, so they are not heard, logged or scored."""
+    """The autopilot plays behind the title on a private bus, so it is not heard or logged."""
 
     async def run(self, session: Session) -> None:
         session.gui.show(page := TitlePage(session.title_choices))
-        session.gui.refresh(1)  # the choices need not wait for the game behind them to load
+        session.gui.refresh(1)  # draw the choices now, before the game behind them has loaded
         page.best = best_scores(session)
         while not session.stopping:
             game = load_game(rules=DEMO_RULES, seed=secrets.randbits(32))

@@ -1,7 +1,9 @@
+import secrets
 from dataclasses import dataclass
 
 from pacman.core import Tile
 from pacman.editor.commands import EditCommand
+from pacman.editor.maze.draft import Draft
 from pacman.editor.maze.model import MazeModel
 
 
@@ -30,7 +32,7 @@ class Generate(EditCommand):
     name = "generate"
 
     def execute(self, model: MazeModel) -> None:
-        model.generate()
+        model.change_to(Draft.generated(secrets.randbits(32)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,4 +45,4 @@ class Resize(EditCommand):
     rows: int = 0
 
     def execute(self, model: MazeModel) -> None:
-        model.resize(self.columns, self.rows)
+        model.change_to(model.draft.resized(self.columns, self.rows))

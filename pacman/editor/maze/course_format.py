@@ -1,4 +1,4 @@
-"""A draft as the rows of a course map, in which each wall says what shape it is."""
+"""Turns a draft into the rows of a course map, where a wall's digit gives its shape."""
 
 from pacman.core import Direction, Tile
 from pacman.core.direction import DOWN, LEFT, RIGHT, UP
@@ -17,7 +17,7 @@ def course_rows(draft: Draft) -> list[str]:
 
 
 def _wall_character(tile: Tile, walls: set[Tile], open_tiles: set[Tile]) -> str:
-    """The pieces trace outlines, so two walls join only where open floor runs beside them."""
+    """Choose a wall's digit. Walls are outlines, so two join only where floor runs beside them."""
 
     def joins(way: Direction) -> bool:
         other = Tile(tile.x + way.dx, tile.y + way.dy)

@@ -21,7 +21,7 @@ class Draft:
     """Rows in the course format, with every wall as `WALL`, and without the margins."""
 
     rows: tuple[str, ...]
-    margins: tuple[int, int] = (ROWS_ABOVE, ROWS_BELOW)  # empty rows
+    margins: tuple[int, int] = (ROWS_ABOVE, ROWS_BELOW)  # the empty rows above and below
 
     @classmethod
     def blank(cls) -> "Draft":
@@ -38,27 +38,27 @@ class Draft:
         spelling = _FROM_LAYOUT if map_file.format is LAYOUT else _FROM_COURSE
         rows = [row.translate(spelling) for row in map_file.rows]
         filled = [y for y, row in enumerate(rows) if row.strip(EMPTY)] or [len(rows) // 2]
-        # Any more empty rows than the course has are there to be drawn on.
+        # Empty rows beyond the course's margins stay in the draft, to be drawn on.
         above, below = min(filled[0], ROWS_ABOVE), min(len(rows) - 1 - filled[-1], ROWS_BELOW)
         return cls(tuple(rows[above : len(rows) - below]), (above, below))
 
     @property
     def area(self) -> Area:
-        """In the coordinates that the game will use."""
+        """The draft's area, in the coordinates that the game will use."""
         return Area(0, self.margins[0], len(self.rows[0]), len(self.rows))
 
     def at(self, tile: Tile) -> str:
         return self.rows[tile.y - self.margins[0]][tile.x]
 
     def tiles(self, characters: str | None = None) -> Iterator[Tile]:
-        """Those with one of these characters, or else with any but `EMPTY`."""
+        """Yield the tiles that hold one of `characters`; by default, all that are not empty."""
         for y, row in enumerate(self.rows, start=self.margins[0]):
             for x, character in enumerate(row):
                 if character in characters if characters else character != EMPTY:
                     yield Tile(x, y)
 
     def differences(self, other: "Draft") -> Iterator[Tile]:
-        """From a draft of the same area."""
+        """Yield the tiles that differ in `other`, which must have the same area."""
         for y, (ours, theirs) in enumerate(zip(self.rows, other.rows, strict=True), self.area.top):
             pairs = zip(ours, theirs, strict=True) if ours != theirs else ()
             yield from (Tile(x, y) for x, (a, b) in enumerate(pairs) if a != b)

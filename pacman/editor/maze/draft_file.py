@@ -1,4 +1,4 @@
-"""The file that a draft belongs in."""
+"""Reads and writes a draft's file."""
 
 import os
 from pathlib import Path
@@ -19,7 +19,7 @@ class DraftFile(GuardedFile):
         self.warnings: tuple[str, ...] = ()
 
     def read(self, legend: Legend) -> Draft | None:
-        """None if there is nothing in it yet."""
+        """Return the file's draft, or None if the file is missing or empty."""
         if not os.path.exists(self.path):  # noqa: PTH110
             return None
         content = self.content()
@@ -35,11 +35,14 @@ class DraftFile(GuardedFile):
         return Draft.of(map_file)
 
     def write(self, draft: Draft) -> Path | None:
-        """Returns where the old file is kept, if it was a layout, had notes, or was changed."""
+        """Save the draft, and return the copy that was kept of the old file, if any.
+
+        A copy is kept if the old file was a layout, had notes, or has changed since it was read.
+        """
         return next(iter(replace_together({self: _encoded(draft)})), None)
 
     def save_aside(self, draft: Draft, fallback: Path) -> Path:
-        """For when there is no time to ask: beside the file, or else in that folder."""
+        """Write the draft to a new file beside this one, or failing that in `fallback`."""
         try:
             write_together({(path := self.beside("unsaved")): _encoded(draft)})
         except InputError:

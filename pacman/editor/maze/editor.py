@@ -36,7 +36,7 @@ class MazeEditor(Editor):
         self._on_disk = found is not None
         self._mods, self._rules_to_try = mods, rules
         self.warnings = self._file.warnings
-        self.model = MazeModel(found or start or Draft.blank(), lambda: secrets.randbits(32))
+        self.model = MazeModel(found or start or Draft.blank())
         self.page = MazeEditorPage(self.state())
 
     @classmethod

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,13 +18,13 @@ class DraftChanged(EditorState):
 class MazeModel:
     """A draft and its undo history."""
 
-    def __init__(self, draft: Draft, new_seed: Callable[[], int]) -> None:
+    def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.saved: Draft | None = draft
-        self._new_seed = new_seed
         self._mirror = False
         self._history = UndoHistory[Draft]()
-        self._stroke: tuple[Tile, Draft] | None = None  # its last tile, and the draft before it
+        # The stroke's last tile, and the draft before the stroke.
+        self._stroke: tuple[Tile, Draft] | None = None
 
     @property
     def unsaved(self) -> bool:
@@ -40,17 +39,17 @@ class MazeModel:
         draft = self.draft
         if character in PACMAN + GHOSTS and not draft.area.holds(tile):
             changes = {}
-        elif character == PACMAN:  # there is one of him, so he moves
+        elif character == PACMAN:  # there is only one Pac-Man, so painting him moves him
             changes = {**dict.fromkeys(draft.tiles(PACMAN), EMPTY), tile: PACMAN}
-        elif character in GHOSTS:  # a drag must not leave a crowd
+        elif character in GHOSTS:  # a drag places only one ghost
             changes = {} if continues else {tile: character}
         else:
             changes = dict.fromkeys(_line(start, tile), character)
-            if self._mirror:  # it spares actors, which are not mirrored themselves
+            if self._mirror:  # the mirror neither copies nor overwrites actors
                 mirrored = (draft.mirror_of(tile) for tile in changes if draft.area.holds(tile))
                 changes |= {t: character for t in mirrored if draft.at(t) not in PACMAN + GHOSTS}
         if draft is before:
-            self._change_to(draft.painted(changes))
+            self.change_to(draft.painted(changes))
         else:
             self.draft = draft.painted(changes)
         self._stroke = tile, before
@@ -66,13 +65,8 @@ class MazeModel:
     def toggle_mirror(self) -> None:
         self._mirror = not self._mirror
 
-    def generate(self) -> None:
-        self._change_to(Draft.generated(self._new_seed()))
-
-    def resize(self, columns: int, rows: int) -> None:
-        self._change_to(self.draft.resized(columns, rows))
-
-    def _change_to(self, draft: Draft) -> None:
+    def change_to(self, draft: Draft) -> None:
+        """Replace the draft, as one step that can be undone."""
         self._stroke = None
         if draft != self.draft:
             self._history.remember(self.draft)
@@ -80,7 +74,7 @@ class MazeModel:
 
 
 def _line(start: Tile, end: Tile) -> list[Tile]:
-    """A fast drag skips tiles."""
+    """Return the tiles from `start` to `end`. A fast drag does not report every tile."""
     across, down = end.x - start.x, end.y - start.y
     steps = max(abs(across), abs(down), 1)
     return [

@@ -1,4 +1,4 @@
-"""The editor's input. `draft_view.py` draws it."""
+"""The maze editor's input. `view.py` draws the maze."""
 
 import pygame
 
@@ -28,8 +28,8 @@ class MazeEditorPage(EditorPage[DraftChanged]):
         self._view = DraftView()
         self._tool = 0
         self._cursor: Tile | None = None
-        self._pointed: int | None = None  # the toolbox's button whose name is shown
-        self._brush: str | None = None  # while a mouse button is down
+        self._pointed: int | None = None  # the toolbox button whose hint is shown
+        self._brush: str | None = None  # the character being painted, while a mouse button is down
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         layout = lay_out(size, self._state.draft.area)
@@ -85,7 +85,7 @@ class MazeEditorPage(EditorPage[DraftChanged]):
         self._pointed = self._cursor = None
 
     def cover(self, covered: bool) -> None:
-        self._brush = None  # the button's release will go to the panel
+        self._brush = None  # the panel will get the button's release, and this page will not
 
     def edit_menu(self) -> list[Item]:
         state, area = self._state, self._state.draft.area

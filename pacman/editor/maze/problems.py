@@ -21,7 +21,7 @@ class Problem(NamedTuple):
 
 
 def find_problems(draft: Draft, mod_pellets: str = "", mod_ghosts: str = "") -> list[Problem]:
-    """Mods are given by their characters."""
+    """List the draft's problems. `mod_pellets` and `mod_ghosts` are the mods' characters."""
     kinds = PACMAN, PELLET + POWER + mod_pellets, GHOSTS + mod_ghosts
     pacmen, pellets, ghosts = (tuple(draft.tiles(kind)) for kind in kinds)
     found = []
@@ -32,7 +32,7 @@ def find_problems(draft: Draft, mod_pellets: str = "", mod_ghosts: str = "") -> 
     if ghosts[MAX_GHOSTS:]:
         found.append(Problem("too_many_ghosts", ghosts[MAX_GHOSTS:]))
     if pacmen:
-        area = Area.around(draft.tiles())  # as in a game, where empty edges are a margin
+        area = Area.around(draft.tiles())  # a game treats empty edges as a margin, so do the same
         maze = Maze(area, draft.tiles(WALL), draft.tiles(DOOR), pacmen[0], ghosts)
         if cut_off := tuple(tile for tile in pellets if not maze.pacman_can_reach(tile)):
             found.append(Problem("unreachable", cut_off))

@@ -1,4 +1,4 @@
-"""A maze being edited, with its problems marked."""
+"""Draws the maze being edited, with its problems marked."""
 
 from functools import lru_cache
 
@@ -17,8 +17,8 @@ from pacman.ui.sprite import Sprite, font_label
 from pacman.ui.walls import picture_of_walls
 
 GRID = (22, 24, 52)
-MOST_LIVE = 3000  # tiles that can be checked and drawn afresh as the mouse moves
-SMALLEST_GRID = 8  # pixels a tile
+MOST_LIVE = 3000  # the most tiles that can be checked and drawn again on each mouse move
+SMALLEST_GRID = 8  # with fewer pixels to a tile, no grid is drawn
 
 
 class DraftView:
@@ -34,7 +34,7 @@ class DraftView:
         *,
         mid_stroke: bool,
     ) -> list[Sprite]:
-        """While a stroke keeps it `busy`, a very large maze shows just which tiles have changed."""
+        """Draw the draft. In mid-stroke, a very large maze only marks the tiles that changed."""
         area, drawn = layout.area, self._drawn
         if not (
             mid_stroke and drawn and drawn.area == area and area.width * area.height > MOST_LIVE
@@ -93,7 +93,7 @@ def _picture(
     surface = pygame.Surface(layout.size, 0, 32)
     box, side = pygame.Rect(layout.maze_box), layout.tile
     contents = [tile for tile in draft.tiles() if draft.at(tile) not in WALL + DOOR]
-    # A pocket with anything in it counts as a start, so that it is not drawn as solid wall.
+    # Pass the contents as starts, so that an enclosed space with something in it is not filled in.
     first = next(draft.tiles(PACMAN), Tile(draft.area.left + 1, draft.area.top + 1))
     maze = Maze(draft.area, draft.tiles(WALL), draft.tiles(DOOR), first, contents)
     surface.blit(picture_of_walls(maze, side, palette.WALL), box)
@@ -118,7 +118,7 @@ def _image(character: str, side: int) -> pygame.Surface:
         return art.pellet(side) if character == PELLET else art.pellet(side, POWER_RADIUS)
     if character in PACMAN + GHOSTS:
         return toolbox.icon(character, max(4, side * 11 // 8))
-    return lettering.render(character.upper(), palette.WHITE, side)  # a mod's
+    return lettering.render(character.upper(), palette.WHITE, side)  # a mod's character
 
 
 @lru_cache(maxsize=8)

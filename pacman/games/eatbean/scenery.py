@@ -1,4 +1,4 @@
-"""The ground and the beans, for the game and the editor alike."""
+"""Draws the background and the beans, for both the game and the editor."""
 
 import os
 import random
@@ -17,14 +17,15 @@ from pacman.ui.viewport import Box, Viewport
 ACTOR, BEAN = 26, 13  # pixels across
 HEDGE = (20, 78, 46)
 LEAVES = (16, 66, 40), (26, 92, 52), (34, 106, 58)
-PATH = ((12, 50, 32), 42), ((92, 176, 92), 38), ((26, 19, 18), 33)  # layers, with their widths
+# The path's layers, each a colour and a width.
+PATH = ((12, 50, 32), 42), ((92, 176, 92), 38), ((26, 19, 18), 33)
 BEAN_SKIN = (255, 222, 160)
 
 Points = frozenset[Tile]
 
 
 def backdrop(viewport: Viewport, points: Points, picture: str | None) -> Sprite:
-    """Corridors, unless the picture can be shown."""
+    """Return the background picture, or corridors along `points` if it cannot be shown."""
     image = picture and _scaled_picture(picture, viewport.scale)
     if image:
         return Sprite("picture", image, viewport.at(0, 0))
@@ -32,23 +33,23 @@ def backdrop(viewport: Viewport, points: Points, picture: str | None) -> Sprite:
 
 
 def forget_picture() -> None:
-    """Its file may have changed since the last game."""
+    """Drop the cached picture, because its file may have changed since the last game."""
     _picture.cache_clear()
     _scaled_picture.cache_clear()
 
 
 def with_beans(viewport: Viewport, base: Sprite, beans: Points) -> Sprite:
-    """One image, so that a frame costs the same however many there are."""
+    """Draw the beans into the backdrop, so that a frame's cost does not grow with them."""
     return base._replace(image=_with_beans(base.image, beans, viewport.scale))
 
 
 def thin_lines(viewport: Viewport, points: Points, colour: Colour, name: str) -> Sprite:
-    """The points themselves, as thin lines."""
+    """Draw the points as thin lines."""
     return Sprite(name, _thin_lines(points, colour, viewport.scale), viewport.at(0, 0))
 
 
 def translucent_box(viewport: Viewport, box: Box) -> Sprite:
-    """A plate for words, which a map may run under."""
+    """Return a background for text, through which the map can still be seen."""
     rect = viewport.rect(box)
     return Sprite(
         "", rounded_box(rect.size, palette.BLACK, None, 2 * viewport.pixels(8), 185), rect.topleft
@@ -96,7 +97,7 @@ def _thin_lines(points: Points, colour: Colour, scale: float) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def _outline(points: Points) -> tuple[list[Tile], list[tuple[Tile, Tile]]]:
-    """The ends of each straight run, and the runs."""
+    """Return the ends of all the straight runs of points, and the runs."""
     runs = []
     for point in points:
         ways = ways_from(point, points)
@@ -151,7 +152,7 @@ def _scaled_picture(path: str, scale: float) -> pygame.Surface | None:
 
 @lru_cache(maxsize=1)
 def _picture(path: str) -> pygame.Surface | None:
-    """Pixel for pixel, as the points count them. One made for a denser screen is shrunk to fit."""
+    """Load the picture at its own size. Twice the map's width or more means a denser one."""
     try:
         if not os.path.isfile(path):  # noqa: PTH113 (a log may name a pipe, or a name too long)
             return None

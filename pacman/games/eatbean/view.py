@@ -16,7 +16,7 @@ from pacman.ui.viewport import Viewport
 COLOURS = dict(zip(MONSTERS, palette.GHOSTS, strict=True))
 PANEL = (14, 682, 542, 32)
 PANEL_TEXT = 691
-MOUTH_DEGREES = (10, 25, 40, 25)  # degrees, on one step after another
+MOUTH_DEGREES = (10, 25, 40, 25)  # on successive steps
 
 
 class EatBeanView(SmallView[EatBeanFrame]):
@@ -98,7 +98,7 @@ class EatBeanView(SmallView[EatBeanFrame]):
 
 
 def _shown_at(pose: Pose, progress: float) -> tuple[float, float]:
-    """A step is spread over the frames until the next, so that nobody jerks."""
+    """Spread each step over the frames until the next one, so that the movement is smooth."""
     if not (pose.moving and pose.heading):
         return pose.point
     behind = STEP * max(0, 1 - pose.wound - pose.pace * progress)

@@ -1,4 +1,4 @@
-"""The game's characters, large and in one pen. Seven dots a side cannot tell & from $ and %."""
+"""Draws the game's characters as large strokes. In 7 by 7 dots, &, $ and % look alike."""
 
 import math
 from functools import lru_cache
@@ -13,7 +13,7 @@ PEN = 0.17
 
 
 def _curve(x: float, y: float, width: float, height: float, start: int, end: int) -> list[Point]:
-    """Part of an oval, in degrees clockwise from the right."""
+    """Return part of an oval. `start` and `end` are degrees clockwise from the right."""
     points = arc(math.radians(start), math.radians(end), steps=20)
     return [(x + dx * width, y + dy * height) for dx, dy in points]
 
@@ -51,7 +51,7 @@ _STROKES: dict[str, list[list[Point]]] = {
 
 @lru_cache(maxsize=64)
 def glyph(character: str, colour: Colour, side: int) -> pygame.Surface:
-    if character not in _STROKES:  # a slip of the finger
+    if character not in _STROKES:  # the player has mistyped
         return lettering.render(character, colour, max(1, side * 2 // 3))
     canvas = Canvas(side, colour)
     for points in _STROKES[character]:

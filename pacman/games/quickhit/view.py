@@ -61,7 +61,7 @@ class QuickHitView(SmallView[QuickHitFrame]):
     def on_key(self, press: Press) -> Command | None:
         if press.name in (*ENTER, "backspace"):
             if self.controls.paused or self.outcome:
-                return None  # the page takes Enter to play on, or to leave
+                return None  # the page uses Enter to resume or to leave
             if press.name == "backspace":
                 return Erase()
             return Start() if self.phase == "ready" else Answer()
@@ -80,18 +80,11 @@ class QuickHitView(SmallView[QuickHitFrame]):
         return text, f"{_('TOTAL')} {self.frame.total if self.frame else 0}"
 
     def sprites(
-        self,
-        size: Size,
-        progress: float,
-        preferences: Preferences,
-        *,
-        covered: bool,
-        replaying: bool,
+        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
     ) -> list[Sprite]:
         self._hidden = self.live and not self.outcome and (covered or self.controls.paused)
-        preferences = replace(
-            preferences, keys=replace(preferences.keys, pause=["enter"])
-        )  # for the hint: P types
+        # The pause hint must name Enter, because P types a letter.
+        preferences = replace(preferences, keys=replace(preferences.keys, pause=["enter"]))
         return super().sprites(size, progress, preferences, covered=covered, replaying=replaying)
 
     def scene(
@@ -164,7 +157,7 @@ class QuickHitView(SmallView[QuickHitFrame]):
 
 
 def _may_type(press: Press) -> bool:
-    """Layouts put the game's characters on any of these. A keypad's names are in brackets."""
+    """Return whether the key may type a character in some layout. Keypad names are in brackets."""
     return len(press.name) == 1 or press.name.startswith(("space", "[", "key "))
 
 
@@ -196,12 +189,12 @@ def _typed(
             yield _character(
                 viewport, character, palette.GREEN if right else palette.RED, x, TYPED_TOP
             )
-            if not right:  # for those who cannot tell red from green
+            if not right:  # underline the mistake, for players who cannot tell red from green
                 yield viewport.rounded_box((x + 6, TYPED_TOP + CARD + 3, CARD - 12, 4), palette.RED)
 
 
 def _row(length: int, typed: int = 0) -> list[float]:
-    """The cards' left edges. Too long an answer stays under its string for as long as it fits."""
+    """Return the cards' left edges. The row shifts left only when a long answer would not fit."""
     cards = max(length, typed)
     centred = MIDDLE - CARD / 2 - CARD_PITCH * (length - 1) / 2
     left = min(centred, LAST_CARD_LEFT - CARD_PITCH * (cards - 1))

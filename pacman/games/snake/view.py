@@ -17,7 +17,7 @@ from pacman.ui.language import _
 from pacman.ui.sprite import Sprite
 from pacman.ui.viewport import Viewport
 
-PLACES = 3  # of the score and the time
+PLACES = 3  # digits in the score and in the time
 BUTTON = (180, 40, 144, 40)
 FIELD = (12, 104, 480, 400)
 GRASS = (14, 34, 28), (18, 42, 34)
@@ -114,7 +114,7 @@ def _background(board: BoardLaid, side: int, border: int) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def _body(body: tuple[Tile, ...], width: int, height: int, side: int) -> pygame.Surface:
-    """A gap between its coils shows which nodes are joined."""
+    """Draw the body, with a gap between its coils to show which nodes are joined."""
     surface, gap = pygame.Surface((width * side, height * side), pygame.SRCALPHA), side // 8
     nodes = [
         pygame.Rect(x * side, y * side, side, side).inflate(-2 * gap, -2 * gap) for x, y in body

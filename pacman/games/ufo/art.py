@@ -1,4 +1,4 @@
-"""Its pictures. Each is drawn once for a size, so that a frame only copies them."""
+"""Hit UFO's pictures. Each is drawn once for a size, so that a frame only copies them."""
 
 import math
 from functools import lru_cache
@@ -43,7 +43,7 @@ def sky(size: Size) -> pygame.Surface:
 
 @lru_cache(maxsize=6)
 def saucer(colour: DiscColour, points: int, side: int) -> pygame.Surface:
-    """Its shield is the circle that a shot must hit, and its dome shows what it is worth."""
+    """Draw a disc. Its shield is the circle that a shot must hit, and its dome shows its points."""
     rgb = COLOURS[colour]
     canvas = Canvas(side, rgb)
     canvas.oval(palette.dimmed(rgb, 0.7), 0, 0, 1, 1)
@@ -63,7 +63,7 @@ def saucer(colour: DiscColour, points: int, side: int) -> pygame.Surface:
 
 @lru_cache(maxsize=3 * BURST_STAGES)
 def burst(colour: DiscColour, stage: int, side: int) -> pygame.Surface:
-    """Not by `Canvas`, which is too slow for a picture that is first wanted in mid-play."""
+    """Draw an explosion. `Canvas` is too slow for a picture that is first needed during play."""
     surface, half = pygame.Surface((side, side), pygame.SRCALPHA), side / 2
     spent = stage / BURST_STAGES
     for index, (x, y) in enumerate(arc(0.3, 0.3 + math.tau, SPARKS)[1:]):

@@ -1,4 +1,4 @@
-"""The sky's place on the sheet, and what is drawn in it."""
+"""Draws the sky and what is in it, and converts between its coordinates and the view's."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ from pacman.games.ufo.events import (
 from pacman.ui.sprite import Sprite
 from pacman.ui.viewport import Viewport
 
-UNIT = 36  # on the sheet
+UNIT = 36  # the length in the view of one unit of the sky
 SKY = (0, 160, (RIGHT - LEFT) * UNIT, (TOP - BOTTOM) * UNIT)
 
 
@@ -35,7 +35,7 @@ def to_sky(point: Point) -> Point:
 def sky_sprites(
     viewport: Viewport, frame: UfoFrame | None, progress: float, sight: Point | None
 ) -> Iterator[Sprite]:
-    """With no `frame`, it is empty."""
+    """Draw the sky, with the frame's discs and shots if there is a `frame`."""
     room = viewport.rect(SKY)
     yield Sprite("sky", art.sky(room.size), room.topleft)
     sprites: list[Sprite] = []

@@ -22,17 +22,17 @@ from pacman.ui.sprite import Sprite
 from pacman.ui.viewport import Box, Viewport
 
 WIDTH, MIDDLE = 540, 270
-# Above the sky, where a click that chases a falling disc cannot restart the game.
+# The buttons are above the sky, so that a click at a falling disc cannot restart the game.
 MODES_TOP, ACTIONS_TOP, BUTTON_HEIGHT, GAP = 28, 70, 36, 6
 FIRE_KEYS = ("return", "enter", "x", "pad a")
 PAD_KEYS = {"pad l": "f", "pad r": "end"}
-SIGHT_START, SIGHT_STEP = (0.0, 5.0), 0.75  # a step is less than any disc is wide
+SIGHT_START, SIGHT_STEP = (0.0, 5.0), 0.75  # a step is narrower than any disc
 WARNING_FRAMES = 200
 
 
 class Button(NamedTuple):
     text: str
-    key: str  # if empty, the player's own key for pausing
+    key: str  # if empty, the player's pause key is shown
     command: Command
     highlighted: bool = False
 
@@ -52,9 +52,11 @@ class UfoView(SmallView[UfoFrame]):
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
         self._sky = SkyOpened("normal", 0)
-        self._seen: float | None = None  # the moment last drawn, which a click is aimed at
-        self._sight: Point | None = None  # until a key moves it
-        self._flight: FlightName = "kinematic"  # as last asked for: a paused game answers later
+        # The time last drawn, in frames; a click is aimed at the discs as they were then.
+        self._seen: float | None = None
+        self._sight: Point | None = None  # None until a key moves the sight
+        # The last one asked for, because a paused game confirms it only later.
+        self._flight: FlightName = "kinematic"
         self._warning_until = 0
         bus.subscribe(SkyOpened, self._on_sky)
         bus.subscribe(UfoFrame, self._on_frame)
@@ -114,7 +116,7 @@ class UfoView(SmallView[UfoFrame]):
         yield from self._controls(viewport, preferences) if self.live else self._settings(viewport)
 
     def _settings(self, viewport: Viewport) -> Iterator[Sprite]:
-        """In a replay: the mode and the flight, in place of their buttons."""
+        """Draw the mode and the flight as text, for a replay, which has no buttons."""
         flight = next(self._actions()).text
         yield viewport.label(
             self.titles()[self._sky.mode], palette.WHITE, 16, MIDDLE, 44, align=0.5
@@ -193,14 +195,15 @@ class UfoView(SmallView[UfoFrame]):
         command = button.command
         if isinstance(command, SetFlight) and not self.outcome:
             if command.flight == "physical" and not find_spec("pymunk"):
-                # The rules would refuse it too, but that would cost the player the game.
+                # The rules would refuse the command too, but their refusal would end the game.
                 self._warning_until = (self.frame.frame if self.frame else 0) + WARNING_FRAMES
                 return None
             self._flight = command.flight
         return command
 
     def _fire(self, aim: Point) -> Command | None:
-        if self.controls.paused or self.outcome:  # it would wait, and count once play goes on
+        # A shot would be queued, and would count when play resumes.
+        if self.controls.paused or self.outcome:
             return None
         if self.phase == "ready":
             return Start()

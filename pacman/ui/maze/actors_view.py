@@ -13,13 +13,14 @@ from pacman.ui.maze.motion import Motion
 from pacman.ui.sprite import Sprite
 
 MOUTH_FRAMES = 8
-CHOMP_DEGREES = (0, 24, 48, 24)  # the arcade's mouth, over each tile that he goes
+# The mouth's openings over the length of a tile, if the rule set `chomps`.
+CHOMP_DEGREES = (0, 24, 48, 24)
 HEM_SECONDS = 0.17
 BOB_SECONDS = 0.6
 SPARK_FRAMES = 16
 ACTOR_TILES = 1.45  # across
 
-# Parts of the arcade's pauses.
+# The share of a pause for which the ghosts stay, and by which Pac-Man has folded away.
 GHOSTS_STAY = 0.35
 FOLDING_ENDS = 0.85
 
@@ -47,13 +48,14 @@ class ActorsView:
         frame, pacman = motion.frame, motion.pacman(progress, layout.area)
         if not (frame and pacman) or (motion.over and not even_if_over):
             return
-        size = max(6, 2 * round(layout.tile * ACTOR_TILES / 2))  # even, to centre on a pixel edge
+        # An even size can be centred on a pixel's edge.
+        size = max(6, 2 * round(layout.tile * ACTOR_TILES / 2))
         animating = frame.phase in ("dying", "cleared") and frame.pause_done > GHOSTS_STAY
 
         pose, at = pacman
         if animating and frame.phase == "dying":
             yield from self._place("pacman", _dying(size, frame.pause_done), at, layout)
-        elif frame.phase != "scoring":  # the points stand in for him
+        elif frame.phase != "scoring":  # in "scoring", the points are drawn in Pac-Man's place
             image = art.pacman(size, pose.heading, self._mouth_degrees(frame, at))
             yield from self._place("pacman", image, at, layout)
 
@@ -69,7 +71,7 @@ class ActorsView:
                     )
                     yield from self._place(ghost.id, image, at, layout)
 
-        # With no pause to die in, sparks show the player where it went wrong.
+        # If the rule set has no pause for dying, sparks show where Pac-Man was caught.
         age = frame.frame - self._catch.frame if self._catch and frame.phase == "ready" else 0
         if self._catch and 0 < age <= SPARK_FRAMES:
             image = art.sparks(2 * size, age / SPARK_FRAMES)
@@ -83,7 +85,8 @@ class ActorsView:
             return 0
         steps = len(CHOMP_DEGREES)
         along = at[0] if frame.pacman.heading.dx else at[1]
-        return CHOMP_DEGREES[(round(along * steps) + steps // 2) % steps]  # widest at a centre
+        # The mouth is widest at a tile's centre.
+        return CHOMP_DEGREES[(round(along * steps) + steps // 2) % steps]
 
     def _ghost(
         self, ghost: GhostPose, frame: MazeFrame, size: int, preferences: Preferences
@@ -99,7 +102,7 @@ class ActorsView:
         return art.ghost(size, self._motion.colours[ghost.id], ghost.heading, stride, letter)
 
     def _bobbed(self, ghost: GhostPose, frame: MazeFrame, at: Position) -> Position:
-        """A ghost that waits in the house paces up and down, though the rules have it still."""
+        """Move a ghost that waits in the house up and down. In the rules it stands still."""
         if ghost.heading or frame.phase != "playing" or ghost.mode not in ("waiting", "frightened"):
             return at
         laps = frame.frame * self._motion.frame_seconds / BOB_SECONDS
@@ -125,7 +128,10 @@ class ActorsView:
     def _place(
         self, name: str, image: pygame.Surface, at: Position, layout: Layout
     ) -> Iterator[Sprite]:
-        """Cut off at the maze's edge. What has left by a tunnel shows at its other end."""
+        """Clip an actor to the maze.
+
+        The part that is in a tunnel shows at the tunnel's other end.
+        """
         maze_box = pygame.Rect(layout.maze_box)
         box = image.get_rect(center=layout.centre_of(*at))
         if maze_box.contains(box):
@@ -143,7 +149,7 @@ class ActorsView:
 
 
 def _dying(size: int, done: float) -> pygame.Surface:
-    """He folds away, and bursts."""
+    """Draw Pac-Man folding away and then bursting, as `done` goes from 0 to 1."""
     if done < FOLDING_ENDS:
         folded = (done - GHOSTS_STAY) / (FOLDING_ENDS - GHOSTS_STAY)
         return art.pacman(size, Direction.UP, 5 * round(2 + 33 * folded))

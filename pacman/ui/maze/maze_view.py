@@ -12,21 +12,21 @@ from pacman.ui.sprite import Sprite
 from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3
-FLASH_FRAMES = 8  # on, and as many off: under two flashes a second
-PAUSE_BEATS = 12  # the arcade's pause after a level: four still, then four flashes
+FLASH_FRAMES = 8  # white for this long, then blue for as long: under two flashes a second
+PAUSE_BEATS = 12  # the pause after a level is four still beats, and then four flashes
 BLINK_SECONDS = 0.2
 POWER_RADIUS, MOD_RADIUS = 0.9, 0.55  # in half tiles
 
 
 class MazeView:
-    """Walls and pellets, on a backdrop that fills the window and is seldom drawn afresh."""
+    """Walls and pellets, on a cached backdrop that fills the window."""
 
     def __init__(self, bus: EventBus) -> None:
         self.maze: Maze | None = None
         self._pellets: set[Tile] = set()
         self._looks: Mapping[Tile, PelletLook] = {}
         self._frame_seconds = 1.0
-        self._lit = True  # the power pellets
+        self._lit = True  # whether the power pellets are showing, as they blink
         self._flash_left = 0
         self._layout: Layout | None = None
         self._backdrops: dict[Colour, pygame.Surface] = {}
@@ -39,9 +39,9 @@ class MazeView:
         bus.subscribe(FrameAdvanced, self._on_frame)
 
     def sprites(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Sprite]:
-        """If `steady`, power pellets do not blink: a still picture must not lack them.
+        """Draw the maze. If `steady`, power pellets do not blink, so a still picture has them.
 
-        With no `flashing`, nor do they, and the walls stay blue.
+        Without `flashing` they do not blink either, and the walls stay blue.
         """
         if layout != self._layout:
             self._layout = layout
@@ -76,7 +76,7 @@ class MazeView:
         self._flash_left = 0
 
     def _on_phase(self, event: PhaseChanged) -> None:
-        if event.phase == "cleared":  # it has a pause of its own to flash in
+        if event.phase == "cleared":  # the walls flash during this pause instead
             self._flash_left = 0
 
     def _on_frame(self, frame: FrameAdvanced) -> None:

@@ -31,7 +31,10 @@ class MessageView:
         bus.subscribe(GameOver, self._on_over)
 
     def sprites(self, layout: Layout, keys: Bindings, *, hide_pause: bool) -> Iterator[Sprite]:
-        """Someone `studying` a paused game wants to see the maze, and not a notice."""
+        """Draw the message, if any.
+
+        `hide_pause` leaves PAUSED out, so that the maze can be seen.
+        """
         paused = self._paused and not hide_pause and not self._ending
         if not (self._ending or self._ready or paused):
             return
@@ -71,13 +74,13 @@ class MessageView:
 
 @lru_cache(maxsize=4)
 def _black_box(width: int, height: int) -> pygame.Surface:
-    """Black, to keep words readable where they must lie over walls or pellets."""
+    """Return a background that keeps a message readable over walls or pellets."""
     return pygame.Surface((width, height), 0, 32)
 
 
 @lru_cache(maxsize=1)
 def _clearest_row(maze: Maze) -> int:
-    """The row near the middle where a message hides least: no actor, and then no wall."""
+    """Find the row near the middle where a message hides the fewest actors, and then walls."""
     area = maze.area
     first = area.left + (area.width - ROOM_NEEDED) // 2
     middle = area.top + area.height // 2
@@ -85,7 +88,7 @@ def _clearest_row(maze: Maze) -> int:
     def hidden(y: int) -> tuple[int, float]:
         tiles = [Tile(x, y) for x in range(first, first + ROOM_NEEDED)]
         closed = sum(not maze.pacman_can_reach(tile) for tile in tiles)
-        # Half a row's bias: between equals, below the middle, as players expect.
+        # The half row breaks a tie in favour of the row below the middle, as players expect.
         return sum(tile in maze.starts for tile in tiles), 2 * closed + abs(y - middle - 0.5)
 
     return min(range(area.top, area.top + area.height), key=hidden)

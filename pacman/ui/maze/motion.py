@@ -8,14 +8,14 @@ from pacman.ui import palette
 
 
 class Motion:
-    """The last two frames, so that views can draw actors part of the way from one to the other."""
+    """Keeps the last two frames, so that views can draw actors between their two positions."""
 
     def __init__(self, bus: EventBus) -> None:
         self.maze: Maze | None = None
         self.frame: MazeFrame | None = None
         self.over = False
         self.frame_seconds = float(COURSE_FRAME)
-        self.colours: dict[str, Colour] = {}  # of the ghosts
+        self.colours: dict[str, Colour] = {}  # by ghost id
         self._chosen_colours: Mapping[str, Colour] = {}
         self._before: MazeFrame | None = None
         bus.subscribe(LevelStarted, self._on_level)
@@ -50,7 +50,7 @@ class Motion:
     def _on_frame(self, frame: MazeFrame) -> None:
         if not self.frame or any(ghost.id not in self.colours for ghost in frame.ghosts):
             self.colours = palette.of_ghosts((g.id for g in frame.ghosts), self._chosen_colours)
-        # The jump back to the start is no movement.
+        # Outside play, actors jump to their starts, and the jump must not be drawn as movement.
         self._before = self.frame if self.frame and frame.phase == "playing" else frame
         self.frame = frame
 

@@ -12,12 +12,13 @@ from pacman.ui.layout import Layout
 from pacman.ui.maze.motion import Motion
 from pacman.ui.sprite import Sprite, label, small_cell, spread_out, tag
 
-LANES = (-0.21, -0.07, 0.07, 0.21)  # in tiles: ghosts that share a corridor each get their own
-CLYDE_TILES = 8  # within which he keeps away
+# Offsets in tiles, so that the paths of ghosts in one corridor do not overlap.
+LANES = (-0.21, -0.07, 0.07, 0.21)
+CLYDE_TILES = 8  # Clyde retreats when he is this near to Pac-Man
 
 
 class OverlayView:
-    """The ghosts' minds: mode, target, planned path, and the distances at the last junction."""
+    """Shows each ghost's mode, target and planned path, and the distances at its last junction."""
 
     def __init__(self, bus: EventBus, motion: Motion) -> None:
         self.on = False
@@ -78,7 +79,7 @@ class OverlayView:
             yield label(text, palette.CYAN, cell, layout.size[0] // 2, y, align=0.5)
 
     def _draw_trails(self, layout: Layout) -> None:
-        """Brighter towards the present."""
+        """Draw where each actor has been, with the newest part brightest."""
         colours = [palette.YELLOW, *self._motion.colours.values()]
         tracks = zip(*((f.pacman, *f.ghosts) for f in self._trails), strict=False)
         for index, track in enumerate(tracks, start=-1):
@@ -91,7 +92,7 @@ class OverlayView:
         self, places: Sequence[Position], colours: Sequence[Colour], lane: float, layout: Layout
     ) -> None:
         for step, ((x, y), (to_x, to_y)) in enumerate(pairwise(places)):
-            if abs(to_x - x) + abs(to_y - y) < 1.01:  # else it is the leap across a tunnel
+            if abs(to_x - x) + abs(to_y - y) < 1.01:  # a longer step is the jump across a tunnel
                 pygame.draw.line(
                     self._layer,
                     colours[step % len(colours)],
@@ -101,7 +102,7 @@ class OverlayView:
                 )
 
     def _draw_rule(self, plan: GhostPlan, target: Tile, colour: Colour, layout: Layout) -> None:
-        """Pinky's lead, Inky's vector through the tile ahead of Pac-Man, and Clyde's circle."""
+        """Draw Pinky's lead, Inky's vector through the tile ahead of Pac-Man, or Clyde's circle."""
         origin = plan.inputs.get("blinky_tile" if plan.rule == "flank" else "pacman_tile")
         if not isinstance(origin, Tile):
             return
@@ -115,7 +116,10 @@ class OverlayView:
             pygame.draw.circle(self._layer, colour, pivot, max(2, layout.tile // 4))
 
     def _draw_target(self, target: Position, colour: Colour, index: int, layout: Layout) -> None:
-        """Rings of different sizes, wider than Pac-Man: ghosts often share him as their target."""
+        """Draw a ring around the target.
+
+        Each ghost's size differs, as they often share a target.
+        """
         width = max(1, layout.tile // 8)
         radius = round(layout.tile * 0.85) + index % len(LANES) * (width + 1)
         pygame.draw.circle(self._layer, colour, layout.centre_of(*target), radius, width)
@@ -139,7 +143,7 @@ class OverlayView:
 
 
 def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout) -> list[Sprite]:
-    """Each open way's, on that side of the junction. The chosen one is filled in."""
+    """Label each open way out of the junction with its distance. The chosen way's is filled in."""
     x, y = layout.centre_of(*decision.tile)
     tags = []
     for option in decision.options:

@@ -20,13 +20,14 @@ class PrizesView:
 
     def __init__(self, bus: EventBus, motion: Motion) -> None:
         self._motion = motion
-        self._won: dict[str, tuple[int, GhostEaten | FruitEaten]] = {}  # each with its frame
+        # Each event, with the frame that it came on.
+        self._won: dict[str, tuple[int, GhostEaten | FruitEaten]] = {}
         bus.subscribe(LevelStarted, lambda _: self._won.clear())
         bus.subscribe(GhostEaten, self._on_won)
         bus.subscribe(FruitEaten, self._on_won)
 
     def around(self, actors: list[Sprite], layout: Layout) -> list[Sprite]:
-        """Points hide nobody while play goes on, and nobody hides them while it waits."""
+        """Add the fruit and the points to `actors`. Points go on top only while play waits."""
         frame, points = self._motion.frame, list(self._points(layout))
         waits = frame and frame.phase == "scoring"
         return [*self._fruit(layout), *(actors + points if waits else points + actors)]
@@ -55,5 +56,6 @@ class PrizesView:
 
     def _on_won(self, event: GhostEaten | FruitEaten) -> None:
         frame = self._motion.frame
-        won_on = event.frame or (frame.frame if frame else 0)  # an injected event has none
+        # An event that a test publishes has no frame.
+        won_on = event.frame or (frame.frame if frame else 0)
         self._won[event.ghost if isinstance(event, GhostEaten) else ""] = won_on, event

@@ -3,8 +3,8 @@ from pacman.bus.maze_events import FruitEaten, GhostEaten, LevelStarted, MazeFra
 from pacman.ui.sound.sounds import SIRENS
 from pacman.ui.sound.soundtrack import Output, Soundtrack
 
-TUNE_FRAME = 2  # not the first: the window must not wait for the audio device
-SHORT_FRAME = 0.03  # seconds; with shorter ones, READY! has time only for the quick tune
+TUNE_FRAME = 2  # not frame 1, so that the window opens without waiting for the audio device
+SHORT_FRAME = 0.03  # seconds; with shorter frames, READY! has time only for the quick tune
 
 
 EFFECTS = {GhostEaten: "ghost", FruitEaten: "fruit", LifeLost: "dying", LevelCleared: "cleared"}

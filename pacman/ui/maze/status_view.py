@@ -18,8 +18,8 @@ from pacman.ui.language import _
 from pacman.ui.layout import Layout
 from pacman.ui.sprite import Sprite, label, small_cell
 
-MOST_LIFE_ICONS = 13  # what fits in a row
-FRUITS_SHOWN = 7  # of the latest levels
+MOST_LIFE_ICONS = 13  # the most that fit in a row
+FRUITS_SHOWN = 7  # one for each of the latest levels
 CLEARED_TEXT_FRAMES = 70
 
 
@@ -30,7 +30,7 @@ class StatusView:
         self._score = 0
         self._lives = 0
         self._level_no: int | None = None
-        self._fruits: list[str] = []  # from the right
+        self._fruits: list[str] = []  # in order from the right
         self._controls = ControlsChanged()
         self._best = self._cleared = 0
         self._cleared_text_left = 0

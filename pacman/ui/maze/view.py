@@ -17,7 +17,7 @@ from pacman.ui.sprite import Sprite
 
 
 class MazeGameView(GameView):
-    """Pac-Man."""
+    """Pac-Man's view. Each layer follows the events for itself, and this class stacks them."""
 
     has_overlay = True
 
@@ -44,7 +44,7 @@ class MazeGameView(GameView):
     def maze_and_actors(
         self, size: Size, progress: float, preferences: Preferences
     ) -> list[Sprite]:
-        """The maze and who is in it, with no words."""
+        """Draw only the maze and the actors, with no text."""
         layout = lay_out(size, self.area)
         return [
             *self._maze.sprites(layout, steady=True, flashing=preferences.flashing),
@@ -52,17 +52,12 @@ class MazeGameView(GameView):
         ]
 
     def sprites(
-        self,
-        size: Size,
-        progress: float,
-        preferences: Preferences,
-        *,
-        covered: bool,
-        replaying: bool,
+        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
     ) -> list[Sprite]:
         layout, overlay = lay_out(size, self.area), self._overlay
         actors = list(self._actors.sprites(layout, progress, preferences, even_if_over=overlay.on))
-        if overlay.on:  # a catch is what people study, and the ghost would hide him
+        # Draw Pac-Man last, or the ghost would hide him at the catch that is being studied.
+        if overlay.on:
             actors.sort(key=lambda sprite: sprite.name == "pacman")
         return [
             *self._maze.sprites(

@@ -16,7 +16,8 @@ from pacman.ui.sprite import Sprite
 class GamePage(Page):
     has_bar = False
     shows_a_game = running = True
-    dismissible = False  # on the end screen, once there is nothing more to ask
+    # Set on the end screen once there is nothing more to ask; Enter then leaves or restarts.
+    dismissible = False
 
     def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
         self.escape = escape
@@ -54,7 +55,7 @@ class GamePage(Page):
         return self.view.on_text(text) if self.running else None
 
     def cover(self, covered: bool) -> None:
-        """The game waits under a menu. `paused` stays the player's own choice."""
+        """Pause the game while a menu covers it. `paused` records only the player's own pause."""
         self._covered = covered
         if self.running and self._game_paused != (covered or self.paused):
             self._bus.publish(Pause() if covered else TogglePause())

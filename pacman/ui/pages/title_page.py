@@ -43,7 +43,7 @@ class TitlePage(Page):
         self._list = Panel("", self._items)
         self._list.height_share = LIST_HEIGHT_SHARE
         self._demo: tuple[EventBus, MazeGameView] | None = None
-        self._covered = self._away = self._game_paused = False
+        self._covered = self._unfocused = self._game_paused = False
 
     def watch(self, demo_bus: EventBus) -> None:
         self._demo, self._game_paused = (demo_bus, MazeGameView(demo_bus)), False
@@ -70,7 +70,7 @@ class TitlePage(Page):
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if event.type == pygame.MOUSEMOTION:
-            self._list.point(event.pos)
+            self._list.select_at(event.pos)
         return _command_of(self._list.click(event.pos)) if is_click(event) else None
 
     def cover(self, covered: bool) -> None:
@@ -78,15 +78,15 @@ class TitlePage(Page):
         self._pause_if_unwatched()
 
     def lose_focus(self) -> None:
-        self._away = True
+        self._unfocused = True
         self._pause_if_unwatched()
 
     def gain_focus(self) -> None:
-        self._away = False
+        self._unfocused = False
         self._pause_if_unwatched()
 
     def _pause_if_unwatched(self) -> None:
-        if self._demo and self._game_paused != (self._covered or self._away):
+        if self._demo and self._game_paused != (self._covered or self._unfocused):
             self._game_paused = not self._game_paused
             self._demo[0].publish(Pause() if self._game_paused else TogglePause())
 

@@ -1,1 +1,1 @@
-"""Sound, made by our own code."""
+"""Sound. It is all synthesised, so there are no sound files."""

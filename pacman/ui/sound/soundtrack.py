@@ -17,7 +17,7 @@ class Output(Protocol):
 
 
 class Soundtrack:
-    """What the player hears of the events on a bus. Frames up to `silent_until` make no sound."""
+    """Plays sounds for the events on a bus. Frames up to `silent_until` make no sound."""
 
     def __init__(
         self, bus: EventBus, output: Output, effects: Mapping[type[Event], str], silent_until: int
@@ -60,6 +60,6 @@ class Soundtrack:
         self._output.pause(event.paused and not self._over)
 
     def _on_jump(self, event: Jumped) -> None:
-        """What follows, up to the next frame, only reminds the views."""
+        """Be silent until the next frame: the events before it only bring the views up to date."""
         self._catching_up, self._over = True, False
         self._output.stop_all()

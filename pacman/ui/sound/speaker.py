@@ -11,7 +11,7 @@ BUFFER_SAMPLES = 512  # 23 ms of delay
 
 
 class Speaker:
-    """The audio device. It opens at the first sound, and if that fails it says so once."""
+    """The audio device. It opens at the first sound, and calls `on_failure` once if it cannot."""
 
     def __init__(self, on_failure: Callable[[], None]) -> None:
         self._on_failure = on_failure
@@ -31,7 +31,7 @@ class Speaker:
             sound.play()
 
     def loop(self, name: str | None) -> None:
-        """In place of the one before."""
+        """Repeat this sound in place of the current loop. None stops the loop."""
         if name != self._looping:
             if self._looping:
                 self._sounds[self._looping].stop()
@@ -67,7 +67,8 @@ class Speaker:
                 with _quiet_standard_error():
                     pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
                 self._works = True
-            except (pygame.error, NotImplementedError):  # the latter: a pygame built without it
+            # A pygame that was built without sound raises NotImplementedError.
+            except (pygame.error, NotImplementedError):
                 self._works = False
                 self._on_failure()
         return self._works
@@ -75,7 +76,7 @@ class Speaker:
 
 @contextmanager
 def _quiet_standard_error() -> Iterator[None]:
-    """With no device, ALSA writes a screenful there."""
+    """Discard standard error, where ALSA writes many lines if there is no audio device."""
     with ExitStack() as undo:
         with suppress(OSError):  # there may be no standard error
             undo.callback(os.close, saved := os.dup(2))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, zip_longest
 
 RATE = 22_050  # samples a second
-EDGE = 66  # samples over which a sound fades in and out, or it would click
+EDGE = 66  # a sound fades in and out over this many samples, or it would click
 
 Wave = list[float]
 Timbre = Sequence[float]  # one cycle
@@ -29,7 +29,7 @@ REEDY = _timbre(1, 0.35, 0.3, 0.1, 0.12)
 
 
 def sweep(pitch: Callable[[float], float], seconds: float, timbre: Timbre) -> Wave:
-    """`pitch` gives hertz as time goes from 0 to 1. It ends on a whole cycle, so it can loop."""
+    """Make a wave of whole cycles, so it can loop. `pitch` gives hertz for a time from 0 to 1."""
     length = round(seconds * RATE)
     cycles = list(accumulate(pitch(sample / length) / RATE for sample in range(length)))
     stretch = _STEPS * max(1, round(cycles[-1])) / cycles[-1]
@@ -40,8 +40,8 @@ def glide(start: float, end: float, seconds: float, timbre: Timbre) -> Wave:
     return sweep(lambda time: start * (end / start) ** time, seconds, timbre)
 
 
-def struck(wave: Wave, fade_to: float = 1) -> Wave:
-    """With soft edges, and dying away to this share of its loudness."""
+def faded(wave: Wave, fade_to: float = 1) -> Wave:
+    """Soften a wave's two ends, and fade it to the share `fade_to` of its loudness."""
     length = len(wave)
     fading = (1 - fade_to) / length
     shaped = [value * (1 - fading * at) for at, value in enumerate(wave)]
@@ -52,22 +52,22 @@ def struck(wave: Wave, fade_to: float = 1) -> Wave:
 
 
 def melody(notes: str, beat: float, timbre: Timbre) -> Wave:
-    """As in "C5 E5- G5": each a beat long, and another for each dash."""
+    """Play notes such as "C5 E5- G5". Each lasts a beat, and another beat for each dash."""
     wave: Wave = []
     made: dict[str, Wave] = {}
     for note in notes.split():
         if note not in made:
             hertz = 440 * 2 ** (int(note[1]) - 4 + _SEMITONES[note[0]] / 12)
-            made[note] = struck(glide(hertz, hertz, beat * (1 + note.count("-")), timbre), 0.2)
+            made[note] = faded(glide(hertz, hertz, beat * (1 + note.count("-")), timbre), 0.2)
         wave += made[note]
     return wave
 
 
-def together(one: Wave, other: Wave) -> Wave:
+def mixed(one: Wave, other: Wave) -> Wave:
     return [(a + b) / 2 for a, b in zip_longest(one, other, fillvalue=0)]
 
 
 def pcm(wave: Wave, loudness: float) -> bytes:
-    """Signed 16-bit, in the machine's byte order."""
+    """Encode a wave as signed 16-bit samples, in the machine's byte order."""
     top = 32767 * loudness
     return array("h", [int(value * top) for value in wave]).tobytes()

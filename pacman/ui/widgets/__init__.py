@@ -1,1 +1,1 @@
-"""What lies over every page: menus, dialogs and notices."""
+"""What is drawn over a page: menus, dialogs and notices."""

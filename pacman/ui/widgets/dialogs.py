@@ -1,4 +1,4 @@
-"""Panels that only tell or ask something."""
+"""Dialogs that show a message or ask a question."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,7 +17,7 @@ def message(title: str, text: str, *buttons: Item) -> Panel:
 
 
 def cannot_open(text: str, draft: Path | None) -> Panel:
-    """A `draft` is a map that cannot be played yet."""
+    """Say why a file cannot be opened. If it is a `draft`, an unfinished map, offer to edit it."""
     buttons = [Item(_("EDIT IT"), EditMaze(draft), centred=True)] if draft else []
     return message(_("CANNOT OPEN IT"), text, *buttons)
 
@@ -49,7 +49,7 @@ def unsaved_work(path: Path) -> Panel:
 
 
 def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
-    """`tables` are by their titles."""
+    """List the tables, which are keyed by title. Choosing one opens it."""
 
     def item(title: str, table: ScoreTable) -> Item:
         return Item(title, lambda: score_table(title, table), str(table.best or "-"), closes="none")

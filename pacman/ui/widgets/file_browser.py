@@ -14,12 +14,12 @@ SUFFIXES = ("", ".json", ".properties", ".txt", ".lay", ".map", ".jsonl", ".gz")
 
 
 class FileBrowser(Panel):
-    """One folder. Choosing another opens a browser on that, in this one's place."""
+    """Lists one folder. Choosing a folder replaces this panel with a browser of that folder."""
 
     def __init__(self, folder: Path | None = None) -> None:
         try:
             folder = folder or Path.cwd()
-        except OSError:  # it has been deleted
+        except OSError:  # the current folder has been deleted
             folder = Path.home()
         text, entries = str(folder), []
         try:
@@ -33,7 +33,7 @@ class FileBrowser(Panel):
         super().__init__(_("OPEN A CONFIG, MAP OR LOG"), lambda: items, text)
 
     def on_key(self, press: Press) -> Item | None:
-        """A letter goes to the next name that begins with it."""
+        """Handle a key. A letter selects the next name that begins with that letter."""
         if not press.letter:
             return super().on_key(press)
         found = [

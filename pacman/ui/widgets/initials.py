@@ -14,7 +14,7 @@ PLACES = 3
 
 
 class Initials(Panel):
-    """Three letters: typed, turned with up and down, or clicked. However it closes, they count."""
+    """Asks for three letters, by typing, up and down, or clicks. They count however it closes."""
 
     dims = False  # GAME OVER must stay in sight
 
@@ -35,7 +35,7 @@ class Initials(Panel):
     def on_key(self, press: Press) -> Item | None:
         way = press.direction
         if press.repeated and not (self.touched and way and way.dy and not press.letter):
-            return None  # a key that is still held from the game
+            return None  # ignore a key that is still held down from the game
         self.touched = True
         if press.letter and press.letter in LETTERS:
             self._letters[min(self._place, PLACES - 1)] = press.letter
@@ -64,7 +64,7 @@ class Initials(Panel):
                 self._change_letter(1 if at[1] < slot.centery else -1)
         return super().click(at)
 
-    def extra(self, cell: int) -> int:
+    def extra_height(self, cell: int) -> int:
         return 5 * cell
 
     def sprites(self, size: Size) -> list[Sprite]:

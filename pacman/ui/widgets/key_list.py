@@ -1,4 +1,4 @@
-"""The list of keys, where they are rebound too."""
+"""The dialog that lists the keys and rebinds them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ def key_list(keys: Callable[[], Bindings]) -> Panel:
 
 
 def _key_names(keys: Bindings, action: str) -> str:
-    """A keypad's are left out if there is another."""
+    """Name an action's keys. Keypad keys are left out if the action has any other."""
     names = getattr(keys, action)
     return ", ".join(([n for n in names if not (n[0] == "[" and n[1:])] or names)[:2]).upper()[:14]
 

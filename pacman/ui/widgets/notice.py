@@ -1,4 +1,4 @@
-"""A line or two at the bottom of the window, which asks for no answer."""
+"""A short message at the bottom of the window, which needs no answer."""
 
 import pygame
 

@@ -1,4 +1,4 @@
-"""A box with some words and a list to choose from. Every menu and dialog is one."""
+"""A box with some text and a list to choose from. Every menu and dialog is a `Panel`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,19 +14,20 @@ from pacman.ui.layout import Point, Size, bar_height, font_size, menu_cell, unit
 from pacman.ui.press import CANCEL, CONFIRM, Press
 from pacman.ui.sprite import Sprite, font_label, label, rounded_box
 
-DIALOG_UNITS = 26  # across
+DIALOG_UNITS = 26  # a dialog's width
 JUMP_KEYS = {"page up": -8, "pad l": -8, "page down": 8, "pad r": 8, "home": -(10**6), "end": 10**6}
 
 
 @dataclass(frozen=True)
 class Item:
     label: str
-    action: "Command | Callable[[], Panel] | None" = None  # to publish, or to open
+    # A command to publish, or a function that makes a panel to open.
+    action: "Command | Callable[[], Panel] | None" = None
     value: str = ""  # shown at the right
     closes: Literal["all", "this", "none"] = "all"
-    steps: tuple[Command, Command] | None = None  # for left and right
+    steps: tuple[Command, Command] | None = None  # the commands that left and right send
     enabled: bool = True
-    is_file_name: bool = False  # the label is a name, to be shown as it is
+    is_file_name: bool = False  # if so, the label is drawn in a font, with its case kept
     colour: Colour | None = None
     centred: bool = False
 
@@ -35,7 +36,7 @@ BACK = Item("", closes="this")
 
 
 def button(label: str) -> Item:
-    """It only closes its panel."""
+    """Return an item that only closes its panel."""
     return Item(label, closes="this", centred=True)
 
 
@@ -44,11 +45,11 @@ def on_or_off(on: bool) -> str:
 
 
 class Panel:
-    """It asks for its items each time, so that they are always current."""
+    """A menu or a dialog. It calls `items` each time, so that they are always up to date."""
 
-    height_share = 0.5  # of the spare height, how much is above it
-    dims = True  # what lies behind it
-    takes_every_key = False  # those for mute and full screen too
+    height_share = 0.5  # the share of the spare height that is above the panel
+    dims = True  # whether to dim what is behind the panel
+    takes_every_key = False  # if so, the panel gets even the keys for mute and full screen
 
     def __init__(
         self,
@@ -57,7 +58,7 @@ class Panel:
         text: str = "",
         left: int | None = None,
     ) -> None:
-        """With `left`, it hangs from the menu bar there."""
+        """With `left`, the panel is a menu that hangs from the menu bar at that x."""
         self.title, self.items, self.text, self.left = title, items, text, left
         self.box = pygame.Rect(0, 0, 0, 0)
         self.selected = next((i for i, item in enumerate(items()) if item.enabled), -1)
@@ -88,7 +89,7 @@ class Panel:
                 at % len(choices) if wraps else max(0, min(at, len(choices) - 1))
             ]
 
-    def point(self, at: Point) -> Item | None:
+    def select_at(self, at: Point) -> Item | None:
         items = self.items()
         for index, row in self._rows.items():
             if row.collidepoint(at) and index < len(items) and items[index].enabled:
@@ -97,7 +98,7 @@ class Panel:
         return None
 
     def click(self, at: Point) -> Item | None:
-        item = self.point(at)
+        item = self.select_at(at)
         if item and item.steps:  # the value is drawn as "< 6 >"
             row = self._rows[self.selected]
             value = label(_value_of(item), palette.WHITE, row.height // 2, 0, 0).box
@@ -120,7 +121,11 @@ class Panel:
         most_lines = max(1, (room - heading - min(3, len(items)) * row_height) // line_height - 1)
         lines = [*lines[: most_lines - 1], "..."] if len(lines) > most_lines else lines
         head = (
-            cell // 2 + heading + len(lines) * line_height + cell * bool(lines) + self.extra(cell)
+            cell // 2
+            + heading
+            + len(lines) * line_height
+            + cell * bool(lines)
+            + self.extra_height(cell)
         )
         shown = min(len(items), max(1, (room - head) // row_height))
 
@@ -154,8 +159,8 @@ class Panel:
             sprites.append(Sprite("scroll bar", rounded_box(thumb, palette.CAPTION, None, 0), at))
         return sprites
 
-    def extra(self, cell: int) -> int:
-        """Height above the items, for a subclass to draw in."""
+    def extra_height(self, cell: int) -> int:
+        """Return the height to leave above the items, for a subclass to draw in."""
         return 0
 
     def _width(self, items: Sequence[Item], size: Size) -> int:

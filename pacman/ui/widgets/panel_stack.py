@@ -11,7 +11,7 @@ from pacman.ui.sprite import Sprite, dimmer
 from pacman.ui.widgets.menu_bar import MenuBar
 from pacman.ui.widgets.panel import BACK, Item, Panel
 
-DIMMING = 150  # of what lies behind a dialog, out of 255
+DIMMING = 150  # of what is behind a dialog, out of 255
 
 
 class PanelStack:
@@ -23,9 +23,9 @@ class PanelStack:
     ) -> None:
         self._bar = bar
         self._publish = publish
-        self._on_cover = on_cover  # told when the first opens, and when the last closes
+        self._on_cover = on_cover  # called when the first panel opens, and when the last closes
         self._panels: list[Panel] = []
-        self._menu: int | None = None  # the one that the lowest panel is
+        self._menu: int | None = None  # if the lowest panel is a menu, its index in the menu bar
         self._opened_by_hover = False
 
     def __bool__(self) -> bool:
@@ -76,7 +76,7 @@ class PanelStack:
         if event.type == pygame.MOUSEWHEEL:
             top.move(-event.y)
         elif event.type == pygame.MOUSEMOTION:
-            top.point(event.pos)
+            top.select_at(event.pos)
             if (menu := self._menu_under(event.pos)) not in (None, self._menu):
                 self.open_menu(menu or 0)
                 self._opened_by_hover = True
@@ -84,12 +84,14 @@ class PanelStack:
             if top.box.collidepoint(event.pos):
                 self.choose(top.click(event.pos))
             elif self._opened_by_hover and self._menu_under(event.pos) == self._menu:
-                self._opened_by_hover = False  # this is the click that was meant to open it
-            elif self._menu is not None and top.box:  # a question waits for its answer
+                # This click was meant to open the menu, so it must not close it.
+                self._opened_by_hover = False
+            # A click outside closes a menu, but not a dialog that the program opened.
+            elif self._menu is not None and top.box:
                 self.choose(BACK)
 
     def sprites(self, size: Size) -> list[Sprite]:
-        """A dialog hides whatever it was opened from."""
+        """Draw only the top panel, so that a dialog hides the menu that it was opened from."""
         top = self._panels[-1]
         if top.left is None:
             dimming = [Sprite("", dimmer(size, DIMMING), (0, 0))] if top.dims else []

@@ -41,12 +41,12 @@ def walked(desk, tmp_path):
     return desk
 
 
-def test_his_trail_becomes_the_map_with_each_point_once():
+def test_the_heros_walk_becomes_the_map_with_each_point_once():
     draft = after(Walk(UP, 2), Walk(DOWN, 2), Walk(LEFT), points=())
     assert draft.points == ((285, 570), (285, 565), (285, 560), (280, 570))
 
 
-def test_he_stops_at_the_edge_of_the_window():
+def test_the_hero_stops_at_the_edge_of_the_window():
     assert after(Walk(UP, 99)).points[-1] == (100, 0)
 
 
@@ -59,7 +59,7 @@ def test_sowing_drops_a_bean_every_25_pixels():
     assert after(ChooseTool("sow"), Walk(RIGHT, 10)).beans == ((100, 100), (125, 100), (150, 100))
 
 
-def test_flying_leaves_no_trail_and_erasing_takes_points_with_their_beans():
+def test_flying_draws_nothing_and_erasing_takes_points_with_their_beans():
     walk = ChooseTool("fly"), Walk(UP), Walk(RIGHT, 10), Walk(DOWN)
     assert after(*walk, ChooseTool("erase"), Walk(LEFT, 7), beans=LINE[2:5]) == SMALL
 
@@ -69,7 +69,7 @@ def test_a_jump_lands_on_a_path_nearby_or_else_on_the_lattice():
     assert after(Jump(Tile(131, 203)), StartHere()).points[0] == (130, 205)
 
 
-def test_undo_takes_back_a_straight_walk_and_puts_him_where_it_began():
+def test_undo_takes_back_a_straight_walk_and_moves_the_hero_back():
     draft = after(Walk(UP), Walk(LEFT), Walk(LEFT), Undo(), ToggleBean())
     assert draft == Draft((*LINE, (100, 95)), ((100, 95),))
 

@@ -30,7 +30,7 @@ def now(desk):
 
 
 def symbols(desk):
-    """The large ones: a menu has arrows."""
+    """Return the large characters on show. A menu's arrows are small ones."""
     return "".join(p.name for p in desk.pieces if p.name in CHARACTERS and p.box.width == 48)
 
 

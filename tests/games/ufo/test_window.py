@@ -30,8 +30,8 @@ def click(pos):
     return pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=pygame.BUTTON_LEFT)
 
 
-def discs(pieces):
-    return [sprite for sprite in pieces if sprite.name.endswith(" disc")]
+def discs(sprites):
+    return [sprite for sprite in sprites if sprite.name.endswith(" disc")]
 
 
 def wait_for_a_disc(desk):
@@ -71,7 +71,7 @@ def test_a_shot_while_paused_does_not_count_then_or_later(ufo):
     ufo.press("return")
     place = wait_for_a_disc(ufo)
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_PAUSE))
-    pygame.event.post(click(place))  # in the same look for input
+    pygame.event.post(click(place))  # in the same poll as the key
     ufo.wait()
     ufo.drag(wait_for_a_disc(ufo))
     ufo.press("x", ".", "return")

@@ -18,7 +18,7 @@ class Walk(EditCommand):
 
 @dataclass(frozen=True, slots=True)
 class Jump(EditCommand):
-    """It leaves no trail."""
+    """Move the hero without drawing a path."""
 
     name = "jump"
 

@@ -95,7 +95,7 @@ def _config_and_files(path: Path, report: Report) -> tuple[EatBeanConfig, DraftF
         raise report.error("this key is missing; name the map to edit", "map")
 
     def find(name: str, key: str) -> Path:
-        """A file that is not there yet will be made beside the config."""
+        """Find a file that the config names. A new one will be made beside the config."""
         with suppress(InputError):
             return find_beside(name, key, path, report)
         return path.parent / Path(name.replace("\\", "/")).name
@@ -106,6 +106,6 @@ def _config_and_files(path: Path, report: Report) -> tuple[EatBeanConfig, DraftF
 
 
 def _is_a_config(path: Path) -> bool:
-    with suppress(InputError):  # reading it as a map will say what is wrong
+    with suppress(InputError):  # reading the file as a map will report the error
         return bool(re.search(r"[{=]|^\s*(map|game)\s*:", read_text(path, "a config"), re.M))
     return False

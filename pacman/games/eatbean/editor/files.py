@@ -1,4 +1,4 @@
-"""The two files that a trail belongs in: the map, and its food."""
+"""Reads and writes a draft's two files: the map and its food."""
 
 import itertools
 import os
@@ -19,7 +19,7 @@ class DraftFiles:
 
     @classmethod
     def unused(cls, folder: Path, stem: str) -> "DraftFiles":
-        """The first of stem-1.txt, stem-2.txt, ... for which both names are free."""
+        """Return the first of stem-1.txt, stem-2.txt, ... whose two names are both free."""
         pairs = (cls(folder / f"{stem}-{number}.txt") for number in itertools.count(1))
         return next(pair for pair in pairs if not any(map(os.path.lexists, pair.paths)))
 
@@ -28,7 +28,7 @@ class DraftFiles:
         return self.map.path, self.food.path
 
     def read(self) -> Draft:
-        """Either may be missing or empty. Raises InputError if it is there, and no point list."""
+        """Read both files, which may be missing or empty. Raise InputError for any other text."""
         refuse_food(self.map.path)
         if os.path.realpath(self.map.path) == os.path.realpath(self.food.path):
             raise InputError(f"{self.map.path}: the map and the food need a file each")
@@ -41,11 +41,11 @@ class DraftFiles:
         return Draft(points.points, beans.points)
 
     def write(self, draft: Draft) -> list[Path]:
-        """Returns where old files are kept, if they had faults or were changed meanwhile."""
+        """Save the draft. Return the copies kept of old files that had warnings or had changed."""
         return replace_together(dict(zip((self.map, self.food), _encoded(draft), strict=True)))
 
     def save_aside(self, draft: Draft, fallback: Path) -> Path:
-        """For when there is no time to ask: beside the map, or else in that folder."""
+        """Write the draft to new files beside the map, or failing that in `fallback`."""
 
         def write_in(folder: Path, stem: str) -> Path:
             paths = DraftFiles.unused(folder, stem).paths
@@ -65,5 +65,5 @@ def _read(file: GuardedFile, expected: str) -> PointList:
 
 
 def _encoded(draft: Draft) -> list[bytes]:
-    """With no line end, which a reader that only splits at dashes would trip over."""
+    """Encode both files, with no line end: it would break a reader that splits only at dashes."""
     return [written(points).encode() for points in draft]

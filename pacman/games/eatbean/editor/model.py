@@ -1,4 +1,4 @@
-"""Making an EatBean map by walking it."""
+"""The map being edited, and what each command does to it."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ from pacman.games.eatbean.points import WINDOW, beside, snapped, touch
 Tool = Literal["draw", "sow", "fly", "erase"]  # what walking does to the map
 
 FIRST_POINT = Tile(285, 570)
-BEAN_GAP = 25  # pixels, when he sows
+BEAN_GAP = 25  # pixels between the beans that the sow tool drops
 SNAP_DISTANCE = 15  # a jump that ends this near a path lands on it
 
 
@@ -27,7 +27,7 @@ class Draft(NamedTuple):
         return Draft(self.with_point(point).points, (*self.beans, point))
 
     def without(self, point: Tile) -> "Draft":
-        """Beans beside it go too, unless they are on a path of their own."""
+        """Remove a point and the beans that touch it, but not beans on points that remain."""
         points = tuple(other for other in self.points if other != point)
         beans = (bean for bean in self.beans if not touch(bean, point) or bean in points)
         return Draft(points, tuple(beans))
@@ -42,7 +42,7 @@ class DraftChanged(EditorState):
 
 
 class MapModel:
-    """A trail and its history: the receiver of trail commands."""
+    """A draft, the hero who draws it, and the undo history."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -51,7 +51,7 @@ class MapModel:
         self._heading = Direction.RIGHT
         self._tool: Tool = "draw"
         self._history = UndoHistory[tuple[Draft, Tile]]()
-        self._in_stroke = False  # a straight walk is undone as one
+        self._in_stroke = False  # a straight walk is undone in one step
 
     @property
     def unsaved(self) -> bool:
@@ -82,7 +82,7 @@ class MapModel:
         self._tool, self._in_stroke = tool, False
 
     def toggle_bean(self) -> None:
-        """A bean that a file has put between points is taken from the nearest."""
+        """Drop a bean or take it back. A bean between points belongs to the nearest point."""
         draft, hero = self.draft, self._hero
         others = tuple(bean for bean in draft.beans if snapped(bean, hero) != hero)
         self._edit(draft.with_bean(hero) if others == draft.beans else Draft(draft.points, others))

@@ -1,4 +1,4 @@
-"""The editor's input. `trail_view.py` draws it."""
+"""The input of EatBean's editor. `view.py` draws the map."""
 
 import pygame
 
@@ -20,7 +20,7 @@ from pacman.ui.viewport import Viewport, black, size_on
 from pacman.ui.widgets.panel import Item
 
 SIZE = WIDTH, HEIGHT
-LONG_WALK = 5  # steps, with Ctrl
+LONG_WALK = 5  # the steps that Ctrl and an arrow walk
 KEYS: dict[str, Command] = {
     **EDITING_KEYS,
     **dict.fromkeys(["backspace", "pad b"], Undo()),

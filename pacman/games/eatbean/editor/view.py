@@ -1,4 +1,4 @@
-"""The editor's picture: the map as it will be played, its faults, and the keys."""
+"""Draws the map being edited, its problems, and the panel of tools."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -24,7 +24,7 @@ def tool_names() -> dict[Tool, str]:
 
 
 def problem_of(draft: Draft) -> str | None:
-    """What keeps it from being played."""
+    """Say why the draft cannot be played, or return None if it can."""
     survey = _survey(draft)
     if not (survey and survey.den):
         return _("Walk with the arrows to draw a path")
@@ -48,7 +48,7 @@ def sprites(viewport: Viewport, state: DraftChanged, picture: str | None) -> Ite
     background = scenery.backdrop(viewport, points, picture)
     yield background
     colour = palette.CYAN if background.name == "picture" else LINE
-    yield scenery.thin_lines(viewport, points, colour, "trail")
+    yield scenery.thin_lines(viewport, points, colour, "path")
     size = viewport.pixels(scenery.ACTOR)
     if survey:
         if survey.cut_off:
@@ -60,7 +60,7 @@ def sprites(viewport: Viewport, state: DraftChanged, picture: str | None) -> Ite
         yield viewport.centred("", art.pellet(size + viewport.pixels(8), 1, halo), *state.hero)
     yield viewport.centred("hero", art.pacman(size, state.heading), *state.hero)
     lost = set(survey.lost_beans if survey else state.draft.beans)
-    for bean in state.draft.beans:  # over him, to show the one that he has just dropped
+    for bean in state.draft.beans:  # beans go over the hero, to show one that he has just dropped
         skin = palette.RED if bean in lost else scenery.BEAN_SKIN
         yield viewport.centred("", scenery.bean(viewport.pixels(scenery.BEAN), skin), *bean)
     yield from _panel(viewport, state)
@@ -89,7 +89,7 @@ def _panel(viewport: Viewport, state: DraftChanged) -> Iterator[Sprite]:
 
 
 def _panel_top(state: DraftChanged) -> int:
-    """It gets out of his way."""
+    """Put the panel at the bottom, or at the top while the hero is where it would be."""
     return PANEL_TOPS[state.hero.y > PANEL_TOPS[0] - scenery.ACTOR]
 
 

@@ -1,7 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from pacman.editor.page import EditorPage, EditorState
 from pacman.factories.mods import Mods
@@ -9,17 +9,10 @@ from pacman.files import InputError
 from pacman.game import Game
 
 
-class Model(Protocol):
-    """The map being edited, with its undo history. Each `EditCommand` is executed on it."""
-
-    @property
-    def unsaved(self) -> bool: ...
-
-
 class Editor(ABC):
     """What the app needs in order to open, save and try one game's maps."""
 
-    model: Model
+    model: object  # the map and its undo history; each `EditCommand` is executed on it
     page: EditorPage[Any]
     warnings: tuple[str, ...]  # about the files that were opened
     _discarded = False
@@ -67,7 +60,7 @@ class Editor(ABC):
 
     @property
     def unsaved(self) -> bool:
-        return self.model.unsaved and not self._discarded
+        return self.state().unsaved and not self._discarded
 
     def discard(self) -> None:
         self._discarded = True

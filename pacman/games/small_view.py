@@ -19,9 +19,10 @@ from pacman.ui.game_view import GameView, resume_hint
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.press import CONFIRM, Press, is_click
-from pacman.ui.sound.soundtrack import Output, Soundtrack
-from pacman.ui.sprite import Sprite, rounded_box
-from pacman.ui.viewport import Box, Viewport, black, size_on
+from pacman.ui.sound.soundtrack import Soundtrack
+from pacman.ui.sound.speaker import Speaker
+from pacman.ui.sprite import Sprite, black, rounded_box
+from pacman.ui.viewport import Box, Viewport, size_on
 
 Frame = TypeVar("Frame", bound=FrameAdvanced)
 
@@ -84,8 +85,8 @@ class SmallView(GameView, Generic[Frame]):
         return self.main_button()[1] if on_it else None
 
     @classmethod
-    def add_sound(cls, bus: EventBus, output: Output, silent_until: int) -> None:
-        track = Soundtrack(bus, output, cls.sounds, silent_until)
+    def add_sound(cls, bus: EventBus, speaker: Speaker, silent_until: int) -> None:
+        track = Soundtrack(bus, speaker, cls.sounds, silent_until)
         bus.subscribe(
             GameOver, lambda end: track.play("dying" if end.outcome == "lost" else "cleared")
         )
@@ -126,11 +127,7 @@ class SmallView(GameView, Generic[Frame]):
             lines.append(viewport.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
         box = lines[0].box.union(lines[-1].box).inflate(viewport.pixels(40), viewport.pixels(28))
         opacity = 255 if self.outcome else 150
-        yield Sprite(
-            "",
-            rounded_box(box.size, palette.BLACK, colour, viewport.pixels(12), opacity),
-            box.topleft,
-        )
+        yield rounded_box(box, palette.BLACK, colour, viewport.pixels(12), opacity)
         yield from lines
 
     def _on_score(self, event: ScoreChanged) -> None:

@@ -9,7 +9,7 @@ from pacman.files.preferences import Bindings, Preferences
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.press import Press
-from pacman.ui.sound.soundtrack import Output
+from pacman.ui.sound.speaker import Speaker
 from pacman.ui.sprite import Sprite
 
 
@@ -35,7 +35,7 @@ class GameView(ABC):
 
     @classmethod
     @abstractmethod
-    def add_sound(cls, bus: EventBus, output: Output, silent_until: int) -> None:
+    def add_sound(cls, bus: EventBus, speaker: Speaker, silent_until: int) -> None:
         """Subscribe the game's sounds to `bus`. Frames up to `silent_until` make no sound."""
 
     @abstractmethod

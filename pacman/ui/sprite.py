@@ -7,7 +7,7 @@ import pygame
 
 from pacman.core import Colour
 from pacman.ui import fonts, lettering
-from pacman.ui.layout import Size
+from pacman.ui.layout import Point, Size
 
 NUDGES = sorted(product(range(-5, 6), repeat=2), key=lambda by: by[0] ** 2 + by[1] ** 2)
 
@@ -37,17 +37,25 @@ def font_label(text: str, colour: Colour, size: int, x: int, y: int, align: floa
     return Sprite(text, image, (x - round(image.get_width() * align), y))
 
 
+def centred(name: str, image: pygame.Surface, centre: Point) -> Sprite:
+    return Sprite(name, image, image.get_rect(center=centre).topleft)
+
+
+def rounded_box(
+    box: pygame.Rect, background: Colour, border: Colour | None, cell: int, opacity: int = 255
+) -> Sprite:
+    """The corners and the border are in proportion to text of `cell` pixels to a letter."""
+    return Sprite("", _box_image(box.size, background, border, cell, opacity), box.topleft)
+
+
 def paint(surface: pygame.Surface, sprites: list[Sprite]) -> None:
     for _, image, at, part in sprites:
         surface.blit(image, at, part)
 
 
-def tag(
-    text: str, colour: Colour, background: Colour, cell: int, centre: tuple[int, int]
-) -> Sprite:
+def tag(text: str, colour: Colour, background: Colour, cell: int, centre: Point) -> Sprite:
     """Draw text on a background of its own, so that it can be read over anything."""
-    image = _tag_image(text, colour, background, cell)
-    return Sprite(text, image, image.get_rect(center=centre).topleft)
+    return centred(text, _tag_image(text, colour, background, cell), centre)
 
 
 def small_cell(unit: int) -> int:
@@ -83,8 +91,8 @@ def _tag_image(text: str, colour: Colour, background: Colour, cell: int) -> pyga
 
 
 @lru_cache(maxsize=16)
-def rounded_box(
-    size: Size, background: Colour, border: Colour | None, cell: int, opacity: int = 255
+def _box_image(
+    size: Size, background: Colour, border: Colour | None, cell: int, opacity: int
 ) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     pygame.draw.rect(surface, (*background, opacity), surface.get_rect(), border_radius=cell // 2)
@@ -94,7 +102,13 @@ def rounded_box(
 
 
 @lru_cache(maxsize=2)
-def dimmer(size: Size, opacity: int) -> pygame.Surface:
+def dimmer(size: Size, opacity: int) -> Sprite:
+    """Return a translucent black sprite that covers a window of this size."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill((0, 0, 0, opacity))
-    return surface
+    return Sprite("", surface, (0, 0))
+
+
+@lru_cache(maxsize=1)
+def black(size: Size) -> Sprite:
+    return Sprite("", pygame.Surface(size, 0, 32), (0, 0))

@@ -1,6 +1,5 @@
 """Lets a view draw in its own coordinates, in a window of any size."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +7,7 @@ import pygame
 from pacman.core import Colour
 from pacman.ui import palette
 from pacman.ui.layout import Size
-from pacman.ui.sprite import Sprite, label, rounded_box
+from pacman.ui.sprite import Sprite, centred, label, rounded_box
 
 Box = tuple[float, float, float, float]
 
@@ -40,7 +39,7 @@ class Viewport(NamedTuple):
         return (pixel[0] - self.left) / self.scale, (pixel[1] - self.top) / self.scale
 
     def centred(self, name: str, image: pygame.Surface, x: float, y: float) -> Sprite:
-        return Sprite(name, image, image.get_rect(center=self.at(x, y)).topleft)
+        return centred(name, image, self.at(x, y))
 
     def label(
         self, text: str, colour: Colour, cell: float, x: float, y: float, align: float = 0
@@ -48,8 +47,7 @@ class Viewport(NamedTuple):
         return label(text, colour, self.pixels(cell), *self.at(x, y), align)
 
     def rounded_box(self, box: Box, background: Colour, border: Colour | None = None) -> Sprite:
-        rect = self.rect(box)
-        return Sprite("", rounded_box(rect.size, background, border, self.pixels(12)), rect.topleft)
+        return rounded_box(self.rect(box), background, border, self.pixels(12))
 
     def button(
         self, text: str, box: Box, *, highlighted: bool = False, cell: float = 12
@@ -65,8 +63,3 @@ def size_on(desktop: Size, size: Size) -> Size:
     """Return `size`, shrunk if a window of that size would not fit on the desktop."""
     fit = min(1, *(0.9 * room / side for room, side in zip(desktop, size, strict=True)))
     return round(size[0] * fit), round(size[1] * fit)
-
-
-@lru_cache(maxsize=1)
-def black(size: Size) -> Sprite:
-    return Sprite("", pygame.Surface(size, 0, 32), (0, 0))

@@ -10,7 +10,7 @@ from pacman.ui import art, palette
 from pacman.ui.canvas import Canvas
 from pacman.ui.language import _
 from pacman.ui.layout import Point, Size, unit_of
-from pacman.ui.sprite import Sprite, rounded_box
+from pacman.ui.sprite import Sprite, centred, rounded_box
 
 TOOLS = WALL + PELLET + POWER + EMPTY + DOOR + PACMAN + GHOSTS
 BUTTONS = (*TOOLS, "mirror", "generate", "play")
@@ -38,11 +38,9 @@ def sprites(size: Size, tool: int, *, mirror: bool) -> list[Sprite]:
         highlighted = index == tool or (name == "mirror" and mirror)
         background = palette.BAR if index >= len(TOOLS) else palette.BLACK
         border = palette.YELLOW if highlighted else palette.BAR
-        found.append(
-            Sprite("", rounded_box(box.size, background, border, box.height // 2), box.topleft)
-        )
+        found.append(rounded_box(box, background, border, box.height // 2))
         image = icon(name, max(2, box.height * 2 // 3))
-        found.append(Sprite(f"button {name}", image, image.get_rect(center=box.center).topleft))
+        found.append(centred(f"button {name}", image, box.center))
     return found
 
 

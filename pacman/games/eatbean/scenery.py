@@ -50,10 +50,7 @@ def thin_lines(viewport: Viewport, points: Points, colour: Colour, name: str) ->
 
 def translucent_box(viewport: Viewport, box: Box) -> Sprite:
     """Return a background for text, through which the map can still be seen."""
-    rect = viewport.rect(box)
-    return Sprite(
-        "", rounded_box(rect.size, palette.BLACK, None, 2 * viewport.pixels(8), 185), rect.topleft
-    )
+    return rounded_box(viewport.rect(box), palette.BLACK, None, 2 * viewport.pixels(8), 185)
 
 
 @lru_cache(maxsize=4)

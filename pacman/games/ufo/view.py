@@ -55,7 +55,7 @@ class UfoView(SmallView[UfoFrame]):
         # The time last drawn, in frames; a click is aimed at the discs as they were then.
         self._seen: float | None = None
         self._sight: Point | None = None  # None until a key moves the sight
-        # The last one asked for, because a paused game confirms it only later.
+        # The flight last asked for, because a paused game confirms it only later.
         self._flight: FlightName = "kinematic"
         self._warning_until = 0
         bus.subscribe(SkyOpened, self._on_sky)
@@ -93,8 +93,8 @@ class UfoView(SmallView[UfoFrame]):
         if viewport.rect(SKY).collidepoint(event.pos):
             self._sight = None
             return self._fire(to_sky(viewport.from_pixel(event.pos)))
-        from_pixel = (b for b, box in self._buttons() if viewport.rect(box).collidepoint(event.pos))
-        return next(map(self._activate, from_pixel), None)
+        clicked = (b for b, box in self._buttons() if viewport.rect(box).collidepoint(event.pos))
+        return next(map(self._activate, clicked), None)
 
     def ending(self, outcome: str) -> tuple[str, str]:
         hits, goal = (self.frame.hits, self.frame.goal) if self.frame else (0, 0)

@@ -12,7 +12,7 @@ from pacman.ui import palette
 from pacman.ui.game_view import resume_hint
 from pacman.ui.language import _
 from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite, label, small_cell, tag
+from pacman.ui.sprite import Sprite, centred, label, small_cell, tag
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 
@@ -51,7 +51,7 @@ class MessageView:
             y = (layout.top + layout.bottom) // 2
         message = label(text, colour, unit, x + unit // 16, y - unit * 7 // 16, align=0.5)
         background = _black_box(message.image.get_width() + unit // 2, unit * 5 // 4)
-        yield Sprite("", background, background.get_rect(center=(x, y)).topleft)
+        yield centred("", background, (x, y))
         yield message
         if paused:
             below = x, y + unit * 5 // 4

@@ -8,7 +8,7 @@ from pacman.ui import palette
 from pacman.ui.fruits import fruit
 from pacman.ui.layout import Layout
 from pacman.ui.maze.motion import Motion
-from pacman.ui.sprite import Sprite, spread_out, tag
+from pacman.ui.sprite import Sprite, centred, spread_out, tag
 
 GHOST_POINTS_SECONDS = 1
 FRUIT_POINTS_SECONDS = 2
@@ -35,8 +35,7 @@ class PrizesView:
     def _fruit(self, layout: Layout) -> Iterator[Sprite]:
         if (frame := self._motion.frame) and frame.fruit:
             image = fruit(frame.fruit.name, max(4, round(layout.tile * FRUIT_TILES)))
-            box = image.get_rect(center=layout.centre_of(*frame.fruit.pos))
-            yield Sprite(frame.fruit.name, image, box.topleft)
+            yield centred(frame.fruit.name, image, layout.centre_of(*frame.fruit.pos))
 
     def _points(self, layout: Layout) -> Iterator[Sprite]:
         frame = self._motion.frame

@@ -1,7 +1,8 @@
 from pacman.bus import EventBus, LevelCleared, LifeLost, LivesChanged
 from pacman.bus.maze_events import FruitEaten, GhostEaten, LevelStarted, MazeFrame, PelletEaten
 from pacman.ui.sound.sounds import SIRENS
-from pacman.ui.sound.soundtrack import Output, Soundtrack
+from pacman.ui.sound.soundtrack import Soundtrack
+from pacman.ui.sound.speaker import Speaker
 
 TUNE_FRAME = 2  # not frame 1, so that the window opens without waiting for the audio device
 SHORT_FRAME = 0.03  # seconds; with shorter frames, READY! has time only for the quick tune
@@ -11,8 +12,8 @@ EFFECTS = {GhostEaten: "ghost", FruitEaten: "fruit", LifeLost: "dying", LevelCle
 
 
 class MazeSoundtrack(Soundtrack):
-    def __init__(self, bus: EventBus, output: Output, silent_until: int = 0) -> None:
-        super().__init__(bus, output, EFFECTS, silent_until)
+    def __init__(self, bus: EventBus, speaker: Speaker, silent_until: int = 0) -> None:
+        super().__init__(bus, speaker, EFFECTS, silent_until)
         self._tune = "tune"
         self._lives = self._pellets = self._pellets_left = 0
         bus.subscribe(LevelStarted, self._on_level)

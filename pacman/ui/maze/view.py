@@ -12,7 +12,7 @@ from pacman.ui.maze.overlay_view import OverlayView
 from pacman.ui.maze.prizes_view import PrizesView
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.maze.status_view import StatusView
-from pacman.ui.sound.soundtrack import Output
+from pacman.ui.sound.speaker import Speaker
 from pacman.ui.sprite import Sprite
 
 
@@ -31,8 +31,8 @@ class MazeGameView(GameView):
         self._overlay = OverlayView(bus, motion)
 
     @classmethod
-    def add_sound(cls, bus: EventBus, output: Output, silent_until: int) -> None:
-        MazeSoundtrack(bus, output, silent_until)
+    def add_sound(cls, bus: EventBus, speaker: Speaker, silent_until: int) -> None:
+        MazeSoundtrack(bus, speaker, silent_until)
 
     @property
     def area(self) -> Area:

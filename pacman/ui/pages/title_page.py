@@ -13,7 +13,7 @@ from pacman.ui.layout import Size, font_size, lay_out, menu_cell, unit_of
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
 from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite, dimmer, font_label, label, rounded_box
+from pacman.ui.sprite import Sprite, black, dimmer, font_label, label, rounded_box
 from pacman.ui.widgets.panel import Item, Panel
 
 NAME = "PACMAN-BUS"
@@ -52,9 +52,9 @@ class TitlePage(Page):
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         if self._demo:
             sprites = self._demo[1].maze_and_actors(size, progress, preferences)
-            sprites.append(Sprite("", dimmer(size, DIMMING), (0, 0)))
+            sprites.append(dimmer(size, DIMMING))
         else:
-            sprites = [Sprite("", rounded_box(size, palette.BLACK, None, 0), (0, 0))]
+            sprites = [black(size)]
         if self._covered:
             return sprites
         return [
@@ -124,11 +124,7 @@ def _banner(size: Size, rows: int) -> list[Sprite]:
     chase += [art.pacman(2 * unit, Direction.RIGHT), art.pellet(2 * unit, 0.2)]
     y = box.top + 4 * unit
     return [
-        Sprite(
-            "",
-            rounded_box(box.size, palette.WALL_INSIDE, palette.WALL, menu_cell(size)),
-            box.topleft,
-        ),
+        rounded_box(box, palette.WALL_INSIDE, palette.WALL, menu_cell(size)),
         label(NAME, palette.YELLOW, 2 * unit, x + unit // 8, box.top + unit * 5 // 4, align=0.5),
         *(Sprite("", image, (x + unit * (6 * n - 17) // 2, y)) for n, image in enumerate(chase)),
     ]

@@ -1,28 +1,18 @@
 from collections.abc import Mapping
 from functools import partial
-from typing import Protocol
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver
 from pacman.bus.view_updates import ControlsChanged, Jumped
-
-
-class Output(Protocol):
-    def play(self, name: str) -> None: ...
-
-    def loop(self, name: str | None) -> None: ...
-
-    def pause(self, paused: bool) -> None: ...
-
-    def stop_all(self) -> None: ...
+from pacman.ui.sound.speaker import Speaker
 
 
 class Soundtrack:
     """Plays sounds for the events on a bus. Frames up to `silent_until` make no sound."""
 
     def __init__(
-        self, bus: EventBus, output: Output, effects: Mapping[type[Event], str], silent_until: int
+        self, bus: EventBus, speaker: Speaker, effects: Mapping[type[Event], str], silent_until: int
     ) -> None:
-        self._output = output
+        self._speaker = speaker
         self._silent_until = silent_until
         self._catching_up = silent_until > 0
         self._controls = ControlsChanged()
@@ -36,10 +26,10 @@ class Soundtrack:
 
     def play(self, name: str) -> None:
         if self._audible:
-            self._output.play(name)
+            self._speaker.play(name)
 
     def loop(self, name: str | None) -> None:
-        self._output.loop(name if self._audible and not self._over else None)
+        self._speaker.loop(name if self._audible and not self._over else None)
 
     @property
     def _audible(self) -> bool:
@@ -53,13 +43,13 @@ class Soundtrack:
 
     def _on_over(self, event: GameOver) -> None:
         self._over = True
-        self._output.loop(None)
+        self._speaker.loop(None)
 
     def _on_controls(self, event: ControlsChanged) -> None:
         self._controls = event
-        self._output.pause(event.paused and not self._over)
+        self._speaker.pause(event.paused and not self._over)
 
     def _on_jump(self, event: Jumped) -> None:
         """Be silent until the next frame: the events before it only bring the views up to date."""
         self._catching_up, self._over = True, False
-        self._output.stop_all()
+        self._speaker.stop_all()

@@ -74,9 +74,7 @@ class Initials(Panel):
         self._slots = [middle.move(5 * cell * (place - 1), 0) for place in range(PLACES)]
         for place, (slot, letter) in enumerate(zip(self._slots, self._letters, strict=True)):
             border = palette.YELLOW if place == min(self._place, PLACES - 1) else palette.WALL
-            sprites.append(
-                Sprite("", rounded_box(slot.size, palette.BLACK, border, cell), slot.topleft)
-            )
+            sprites.append(rounded_box(slot, palette.BLACK, border, cell))
             x, y = slot.centerx + cell // 8, slot.centery - cell * 7 // 8
             sprites.append(label(letter, palette.WHITE, 2 * cell, x, y, align=0.5))
         return sprites

@@ -39,12 +39,10 @@ class MenuBar:
 
     def sprites(self, highlighted: int | None) -> list[Sprite]:
         cell = self._cell
-        sprites = [Sprite("", rounded_box(self._box.size, palette.BAR, None, 0), (0, 0))]
+        sprites = [rounded_box(self._box, palette.BAR, None, 0)]
         for index, (menu, box) in enumerate(zip(self._menus, self._titles, strict=True)):
             if index == highlighted:
-                sprites.append(
-                    Sprite("", rounded_box(box.size, palette.WALL, None, 0), box.topleft)
-                )
+                sprites.append(rounded_box(box, palette.WALL, None, 0))
             y = box.centery - cell * 7 // 16
             sprites.append(label(menu.title, palette.WHITE, cell, box.left + cell, y))
         return sprites

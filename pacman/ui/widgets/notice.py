@@ -21,7 +21,7 @@ def notice(text: str, size: Size) -> list[Sprite]:
     width = max(fonts.width(line, text_size) for line in lines) + 2 * cell
     box = pygame.Rect(0, 0, width, len(lines) * line_height + cell)
     box.midbottom = size[0] // 2, size[1] - cell // 6
-    sprites = [Sprite("", rounded_box(box.size, palette.BAR, palette.CAPTION, cell), box.topleft)]
+    sprites = [rounded_box(box, palette.BAR, palette.CAPTION, cell)]
     for number, line in enumerate(lines):
         y = box.top + cell // 2 + number * line_height
         sprites.append(font_label(line, palette.WHITE, text_size, box.left + cell, y))

@@ -134,9 +134,7 @@ class Panel:
             box.topleft = (size[0] - width) // 2, round((size[1] - box.height) * self.height_share)
         else:
             box.left = min(self.left, size[0] - width)
-        sprites = [
-            Sprite("", rounded_box(box.size, palette.WALL_INSIDE, palette.WALL, cell), box.topleft)
-        ]
+        sprites = [rounded_box(box, palette.WALL_INSIDE, palette.WALL, cell)]
         if self.title:
             sprites.append(
                 label(self.title, palette.YELLOW, cell, box.centerx, box.top + cell, 0.5)
@@ -155,8 +153,8 @@ class Panel:
             track = shown * row_height
             thumb = max(2, cell // 4), max(cell, track * shown // len(items))
             y = first_row.top + (track - thumb[1]) * first // (len(items) - shown)
-            at = first_row.right, y
-            sprites.append(Sprite("scroll bar", rounded_box(thumb, palette.CAPTION, None, 0), at))
+            bar = rounded_box(pygame.Rect((first_row.right, y), thumb), palette.CAPTION, None, 0)
+            sprites.append(bar._replace(name="scroll bar"))
         return sprites
 
     def extra_height(self, cell: int) -> int:
@@ -179,11 +177,7 @@ def _row(
     item: Item, row: pygame.Rect, cell: int, text_size: int, *, selected: bool
 ) -> list[Sprite]:
     colour = item.colour or (palette.WHITE if item.enabled else palette.GREY)
-    sprites = (
-        [Sprite("", rounded_box(row.size, palette.WALL, None, cell), row.topleft)]
-        if selected
-        else []
-    )
+    sprites = [rounded_box(row, palette.WALL, None, cell)] if selected else []
     left, right, y = row.left + cell, row.right - cell, row.centery - cell * 7 // 16
     if value := _value_of(item):
         value_ink = palette.YELLOW if selected else item.colour or palette.CAPTION

@@ -94,7 +94,7 @@ class PanelStack:
         """Draw only the top panel, so that a dialog hides the menu that it was opened from."""
         top = self._panels[-1]
         if top.left is None:
-            dimming = [Sprite("", dimmer(size, DIMMING), (0, 0))] if top.dims else []
+            dimming = [dimmer(size, DIMMING)] if top.dims else []
             return [*dimming, *top.sprites(size)]
         bar = self._bar()
         top.left = bar.left_of(self._menu or 0)  # the window or the language may have changed

@@ -15,8 +15,8 @@ from pacman.games.eatbean.points import HEIGHT, WIDTH
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite
-from pacman.ui.viewport import Viewport, black, size_on
+from pacman.ui.sprite import Sprite, black
+from pacman.ui.viewport import Viewport, size_on
 from pacman.ui.widgets.panel import Item
 
 SIZE = WIDTH, HEIGHT

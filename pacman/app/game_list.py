@@ -21,7 +21,7 @@ GAMES: dict[str, GameInfo] = {
         rules="pacman.rules.maker:MazeMaker",
         view="pacman.ui.maze.view:MazeGameView",
         autopilot="pacman.bots.autopilot:Autopilot",
-        editor="pacman.app.screens.editing:Editing",
+        editor="pacman.editor.maze.editor:MazeEditor",
     ),
     **{name: import_module(f"pacman.games.{name}").INFO for name in MORE_GAMES},
 }
@@ -49,7 +49,7 @@ def view_of(name: str) -> "type[GameView]":
 
 
 def editor_of(name: str) -> Any:
-    """Its `Workshop` class."""
+    """Its `Editor` class."""
     if not (editor := game_info(name).editor):
         raise InputError(f"{name} has no maps to edit; choose from: {', '.join(WITH_MAPS)}")
     return resolve_name(editor)

@@ -16,10 +16,10 @@ async def film(
 ) -> None:
     """A GIF, from where the playback stands."""
     from pacman.ui.gif import GifWriter
-    from pacman.ui.screen import Screen
+    from pacman.ui.renderer import Renderer
 
     stride = math.ceil(SHORTEST_PICTURE / playback.frame_seconds)
-    screen, gif = Screen(bus, view_of(game)), GifWriter(file, stride * playback.frame_seconds)
+    screen, gif = Renderer(bus, view_of(game)), GifWriter(file, stride * playback.frame_seconds)
     playback.controls.announce()
     for frames_left in reversed(range(last_frame + 1 - playback.frame)):
         await playback.tick()

@@ -18,9 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     load_pygame()
+    from pacman.app.screens.editor import EditorScreen
+
     game = options.game or owner_of(options.map, options.mods)
     editor = editor_of(game)
     game_class(game).load(rules=options.rules, mods=options.mods)  # to check these flags now
     editing = editor.of_file(options.map, options.mods, options.rules)
     warn_of(editing.warnings)
-    return run_in_window(editing, options, alternative="check")
+    return run_in_window(EditorScreen(editing), options, alternative="check")

@@ -112,12 +112,12 @@ def _open_the_title_screen(flags: list[str]) -> int:
         parser.error(f"a command must come first, as in '{parser.prog} {example}'")
 
     load_pygame()
-    from pacman.app.screens.title import Title
+    from pacman.app.screens.title import TitleScreen
     from pacman.ui.window import has_display
 
     if has_display():
         if others:  # the title screen has no overlay
             return _run(["play", *flags])
-        return run_in_window(Title(), options, alternative="simulate")
+        return run_in_window(TitleScreen(), options, alternative="simulate")
     console.tell("There is no display, so the autopilot plays one game without a window.")
     return _run(["simulate"])

@@ -13,7 +13,7 @@ from pacman.files.output_file import PNG, write_atomically
 from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 from pacman.rules.game import MazeGame
-from pacman.ui.screen import Screen
+from pacman.ui.renderer import Renderer
 
 SCALE = 2
 
@@ -21,7 +21,7 @@ SCALE = 2
 def save_moment(moment: Moment, log: LogReader, new_game: MazeGame, path: Path) -> None:
     """It shows what the log says, and plays nothing again."""
     with EventBus.private().scope() as bus:
-        screen = Screen(bus)
+        screen = Renderer(bus)
         for event in _events(moment, log, new_game):
             bus.publish(event)
     width, height = screen.natural_size(LARGEST_PICTURE)

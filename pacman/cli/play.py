@@ -18,9 +18,9 @@ def run(options: argparse.Namespace) -> int:
 
         return run_in_terminal(options)
     load_pygame()
-    from pacman.app.screens.playing import Playing
+    from pacman.app.screens.game import GameScreen
 
-    playing = Playing(
+    playing = GameScreen(
         lambda seed: load_chosen_game(options, default_seed=seed),
         home=None,
         bot=chosen_player(options),

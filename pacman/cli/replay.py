@@ -109,9 +109,11 @@ def _watch(recording: Recording[Game], options: argparse.Namespace) -> int:
     if options.log:  # now, rather than at the moment of taking over
         _check_output(options.log, recording.log)
     load_pygame()
-    from pacman.app.screens.replaying import Replaying
+    from pacman.app.screens.replay import ReplayScreen
 
-    replaying = Replaying(recording, None, lambda playback: _cue(playback, recording.log, options))
+    replaying = ReplayScreen(
+        recording, None, lambda playback: _cue(playback, recording.log, options)
+    )
     return run_in_window(replaying, options, alternative="replay --verify")
 
 

@@ -14,7 +14,7 @@ from pacman.game import Game
 from pacman.locale.languages import LANGUAGES, language_named
 
 if TYPE_CHECKING:
-    from pacman.app.screens.stage import Activity
+    from pacman.app.screens.screen import Screen
 
 
 def add_language_option(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def load_pygame() -> None:
         import pacman.ui  # noqa: F401
 
 
-def run_in_window(first: "Activity", options: argparse.Namespace, alternative: str) -> int:
+def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str) -> int:
     """`alternative` is the command to suggest if there is no display."""
     from pacman.ui.window import close_display, has_display
 

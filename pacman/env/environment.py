@@ -31,7 +31,7 @@ from pacman.rules.loading import read_map, read_setup
 from pacman.rules.sets import RULE_SETS
 
 if TYPE_CHECKING:
-    from pacman.ui.spectator import Camera, Monitor
+    from pacman.ui.render_modes import ArrayRenderer, WindowRenderer
 
 Info = dict[str, Any]
 
@@ -76,18 +76,18 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
 
         maze = game.keyframe().maze
         self._planes = Planes(maze)
-        self._eye: Camera | None = None  # for observations
-        self._camera: Camera | None = None  # for `render`
-        self._monitor: Monitor | None = None
+        self._eye: ArrayRenderer | None = None  # for observations
+        self._camera: ArrayRenderer | None = None  # for `render`
+        self._monitor: WindowRenderer | None = None
         if obs_type == "rgb" or render_mode:
-            from pacman.ui import spectator
+            from pacman.ui import render_modes
 
             if obs_type == "rgb":
-                self._eye = spectator.Camera(maze.area, for_an_agent=True)
+                self._eye = render_modes.ArrayRenderer(maze.area, for_an_agent=True)
             if render_mode == "rgb_array":
-                self._camera = spectator.Camera(maze.area, for_an_agent=False)
+                self._camera = render_modes.ArrayRenderer(maze.area, for_an_agent=False)
             elif render_mode == "human":
-                self._monitor = spectator.Monitor(game.frame_seconds)
+                self._monitor = render_modes.WindowRenderer(game.frame_seconds)
 
         self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": 1 / (game.frame_seconds * self._frameskip)}
@@ -224,5 +224,5 @@ class LogCloser(
         return result
 
 
-def _photograph(camera: "Camera") -> Observation:
+def _photograph(camera: "ArrayRenderer") -> Observation:
     return np.ndarray(camera.shape, np.uint8, bytearray(camera.pixels()))

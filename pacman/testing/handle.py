@@ -12,7 +12,7 @@ from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation
 
 if TYPE_CHECKING:
-    from pacman.ui.screen import Screen
+    from pacman.ui.renderer import Renderer
 
 FRAME_LIMIT = 10_000
 EVENTS_IN_A_FAILURE = 8
@@ -29,7 +29,7 @@ class Scenario:
         self._simulation = simulation
         self._history: list[Event | ViewUpdate] = []
         self._passed = 0  # how much of the history `until` has looked at
-        self._screen: Screen | None = None
+        self._screen: Renderer | None = None
         bus.subscribe(Event, self._history.append)
         bus.subscribe(ViewUpdate, self._history.append)
 
@@ -115,7 +115,7 @@ class Scenario:
         return self._game.picture().ghosts
 
     @property
-    def screen(self) -> "Screen":
+    def screen(self) -> "Renderer":
         """What a player would see. pygame is loaded only if a test asks for this."""
         if self._screen is None:
             relay = EventBus.private()
@@ -159,8 +159,8 @@ def _brief(event: Event) -> str:
     return f"Frame {event.frame}: {type(event).__name__} {textwrap.shorten(details, 100)}"
 
 
-def screen(bus: EventBus) -> "Screen":
+def screen(bus: EventBus) -> "Renderer":
     """The game's views, subscribed to `bus`. Publish events, then look at what is drawn."""
-    from pacman.ui.screen import Screen
+    from pacman.ui.renderer import Renderer
 
-    return Screen(bus)
+    return Renderer(bus)

@@ -10,7 +10,7 @@ from pacman.bus import EventBus
 from pacman.testing import Scenario, scenario, screen
 
 if TYPE_CHECKING:
-    from pacman.ui.screen import Screen
+    from pacman.ui.renderer import Renderer
 
 try:
     from pytest_asyncio import fixture as async_fixture
@@ -33,7 +33,7 @@ def pacman_bus() -> Iterator[EventBus]:
 
 
 @pytest.fixture
-def pacman_screen(pacman_bus: EventBus) -> "Screen":
+def pacman_screen(pacman_bus: EventBus) -> "Renderer":
     """The game's views, subscribed to `pacman_bus`."""
     return screen(pacman_bus)
 

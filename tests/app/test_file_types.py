@@ -35,7 +35,7 @@ def test_edit_knows_a_point_list_unasked(cli, write, monkeypatch):
     monkeypatch.setattr(edit, "run_in_window", lambda first, *_, **__: opened.append(first) or 0)
     for name, text in (("map.txt", "15:570-20:570-25:570-"), ("maze.txt", MAZE)):
         assert cli("edit", write(name, text)).err == ""
-    assert [type(editor).__name__ for editor in opened] == ["TrailEditing", "Editing"]
+    assert [type(screen.editor).__name__ for screen in opened] == ["MapEditor", "MazeEditor"]
 
 
 def test_pac_man_says_whose_map_he_was_given(cli):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from pacman.ui import palette, spectator
+from pacman.ui import palette, render_modes
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def clock(monkeypatch):
     clock = SimpleNamespace(now=1000.0)
     clock.perf_counter = lambda: clock.now
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
-    monkeypatch.setattr(spectator, "time", clock)
+    monkeypatch.setattr(render_modes, "time", clock)
     return clock
 
 
@@ -88,7 +88,7 @@ def test_close_shuts_the_window_and_another_environment_opens_it_again(make, clo
 def test_with_no_display_human_mode_warns_once_so_gymnasiums_checker_still_passes(
     make, monkeypatch
 ):
-    monkeypatch.setattr(spectator, "has_display", lambda: False)
+    monkeypatch.setattr(render_modes, "has_display", lambda: False)
     with pytest.warns(UserWarning, match="found no display") as warned:
         check_env(make().unwrapped)
     assert len(warned) == 1

@@ -7,7 +7,7 @@ import sys
 import pygame
 import pytest
 
-from pacman.app.screens.title import Title
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import CommandApplied, GameOver, ScoreChanged
 from tests.released.support import HERE, assert_holds, expected
 
@@ -45,7 +45,7 @@ def value_of(desk, name):
 
 @pytest.fixture
 def title(desk):
-    return desk.start(Title(), language="en")
+    return desk.start(TitleScreen(), language="en")
 
 
 @pytest.mark.parametrize("game", SCORE_FILES)
@@ -108,7 +108,7 @@ def test_the_released_keys_are_in_force(title):
 
 
 def test_the_released_language_is_in_force(desk):
-    desk.start(Title())
+    desk.start(TitleScreen())
     if any("font" in warning for warning in desk.warnings):
         pytest.skip("needs a Chinese font")
     assert not desk.text.isascii()

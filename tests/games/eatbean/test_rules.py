@@ -17,7 +17,7 @@ from pacman.games.eatbean.points import beside, ways_from
 from pacman.games.eatbean.view import COLOURS, EatBeanView
 from pacman.runtime.simulation import Simulation
 from pacman.ui import palette
-from pacman.ui.screen import Screen
+from pacman.ui.renderer import Renderer
 from tests.support.files import lines_of
 from tests.support.points import path, write_map
 from tests.support.x_display import wait_for
@@ -192,9 +192,9 @@ def test_explain_tells_the_turns_of_the_monster_that_caught_him(cli, write, tmp_
 
 
 async def test_eight_monsters_have_eight_colours_and_the_score_is_at_the_bottom(bus):
-    screen = Screen(bus, EatBeanView)
+    screen = Renderer(bus, EatBeanView)
     await Simulation(EatBeanGame.load(), bus).run(frames=1)
-    pieces = {piece.name: piece for piece in screen.pieces((570, 720))}
+    pieces = {piece.name: piece for piece in screen.sprites((570, 720))}
     assert screen.natural_size((1920, 1080)) == (570, 720)
     assert len({COLOURS[name] for name in MONSTERS if name in pieces}) == 8
     assert pieces["SCORE 0"].box.top > 680
@@ -210,7 +210,7 @@ async def test_corridors_and_a_warning_stand_in_for_a_bad_picture(bus, write, tm
     if content == "missing":
         file.unlink()
     game = EatBeanGame.load(write("config.json", '{"background": "back.png"}'))
-    screen = Screen(bus, EatBeanView)
+    screen = Renderer(bus, EatBeanView)
     await Simulation(game, bus).run(frames=1)
     shown, whole = screen.shown(), content == "whole"
     assert ("corridors" in shown, "THE BACKGROUND PICTURE CANNOT BE SHOWN" in shown) == (

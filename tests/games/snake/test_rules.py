@@ -14,7 +14,7 @@ from pacman.games.snake.nodes import Food
 from pacman.games.snake.view import BUTTON, SnakeView
 from pacman.ui import palette
 from pacman.ui.digits import last_digits, readout
-from pacman.ui.screen import Screen
+from pacman.ui.renderer import Renderer
 from tests.support.files import config_data, lines_of
 from tests.support.x_display import wait_for
 
@@ -158,7 +158,7 @@ def test_the_bot_fills_more_than_half_of_a_board(write):
 
 @pytest.mark.parametrize(("number", "digits"), [(0, "000"), (13, "013"), (1234, "234")])
 def test_the_panel_shows_three_digits(bus, number, digits):
-    screen = Screen(bus, SnakeView)
+    screen = Renderer(bus, SnakeView)
     bus.publish(ScoreChanged(number, 1))
     assert screen.shown()[:2] == ["SCORE", digits]
 

@@ -45,16 +45,21 @@ class GifWriter:
         self._file.write(b";")
 
     def _next_duration(self) -> int:
-        """GIF counts in hundredths of a second, so 34 ms is a mix of 30 and 40."""
+        """Return the next picture's milliseconds.
+
+        GIF counts in tens, so 34 is a mix of 30 and 40.
+        """
         start, end = (round((self._written + n) * self._frame_seconds * 100) for n in (0, 1))
         self._written += 1
         return 10 * (end - start)
 
 
 def _palette_for(first: Image.Image) -> Image.Image:
-    """Our inks, which may appear later, and in the room left the first picture's own colours."""
-    inks = dict.fromkeys([*palette.GHOSTS, *palette.INKS])
-    shades = [palette.dimmed(ink, step / SHADES) for ink in inks for step in range(1, SHADES + 1)]
+    """Make a palette of our own colours, which may appear later, and then the first picture's."""
+    bases = dict.fromkeys([*palette.GHOSTS, *palette.COLOURS])
+    shades = [
+        palette.dimmed(base, step / SHADES) for base in bases for step in range(1, SHADES + 1)
+    ]
     parts = [part for colour in (palette.BLACK, palette.WALL_INSIDE, *shades) for part in colour]
     room = UNCHANGED - len(parts) // 3
     image = Image.new("P", (1, 1))

@@ -1,8 +1,7 @@
-"""The window's words, through gettext. Views translate as they draw, so a change shows at once."""
+"""Translation for the window. Views translate as they draw, so a change shows at once."""
 
 from pacman.locale.translation import _ as _
 from pacman.locale.translation import letters_of
-from pacman.locale.translation import speak as speak
 from pacman.ui import fonts
 
 FONT_ADVICE = (
@@ -11,6 +10,6 @@ FONT_ADVICE = (
 )
 
 
-def can_speak(language: str) -> bool:
-    """Whether fonts here have every character of its catalogue."""
+def can_show(language: str) -> bool:
+    """Return whether the installed fonts have every character of the language's catalogue."""
     return fonts.can_draw(letters_of(language))

@@ -10,7 +10,7 @@ RED = (255, 40, 40)
 GREEN = (70, 240, 110)
 CYAN = (40, 230, 255)
 CAPTION = (140, 160, 255)
-PROSE = (215, 220, 245)
+TEXT = (215, 220, 245)
 GREY = (100, 105, 140)
 BAR = (20, 26, 84)
 
@@ -25,14 +25,14 @@ ORANGE = (255, 165, 50)
 STALK = (190, 125, 80)
 LEAF = (10, 135, 60)
 
-INKS = (WHITE, YELLOW, RED, GREEN, CYAN, CAPTION, WALL, DOOR, PELLET, PUPIL, BLUE_GHOST, LEAF)
+COLOURS = (WHITE, YELLOW, RED, GREEN, CYAN, CAPTION, WALL, DOOR, PELLET, PUPIL, BLUE_GHOST, LEAF)
 
 NAMED_GHOSTS = {"blinky": RED, "pinky": PINK, "inky": CYAN, "clyde": ORANGE}
 GHOSTS = (*NAMED_GHOSTS.values(), GREEN, (185, 110, 255), (200, 205, 215), STALK)
 
 
 def of_ghosts(ids: Iterable[str], chosen: Mapping[str, Colour]) -> dict[str, Colour]:
-    """A named ghost has its own colour, and the others share out the rest."""
+    """Give each ghost its `chosen` colour, or its name's, or else a colour that is still free."""
     own = {id_: chosen.get(id_) or NAMED_GHOSTS.get(id_.partition("-")[0]) for id_ in ids}
     spare = cycle([colour for colour in GHOSTS if colour not in own.values()] or GHOSTS)
     return {id_: colour or next(spare) for id_, colour in own.items()}

@@ -45,7 +45,7 @@ def test_initials_are_typed_kept_and_offered_again(title, quick_win, home):
 def test_initials_by_mouse(title, quick_win):
     title.drop(quick_win)
     title.wait_for(PROMPT)
-    x, y = next(piece.box.midtop for piece in title.pieces if piece.name == "-")
+    x, y = next(sprite.box.midtop for sprite in title.pieces if sprite.name == "-")
     title.drag((x, y))
     title.click("OK")
     assert kept() == [("A--", 100)]
@@ -108,7 +108,7 @@ def test_a_config_with_its_own_lives_or_speeds_has_its_own_table(title, quick_wi
 
 
 def test_a_game_left_unfinished_counts_only_if_it_is_the_best(title):
-    """Left alone, he eats four pellets."""
+    """With no key pressed, Pac-Man eats four pellets."""
     for _ in range(2):
         title.press("return")
         title.wait(5)

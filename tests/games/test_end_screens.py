@@ -1,8 +1,8 @@
 import pytest
 
 from pacman.app.game_list import game_class
-from pacman.app.screens.playing import Playing
-from pacman.app.screens.title import Title
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameStarted
 from pacman.games.snake.events import FoodEaten
 from pacman.games.snake.nodes import Food
@@ -17,14 +17,14 @@ def crashed(desk):
         game.state.food = Food(game.picture().head._replace(x=8))
         return game
 
-    desk.start(Playing(new_game, Title())).press("return")
+    desk.start(GameScreen(new_game, TitleScreen())).press("return")
     desk.wait_for("HIGH SCORE! YOUR INITIALS")
     assert desk.past(FoodEaten)
     return desk
 
 
 def test_the_prompt_leaves_the_score_and_the_button_in_sight(crashed):
-    boxes = {piece.name: piece.box for piece in crashed.pieces}
+    boxes = {sprite.name: sprite.box for sprite in crashed.pieces}
     assert boxes["HIGH SCORE! YOUR INITIALS"].top > boxes["GAME OVER"].bottom > boxes["001"].bottom
 
 
@@ -36,6 +36,6 @@ def test_after_the_table_the_end_screen_waits_and_enter_restarts(crashed):
     assert [game.game for game in crashed.past(GameStarted)] == ["snake", "snake"]
 
 
-def test_escape_leaves_it_for_the_title_screen(crashed):
+def test_escape_goes_from_the_end_screen_to_the_title(crashed):
     crashed.press("return", "return", "escape")
     assert "MORE GAMES" in crashed.shown

@@ -6,27 +6,27 @@ from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseCha
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten, PelletLook
 from pacman.bus.view_updates import Jumped
 from pacman.core import Colour, Maze, Tile
-from pacman.ui import palette, sprites
+from pacman.ui import art, palette
 from pacman.ui.layout import Layout
-from pacman.ui.piece import Piece
+from pacman.ui.sprite import Sprite
 from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3
-FLASH_FRAMES = 8  # on, and as many off: under two flashes a second
-PAUSE_BEATS = 12  # the arcade's pause after a level: four still, then four flashes
+FLASH_FRAMES = 8  # white for this long, then blue for as long: under two flashes a second
+PAUSE_BEATS = 12  # the pause after a level is four still beats, and then four flashes
 BLINK_SECONDS = 0.2
 POWER_RADIUS, MOD_RADIUS = 0.9, 0.55  # in half tiles
 
 
 class MazeView:
-    """Walls and pellets, on a backdrop that fills the window and is seldom drawn afresh."""
+    """Walls and pellets, on a cached backdrop that fills the window."""
 
     def __init__(self, bus: EventBus) -> None:
         self.maze: Maze | None = None
         self._pellets: set[Tile] = set()
         self._looks: Mapping[Tile, PelletLook] = {}
         self._frame_seconds = 1.0
-        self._lit = True  # the power pellets
+        self._lit = True  # whether the power pellets are showing, as they blink
         self._flash_left = 0
         self._layout: Layout | None = None
         self._backdrops: dict[Colour, pygame.Surface] = {}
@@ -38,10 +38,10 @@ class MazeView:
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
-    def pieces(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Piece]:
-        """If `steady`, power pellets do not blink: a still picture must not lack them.
+    def sprites(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Sprite]:
+        """Draw the maze. If `steady`, power pellets do not blink, so a still picture has them.
 
-        With no `flashing`, nor do they, and the walls stay blue.
+        Without `flashing` they do not blink either, and the walls stay blue.
         """
         if layout != self._layout:
             self._layout = layout
@@ -50,12 +50,12 @@ class MazeView:
         colour = palette.WHITE if white and flashing else palette.WALL
         if colour not in self._backdrops:
             self._backdrops[colour] = self._draw(layout, colour)
-        pieces = [Piece("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
-        for tile, look in self._looks.items() if self._lit or steady or not flashing else ():
-            if look.power and tile in self._pellets:
-                image = sprites.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
-                pieces.append(Piece("power pellet", image, layout.box_of(tile)[:2]))
-        return pieces
+        sprites = [Sprite("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
+        for tile, pellet_look in self._looks.items() if self._lit or steady or not flashing else ():
+            if pellet_look.power and tile in self._pellets:
+                image = art.pellet(layout.tile, POWER_RADIUS, pellet_look.colour or palette.PELLET)
+                sprites.append(Sprite("power pellet", image, layout.box_of(tile)[:2]))
+        return sprites
 
     def _on_level(self, event: LevelStarted) -> None:
         self.maze = event.maze
@@ -76,7 +76,7 @@ class MazeView:
         self._flash_left = 0
 
     def _on_phase(self, event: PhaseChanged) -> None:
-        if event.phase == "cleared":  # it has a pause of its own to flash in
+        if event.phase == "cleared":  # the walls flash during this pause instead
             self._flash_left = 0
 
     def _on_frame(self, frame: FrameAdvanced) -> None:
@@ -92,9 +92,11 @@ class MazeView:
         if self.maze:
             backdrop.blit(picture_of_walls(self.maze, layout.tile, colour), layout.maze_box)
             for tile in self._pellets:
-                if not (look := self._looks.get(tile)):
-                    backdrop.blit(sprites.pellet(layout.tile), layout.box_of(tile))
-                elif not look.power:
-                    image = sprites.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
+                if not (pellet_look := self._looks.get(tile)):
+                    backdrop.blit(art.pellet(layout.tile), layout.box_of(tile))
+                elif not pellet_look.power:
+                    image = art.pellet(
+                        layout.tile, MOD_RADIUS, pellet_look.colour or palette.PELLET
+                    )
                     backdrop.blit(image, layout.box_of(tile))
         return backdrop

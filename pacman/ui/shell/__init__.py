@@ -1,1 +1,0 @@
-"""What lies over every page: menus, dialogs and notices."""

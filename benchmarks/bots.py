@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.timing import seconds
 from pacman.app.game_list import MORE_GAMES
 from pacman.batch import play_games
-from pacman.batch.tally import Tally
+from pacman.batch.summary import Summary
 from pacman.batch.workers import usable_cores, workers
 from pacman.files.locations import bundled
 
@@ -23,18 +23,22 @@ def measure(config: Path) -> Iterator[str]:
         arcade["arcade"]["lastLevel"], arcade["map"] = 1, str(bundled(arcade["map"]))
         level_one = Path(folder, "level-one.json")
         level_one.write_text(json.dumps(arcade))
-        for name, path in (("this config", config), ("ours", None), ("arcade level 1", level_one)):
+        for name, path in (
+            ("this config", config),
+            ("the bundled config", None),
+            ("arcade level 1", level_one),
+        ):
             results = play_games(SEEDS, config=path, executor=pool)
             won = sum(result["outcome"] == "won" for result in results)
             yield f"The autopilot, on {name}: wins {won} of {len(SEEDS)}"
 
         for game in MORE_GAMES:
-            tally = Tally()
+            summary = Summary()
             for result in play_games(range(1, 21), game=game, executor=pool):
-                tally.add(result)
-            won, lost = tally.outcomes["won"], tally.outcomes["lost"]
-            score = statistics.median(tally.scores)
-            yield f"That of {game}: of 20, wins {won} and loses {lost}; median score {score:g}"
+                summary.add(result)
+            won, lost = summary.outcomes["won"], summary.outcomes["lost"]
+            score = statistics.median(summary.scores)
+            yield f"The autopilot, in {game}: wins {won} and loses {lost} of 20; median {score:g}"
 
         games = partial(play_games, range(200), bot="random", config=config)
         alone, shared = seconds(lambda: list(games())), seconds(lambda: list(games(executor=pool)))

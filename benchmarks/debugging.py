@@ -1,4 +1,4 @@
-"""What `explain` and a seek cost on an hour-long log, against their yardsticks."""
+"""What `explain` and a seek cost on an hour-long log, against `json.loads` and `Game.step`."""
 
 import asyncio
 import contextlib
@@ -47,7 +47,7 @@ def measure_explain(path: Path, *flags: str) -> str:
 
 
 async def measure_seeks(path: Path) -> str:
-    """Each goes to the frame before a checkpoint, the farthest from the last, and is drawn."""
+    """Time the worst case: seek to the frame just before a checkpoint, and draw that frame."""
     with read_log(path) as log:
         recording = recording_of(log)
     bus = EventBus.private()

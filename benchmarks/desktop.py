@@ -15,24 +15,21 @@ ROUNDS = 15
 IDLE_SECONDS = 10
 
 BARE = """
-import os, sys
-sys.modules["numpy"] = None  # as if the benchmark had not installed it
+import os
 import pygame
 pygame.display.init(); pygame.display.set_mode((448, 576), pygame.RESIZABLE); pygame.display.flip()
 os._exit(0)
 """
 OURS = """
 import os, sys
-from pacman.cli.window_run import load_pygame
-load_pygame()
-import pygame
+import pacman.ui, pygame
 flip = pygame.display.flip
 pygame.display.flip = lambda: (flip(), os._exit(0))
 from pacman.cli import main
 sys.exit(main(sys.argv[1:]) or 1)
 """
-# Another thread presses keys at moments that have nothing to do with the ticks.
-WITH_A_HAND = """
+# Another thread presses keys at random times, unrelated to the ticks.
+WITH_KEYS = """
 import os, random, sys, threading, time, pacman.ui, pygame
 from pacman.bus import CommandApplied, EventBus, FrameAdvanced
 from pacman.cli import main
@@ -55,19 +52,19 @@ def steer():
         late += applied[-1] > frame + 1
     return f"{200 - late} of 200 keys were applied on the next tick"
 
-def rest(key, seconds):
+def idle(key, seconds):
     press(int(key))
     time.sleep(5)
     before = time.process_time()
     time.sleep(float(seconds))
     return f"{100 * (time.process_time() - before) / float(seconds):.1f}% of a core"
 
-def hand(job, *arguments):
+def act(job, *arguments):
     time.sleep(2)
     print(globals()[job](*arguments), flush=True)
     os._exit(0)
 
-threading.Thread(target=hand, args=sys.argv[1].split()).start()
+threading.Thread(target=act, args=sys.argv[1].split()).start()
 main(sys.argv[2:])
 """
 
@@ -90,11 +87,11 @@ def measure(config: Path) -> Iterator[str]:
         for what, *command in [("the title screen",), ("a game", "play")]:
             found = compare(launch(OURS, *command), launch(BARE), ROUNDS)
             yield f"Launch to {what}, against a bare pygame window: {found.as_cost(2)}"
-        yield run(WITH_A_HAND, "steer", "play", "--rules", "arcade")
+        yield run(WITH_KEYS, "steer", "play", "--rules", "arcade")
         for what, key, *command in [
             ("A paused game", "p", "play", "--rules", "arcade"),
             ("A menu", "\t"),
             ("The editor", "x", "edit", f"{home}/map.txt"),
             ("The title screen, with its game running", "x"),
         ]:
-            yield f"{what}: {run(WITH_A_HAND, f'rest {ord(key)} {IDLE_SECONDS}', *command)}"
+            yield f"{what}: {run(WITH_KEYS, f'idle {ord(key)} {IDLE_SECONDS}', *command)}"

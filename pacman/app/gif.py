@@ -1,4 +1,4 @@
-"""`replay --gif`: a playback, joined to the views."""
+"""`replay --gif`: a playback, drawn into an animated GIF."""
 
 import math
 from typing import BinaryIO
@@ -7,22 +7,22 @@ from pacman.app.game_list import view_of
 from pacman.bus import EventBus
 from pacman.runtime.playback import Playback
 
-LARGEST_PICTURE = (1600, 1600)
-SHORTEST_PICTURE = 0.02  # seconds; browsers slow down a GIF that is any faster
+LARGEST_IMAGE = (1600, 1600)
+SHORTEST_DELAY = 0.02  # seconds between images; browsers slow down a GIF that is any faster
 
 
-async def film(
+async def write_gif(
     playback: Playback, bus: EventBus, game: str, last_frame: int, file: BinaryIO
 ) -> None:
-    """A GIF, from where the playback stands."""
+    """Draw the frames from the playback's current frame to `last_frame`."""
     from pacman.ui.gif import GifWriter
     from pacman.ui.screen import Screen
 
-    stride = math.ceil(SHORTEST_PICTURE / playback.frame_seconds)
+    stride = math.ceil(SHORTEST_DELAY / playback.frame_seconds)
     screen, gif = Screen(bus, view_of(game)), GifWriter(file, stride * playback.frame_seconds)
-    playback.controls.announce()
+    playback.controls.publish()
     for frames_left in reversed(range(last_frame + 1 - playback.frame)):
         await playback.tick()
         if frames_left % stride == 0:
-            gif.add(screen.surface(screen.natural_size(LARGEST_PICTURE)))
+            gif.add(screen.surface(screen.natural_size(LARGEST_IMAGE)))
     gif.finish()

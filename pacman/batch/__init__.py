@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 
 from pacman.app.game_list import PACMAN, game_class
 from pacman.batch.job import FRAME_LIMIT, Job, Result
-from pacman.batch.run import Run
+from pacman.batch.results import Results
 from pacman.bots import Bot
 from pacman.factories.mods import Mods
 from pacman.game import FilePath
@@ -25,20 +25,21 @@ def play_games(
     frames: int = FRAME_LIMIT,
     executor: Executor | None = None,
 ) -> Iterator[Result]:
-    """Each game's result, in the order of `seeds`. With no executor they are played one by one.
+    """Play a game for each seed, and yield the results in order. With no executor, play in turn.
 
-    The files are read here, so workers need no copy. Raises InputError for one that cannot be used.
+    The files are read here, so workers need no copy. A file that cannot be used raises InputError.
     """
     job = Job.of(game_class(game).load(config, map, rules, mods=mods), bot, mods, frames)
-    return _keeping_what_has_finished(Run(job, seeds, executor))
+    return _with_early_results(Results(job, seeds, executor))
 
 
-def _keeping_what_has_finished(run: Run) -> Iterator[Result]:
+def _with_early_results(results: Results) -> Iterator[Result]:
+    """Yield the results. After Ctrl-C, also yield those that finished out of order."""
     try:
-        yield from run
+        yield from results
     except KeyboardInterrupt:
-        run.cancel()
-        yield from run.finished_early()
+        results.cancel()
+        yield from results.finished_early()
         raise
     finally:
-        run.cancel()
+        results.cancel()

@@ -1,38 +1,78 @@
-"""The command line's pool of processes."""
+"""Playing a batch on a pool of processes, as the command line does."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 
-MOST_ON_WINDOWS = 61
+from pacman.batch.job import Job, Result
+from pacman.batch.results import Results
+from pacman.files import InputError
+from pacman.runtime.signals import on_interrupt
+
+MOST_ON_WINDOWS = 61  # ProcessPoolExecutor's limit
+
+
+def play_on_workers(
+    job: Job, seeds: Iterable[int], processes: int, on_result: Callable[[Result], None]
+) -> bool:
+    """Pass each result to `on_result`. Return False if Ctrl-C cut the batch short."""
+    in_callback = interrupted = False
+
+    def interrupt() -> None:
+        nonlocal interrupted
+        interrupted = True
+        if not in_callback:  # otherwise a result could be counted but not printed
+            raise KeyboardInterrupt
+
+    with suppress(KeyboardInterrupt), on_interrupt(interrupt), workers(processes) as pool:
+        results = Results(job, seeds, pool)
+        try:
+            for result in results:
+                in_callback = True
+                on_result(result)
+                in_callback = False
+                if interrupted:
+                    raise KeyboardInterrupt
+        except KeyboardInterrupt:
+            for result in results.finished_early():
+                on_result(result)
+            raise
+        except BrokenExecutor:
+            raise InputError(
+                "a worker process died: a bot or a mod may have crashed it, or used up the "
+                "memory; try --jobs 1"
+            ) from None
+        return True
+    return False
 
 
 def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)  # a container may have fewer than it sees
+    affinity = getattr(os, "sched_getaffinity", None)  # a container may not use every core
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 @contextmanager
 def workers(count: int) -> Iterator[Executor | None]:
-    """None in place of one worker: in this process, a debugger can reach a bot."""
+    """Start a pool. For one worker, yield None: in this process, a debugger can reach a bot."""
     if count == 1:
         yield None
         return
     count = min(count, MOST_ON_WINDOWS) if os.name == "nt" else count
     others = set(multiprocessing.active_children())
-    with _terminal_signals_ignored():  # they inherit that: these are the parent's to answer
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+    with _terminal_signals_ignored():  # workers inherit this, and leave signals to the parent
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _set_up_worker)
         for _ in range(count):
-            pool.submit(int)
+            pool.submit(int)  # a pool starts a worker only when it has a task
     try:
         yield pool
     except BaseException:
-        # A bot may be stuck. No future is cancelled first, or the broken pool would trip on it.
+        # Terminate the workers, since a bot may be stuck. Do not cancel the futures first:
+        # a broken pool fails on a cancelled future.
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         raise
@@ -49,9 +89,9 @@ def _terminal_signals_ignored() -> Iterator[None]:
         yield
 
 
-def _settle_in() -> None:
+def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr  # what a bot prints must not get among the results
+    sys.stdout = sys.stderr  # what a bot prints must stay out of the results
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 
 

@@ -1,3 +1,3 @@
-"""The command line: one module a subcommand."""
+"""The command line: a module for each command, with its arguments and its printing."""
 
 from pacman.cli.entry import main as main

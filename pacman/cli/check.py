@@ -1,12 +1,12 @@
 import argparse
 import json
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from pacman import load_game
 from pacman.app.file_types import identify
 from pacman.app.game_list import GAMES, PACMAN, game_class
 from pacman.cli import console
-from pacman.cli.game_options import add_rules_options, warn_of
+from pacman.cli.options import add_rules_options
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.problems import shorten
@@ -33,38 +33,30 @@ def run(options: argparse.Namespace) -> int:
         cause = f"unknown game '{shorten(name)}'; choose from: {', '.join(GAMES)}"
         raise InputError(f"{options.file}: game: {cause}")
     is_config = is_config or bool(options.map)
-    config, other = (options.file, options.map) if is_config else (None, options.file)
-    if name == PACMAN:
-        return _check_pacman(options, config, other)
-    game = game_class(name).load(config, other, options.rules, mods=options.mods)
-    warn_of(game.warnings)
+    config, map_file = (options.file, options.map) if is_config else (None, options.file)
+    game = game_class(name).load(config, map_file, options.rules, mods=options.mods)
+    report = game.file_report()
+    if name == PACMAN and not config:  # these would be the bundled config's
+        del report["lives"], report["levels"]
+    console.warn_all(game.warnings)
     if options.json:
-        console.say_json(game.file_report())
+        console.say_json(report)
+    elif name == PACMAN:
+        facts = ", ".join(_pacman_facts(report))
+        console.say(f"{options.file} plays by the {report['rules']} rules: {facts}.")
     else:
-        found = game.file_report().items()
-        facts = (
-            f"{k} {json.dumps(v)}" for k, v in found if k not in ("format", "game", "warnings")
-        )
-        console.say(f"{options.file} can be played as {name}: {', '.join(facts)}.")
+        shown = (key for key in report if key not in ("format", "game", "warnings"))
+        facts = ", ".join(f"{key} {json.dumps(report[key])}" for key in shown)
+        console.say(f"{options.file} can be played as {name}: {facts}.")
     return console.DONE
 
 
-def _check_pacman(options: argparse.Namespace, config: Path | None, maze: Path | None) -> int:
-    game = load_game(config, maze, options.rules, mods=options.mods)
-    found = game.file_report()
-    if not config:
-        del found["lives"], found["levels"]
-    warn_of(game.warnings)
-    if options.json:
-        console.say_json(found)
-        return console.DONE
-
-    facts = [f"{found['width']} by {found['height']} tiles", counted(found["pellets"], "pellet")]
-    if found["power_pellets"]:
-        facts.append(counted(found["power_pellets"], "power pellet"))
-    facts.append(counted(found["ghosts"], "ghost"))
-    if config:
-        facts.append(counted(found["lives"], "life", "lives"))
-        facts.append(counted(found["levels"] or "endless", "level"))
-    console.say(f"{options.file} plays by the {found['rules']} rules: {', '.join(facts)}.")
-    return console.DONE
+def _pacman_facts(report: Mapping[str, object]) -> Iterator[str]:
+    yield f"{report['width']} by {report['height']} tiles"
+    yield counted(report["pellets"], "pellet")
+    if report["power_pellets"]:
+        yield counted(report["power_pellets"], "power pellet")
+    yield counted(report["ghosts"], "ghost")
+    if "lives" in report:
+        yield counted(report["lives"], "life", "lives")
+        yield counted(report["levels"] or "endless", "level")

@@ -20,23 +20,24 @@ class OutputError(Exception):
     """Standard output is a closed pipe or a full disk."""
 
 
-_set_aside: list[TextIO] = []
+_real_stdout: list[TextIO] = []  # a stack, with an entry for each `divert_other_output` block
 
 
 @contextmanager
-def only_ours_on_standard_output(wanted: bool) -> Iterator[None]:
-    """What a bot or a mod prints goes to standard error, so that JSON stays JSON."""
-    _set_aside.append(sys.stdout)
+def divert_other_output(wanted: bool) -> Iterator[None]:
+    """If `wanted`, send what bots and mods print to standard error, to keep it out of our JSON."""
+    _real_stdout.append(sys.stdout)
     try:
         with redirect_stdout(sys.stderr if wanted else sys.stdout):
             yield
     finally:
-        _set_aside.pop()
+        _real_stdout.pop()
 
 
 def say(*lines: str) -> None:
+    """Print on standard output."""
     try:
-        _write(lines, _set_aside[-1] if _set_aside else sys.stdout)
+        _write(lines, _real_stdout[-1] if _real_stdout else sys.stdout)
     except OSError as problem:
         raise OutputError(f"cannot write to standard output: {problem.strerror}") from problem
 
@@ -51,12 +52,12 @@ def say_json(data: Mapping[str, object]) -> None:
 
 
 def give_up_output() -> None:
-    """Python flushes again on exit, and would complain a second time."""
+    """Discard standard output from now on. Otherwise Python's flush at exit would fail too."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def tell(*lines: str) -> None:
-    """On standard error. If that is gone too, there is nobody left to tell."""
+    """Print on standard error. A failure is ignored, since there is nowhere to report it."""
     with suppress(OSError):
         _write(lines, sys.stderr)
 
@@ -65,12 +66,17 @@ def warn(text: str) -> None:
     tell(f"{PROGRAM}: warning: {text}")
 
 
+def warn_all(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        warn(warning)
+
+
 def error(text: str) -> None:
     tell(f"{PROGRAM}: error: {text}")
 
 
 def _write(lines: Iterable[str], stream: TextIO | None) -> None:
-    """Text from users' files must neither steer the terminal nor fail in its encoding."""
+    """Print with escapes, since a user's file may hold control codes or unencodable text."""
     if stream is not None:
         text = "\n".join(line if line.isprintable() else _escaped(line) for line in lines)
         encoding = stream.encoding or "utf-8"

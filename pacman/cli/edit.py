@@ -3,8 +3,9 @@ from pathlib import Path
 
 from pacman.app.file_types import owner_of
 from pacman.app.game_list import WITH_MAPS, editor_of, game_class
-from pacman.cli.game_options import add_log_options, add_rules_options, warn_of
-from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
+from pacman.cli import console
+from pacman.cli.options import add_log_options, add_rules_options
+from pacman.cli.window import add_language_option, run_in_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,10 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    load_pygame()
     game = options.game or owner_of(options.map, options.mods)
     editor = editor_of(game)
-    game_class(game).load(rules=options.rules, mods=options.mods)  # to check these flags now
+    game_class(game).load(rules=options.rules, mods=options.mods)  # so a bad flag fails at once
     editing = editor.of_file(options.map, options.mods, options.rules)
-    warn_of(editing.warnings)
+    console.warn_all(editing.warnings)
     return run_in_window(editing, options, alternative="check")

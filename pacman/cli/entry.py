@@ -1,4 +1,4 @@
-"""Only the command that was asked for is imported: the others would slow every launch."""
+"""The program's entry point. It imports only the command that was named, to start quickly."""
 
 import argparse
 import sys
@@ -17,7 +17,7 @@ COMMANDS = {
     "simulate": "Play one game, or a batch, without a window or a clock.",
     "check": "Read a config or a map, and report on it.",
     "explain": "Say why the ghosts of a logged game did what they did.",
-    "replay": "Show a logged game again, or check it, film it or cut it down.",
+    "replay": "Show a logged game again, verify it, or write a GIF or an extract of it.",
     "edit": "Draw a maze, and play it at once.",
 }
 
@@ -71,8 +71,8 @@ def _run(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if "run" not in options:
         parser.error("name a command")
-    for_programs = any(getattr(options, flag, None) for flag in ("json", "games"))
-    with console.only_ours_on_standard_output(for_programs):
+    read_by_programs = any(getattr(options, flag, None) for flag in ("json", "games"))
+    with console.divert_other_output(read_by_programs):
         if options.mods_file:
             from pacman.factories.mods import load_mods
 
@@ -100,7 +100,7 @@ def _parser_for(wanted: str | None) -> Parser:
 
 
 def _open_the_title_screen(flags: list[str]) -> int:
-    from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
+    from pacman.cli.window import add_language_option, run_in_window
 
     parser = Parser(prog=console.PROGRAM, allow_abbrev=False, add_help=False)
     parser.set_defaults(log=None, no_log=False, mods=None)
@@ -111,7 +111,6 @@ def _open_the_title_screen(flags: list[str]) -> int:
         example = words if COMMANDS.keys() & set(flags) else f"play {words}"
         parser.error(f"a command must come first, as in '{parser.prog} {example}'")
 
-    load_pygame()
     from pacman.app.screens.title import Title
     from pacman.ui.window import has_display
 

@@ -1,7 +1,8 @@
 import argparse
 
-from pacman.cli.game_options import add_game_options, chosen_player, load_chosen_game, warn_of
-from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
+from pacman.cli import console
+from pacman.cli.options import add_game_options, chosen_player, load_chosen_game
+from pacman.cli.window import add_language_option, run_in_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,10 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.terminal:
-        from pacman.cli.terminal import run_in_terminal
+        from pacman.cli.play_terminal import run_in_terminal
 
         return run_in_terminal(options)
-    load_pygame()
     from pacman.app.screens.playing import Playing
 
     playing = Playing(
@@ -27,5 +27,5 @@ def run(options: argparse.Namespace) -> int:
         overlay=options.debug,
         map_path=options.map,
     )
-    warn_of(playing.game.warnings)
+    console.warn_all(playing.game.warnings)
     return run_in_window(playing, options, alternative="simulate")

@@ -1,34 +1,35 @@
 import argparse
 import asyncio
-import gzip
-from contextlib import ExitStack, suppress
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import BinaryIO, cast
 
-from pacman.app.gif import film
+from pacman.app.extract_file import check_output_path, write_extract
+from pacman.app.gif import write_gif
 from pacman.app.logged_games import game_of, recording_of
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.cli.game_options import add_log_options, add_mods_option, chosen_log
-from pacman.cli.window_run import add_language_option, load_pygame, run_in_window
+from pacman.cli.options import add_log_options, add_mods_option, chosen_log
+from pacman.cli.window import add_language_option, run_in_window
 from pacman.core.words import counted
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.output_file import GIF, write_atomically
 from pacman.game import Game
-from pacman.logbook.extract import extract
-from pacman.logbook.log_file import LOG, check_log_replaceable
-from pacman.logbook.reader import LogReader, read_log
+from pacman.logbook.reader import LogReader
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
-from pacman.runtime.rerun import verify
+from pacman.runtime.verification import verify
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("recorded", type=Path, metavar="LOG", help="a log, or an extract of one")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--verify", action="store_true", help="play it again unseen, and compare with the log")
+    add(
+        "--verify",
+        action="store_true",
+        help="replay with no window, and compare with the log",
+    )
     add(
         "--extract",
         type=Path,
@@ -56,9 +57,11 @@ def run(options: argparse.Namespace) -> int:
         if options.verify:
             return _verify(log, options.mods)
         if options.extract:
-            return _extract(log, options.extract)
+            write_extract(log, options.extract)
+            console.say(f"Wrote {options.extract}.")
+            return console.DONE
         recording = recording_of(log, options.mods)
-        return _film(recording, options) if options.gif else _watch(recording, options)
+        return _make_gif(recording, options) if options.gif else _watch(recording, options)
 
 
 def _verify(log: LogReader, mods: Mods | None) -> int:
@@ -78,59 +81,36 @@ def _verify(log: LogReader, mods: Mods | None) -> int:
     return console.DONE
 
 
-def _extract(log: LogReader, path: Path) -> int:
-    game_of(log)  # an extract with a bad header would be of no use to anyone
-    _check_output(path, log)
-    if path.is_file() and path.stat().st_size:
-        with read_log(path) as earlier:
-            if not earlier.is_extract:
-                raise InputError(f"{path}: this is a whole log, and would be lost; name another")
-    with write_atomically(path, LOG) as file, ExitStack() as packing:
-        if path.suffix == ".gz":
-            file = cast(BinaryIO, packing.enter_context(gzip.GzipFile("", "wb", 9, file, mtime=0)))
-        file.writelines(line.encode() for line in extract(log))
-    console.say(f"Wrote {path}.")
-    return console.DONE
-
-
-def _film(recording: Recording[Game], options: argparse.Namespace) -> int:
+def _make_gif(recording: Recording[Game], options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
         raise InputError("--gif needs Pillow; install it with: pip install pillow")
     bus = EventBus.private()
     playback = Playback(recording, bus)
-    first, last = _cue(playback, recording.log, options)
+    first, last = _seek_start(recording.log, options, playback)
     with write_atomically(options.gif, GIF) as file:
-        asyncio.run(film(playback, bus, recording.log.header["game"], last, file))
+        asyncio.run(write_gif(playback, bus, recording.log.header["game"], last, file))
     console.say(f"Wrote {options.gif}: frames {first} to {last}.")
     return console.DONE
 
 
 def _watch(recording: Recording[Game], options: argparse.Namespace) -> int:
-    if options.log:  # now, rather than at the moment of taking over
-        _check_output(options.log, recording.log)
-    load_pygame()
+    if options.log:  # so that a bad path fails now, and not when the player takes over
+        check_output_path(options.log, recording.log)
     from pacman.app.screens.replaying import Replaying
 
-    replaying = Replaying(recording, None, lambda playback: _cue(playback, recording.log, options))
+    replaying = Replaying(recording, None, partial(_seek_start, recording.log, options))
     return run_in_window(replaying, options, alternative="replay --verify")
 
 
-def _check_output(path: Path, log: LogReader) -> None:
-    with suppress(OSError):  # writing will say what is wrong
-        if path.samefile(log.name):
-            raise InputError(f"{path}: this is the log being replayed; name another file")
-        check_log_replaceable(path)
-
-
-def _cue(playback: Playback, log: LogReader, options: argparse.Namespace) -> tuple[int, int]:
-    """Wind to the first frame asked for. Returns that and the last."""
+def _seek_start(log: LogReader, options: argparse.Namespace, playback: Playback) -> tuple[int, int]:
+    """Seek to the first frame that the flags ask for. Return the first and the last frame."""
     deaths, end = playback.outline.deaths, playback.outline.last_frame
     first, last = 1 if options.start is None else options.start, end
     if options.death is not None:
         if not 1 <= options.death <= len(deaths):
             raise log.no_such("death", options.death, len(deaths))
         last = deaths[options.death - 1]
-        first = max(1, last - playback.run_up_frames)
+        first = max(1, last - playback.frames_before_death)
     last = last if options.to is None else options.to
     for frame in (first, last):
         if not 1 <= frame <= end:

@@ -8,8 +8,8 @@ from pacman.app.wiring import wire
 from pacman.batch.job import FRAME_LIMIT
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.cli.game_options import add_game_options, load_chosen_game, warn_of
 from pacman.cli.game_run import GameRun
+from pacman.cli.options import add_game_options, load_chosen_game
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.runtime.signals import on_interrupt
@@ -42,9 +42,9 @@ def run(options: argparse.Namespace) -> int:
     if not options.games and (options.jobs or options.heatmap):
         raise InputError("--jobs and --heatmap go with --games N")
     game = load_chosen_game(options, default_seed=1)
-    warn_of(game.warnings)
+    console.warn_all(game.warnings)
     if options.games:
-        from pacman.cli.batch_run import run_batch
+        from pacman.cli.simulate_batch import run_batch
 
         return run_batch(game, options)
     player = player_for(options.game, options.keys or options.bot)

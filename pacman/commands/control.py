@@ -1,4 +1,4 @@
-"""Commands for how a game is run and watched. None changes how it plays out."""
+"""Commands for how a game is run and watched. They never change what happens in it."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -7,7 +7,9 @@ from typing import Protocol
 from pacman.commands.command import Command
 
 
-class Switches(Protocol):
+class ControlReceiver(Protocol):
+    """What these commands act on: the runtime's `Controls`."""
+
     paused: bool
     overlay: bool
 
@@ -24,7 +26,7 @@ class ControlCommand(Command, ABC):
     __slots__ = ()
 
     @abstractmethod
-    def execute(self, controls: Switches) -> None: ...
+    def execute(self, controls: ControlReceiver) -> None: ...
 
 
 class Quit(ControlCommand):
@@ -32,21 +34,21 @@ class Quit(ControlCommand):
 
     name = "quit"
 
-    def execute(self, controls: Switches) -> None:
+    def execute(self, controls: ControlReceiver) -> None:
         controls.stop()
 
 
 class Pause(ControlCommand):
     name = "pause"
 
-    def execute(self, controls: Switches) -> None:
+    def execute(self, controls: ControlReceiver) -> None:
         controls.paused = True
 
 
 class TogglePause(ControlCommand):
     name = "toggle_pause"
 
-    def execute(self, controls: Switches) -> None:
+    def execute(self, controls: ControlReceiver) -> None:
         controls.paused = not controls.paused
 
 
@@ -59,24 +61,24 @@ class Step(ControlCommand):
 
     frames: int = 1
 
-    def execute(self, controls: Switches) -> None:
+    def execute(self, controls: ControlReceiver) -> None:
         controls.step(self.frames)
 
 
 @dataclass(frozen=True, slots=True)
 class ChangeSpeed(ControlCommand):
-    """Each notch doubles or halves it."""
+    """Double the speed for each notch, or halve it for each negative notch."""
 
     name = "change_speed"
 
     notches: int
 
-    def execute(self, controls: Switches) -> None:
+    def execute(self, controls: ControlReceiver) -> None:
         controls.change_speed(self.notches)
 
 
 class ToggleOverlay(ControlCommand):
     name = "toggle_overlay"
 
-    def execute(self, controls: Switches) -> None:
+    def execute(self, controls: ControlReceiver) -> None:
         controls.overlay = not controls.overlay

@@ -8,7 +8,7 @@ class Startable(Protocol):
 
 
 class Start(GameCommand):
-    """For a game that waits until the player is ready."""
+    """Start a game that is waiting for the player to be ready."""
 
     name = "start"
 

@@ -1,106 +1,128 @@
-"""A short account of a whole game, told as its log streams past."""
+"""The account of a whole game: what `explain LOG` prints. It needs to know nothing of the game."""
 
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
 
-from pacman.core.words import OUTCOMES, counted
-from pacman.explain import wording
-from pacman.explain.decoding import frame_of
-from pacman.explain.loops import LoopFinder
-from pacman.logbook.decoding import reading
+from pacman.core.words import counted
+from pacman.explain.frames import Frame
+from pacman.explain.wording import entry, words_or_fields
+from pacman.game import Game
 from pacman.logbook.reader import Line, LogReader
 
-MODE_CHANGES_LISTED = 10  # in a row; the rest are counted
+GameType = TypeVar("GameType", bound=Game)
 
-STOPS = {
-    "frame_limit": "Stopped, with the game still going.",
-    "quit": "The player quit.",
-    "interrupted": "Interrupted.",
-    "error": "The program failed; the log's last line has the details.",
-}
-_TOLD = {
-    *("level_started", "mode_changed", "life_lost", "level_cleared", "game_over", "stopped"),
-    *("ghost_eaten", "ghost_released", "elroy_changed", "fruit_eaten"),
-}
+_LEFT_OUT = ("command", "ghost_decided", "score_changed", "phase_changed")
+_NEVER_SKIPPED = ("life_lost", "game_over", "stopped")
 
 
-class Account:
-    def __init__(self, log: LogReader, loops: LoopFinder) -> None:
-        self.deaths = 0
+class Account(Generic[GameType]):
+    """Lists a game's events as the log is read. A subclass can choose the events and the words.
+
+    Of a kind of event that keeps repeating, it lists the first and last few and counts the rest.
+    """
+
+    first_listed = 5
+    last_listed = 5
+
+    def __init__(self, log: LogReader, game: GameType) -> None:
+        self.log, self.game = log, game
         self.last_frame = 0
-        self.stopped = False
-        self._log = log
-        self._loops = loops
-        self._mode_changes = 0
-        self._last_change = 0
+        self._points_gained = 0
+        self._score_was_reset = False
 
-    def tell(self, lines: Iterable[Line]) -> Iterator[str]:
-        stride = self._loops.stride
-        waiting: list[Line] = []  # for their frame's line, which says where everyone was
-        frame_line = None
-        for line in lines:
-            event = line["event"]
-            if event == "frame":
-                frame_line = line
-                if not line["frame"] % stride:
-                    self._loops.see(line)
-                if waiting:
-                    yield from self._entries(waiting, line)
-            elif event in _TOLD or (event == "pellet_eaten" and "kind" in line):
-                waiting.append(line)
-        yield from self._entries(waiting, frame_line)
-        yield from self._unlisted_mode_changes()
-        self.last_frame = frame_line["frame"] if frame_line else 0
-        self._loops.end_all()
-
-    def _entries(self, waiting: list[Line], frame_line: Line | None) -> Iterator[str]:
-        for line in waiting:
-            if line["event"] == "mode_changed":
-                self._mode_changes, self._last_change = self._mode_changes + 1, line["frame"]
-                if self._mode_changes > MODE_CHANGES_LISTED:
+    def lines(self, frames: Iterable[Frame]) -> Iterator[str]:
+        yield self.title()
+        yield ""
+        repeats = _Repeats(self.first_listed, self.last_listed)
+        latest, stopped = None, False
+        for events, frame_line in frames:
+            latest = frame_line or latest
+            for line in events:
+                if not self.includes(line):
                     continue
-            else:
-                yield from self._unlisted_mode_changes()
-            with reading(line, self._log):
-                words = self._words(line, frame_line)
-            if words:
-                yield _entry(line["frame"], words)
-        waiting.clear()
+                stopped = stopped or line["event"] == "stopped"
+                if not self.may_skip(line):
+                    yield from self._held_entries(repeats, latest)
+                elif repeats.hold(line):
+                    continue
+                if words := self.words(line, latest):
+                    yield entry(line["frame"], words)
+        yield from self._held_entries(repeats, latest)
+        self.last_frame = latest["frame"] if latest else 0
+        if not stopped:
+            yield f"The log breaks off after frame {self.last_frame}."
+        yield from self.closing_lines()
 
-    def _words(self, line: Line, frame_line: Line | None) -> str | None:
-        match line["event"]:
-            case "level_started":
-                return f"Level {line['level_no']} starts."
-            case "mode_changed":
-                return f"The ghosts change to {line['mode']}."
-            case "life_lost" if frame_line:
-                self.deaths += 1
-                where = frame_of({**frame_line, "lives": line["lives"]}, self._log)
-                return wording.death(self.deaths, line["ghost"], where)
-            case "ghost_eaten" | "fruit_eaten":
-                meal = line["ghost"] if "ghost" in line else f"the {line['fruit']}"
-                return f"Pac-Man eats {meal}, for {line['points']}."
-            case "pellet_eaten":
-                return f"Pac-Man eats a {line['kind']} pellet."
-            case "ghost_released":
-                why = wording.RELEASES.get(line["reason"], "{reason}").format_map(line)
-                return f"{line['ghost']} leaves the house: {why}."
-            case "elroy_changed":
-                return f"{line['ghost']} speeds up, as Cruise Elroy {line['stage']}."
-            case "level_cleared":
-                return f"Level {line['level_no']} is cleared."
-            case "game_over":
-                return f"{OUTCOMES.get(line['outcome'], 'The end.')} Score {line['score']}."
-            case "stopped":
-                self.stopped = True
-                return STOPS.get(line.get("reason", ""))
-        return None
+    def title(self) -> str:
+        rules = self.log.header["rules"]
+        return f"{self.game.name} by the {rules} rules, with seed {self.game.seed}."
 
-    def _unlisted_mode_changes(self) -> Iterator[str]:
-        unlisted, self._mode_changes = self._mode_changes - MODE_CHANGES_LISTED, 0
-        if unlisted > 0:
-            more = counted(unlisted, "more change")
-            yield _entry(self._last_change, f"By now, {more} of mode.")
+    def includes(self, line: Line) -> bool:
+        """Whether the line belongs in the account. This is asked once of each event's line."""
+        if line["event"] == "score_changed" and type(delta := line.get("delta")) is int:
+            self._points_gained += max(delta, 0)
+            self._score_was_reset |= delta < 0
+        return line["event"] not in _LEFT_OUT
+
+    def may_skip(self, line: Line) -> bool:
+        """Whether the line may be only counted. Any other line starts the counts again."""
+        return line["event"] not in _NEVER_SKIPPED
+
+    def words(self, line: Line, frame_line: Line | None) -> str | None:
+        return words_or_fields(line)
+
+    def skipped_words(self, event: str, count: int) -> str:
+        return counted(count, f"more {event} line")
+
+    def closing_lines(self) -> Iterator[str]:
+        if self._score_was_reset:  # as in a game whose score starts again on each level
+            yield f"Points in all: {self._points_gained}."
+
+    def suggestions(self) -> list[tuple[str, str]]:
+        """Commands that look closer, each with its flags. Call this after reading `lines`."""
+        return []
+
+    def _held_entries(self, repeats: "_Repeats", frame_line: Line | None) -> Iterator[str]:
+        for line, skipped in repeats.release():
+            if skipped:
+                yield entry(line["frame"], f"By now, {self.skipped_words(line['event'], skipped)}.")
+            elif words := self.words(line, frame_line):
+                yield entry(line["frame"], words)
 
 
-def _entry(frame: int, words: str) -> str:
-    return f"frame {frame:>6}  {words}"
+class _Repeats:
+    """Holds lines back until it is known which are the last of their kind."""
+
+    def __init__(self, first: int, last: int) -> None:
+        self._first, self._last = first, last
+        self._counts = Counter[str]()
+        self._position = 0  # of the latest line, among those given to `hold`
+        self._early: list[tuple[int, Line]] = []  # among the first of their kind
+        # The last lines of each kind, and one more, which marks where the skipped lines end.
+        self._late = defaultdict[str, deque[tuple[int, Line]]](lambda: deque(maxlen=last + 1))
+
+    def hold(self, line: Line) -> bool:
+        """Count the line. Return False if it can be listed at once."""
+        event = line["event"]
+        self._counts[event] += 1
+        self._position += 1
+        if self._counts[event] > self._first:
+            self._late[event].append((self._position, line))
+        elif self._late:  # an earlier line is held, and the order must be kept
+            self._early.append((self._position, line))
+        return bool(self._late)
+
+    def release(self) -> list[tuple[Line, int]]:
+        """Return the held lines in order, and start again.
+
+        Each comes with the number of skipped lines that it stands for, or 0 if it is to be listed.
+        """
+        held = {position: (line, 0) for position, line in self._early}
+        for event, late in self._late.items():
+            skipped = max(0, self._counts[event] - self._first - self._last)
+            for index, (position, line) in enumerate(late):
+                held[position] = line, 0 if index else skipped
+        for collection in (self._counts, self._early, self._late):
+            collection.clear()
+        return [held[position] for position in sorted(held)]

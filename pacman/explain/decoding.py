@@ -1,4 +1,4 @@
-"""From a log's lines back to events. A line is checked when it is needed."""
+"""From a log's lines back to events. A line is checked only when it is decoded."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from pacman.core import Direction, Tile
 from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 
-_FARTHEST = 10_000  # tiles; far outside any maze, and still safe to draw
+_FARTHEST = 10_000  # in tiles: far outside any maze, and still safe to draw
 
 
 def decision_of(line: Line, log: LogReader) -> GhostDecided:
@@ -73,7 +73,7 @@ def _heading(value: Any) -> Direction | None:
 
 
 def _text(value: Any) -> Any:
-    """Any, because a later version may log words that this one's types do not list."""
+    """Check that `value` is text. Any text will do, since a later version may log new words."""
     if not isinstance(value, str):
         raise TypeError(f"expected text, found {type(value).__name__}")
     return value

@@ -1,15 +1,17 @@
-"""Noticing a ghost that goes round and round."""
+"""Finding ghosts that circle in a small loop."""
 
 import heapq
 from collections import deque
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pacman.core import Area, Tile
+from pacman.explain.frames import Frame
 from pacman.explain.target_words import place
 from pacman.logbook.decoding import DAMAGE, damaged
 from pacman.logbook.reader import Line, LogReader
 
-# A small loop, for long. Circling a block in its corner is what scatter is for.
+# Only a small loop that lasts is reported: in scatter mode, a ghost is meant to circle a block.
 MOST_TILES = 12
 LEAST_LAPS = 3
 LEAST_SECONDS = 5.1
@@ -38,19 +40,26 @@ class Loop(NamedTuple):
 
 
 class LoopFinder:
-    """Follows each ghost from tile to tile. It keeps only the longest loops that it finds."""
+    """Follows each ghost from tile to tile, counts its loops, and keeps the longest of them."""
 
     def __init__(self, log: LogReader, top_speed: float, frame_seconds: float) -> None:
         self.count = 0
-        # Half a tile between looks misses no tile, and spares most frames.
-        self.stride = max(1, int(0.5 / top_speed)) if top_speed else 1000
+        # Skip as many frames as a ghost needs for half a tile. That misses no tile.
+        self._stride = max(1, int(0.5 / top_speed)) if top_speed else 1000
         self._log = log
         self._least_frames = round(LEAST_SECONDS / frame_seconds)
         self._tracks: dict[str, _Track] = {}
         self._longest: list[Loop] = []
 
-    def see(self, frame_line: Line) -> None:
-        """Call it for every frame whose number `stride` divides."""
+    def watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        """Pass the frames on, and look for loops in them."""
+        stride = self._stride
+        for frame in frames:
+            if (frame_line := frame[1]) and not frame_line["frame"] % stride:
+                self._follow_ghosts(frame_line)
+            yield frame
+
+    def _follow_ghosts(self, frame_line: Line) -> None:
         try:
             if frame_line["phase"] != "playing":
                 self.end_all()
@@ -65,11 +74,11 @@ class LoopFinder:
         except DAMAGE as error:
             raise damaged(frame_line, self._log, error) from None
 
-    def under_way(self) -> list[Loop]:
+    def unfinished(self) -> list[Loop]:
         return [loop for track in self._tracks.values() if (loop := track.loop())]
 
     def end_all(self) -> None:
-        for loop in self.under_way():
+        for loop in self.unfinished():
             self._keep(loop)
         self._tracks.clear()
 
@@ -82,7 +91,7 @@ class LoopFinder:
 
 
 class _Track:
-    """One ghost's last tiles. It is looping while each is the one of `period` tiles before."""
+    """One ghost's last tiles. The ghost is in a loop while they repeat, every `_period` tiles."""
 
     def __init__(self, ghost: object, least_frames: int) -> None:
         self._least_frames = least_frames
@@ -93,7 +102,7 @@ class _Track:
         self._period = self._repeats = self._first_frame = 0
 
     def enter(self, tile: tuple[int, int], frame: int) -> Loop | None:
-        """Returns the loop that this tile breaks, if any."""
+        """Record a move to `tile`. Return the loop that the move ends, if there is one."""
         broken = None
         if self._period and self._tiles[self._period - 1] == tile:
             self._repeats += 1

@@ -1,4 +1,4 @@
-"""Mazes as text."""
+"""Drawing a maze as text."""
 
 import re
 import textwrap
@@ -20,9 +20,9 @@ WORDS_WIDTH = 56
 
 
 def sketch(maze: Maze, marks: Mapping[Tile, str], view: Area) -> list[str]:
-    """Marks beyond `view` go in a margin around it."""
+    """Draw the part of the maze in `view`. A mark outside that part goes in a margin."""
     across = slice(view.left - maze.area.left, view.left - maze.area.left + view.width)
-    shown = _scenery(maze)[view.top - maze.area.top :][: view.height]
+    shown = _wall_rows(maze)[view.top - maze.area.top :][: view.height]
     margin = " " * view.width
     rows = [list(f"  {row}  ") for row in (margin, *(row[across] for row in shown), margin)]
     for tile, mark in marks.items():
@@ -33,7 +33,7 @@ def sketch(maze: Maze, marks: Mapping[Tile, str], view: Area) -> list[str]:
 
 
 def illustrated(words: str, decision: GhostDecided, pacman: Tile, maze: Maze) -> Iterator[str]:
-    """The part of the maze around a decision, with `words` beside it."""
+    """Draw the part of the maze around a decision, with `words` beside it."""
     marks = {}
     if beside := maze.neighbour(decision.tile, decision.chosen):
         marks[beside] = ARROWS[decision.chosen]
@@ -41,13 +41,13 @@ def illustrated(words: str, decision: GhostDecided, pacman: Tile, maze: Maze) ->
         marks[decision.target] = "T"
     marks[pacman] = "@" if pacman == decision.target else "P"
     marks[decision.tile] = "G"
-    picture = sketch(maze, marks, _view_around(decision.tile, maze.area))
-    for row, line in zip_longest(picture, _wrap(words), fillvalue=""):
-        yield f"{row:{len(picture[0])}}  {line}".rstrip()
+    rows = sketch(maze, marks, _view_around(decision.tile, maze.area))
+    for row, line in zip_longest(rows, _wrap(words), fillvalue=""):
+        yield f"{row:{len(rows[0])}}  {line}".rstrip()
 
 
 @lru_cache(maxsize=1)
-def _scenery(maze: Maze) -> list[str]:
+def _wall_rows(maze: Maze) -> list[str]:
     tiles = "".join(
         "#" if tile in maze.walls else "-" if tile in maze.doors else " "
         for tile in maze.area.tiles()
@@ -56,9 +56,9 @@ def _scenery(maze: Maze) -> list[str]:
 
 
 def _wrap(words: str) -> list[str]:
-    """Never breaks a coordinate, or a ghost's id, across two lines."""
-    glued = re.sub(r"(?<=\d), (?=-?\d)", ",\N{NO-BREAK SPACE}", words)
-    lines = textwrap.wrap(glued, WORDS_WIDTH, break_on_hyphens=False)
+    """Wrap text, without breaking a coordinate or a ghost's id across two lines."""
+    unbreakable = re.sub(r"(?<=\d), (?=-?\d)", ",\N{NO-BREAK SPACE}", words)
+    lines = textwrap.wrap(unbreakable, WORDS_WIDTH, break_on_hyphens=False)
     return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
 
 

@@ -1,9 +1,14 @@
-"""Decisions and deaths in plain words."""
+"""Decisions, deaths and other lines of a log, in plain words."""
+
+from contextlib import suppress
 
 from pacman.bus.events import GhostDecided
 from pacman.bus.maze_events import GhostPose, MazeFrame, PacManPose
-from pacman.core.words import counted
+from pacman.core.words import OUTCOMES, counted
 from pacman.explain.target_words import place, target_of
+from pacman.logbook.decoding import DAMAGE
+from pacman.logbook.lines import to_json
+from pacman.logbook.reader import Line
 
 OBSTACLES = {
     "wall": "a wall",
@@ -22,18 +27,20 @@ REASONS = {
     "random": "It {went} {way}, at random.",
     "home": "It {went} {way}, on a shortest path.",
 }
-RELEASES = {
-    "own_count": "its own count of dots is {dots}",
-    "shared_count": "the count of dots since the lost life is {dots}",
-    "no_dots": "no dot has been eaten for too long",
+STOPS = {
+    "frame_limit": "Stopped, with the game still going.",
+    "quit": "The player quit.",
+    "interrupted": "Interrupted.",
+    "error": "The program failed; the log's last line has the details.",
 }
 
 
 def sentence(decision: GhostDecided) -> str:
+    """Say where the ghost was, what it aimed at, which ways were open, and what it chose."""
     parts = [f"Frame {decision.frame}: {decision.ghost} {_situation(decision)}."]
     ways = [option for option in decision.options if not option.blocked]
     distances = [f"{way.direction} {way.distance2}" for way in ways if way.distance2 is not None]
-    if distances and decision.reason != "home":  # eyes go by the path, not the straight line
+    if distances and decision.reason != "home":  # eyes follow a path, and ignore distances
         parts.append(f"Squared distance by each way: {', '.join(distances)}.")
     closed = [
         f"{option.direction} is {OBSTACLES.get(option.blocked, f'closed ({option.blocked})')}"
@@ -43,17 +50,24 @@ def sentence(decision: GhostDecided) -> str:
     if closed and decision.reason != "reversal":
         listed = ", ".join(closed)
         parts.append(f"{listed[0].upper()}{listed[1:]}.")
+    return " ".join([*parts, _choice(decision, len(ways))])
 
-    went = "chose" if decision.early else "went"
-    if decision.reason in ("closest", "random") and len(ways) == 1:
-        parts.append(f"It {went} {decision.chosen}, the only open way.")
-    elif decision.reason == "trapped" and not decision.heading:
-        parts.append(f"It {went} {decision.chosen} all the same, for want of another way.")
-    elif decision.reason in REASONS:
-        parts.append(REASONS[decision.reason].format(went=went, way=decision.chosen))
-    else:
-        parts.append(f"It {went} {decision.chosen} ({decision.reason}).")
-    return " ".join(parts)
+
+def _choice(decision: GhostDecided, open_ways: int) -> str:
+    went, way = "chose" if decision.early else "went", decision.chosen
+    reason: str = decision.reason
+    if reason == "steered" and (sent := decision.inputs.get("direction")):
+        if way == sent:
+            return f"It {went} {way}, as it was steered."
+        instead = "straight on" if way == decision.heading else "the first open way"
+        return f"It could not go {sent}, so it {went} {way}, {instead}."
+    if reason in ("closest", "random") and open_ways == 1:
+        return f"It {went} {way}, the only open way."
+    if reason == "trapped" and not decision.heading:
+        return f"It {went} {way} all the same, for want of another way."
+    if reason in REASONS:
+        return REASONS[reason].format(went=went, way=way)
+    return f"It {went} {way} ({reason})."
 
 
 def _situation(decision: GhostDecided) -> str:
@@ -67,6 +81,8 @@ def _situation(decision: GhostDecided) -> str:
     words = f"{arrival} {in_mode(decision.mode)}"
     if decision.target:
         return f"{words}, aiming at {target_of(decision, decision.target)}"
+    if decision.rule == "steered" and (sent := decision.inputs.get("direction")):
+        return f"{words}, steered {sent} by a player"
     return words if decision.reason == "reversal" else f"{words}, with no target"
 
 
@@ -85,3 +101,30 @@ def death(number: int, ghost: str, frame: MazeFrame) -> str:
         f"Death {number}: {ghost}{mode} caught Pac-Man at {place(frame.pacman.pos)}. "
         f"{counted(frame.lives, 'life', 'lives')} left."
     )
+
+
+def entry(frame: int, words: str) -> str:
+    return f"frame {frame:>6}  {words}"
+
+
+def common_words(line: Line) -> str | None:
+    """Word an event that any game may log. Return None for any other, and "" to say nothing."""
+    match line["event"]:
+        case "level_cleared":
+            return f"Level {line['level_no']} is cleared."
+        case "life_lost":
+            return f"{line['ghost']} catches the player."
+        case "game_over":
+            return f"{OUTCOMES.get(line['outcome'], 'The end.')} Score {line['score']}."
+        case "stopped":
+            return STOPS.get(line.get("reason", ""), "")
+    return None
+
+
+def words_or_fields(line: Line) -> str:
+    """Word any line. A line that has no words, or is damaged, is shown as its fields."""
+    with suppress(*DAMAGE):
+        if (words := common_words(line)) is not None:
+            return words
+    fields = (f"{k} {to_json(v)}" for k, v in line.items() if k not in ("event", "frame"))
+    return f"{line['event']}: {', '.join(fields)}".rstrip(": ")

@@ -1,1 +1,1 @@
-"""The simulation task, and the clock that paces it."""
+"""Running any game: the simulation, replays, and the clock that paces them."""

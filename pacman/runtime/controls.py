@@ -9,7 +9,7 @@ SLOWEST = Fraction(1, 8)
 
 
 class Controls:
-    """Pause, speed, the overlay and stopping: the receiver of control commands."""
+    """Holds pause, speed, the overlay switch and a request to stop. Control commands act on it."""
 
     def __init__(self, bus: EventBus, top_speed: int = 1) -> None:
         self.paused = False
@@ -17,13 +17,13 @@ class Controls:
         self.speed = Fraction(1)
         self.steps = 0  # frames asked for while paused
         self.stop_request: StopReason | None = None
-        self.flowing = False  # whether the last tick played on at the clock's pace
+        self.in_motion = False  # the last tick played a frame, and not as a single step
         self._bus = bus
         self._top_speed = Fraction(top_speed)
-        bus.subscribe(ControlCommand, self._obey)  # type: ignore[type-abstract]
+        bus.subscribe(ControlCommand, self._on_command)  # type: ignore[type-abstract]
 
     def stop(self, reason: StopReason = "quit") -> None:
-        """Stop before the next frame. It only sets a flag, so a signal handler may call it."""
+        """Stop before the next frame. This only sets a flag, so a signal handler may call it."""
         self.stop_request = self.stop_request or reason
 
     def step(self, frames: int) -> None:
@@ -33,16 +33,17 @@ class Controls:
     def change_speed(self, notches: int) -> None:
         self.speed = max(SLOWEST, min(self._top_speed, self.speed * Fraction(2) ** notches))
 
-    def take_turn(self) -> bool:
-        """Whether this tick is a frame."""
-        self.flowing = not self.paused
+    def start_tick(self) -> bool:
+        """Return whether this tick plays a frame. During a pause, that uses up one step."""
+        self.in_motion = not self.paused
         stepping = self.paused and self.steps > 0
         self.steps = self.steps - 1 if stepping else 0
-        return self.flowing or stepping
+        return self.in_motion or stepping
 
-    def announce(self) -> None:
+    def publish(self) -> None:
+        """Tell the views how the controls are set."""
         self._bus.publish(ControlsChanged(self.paused, self.speed, self.overlay))
 
-    def _obey(self, command: ControlCommand) -> None:
+    def _on_command(self, command: ControlCommand) -> None:
         command.execute(self)
-        self.announce()
+        self.publish()

@@ -8,12 +8,12 @@ Say = Callable[[str], None]
 
 
 class Dialogue(Protocol):
-    """What a `GameInfo`'s `terminal` names: one game's events as lines, and lines as commands."""
+    """A game's terminal interface: it prints events as lines, and turns lines into commands."""
 
     cut_short: bool  # the game ended while the player may have been typing
 
     def __init__(self, bus: EventBus, say: Say, keyboard: Keyboard | None) -> None:
-        """There is no `keyboard` when a bot plays."""
+        """Subscribe to the game's events. `keyboard` is None when a bot plays."""
 
     def poll(self) -> None:
-        """Publish the input so far, just before a frame."""
+        """Publish the input so far as commands. This is called just before each frame."""

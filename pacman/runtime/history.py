@@ -10,7 +10,7 @@ from pacman.runtime.controls import Controls
 
 
 class History(NamedTuple):
-    """Frames that are settled. They are played again, flat out, so that the new log is whole."""
+    """The frames before a take-over. They are played again at full speed, to fill the new log."""
 
     last_frame: int
     commands: Mapping[int, Sequence[GameCommand]]
@@ -19,11 +19,11 @@ class History(NamedTuple):
 NO_HISTORY = History(0, {})
 
 
-def wait_for_first_move(bus: EventBus, controls: Controls, past: History) -> None:
-    """Pause where the past ends, so that the player has time to find the keys."""
+def wait_for_first_move(bus: EventBus, controls: Controls, history: History) -> None:
+    """Pause from the end of the history until the first move, so the player can find the keys."""
 
     def on_frame(event: FrameAdvanced) -> None:
-        if event.frame == past.last_frame:
+        if event.frame == history.last_frame:
             bus.publish(Pause())
 
     def on_move(command: GameCommand) -> None:

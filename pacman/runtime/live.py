@@ -1,4 +1,4 @@
-"""Playing in real time: the simulation task on its tick, and the display on its own."""
+"""Playing in real time: the game ticks at its own rate, and the display refreshes at another."""
 
 import asyncio
 from typing import Protocol
@@ -8,7 +8,7 @@ from pacman.runtime.pacing import Clock, NextTick, Pacer
 
 
 class Show(Protocol):
-    """A simulation, or a playback."""
+    """What publishes the frames: a `Simulation` or a `Playback`."""
 
     controls: Controls
 
@@ -27,30 +27,29 @@ class Display(Protocol):
     def refresh(self, progress: float) -> None: ...
 
 
-async def play_live(show: Show, display: Display, frame_seconds: float, clock: Clock) -> None:
-    """Returns when the show ends, or is told to stop."""
-    controls = show.controls
+async def play_live(source: Show, display: Display, frame_seconds: float, clock: Clock) -> None:
+    """Run `source` and refresh `display`, until the source ends or is told to stop."""
+    controls = source.controls
     pacer = Pacer(lambda: frame_seconds / controls.speed, clock)
-
-    looked = asyncio.Event()
+    input_read = asyncio.Event()
 
     async def next_tick() -> None:
-        if controls.paused:  # only input can change anything, so it needs no timer of its own
-            looked.clear()
-            await looked.wait()
+        if controls.paused:  # only input can end a pause, so wait for input and not for a timer
+            input_read.clear()
+            await input_read.wait()
             pacer.restart()
         else:
             await pacer.next_tick()
-            display.poll()  # so that no key misses the tick that follows it
+            display.poll()  # so that a key pressed just now applies to this tick
 
-    task = asyncio.create_task(show.run(next_tick), name="simulation")
+    task = asyncio.create_task(source.run(next_tick), name="simulation")
     try:
-        await asyncio.sleep(0)  # the first frame tells the display what there is to show
+        await asyncio.sleep(0)  # let the first frame be published before anything is drawn
         while not task.done():
-            looked.set()  # the simulation wakes once `refresh` has passed on the input
-            await refresh(display, pacer.progress() if controls.flowing else 1, clock)
+            input_read.set()  # a paused source wakes after `refresh` has published the input
+            await refresh(display, pacer.progress() if controls.in_motion else 1, clock)
     except BaseException as error:
-        show.finish(error)
+        source.finish(error)
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
         raise
@@ -58,8 +57,8 @@ async def play_live(show: Show, display: Display, frame_seconds: float, clock: C
 
 
 async def refresh(display: Display, progress: float, clock: Clock) -> None:
-    """One picture, and the wait for the next."""
+    """Draw once, and wait until the next refresh is due."""
     began = clock()
     display.refresh(progress)
-    # Always a timer, so that a tick that fell due meanwhile runs before the next picture.
+    # Never sleep for 0: a tick that is already due must run before the next refresh.
     await asyncio.sleep(max(0.001, began + 1 / display.refresh_rate - clock()))

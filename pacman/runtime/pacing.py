@@ -4,18 +4,18 @@ from collections.abc import Awaitable, Callable
 Clock = Callable[[], float]
 NextTick = Callable[[], Awaitable[None]]
 
-# Later than this is a stall (a dragged window, a suspended laptop), not a slow display.
+# A tick later than this means a stall (a dragged window, a suspended laptop), not a slow display.
 STALL_SECONDS = 0.1
 
 
 class Pacer:
-    """Ticks at an even rate, whatever the time between ticks is spent on."""
+    """Ticks at an even rate, however long the work between ticks takes."""
 
     def __init__(self, period: Callable[[], float], clock: Clock) -> None:
         self._next_period = period
         self._period = period()
         self._clock = clock
-        self._last_tick = clock()  # when it was due, so that small delays do not add up
+        self._last_tick = clock()  # when the tick was due, so that small delays do not add up
 
     async def next_tick(self) -> None:
         self._period = self._next_period()
@@ -32,5 +32,5 @@ class Pacer:
         self._last_tick = self._clock()
 
     def progress(self) -> float:
-        """How far it is from the last tick to the next, from 0 to 1."""
+        """Return how much of the time between two ticks has passed, from 0 to 1."""
         return max(0.0, min(1.0, (self._clock() - self._last_tick) / self._period))

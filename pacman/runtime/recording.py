@@ -12,27 +12,28 @@ from pacman.logbook.decoding import command_of
 from pacman.logbook.reader import LogReader
 from pacman.runtime.history import History
 
-Kind = TypeVar("Kind", bound=Game, covariant=True)
+GameType = TypeVar("GameType", bound=Game, covariant=True)
 
 
 def play_frame(game: Game, commands: list[GameCommand], log: LogReader) -> list[Event]:
+    """Play one frame. If the game refuses a command, the error names the log and the frame."""
     try:
         return game.step(commands)
-    except InputError as problem:  # a set-up that does not fit the map, or a mod
+    except InputError as problem:  # a command that does not fit the game, or a failing mod
         raise log.error(str(problem), f"frame {game.frame}") from None
 
 
 @dataclass(frozen=True)
-class Recording(Generic[Kind]):
+class Recording(Generic[GameType]):
     log: LogReader
     commands: dict[int, list[GameCommand]]
     last_frame: int
     digest: object  # None if the log has no `stopped` line
-    new_game: Callable[[], Kind]  # the log's, before its first frame
+    new_game: Callable[[], GameType]  # makes the log's game, before its first frame
 
     @classmethod
-    def read(cls, log: LogReader, new_game: Callable[[], Kind]) -> "Recording[Kind]":
-        kinds = new_game().commands  # and a bad header fails before a long read
+    def read(cls, log: LogReader, new_game: Callable[[], GameType]) -> "Recording[GameType]":
+        kinds = new_game().commands  # first, so that a bad header fails before a long read
         commands: dict[int, list[GameCommand]] = {}
         digest = None
         for line in log:
@@ -46,9 +47,9 @@ class Recording(Generic[Kind]):
         return play_frame(game, self.commands.get(game.frame + 1, []), self.log)
 
     def play(self, game: Game, as_far_as: int | None = None) -> Iterator[list[Event]]:
-        """Each frame's events, from where `game` stands."""
-        last_frame = self.last_frame if as_far_as is None else as_far_as
-        while game.frame < last_frame and game.outcome == "running":
+        """Play `game` on from its current frame, and yield each frame's events."""
+        end = self.last_frame if as_far_as is None else as_far_as
+        while game.frame < end and game.outcome == "running":
             yield self.play_frame(game)
         if as_far_as is None and self.digest not in (None, game.digest()):
             self.log.replays_otherwise = True

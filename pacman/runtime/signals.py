@@ -8,17 +8,17 @@ _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has some of 
 
 @contextmanager
 def on_interrupt(stop: Callable[[], None]) -> Iterator[None]:
-    """Turn Ctrl-C and its kin into a call of `stop`, so that no frame is left half played.
+    """Turn Ctrl-C and similar signals into a call of `stop`, so that no frame is half played.
 
     A second signal raises KeyboardInterrupt, in case the program is stuck.
     """
-    asked = False
+    signalled = False
 
     def handle(number: int, frame: object) -> None:
-        nonlocal asked
-        if asked:
+        nonlocal signalled
+        if signalled:
             raise KeyboardInterrupt
-        asked = True
+        signalled = True
         stop()
 
     previous = {}

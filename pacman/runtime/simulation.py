@@ -12,16 +12,16 @@ from pacman.runtime.controls import Controls
 from pacman.runtime.history import NO_HISTORY, History
 from pacman.runtime.pacing import NextTick
 
-FRAMES_PER_BREATH = 100  # when playing flat out, other tasks get a turn this often
+FRAMES_PER_YIELD = 100  # at full speed, other tasks get to run this often
 
 
 class Simulation:
-    """The one part that touches the game: commands in from the bus, events out to it."""
+    """Plays a game on a bus: takes commands from the bus, and publishes the game's events."""
 
-    def __init__(self, game: Game, bus: EventBus, past: History = NO_HISTORY) -> None:
+    def __init__(self, game: Game, bus: EventBus, history: History = NO_HISTORY) -> None:
         self._game = game
         self._bus = bus
-        self._past = past
+        self._history = history
         self._queued: list[GameCommand] = []
         self._started = self._finished = False
         for kind in game.commands:
@@ -35,14 +35,17 @@ class Simulation:
         return self._game.outcome == "running" and not self.controls.stop_request
 
     async def run(self, next_tick: NextTick | None = None, frames: int | None = None) -> None:
-        """Play to the end, a stop, or `frames`. With no `next_tick` to wait for, flat out."""
+        """Play until the game ends, is stopped or reaches `frames`.
+
+        With no `next_tick` to wait for, play at full speed.
+        """
         try:
             await self.start()
             while self.running and (frames is None or self._game.frame < frames):
                 await self.tick()
-                if next_tick and self.running and (self.controls.paused or not self._in_the_past):
+                if next_tick and self.running and (self.controls.paused or not self._catching_up):
                     await next_tick()
-                elif self.controls.paused or self._game.frame % FRAMES_PER_BREATH == 0:
+                elif self.controls.paused or self._game.frame % FRAMES_PER_YIELD == 0:
                     await asyncio.sleep(0)
         except BaseException as error:
             self.finish(error)
@@ -51,22 +54,24 @@ class Simulation:
         await self._bus.drain()
 
     async def start(self) -> None:
+        """Call `begin`, and wait for the async subscribers."""
         self.begin()
         await self._bus.drain()
 
     async def tick(self) -> None:
-        """Play one frame, unless paused. Subscribers have answered it on return."""
-        if self.controls.take_turn():
+        """Call `advance` unless the game is paused, and wait for the async subscribers."""
+        if self.controls.start_tick():
             self.advance()
         await self._bus.drain()
 
     def begin(self) -> None:
-        """This and `advance` are for a caller with no event loop, and so no async handlers."""
+        """Publish the game's header. Like `advance`, this needs no event loop."""
         self._started = True
         self._bus.publish(self._game.header())
-        self.controls.announce()
+        self.controls.publish()
 
     def advance(self) -> list[Event]:
+        """Play one frame with the queued commands, and publish what happened."""
         events = self._step()
         for event in events:
             self._bus.publish(event)
@@ -75,7 +80,7 @@ class Simulation:
         return events
 
     def finish(self, error: BaseException | None = None) -> None:
-        """Publish `Stopped`, once."""
+        """Publish `Stopped`, unless it has been published already."""
         if self._finished:
             return
         self._finished = True
@@ -92,32 +97,33 @@ class Simulation:
         self._bus.publish(Stopped(self._game.digest(), reason, details, frame=self._game.frame))
 
     @property
-    def _in_the_past(self) -> bool:
-        return self._game.frame < self._past.last_frame
+    def _catching_up(self) -> bool:
+        """Whether the next frame belongs to the history."""
+        return self._game.frame < self._history.last_frame
 
     def _step(self) -> list[Event]:
         frame = self._game.frame + 1
-        if frame <= self._past.last_frame:
-            commands = list(self._past.commands.get(frame, ()))
+        if frame <= self._history.last_frame:
+            commands = list(self._history.commands.get(frame, ()))
         else:
             commands = self._queued.copy()
             self._queued.clear()
         try:
             return self._game.step(commands)
-        except InputError:  # refused, so they are no part of the game
+        except InputError:  # the game refused the commands, so they are not logged
             commands.clear()
             raise
         finally:
             for command in commands:
-                self._announce(command, frame)
+                self._publish_applied(command, frame)
 
     def _publish_overlay(self) -> None:
-        if self.controls.overlay and not self._in_the_past and (cue := self._game.overlay()):
-            self._bus.publish(cue)
+        if self.controls.overlay and not self._catching_up and (overlay := self._game.overlay()):
+            self._bus.publish(overlay)
 
     def _on_control(self, command: ControlCommand) -> None:
         if self._started and not self._finished:
-            self._announce(command, self._game.frame)
+            self._publish_applied(command, self._game.frame)
 
-    def _announce(self, command: Command, frame: int) -> None:
+    def _publish_applied(self, command: Command, frame: int) -> None:
         self._bus.publish(CommandApplied(command.name, command.arguments(), frame=frame))

@@ -6,11 +6,11 @@ import sys
 import threading
 from contextlib import suppress
 
-LONGEST_LINE = 1024  # a longer one comes in parts, so that endless input takes constant memory
+LONGEST_LINE = 1024  # a longer line is split, so that endless input takes constant memory
 
 
 class Keyboard:
-    """A thread does the waiting, since Windows cannot `select` on a console or a pipe."""
+    """Reads in a thread, since Windows cannot `select` on a console or a pipe."""
 
     def __init__(self) -> None:
         self.ended = False
@@ -18,16 +18,16 @@ class Keyboard:
         self._lines = queue.Queue[str](maxsize=1)
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
 
-    def line(self, patience: float = 0) -> str | None:
-        """None if none has come within so many seconds, or the input has `ended`."""
+    def line(self, timeout: float = 0) -> str | None:
+        """Return the next line, or None if the input has ended or `timeout` seconds pass."""
         with suppress(queue.Empty):
-            if not self.ended and (line := self._lines.get(timeout=patience)):
+            if not self.ended and (line := self._lines.get(timeout=timeout)):
                 return line
             self.ended = True
         return None
 
     def discard(self) -> None:
-        """Drop what was typed too late. The shell would get it, and `>*` would empty a file."""
+        """Drop unread input. Otherwise the shell would run it, and `>*` would empty a file."""
         if not self.is_terminal:
             return
         if sys.platform != "win32":
@@ -39,7 +39,7 @@ class Keyboard:
             pass
 
     def _read(self) -> None:
-        # Not through `sys.stdin`: Python aborts at exit if a thread holds the lock of its buffer.
+        # Bypass `sys.stdin`: Python aborts at exit if a thread holds the lock of its buffer.
         try:
             with suppress(OSError):
                 if sys.stdin:

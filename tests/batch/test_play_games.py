@@ -7,10 +7,10 @@ import pytest
 
 from pacman import InputError, Mods
 from pacman.batch import play_games
-from pacman.batch.tally import Tally
+from pacman.batch.summary import Summary
 
-# They close at 3.2 + 1.5 pixels a frame from 32 apart, so are under 12 on the fifth frame of play,
-# by when he has gone 16 pixels.
+# Pac-Man and the ghost start 32 pixels apart, and close at 3.2 + 1.5 pixels a frame. On the fifth
+# frame of play they are under 12 apart, and Pac-Man has gone 16 pixels.
 AMBUSH = "%%%%%%\n%G P.%\n%%%%%%"
 
 
@@ -42,7 +42,7 @@ def test_seeds_may_be_endless():
     assert [r["seed"] for r in islice(play_games(count(4), frames=1), 2)] == [4, 5]
 
 
-async def test_it_works_inside_a_running_event_loop_as_in_a_notebook():
+async def test_play_games_works_inside_a_running_event_loop_as_in_a_notebook():
     assert [result["frames"] for result in play_games([1], frames=5)] == [5]
 
 
@@ -81,11 +81,11 @@ def test_a_bad_argument_fails_at_the_call(given, words):
 
 
 def test_the_summary_ranks_a_loss_below_any_win():
-    tally = Tally()
+    summary = Summary()
     games = [("won", 100), ("lost", 500), ("running", 200), ("lost", 400), ("won", 300)]
     for seed, (outcome, score) in enumerate(games, 1):
-        tally.add({"seed": seed, "outcome": outcome, "score": score, "frames": 9, "deaths": []})
-    won, scores, _, *worst = tally.lines()
+        summary.add({"seed": seed, "outcome": outcome, "score": score, "frames": 9, "deaths": []})
+    won, scores, _, *worst = summary.lines()
     assert won == "Won 2 of 5 games (40.0%); 1 reached the frame limit."
     assert scores == (
         "Scores: least 100, quartiles 200, 300 and 400, most 500; mean 300, standard deviation 158."

@@ -22,7 +22,7 @@ def run(cli, command, path):
 
 @pytest.mark.parametrize("command", ["explain", "replay --verify"])
 @pytest.mark.parametrize(
-    ("spoil", "message"),
+    ("damage", "message"),
     [
         (lambda log: b"", "expected a pacman-bus log"),
         (lambda log: b"\x89PNG\r\n\x1a\n\0\0", "expected a pacman-bus log"),
@@ -42,9 +42,9 @@ def run(cli, command, path):
     ],
 )
 def test_one_message_names_the_file_the_place_and_the_cause(
-    cli, ambush_log, command, spoil, message
+    cli, ambush_log, command, damage, message
 ):
-    ambush_log.write_bytes(spoil(ambush_log.read_bytes()))
+    ambush_log.write_bytes(damage(ambush_log.read_bytes()))
     status, _, err = run(cli, command, ambush_log)
     assert (status, err.count("\n")) == (2, 1)
     assert f"{ambush_log}: " in err
@@ -86,8 +86,8 @@ def test_no_damaged_field_makes_the_program_fail(cli, ambush_log, seed):
     chance, whole = random.Random(seed), ambush_log.read_text()
     for _ in range(20):
         lines = [json.loads(line) for line in whole.splitlines()]
-        telling = [x for x in lines if x["event"] != "frame" or x["frame"] in (120, 239, 261)]
-        holder, key = chance.choice(list(places_in(chance.choice(telling))))
+        candidates = [x for x in lines if x["event"] != "frame" or x["frame"] in (120, 239, 261)]
+        holder, key = chance.choice(list(places_in(chance.choice(candidates))))
         holder[key] = chance.choice([None, "x", -1, 1e999, [], {}, [[]], True])
         if chance.random() < 0.2:
             del holder[key]

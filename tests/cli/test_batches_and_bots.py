@@ -10,7 +10,7 @@ from contextlib import nullcontext
 import pytest
 from PIL import Image
 
-from pacman.cli import batch_run
+from pacman.batch import workers
 from pacman.ui.heatmap import RAMP
 from tests.support.files import ROOT, read_log
 
@@ -152,7 +152,7 @@ def test_ctrl_c_keeps_the_games_that_finished_while_an_earlier_one_was_awaited(c
             (future := Future()).set_result(play(seed))
             return future
 
-    monkeypatch.setattr(batch_run, "workers", lambda count: nullcontext(StuckOnSeed2()))
+    monkeypatch.setattr(workers, "workers", lambda count: nullcontext(StuckOnSeed2()))
     status, out, _ = cli("simulate", "--games", 4, "--frames", 1, "--json")
     assert (status, [json.loads(line)["seed"] for line in out.splitlines()]) == (130, [1, 3, 4])
 
@@ -185,7 +185,7 @@ def test_ctrl_c_keeps_the_finished_games_even_with_a_stuck_bot(bots, tmp_path, j
             os.killpg(batch.pid, getattr(signal, name))
             out, err = batch.communicate(timeout=60)
         finally:
-            batch.kill()  # or a failure would wait for the stuck bot for ever
+            batch.kill()  # otherwise a failing test would wait for the stuck bot for ever
     assert (batch.returncode, seeds, out) == (130, [1, 2], "")
     assert err == "Interrupted after 2 of 3 games.\nWrote heat.png.\n"
     assert (tmp_path / "heat.png").exists()

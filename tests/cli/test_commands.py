@@ -112,7 +112,7 @@ def test_bad_input_is_one_line_and_status_2(cli, tmp_path, words, message):
     assert not (tmp_path / "logs").exists()
 
 
-def test_text_from_a_file_cannot_steer_the_terminal(cli, write, config):
+def test_text_from_a_file_cannot_send_control_codes_to_the_terminal(cli, write, config):
     hostile = write("config.json", json.dumps(config_data(**{"\x1b[2J\n": 1})))
     err = cli("check", hostile).err
     assert "\\x1b[2J\\n" in err
@@ -163,7 +163,7 @@ def press_ctrl_c():
 
 
 @pytest.mark.parametrize(
-    ("mishap", "status", "reason"),
+    ("failure", "status", "reason"),
     [
         (press_ctrl_c, 130, "interrupted"),
         (lambda: [press_ctrl_c(), press_ctrl_c()], 130, "interrupted"),
@@ -172,9 +172,9 @@ def press_ctrl_c():
     ],
     ids=["Ctrl-C", "Ctrl-C twice", "SIGTERM", "an exception"],
 )
-def test_the_log_is_complete_after(cli, tmp_path, mishap, status, reason):
+def test_the_log_is_complete_after(cli, tmp_path, failure, status, reason):
     with EventBus().scope() as bus:
-        bus.subscribe(FrameAdvanced, lambda frame: frame.frame == 7 and mishap())
+        bus.subscribe(FrameAdvanced, lambda frame: frame.frame == 7 and failure())
         result = cli("simulate", "--log", tmp_path / "log")
     *_, frame, last = read_log(tmp_path / "log")
     assert (frame["frame"], last["event"], last["reason"]) == (7, "stopped", reason)

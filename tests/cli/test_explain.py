@@ -111,24 +111,34 @@ def test_a_death_says_where_both_were_and_the_players_last_key(cli, ambush_log):
         ("--last 0", "--last takes a number from 1"),
     ],
 )
-def test_what_is_not_there_gets_a_message_with_what_is(cli, ambush_log, flags, message):
+def test_a_missing_ghost_frame_or_death_gets_a_message_with_the_valid_ones(
+    cli, ambush_log, flags, message
+):
     status, out, err = cli("explain", ambush_log, *flags.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
 
 
 @pytest.mark.parametrize("flags", [(), ("--death", 2), ("--json",)])
-def test_gzipped_logs_extracts_and_other_spellings_read_the_same(cli, ambush_log, flags):
+def test_gzipped_logs_extracts_and_other_encodings_read_the_same(cli, ambush_log, flags):
     expected = cli("explain", ambush_log, *flags)
     whole, lines = ambush_log.read_bytes(), read_log(ambush_log)
     cli("replay", ambush_log, "--extract", ambush_log.with_name("extract"))
-    with_news = [lines[0], {"event": "news", "frame": 1}, *({**x, "new": 1} for x in lines[1:])]
+    with_unknown_fields = [
+        lines[0],
+        {"event": "news", "frame": 1},
+        *({**x, "new": 1} for x in lines[1:]),
+    ]
     forms = [
         gzip.compress(whole),
         ambush_log.with_name("extract").read_bytes(),
         whole.decode().replace("\n", " \r\n\r\n").encode("utf-16"),
         whole.replace(b", ", b",").replace(b": ", b":"),
-        *([write_log(ambush_log, with_news).read_bytes()] if flags != ("--json",) else []),
+        *(
+            [write_log(ambush_log, with_unknown_fields).read_bytes()]
+            if flags != ("--json",)
+            else []
+        ),
     ]
     for form in forms:
         ambush_log.write_bytes(form)
@@ -155,7 +165,7 @@ def test_a_death_in_the_frame_where_the_log_breaks_off_can_be_explained(cli, amb
     assert len(selected(cli("explain", ambush_log, "--death", 1, "--json"))) == 1
 
 
-def test_png_draws_the_moment_with_trails_and_targets(cli, ambush_log, tmp_path):
+def test_png_draws_the_frame_with_trails_and_targets(cli, ambush_log, tmp_path):
     assert cli("explain", ambush_log, "--frame", 120, "--png", tmp_path / "a.png").status == 0
     picture = pygame.image.load(tmp_path / "a.png")
     assert picture.get_size() == (896, 1152)

@@ -65,7 +65,7 @@ def test_an_arcade_gif_takes_every_second_frame_and_keeps_time(cli, tmp_path):
     assert (len(durations), sum(durations)) == (30, 1000)
 
 
-def test_the_account_tells_of_meals_and_the_house(cli):
+def test_the_account_lists_what_pacman_eats_and_who_leaves_the_house(cli):
     account = cli("explain", recording("arcade")).out
     assert "frame    101  pinky leaves the house: its own count of dots is 0." in account
     assert "Pac-Man eats a power pellet." in account

@@ -1,4 +1,4 @@
-"""What only a process of its own can show."""
+"""Tests that need to run the program in a separate process."""
 
 import os
 import subprocess
@@ -35,7 +35,7 @@ def test_the_log_does_not_depend_on_the_hash_seed(tmp_path):
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
 
 
-def test_a_process_that_dies_outright_has_logged_every_finished_frame(tmp_path):
+def test_a_process_that_is_killed_has_logged_every_finished_frame(tmp_path):
     python(
         "-c",
         "import os, sys; from pacman.bus import *; from pacman.cli import main;"

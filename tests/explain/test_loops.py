@@ -1,6 +1,6 @@
 import pytest
 
-from pacman.explain.account import Account
+from pacman.explain.frames import frames_of
 from pacman.explain.loops import LoopFinder
 from pacman.logbook.reader import read_log
 from pacman.testing import scenario
@@ -15,13 +15,14 @@ async def loops_in(path, maze, frames, speed=1):
         await game.advance(100 + frames)
     with read_log(path) as log:
         finder = LoopFinder(log, top_speed=speed / 16, frame_seconds=0.034)
-        list(Account(log, finder).tell(log))
+        list(finder.watch(frames_of(log)))
+    finder.end_all()
     return [(loop.ghost, loop.laps, set(loop.tiles)) for loop in finder.longest()]
 
 
 @pytest.mark.parametrize(("speed", "laps"), [(1, 5), (3, 16), (16, 87)])
 async def test_a_small_loop_is_found_with_its_tiles_and_laps(tmp_path, speed, laps):
-    # A lap is 64 pixels, and the ghost has 352 frames, less the first, in which it is first seen.
+    # A lap is 64 pixels, and the ghost has 352 frames, less the frame in which it is first seen.
     assert await loops_in(tmp_path / "log", SQUARE, 352, speed) == [
         ("ghost-1", laps, {(4, 1), (5, 1), (4, 2), (5, 2)})
     ]
@@ -37,5 +38,5 @@ async def test_pacing_a_corridor_is_a_loop_too(tmp_path):
     [(SQUARE, 170, 1), (SQUARE, 140, 8), (WIDE_RING, 1000, 4), (SQUARE, 500, 0)],
     ids=["under three laps", "under five seconds", "14 tiles", "standing still"],
 )
-async def test_what_is_no_small_loop_for_long(tmp_path, maze, frames, speed):
+async def test_a_loop_that_is_brief_or_large_is_not_reported(tmp_path, maze, frames, speed):
     assert await loops_in(tmp_path / "log", maze, frames, speed) == []

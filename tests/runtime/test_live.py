@@ -15,8 +15,8 @@ from tests.support.virtual_time import run_in_virtual_time
 
 
 def watch(bus, game, on_refresh=lambda loop: None, on_poll=lambda loop: None):
-    """Returns each frame's time, each picture's time and place in the game, and the end's time."""
-    frame_times, pictures = [], []
+    """Play live. Return each frame's time, each refresh's time and progress, and the end time."""
+    frame_times, refreshes = [], []
 
     async def main(loop):
         class Display:
@@ -26,7 +26,7 @@ def watch(bus, game, on_refresh=lambda loop: None, on_poll=lambda loop: None):
                 on_poll(loop)
 
             def refresh(self, progress):
-                pictures.append((loop.now, game.frame + progress))
+                refreshes.append((loop.now, game.frame + progress))
                 on_refresh(loop)
 
         bus.subscribe(FrameAdvanced, lambda frame: frame_times.append(loop.now))
@@ -36,7 +36,7 @@ def watch(bus, game, on_refresh=lambda loop: None, on_poll=lambda loop: None):
             assert asyncio.all_tasks() == {asyncio.current_task()}
         return loop.now
 
-    return frame_times, pictures, run_in_virtual_time(main)
+    return frame_times, refreshes, run_in_virtual_time(main)
 
 
 @pytest.fixture
@@ -61,9 +61,9 @@ def test_the_game_speed_is_the_same_on_any_display(bus, hertz, rules, seconds):
     assert frame_times[-1] == pytest.approx(308 * seconds, abs=1 / hertz + 0.002)
 
 
-def test_pictures_between_ticks_advance_in_step_with_the_clock(bus, game):
-    _, pictures, _ = watch(bus, game)
-    during_play = [(time, place) for time, place in pictures if time < 10]
+def test_refreshes_between_ticks_advance_in_step_with_the_clock(bus, game):
+    _, refreshes, _ = watch(bus, game)
+    during_play = [(time, place) for time, place in refreshes if time < 10]
     assert len(during_play) == pytest.approx(1200, abs=1)
     for time, place in during_play:
         assert place == pytest.approx(1 + time / 0.034)
@@ -80,8 +80,8 @@ def test_after_a_stall_time_is_dropped_not_caught_up(bus, game):
     assert gaps[-1] > 60
 
 
-def test_a_key_pressed_after_the_last_picture_still_reaches_the_next_tick(bus, game):
-    """Frame 11 is due at 0.34 s, and the last picture before it at 0.3333."""
+def test_a_key_pressed_after_the_last_refresh_still_reaches_the_next_tick(bus, game):
+    """Frame 11 is due at 0.34 s, and the last refresh before it at 0.3333."""
     keys, applied = [Move("up")], []
     bus.subscribe(CommandApplied, applied.append)
 
@@ -106,7 +106,7 @@ def test_slow_motion_doubles_the_time_between_frames_with_each_notch(bus, game):
     assert gaps == pytest.approx([0.034, 0.068, 0.136, 0.034])
 
 
-def test_a_pause_holds_the_picture_still_and_is_not_made_up_for(bus, game):
+def test_a_pause_holds_the_display_still_and_is_not_made_up_for(bus, game):
     moments = [1, 3]
 
     def press_p(loop):
@@ -114,9 +114,9 @@ def test_a_pause_holds_the_picture_still_and_is_not_made_up_for(bus, game):
             moments.pop(0)
             bus.publish(TogglePause())
 
-    times, pictures, _ = watch(bus, game, press_p)
-    assert len({place for time, place in pictures if 1.1 < time < 3}) == 1
-    assert all(earlier[1] <= later[1] + 1e-9 for earlier, later in pairwise(pictures[:1400]))
+    times, refreshes, _ = watch(bus, game, press_p)
+    assert len({place for time, place in refreshes if 1.1 < time < 3}) == 1
+    assert all(earlier[1] <= later[1] + 1e-9 for earlier, later in pairwise(refreshes[:1400]))
     assert times[-1] == pytest.approx(308 * 0.034 + 2, abs=0.04)
 
 

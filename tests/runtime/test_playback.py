@@ -38,7 +38,9 @@ async def frames_after(playback, bus, *commands):
     return shown
 
 
-async def test_it_publishes_what_the_game_did_and_pauses_at_the_end(playback, bus, ambush_log):
+async def test_a_playback_publishes_what_the_game_did_and_pauses_at_the_end(
+    playback, bus, ambush_log
+):
     async with scenario(from_log=ambush_log, at_frame=261) as game:
         expected = game.events(FrameAdvanced)
     seen = []
@@ -46,24 +48,24 @@ async def test_it_publishes_what_the_game_did_and_pauses_at_the_end(playback, bu
     for _ in range(270):
         await playback.tick()
     assert [event for event in seen if isinstance(event, FrameAdvanced)] == expected
-    story = [type(event).__name__ for event in seen if not isinstance(event, FrameAdvanced)]
-    assert (story.count("LifeLost"), story[-1]) == (2, "GameOver")
+    names = [type(event).__name__ for event in seen if not isinstance(event, FrameAdvanced)]
+    assert (names.count("LifeLost"), names[-1]) == (2, "GameOver")
     assert playback.controls.paused
 
 
 async def test_a_seek_in_an_arcade_game_shows_what_playing_there_does():
-    path, bus, stills = ROOT / "tests/recordings/format-1-arcade.jsonl.gz", EventBus.private(), {}
+    path, bus, images = ROOT / "tests/recordings/format-1-arcade.jsonl.gz", EventBus.private(), {}
     async with scenario(from_log=path, recorded_keys=True) as game:
         for kind, frames_on in [(GhostEaten, 10), (GhostRevived, 5), (LifeLost, 80)]:
             await game.until(kind)
             await game.advance(frames_on)
-            stills[game.frame] = pygame.image.tobytes(game.screen.surface(), "RGB")
+            images[game.frame] = pygame.image.tobytes(game.screen.surface(), "RGB")
     with read_log(path) as log:
         playback, view = Playback(recording_of(log), bus), screen(bus)
-    for frame in reversed(stills):
+    for frame in reversed(images):
         playback.seek(frame)
         await playback.tick()
-        assert pygame.image.tobytes(view.surface(), "RGB") == stills[frame]
+        assert pygame.image.tobytes(view.surface(), "RGB") == images[frame]
 
 
 async def test_steps_go_both_ways_and_stop_at_the_ends(playback, bus):
@@ -101,7 +103,7 @@ async def test_a_jump_shows_exactly_what_playing_there_does(recording, frame):
     assert pictures[0] == pictures[1]
 
 
-async def test_a_finished_game_cannot_be_taken_over_but_its_last_moment_can(playback, bus):
+async def test_a_finished_game_cannot_be_taken_over_but_the_frame_before_its_end_can(playback, bus):
     await frames_after(playback, bus, Pause(), Seek(261), TakeOver())
     assert not playback.controls.stop_request
     await frames_after(playback, bus, Step(-1), TakeOver())

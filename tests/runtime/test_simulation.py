@@ -57,7 +57,7 @@ def events(bus):
     return seen
 
 
-async def test_a_run_lies_between_game_started_and_stopped(bus, events):
+async def test_a_run_begins_with_game_started_and_ends_with_stopped(bus, events):
     game = load_game()
     await Simulation(game, bus).run(frames=3)
     assert isinstance(events[0], GameStarted)
@@ -70,7 +70,7 @@ async def test_quit_stops_before_the_next_frame(bus, events):
     assert (events[-2].name, events[-1].reason, events[-1].frame) == ("quit", "quit", 4)
 
 
-async def test_a_key_pressed_while_catching_up_waits_until_the_past_is_over(bus, events):
+async def test_a_key_pressed_while_catching_up_waits_until_the_history_ends(bus, events):
     bus.subscribe(FrameAdvanced, lambda frame: frame.frame == 2 and bus.publish(Move("up")))
     await Simulation(load_game(), bus, History(5, {4: [Move("down")], 7: [Move("left")]})).run(
         frames=9

@@ -1,4 +1,8 @@
-"""Quick Hit in words. Programs rely on this: each string is a line, and no other line is one."""
+"""Quick Hit in a terminal.
+
+Programs that play it rely on two things: each string to type has a line to itself, and no other
+line looks like such a string.
+"""
 
 from pacman.bus import EventBus, GameOver, GameStarted, LevelCleared
 from pacman.commands import Quit
@@ -22,27 +26,27 @@ class QuickHitDialogue:
         self.cut_short = False
         self._bus, self._say, self._keyboard = bus, say, keyboard
         self._at_a_terminal = bool(keyboard and keyboard.is_terminal)
-        self._begun = self._asking = False
-        self._ending: GameOver | None = None
+        self._started = self._answer_due = False
+        self._game_over: GameOver | None = None
         bus.subscribe(GameStarted, self._on_start)
         bus.subscribe(LevelSet, self._on_level)
         bus.subscribe(StringShown, self._on_string)
         bus.subscribe(AnsweredRight, self._on_right)
         bus.subscribe(AnsweredWrong, self._on_wrong)
-        bus.subscribe(TimeRanOut, self._on_late)
+        bus.subscribe(TimeRanOut, self._on_time_out)
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(GameOver, self._on_over)
         bus.subscribe(QuickHitFrame, self._on_frame)
 
     def poll(self) -> None:
-        """A line waits for its string, so answers may come all at once."""
-        if not self._keyboard or (self._begun and not self._asking):
+        """Read a line only when an answer is due, so a program can send all answers at once."""
+        if not self._keyboard or (self._started and not self._answer_due):
             return
         line = self._keyboard.line()
         if self._keyboard.ended:
             self._say(_("The input has ended."))
             self._bus.publish(Quit())
-        elif line and not self._begun:
+        elif line and not self._started:
             self._bus.publish(Start())
         elif line and (typing := typing_of(line)):
             self._bus.publish(typing)
@@ -67,11 +71,11 @@ class QuickHitDialogue:
         )
 
     def _on_string(self, shown: StringShown) -> None:
-        self._begun = self._asking = True
+        self._started = self._answer_due = True
         self._say(shown.string)
 
     def _on_right(self, right: AnsweredRight) -> None:
-        self._asking = False
+        self._answer_due = False
         words = _("Right! Level {level}, score {score}, time {seconds} s.")
         seconds = f"{right.seconds:.1f}"
         self._say(words.format(level=right.level_no, score=right.score, seconds=seconds))
@@ -80,21 +84,22 @@ class QuickHitDialogue:
         words = _("Wrong answer: {answer} is not {string}")
         self._say(words.format(answer=wrong.answer, string=wrong.string))
 
-    def _on_late(self, late: TimeRanOut) -> None:
+    def _on_time_out(self, time_out: TimeRanOut) -> None:
         self.cut_short = True
         if self._at_a_terminal:
             self._say("")  # the cursor may be in the middle of an answer
-        self._say(_("Out of time: the limit was {seconds} s.").format(seconds=f"{late.seconds:g}"))
+        words = _("Out of time: the limit was {seconds} s.")
+        self._say(words.format(seconds=f"{time_out.seconds:g}"))
 
     def _on_cleared(self, cleared: LevelCleared) -> None:
         self._say(_("Level {number} clear!").format(number=cleared.level_no))
 
-    def _on_over(self, ending: GameOver) -> None:
-        self._ending = ending
+    def _on_over(self, game_over: GameOver) -> None:
+        self._game_over = game_over
 
     def _on_frame(self, frame: QuickHitFrame) -> None:
-        if self._ending:
-            won = self._ending.outcome == "won"
+        if self._game_over:
+            won = self._game_over.outcome == "won"
             words = (
                 _("All levels clear! Points in all: {total}.")
                 if won

@@ -1,4 +1,4 @@
-"""The real program, on pipes and on a pseudo-terminal. Its levels are short, so none waits long."""
+"""The real program, on pipes and on a pseudo-terminal. Short levels keep the tests quick."""
 
 import json
 import os
@@ -41,16 +41,16 @@ def play(tmp_path, write):
 
 @pytest.fixture
 def stop_reason(cli, tmp_path):
-    def of_a_log_that_verifies():
+    def verify_and_read():
         assert "the final digest" in cli("replay", tmp_path / "log", "--verify").out
         return read_log(tmp_path / "log")[-1]["reason"]
 
-    return of_a_log_that_verifies
+    return verify_and_read
 
 
 @pytest.fixture
 def terminal():
-    """The person's end, and the program's."""
+    """A pseudo-terminal's two ends: the person's and the program's."""
     ours, theirs = os.openpty()
     with os.fdopen(ours, encoding="utf-8") as screen, os.fdopen(theirs) as line:
         yield screen, line
@@ -94,20 +94,20 @@ def test_a_wrong_answer_says_so_whatever_its_bytes(play, write, stop_reason):
     assert stop_reason() == "game_over"
 
 
-def test_silence_runs_out_of_time(play, stop_reason):
+def test_no_answer_runs_out_of_time(play, stop_reason):
     program = play(levels=[LEVEL | {"seconds": 0.1}])
     assert "Out of time: the limit was 0.1 s." in program.stdout.read()
     assert (program.wait(), stop_reason()) == (0, "game_over")
 
 
-def test_the_end_of_input_stops_it_and_the_windows_table_gets_the_score(play, stop_reason):
+def test_the_end_of_input_stops_the_game_and_the_windows_table_gets_the_score(play, stop_reason):
     program = play(levels=None)
     out, err = program.communicate(">>\n")
     assert ("The input has ended." in out, err, program.returncode) == (True, "", 0)
     assert (stop_reason(), usual_file("quickhit", "standard", print).read().best) == ("quit", 1)
 
 
-def test_a_closed_output_stops_it_quietly(play, stop_reason, home):
+def test_a_closed_output_stops_the_game_quietly(play, stop_reason, home):
     program = play()
     string = next_string(program.stdout)
     program.stdout.close()
@@ -118,7 +118,7 @@ def test_a_closed_output_stops_it_quietly(play, stop_reason, home):
 
 @posix
 @pytest.mark.parametrize("reader_gone", [False, True])
-def test_ctrl_c_stops_it_with_status_130(play, stop_reason, reader_gone):
+def test_ctrl_c_stops_the_game_with_status_130(play, stop_reason, reader_gone):
     program = play()
     next_string(program.stdout)
     if reader_gone:
@@ -136,7 +136,9 @@ def test_ctrl_c_stops_it_with_status_130(play, stop_reason, reader_gone):
         ([], "zh_CN", "ascii", "The input has ended"),
     ],
 )
-def test_it_speaks_the_flags_language_or_the_settings(play, write, flags, stored, encoding, words):
+def test_the_language_comes_from_the_flag_or_else_the_settings(
+    play, write, flags, stored, encoding, words
+):
     write("home/settings.json", json.dumps({"language": stored}))
     out, err = play(*flags, stdin=DEVNULL, PYTHONIOENCODING=encoding).communicate()
     assert (words in out, "cannot spell zh_CN" in err) == (True, encoding == "ascii")
@@ -149,7 +151,9 @@ def test_another_game_is_one_error(cli, game):
 
 
 @posix
-def test_at_a_terminal_enter_starts_it_and_it_asks_for_initials(play, terminal, home, stop_reason):
+def test_at_a_terminal_enter_starts_the_game_and_a_high_score_asks_for_initials(
+    play, terminal, home, stop_reason
+):
     screen, line = terminal
     program = play(stdin=line, stdout=line)
     next(words for words in screen if "when you press Enter" in words)

@@ -5,11 +5,11 @@ from concurrent.futures import Executor, Future
 
 from pacman.batch.job import Job, Result
 
-AHEAD = 2048  # games handed out before the first is waited for; it bounds the memory
+MOST_PENDING = 2048  # games that are submitted and not yet returned; this bounds the memory
 
 
-class Run:
-    """Iterate over it, once, for the results in the order of the seeds."""
+class Results:
+    """Plays the seeds as it is iterated, once, and yields their results in the seeds' order."""
 
     def __init__(self, job: Job, seeds: Iterable[int], executor: Executor | None) -> None:
         self._job = job
@@ -23,13 +23,13 @@ class Run:
             return
         for seed in self._seeds:
             self._pending.append(self._executor.submit(self._job.play, seed))
-            if len(self._pending) >= AHEAD:
+            if len(self._pending) >= MOST_PENDING:
                 yield self._next()
         while self._pending:
             yield self._next()
 
     def finished_early(self) -> list[Result]:
-        """While an earlier game was awaited."""
+        """Return the results that are ready, but are waiting behind an unfinished game."""
         done = [future for future in self._pending if future.done() and not future.cancelled()]
         return [future.result() for future in done if not future.exception()]
 

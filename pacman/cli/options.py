@@ -1,7 +1,7 @@
 """Flags that several commands share."""
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -59,7 +59,8 @@ def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:
 
 
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
-    maker = game_class(options.game)  # not argparse, which would blame a misspelt flag's value
+    # The name is checked here. argparse would take a misspelt flag's value for a bad game name.
+    maker = game_class(options.game)
     seed = default_seed if options.seed is None else options.seed
     try:
         return maker.load(options.config, options.map, options.rules, seed, mods=options.mods)
@@ -70,19 +71,15 @@ def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
         raise
 
 
-def warn_of(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        console.warn(warning)
-
-
 def chosen_player(options: argparse.Namespace) -> Player | None:
-    """None for a person."""
+    """Return the player that `--keys` or `--bot` names, or None if a person plays."""
     who = options.keys or options.bot
     return None if who is None else player_for(options.game, who)
 
 
 @contextmanager
 def chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
+    """Open the LOG argument. Afterwards, warn if it was cut off or did not replay correctly."""
     with read_log(options.recorded) as log:
         yield log
         if log.cut_off_at:

@@ -1,4 +1,4 @@
-"""What a batch comes to."""
+"""The summary of a batch: wins, scores, the worst games and the places of deaths."""
 
 import statistics
 from collections import Counter
@@ -10,10 +10,10 @@ from pacman.core.words import counted
 
 WORST_KEPT = 5
 _RANKS = {"lost": 0, "running": 1, "won": 2}
-_ENDS = {"lost": "lost", "running": "unfinished", "won": "won"}
+_OUTCOME_WORDS = {"lost": "lost", "running": "unfinished", "won": "won"}
 
 
-class Tally:
+class Summary:
     def __init__(self) -> None:
         self.scores: list[int] = []
         self.outcomes = Counter[str]()
@@ -24,7 +24,7 @@ class Tally:
         self.scores.append(_points(result))
         self.outcomes[result["outcome"]] += 1
         self.deaths.update(Tile(*death["tile"]) for death in result["deaths"])
-        self.worst = sorted([*self.worst, result], key=_merit)[:WORST_KEPT]
+        self.worst = sorted([*self.worst, result], key=_worst_first)[:WORST_KEPT]
 
     def lines(self) -> Iterator[str]:
         scores, outcomes = self.scores, self.outcomes
@@ -43,15 +43,15 @@ class Tally:
         yield "The worst:"
         for game in self.worst:
             yield (
-                f"  seed {game['seed']}: {_ENDS[game['outcome']]}, with {_points(game)} "
+                f"  seed {game['seed']}: {_OUTCOME_WORDS[game['outcome']]}, with {_points(game)} "
                 f"after {counted(game['frames'], 'frame')}"
             )
 
 
 def _points(result: Result) -> int:
-    """A game whose score starts again on each level has a total too."""
+    """Return the score, or the `total` of a game whose score starts again on each level."""
     return int(result["total" if "total" in result else "score"])
 
 
-def _merit(result: Result) -> tuple[int, int, int]:
+def _worst_first(result: Result) -> tuple[int, int, int]:
     return _RANKS[result["outcome"]], _points(result), result["seed"]

@@ -1,4 +1,4 @@
-"""What the commands that open a window share."""
+"""Opening the window, for the commands that have one."""
 
 import argparse
 import asyncio
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pacman.app.desktop import run_desktop
 from pacman.cli import console
 from pacman.cli.game_run import GameRun
-from pacman.core.imports import without
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.game import Game
@@ -26,20 +25,14 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def load_pygame() -> None:
-    """Only windows do. pygame would import NumPy if it could, for parts that we do not use."""
-    with without("numpy"):
-        import pacman.ui  # noqa: F401
-
-
 def run_in_window(first: "Activity", options: argparse.Namespace, alternative: str) -> int:
-    """`alternative` is the command to suggest if there is no display."""
+    """Open the window on its `first` screen. With no display, suggest the `alternative` command."""
     from pacman.ui.window import close_display, has_display
 
     named_log = [options.log]
 
     def open_log(game: Game) -> GameRun:
-        """`--log` names the first game's, which a restart must not overwrite."""
+        """Give the `--log` file to the first game only, so that a restart does not overwrite it."""
         path = named_log.pop() if named_log else None
         return GameRun(game, path, logged=not options.no_log, in_a_window=True)
 

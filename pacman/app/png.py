@@ -1,42 +1,39 @@
-"""`explain --png`: the log reader, joined to the views."""
+"""`explain --png`: one frame of a log, drawn with trails and targets."""
 
 from dataclasses import replace
 from pathlib import Path
 
-from pacman.app.gif import LARGEST_PICTURE
+from pacman.app.gif import LARGEST_IMAGE
 from pacman.bus import Event, EventBus, GhostDecided
 from pacman.bus.maze_events import GhostPlan, GhostsPlanned, TrailsTraced
 from pacman.bus.view_updates import ControlsChanged, ViewUpdate
 from pacman.explain.decoding import decision_of, frame_of, tile_of
-from pacman.explain.moment import Moment
+from pacman.explain.maze_report import MazeReport
+from pacman.explain.selection import Selection
 from pacman.files.output_file import PNG, write_atomically
 from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
-from pacman.rules.game import MazeGame
 from pacman.ui.screen import Screen
 
 SCALE = 2
 
 
-def save_moment(moment: Moment, log: LogReader, new_game: MazeGame, path: Path) -> None:
-    """It shows what the log says, and plays nothing again."""
+def write_png(report: MazeReport, selection: Selection, path: Path) -> None:
+    """Draw the selection's frame as the log describes it. The game is not played again."""
     with EventBus.private().scope() as bus:
         screen = Screen(bus)
-        for event in _events(moment, log, new_game):
+        for event in _events(report, selection):
             bus.publish(event)
-    width, height = screen.natural_size(LARGEST_PICTURE)
+    width, height = screen.natural_size(LARGEST_IMAGE)
     with write_atomically(path, PNG) as file:
         file.write(screen.png((SCALE * width, SCALE * height)))
 
 
-def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event | ViewUpdate]:
-    frames = tuple(frame_of(line, log) for line in moment.trail if line["frame"] > moment.restart)
-    now, eaten, level = frames[-1], moment.eaten_tiles(log), new_game.keyframe()
-    decisions = [
-        _with_checked_inputs(turns[-1].decision, log)
-        for turns in moment.turns.values()
-        if turns and turns[-1].frame_no > moment.restart
-    ]
+def _events(report: MazeReport, selection: Selection) -> list[Event | ViewUpdate]:
+    log, position, restart = report.log, report.position, report.position.restart
+    frames = tuple(frame_of(line, log) for line in position.trail if line["frame"] > restart)
+    now, eaten, level = frames[-1], position.eaten_tiles(), report.game.keyframe()
+    decisions = [_with_tile_inputs(d.line, log) for d in selection.latest if d.frame > restart]
     pellets = tuple(tile for tile in level.pellets if tile not in eaten)
     return [
         ControlsChanged(overlay=True),
@@ -48,8 +45,8 @@ def _events(moment: Moment, log: LogReader, new_game: MazeGame) -> list[Event | 
     ]
 
 
-def _with_checked_inputs(line: Line, log: LogReader) -> GhostDecided:
-    """The overlay draws the tiles among them."""
+def _with_tile_inputs(line: Line, log: LogReader) -> GhostDecided:
+    """Decode a decision, keeping only the inputs that are tiles, which the overlay draws."""
     decision = decision_of(line, log)
     with reading(line, log):
         tiles = {k: tile_of(v) for k, v in decision.inputs.items() if k.endswith("_tile")}

@@ -1,0 +1,91 @@
+"""`simulate --games N`."""
+
+import argparse
+import shlex
+import sys
+import threading
+from collections.abc import Iterator
+
+from tqdm import tqdm
+
+from pacman.app.game_list import PACMAN
+from pacman.batch.job import Job, Result
+from pacman.batch.summary import Summary
+from pacman.batch.workers import play_on_workers, usable_cores
+from pacman.cli import console
+from pacman.core.words import counted
+from pacman.files import InputError
+from pacman.files.output_file import PNG, check_writable, write_atomically
+from pacman.game import Game
+from pacman.rules.game import MazeGame
+
+
+def run_batch(game: Game, options: argparse.Namespace) -> int:
+    if options.heatmap:  # so that a bad path fails before the games are played
+        if not isinstance(game, MazeGame):
+            raise InputError(f"--heatmap draws Pac-Man's maze, and {game.name} has none")
+        check_writable(options.heatmap, PNG)
+    job = Job.of(game, options.keys or options.bot, options.mods_file, options.frames)
+    summary = Summary()
+    # tqdm's default lock starts another process, which a hang-up signal would kill.
+    tqdm.set_lock(threading.RLock())
+    with tqdm(total=options.games, unit="game", leave=False, disable=None) as progress:
+
+        def on_result(result: Result) -> None:
+            summary.add(result)
+            progress.update()
+            if options.json:
+                with progress.external_write_mode():
+                    console.say_json({k: v for k, v in result.items() if k != "deaths"})
+
+        seeds = range(game.seed, game.seed + options.games)
+        processes = min(options.jobs or usable_cores(), options.games)
+        try:
+            finished = play_on_workers(job, seeds, processes, on_result)
+        except InputError:  # still report the games that finished before the failure
+            progress.close()
+            _report(game, summary, options)
+            raise
+
+    if not finished:
+        console.tell(
+            f"Interrupted after {len(summary.scores)} of {counted(options.games, 'game')}."
+        )
+    _report(game, summary, options)
+    return console.DONE if finished else console.INTERRUPTED
+
+
+def _report(game: Game, summary: Summary, options: argparse.Namespace) -> None:
+    if summary.scores:
+        lines = [*summary.lines(), *_how_to_watch(summary.worst[0]["seed"], options)]
+        if not options.json:
+            console.say(*lines)
+        elif sys.stderr and sys.stderr.isatty():
+            console.tell(*lines)
+        if options.heatmap and isinstance(game, MazeGame):
+            _write_heatmap(game, summary, options)
+
+
+def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
+    given = {
+        "--config": options.config,
+        "--map": options.map,
+        "--rules": options.rules,
+        "--mods": options.mods_file,
+        "--keys" if options.keys else "--bot": options.keys or options.bot,
+        "--seed": seed,
+    }
+    flags = shlex.join(str(w) for pair in given.items() if pair[1] is not None for w in pair)
+    flags = flags if options.game == PACMAN else f"{options.game} {flags}"
+    log = f"seed-{seed}.jsonl"
+    yield "To log the worst, and watch it:"
+    yield f"  {console.PROGRAM} simulate {flags} --frames {options.frames} --log {log}"
+    yield f"  {console.PROGRAM} replay {log}"
+
+
+def _write_heatmap(game: MazeGame, summary: Summary, options: argparse.Namespace) -> None:
+    from pacman.ui.heatmap import heatmap  # it imports pygame
+
+    with write_atomically(options.heatmap, PNG) as file:
+        file.write(heatmap(game.keyframe().maze, summary.deaths, len(summary.scores)))
+    console.tell(f"Wrote {options.heatmap}.")

@@ -1,0 +1,101 @@
+"""What Pac-Man adds to the account: words for its events, and the ghosts that circled."""
+
+from collections.abc import Iterable, Iterator
+
+from pacman.core.words import counted
+from pacman.explain import wording
+from pacman.explain.account import Account
+from pacman.explain.decoding import frame_of
+from pacman.explain.frames import Frame
+from pacman.explain.loops import LoopFinder
+from pacman.logbook.decoding import reading
+from pacman.logbook.reader import Line, LogReader
+from pacman.rules.game import MazeGame
+
+_INCLUDED = {
+    *("level_started", "mode_changed", "life_lost", "level_cleared", "game_over", "stopped"),
+    *("ghost_eaten", "ghost_released", "elroy_changed", "fruit_eaten"),
+}
+_RELEASES = {
+    "own_count": "its own count of dots is {dots}",
+    "shared_count": "the count of dots since the lost life is {dots}",
+    "no_dots": "no dot has been eaten for too long",
+}
+
+
+class MazeAccount(Account[MazeGame]):
+    first_listed = 10
+    last_listed = 0
+
+    def __init__(self, log: LogReader, game: MazeGame) -> None:
+        super().__init__(log, game)
+        self._deaths = 0
+        self._loops = LoopFinder(log, game.top_ghost_speed, game.frame_seconds)
+
+    def lines(self, frames: Iterable[Frame]) -> Iterator[str]:
+        return super().lines(self._loops.watch(frames))
+
+    def title(self) -> str:
+        files = self.game.file_report()
+        return (
+            f"Pac-Man by the {files['rules']} rules, with seed {self.game.seed}, "
+            f"{counted(files['ghosts'], 'ghost')} and {counted(files['lives'], 'life', 'lives')}."
+        )
+
+    def includes(self, line: Line) -> bool:
+        return line["event"] in _INCLUDED or (line["event"] == "pellet_eaten" and "kind" in line)
+
+    def may_skip(self, line: Line) -> bool:
+        return bool(line["event"] == "mode_changed")
+
+    def skipped_words(self, event: str, count: int) -> str:
+        return f"{counted(count, 'more change')} of mode"
+
+    def words(self, line: Line, frame_line: Line | None) -> str | None:
+        with reading(line, self.log):
+            match line["event"]:
+                case "level_started":
+                    return f"Level {line['level_no']} starts."
+                case "mode_changed":
+                    return f"The ghosts change to {line['mode']}."
+                case "life_lost":
+                    return self._death(line, frame_line) if frame_line else None
+                case "ghost_eaten" | "fruit_eaten":
+                    eaten = line["ghost"] if "ghost" in line else f"the {line['fruit']}"
+                    return f"Pac-Man eats {eaten}, for {line['points']}."
+                case "pellet_eaten":
+                    return f"Pac-Man eats a {line['kind']} pellet."
+                case "ghost_released":
+                    why = _RELEASES.get(line["reason"], "{reason}").format_map(line)
+                    return f"{line['ghost']} leaves the house: {why}."
+                case "elroy_changed":
+                    return f"{line['ghost']} speeds up, as Cruise Elroy {line['stage']}."
+            return wording.common_words(line)
+
+    def closing_lines(self) -> Iterator[str]:
+        self._loops.end_all()
+        if not (longest := self._loops.longest()):
+            return
+        yield ""
+        yield from map(str, longest)
+        if shorter := self._loops.count - len(longest):
+            yield f"There were {counted(shorter, 'shorter loop')} too."
+        yield "A ghost looks one tile ahead, so it circles when each way out leads from its target."
+
+    def suggestions(self) -> list[tuple[str, str]]:
+        found = []
+        if self._deaths:
+            found += [("explain", "--death 1"), ("explain", "--death 1 --test")]
+            found += [("replay", "--death 1 --debug")]
+        if loop := max(self._loops.longest(), default=None):
+            found += [("explain", f"--ghost {loop.ghost} --frame {loop.last_frame}")]
+        elif (ghosts := self.game.picture().ghosts) and self.last_frame:
+            found += [("explain", f"--ghost {ghosts[0].id} --frame {self.last_frame}")]
+        if self.last_frame and not self._deaths:
+            found += [("replay", "--debug")]
+        return found
+
+    def _death(self, line: Line, frame_line: Line) -> str:
+        self._deaths += 1
+        frame = frame_of({**frame_line, "lives": line["lives"]}, self.log)
+        return wording.death(self._deaths, line["ghost"], frame)

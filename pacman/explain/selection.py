@@ -1,0 +1,86 @@
+"""Which of a log's decisions the user asked about."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pacman.explain.frames import Frame
+from pacman.logbook.reader import Line, LogReader
+
+DECISIONS_OF_ONE_GHOST = 5
+
+
+class Query(NamedTuple):
+    """What `explain`'s flags ask for. None means that the flag was not given."""
+
+    ghost: str | None = None
+    frame: int | None = None
+    death: int | None = None
+    last: int | None = None
+
+    @property
+    def is_about_one_ghost(self) -> bool:
+        return self.ghost is not None or self.death is not None
+
+    @property
+    def decisions_per_ghost(self) -> int:
+        return self.last or (DECISIONS_OF_ONE_GHOST if self.is_about_one_ghost else 1)
+
+
+class Decision(NamedTuple):
+    line: Line  # the `ghost_decided` line
+    frame_line: Line | None  # None if the log breaks off before the end of the frame
+
+    @property
+    def frame(self) -> int:
+        return int(self.line["frame"])
+
+
+class Selection(NamedTuple):
+    """The latest decisions up to one frame."""
+
+    decisions: list[Decision]  # of `ghosts`, in the order of their frames
+    ghosts: list[str]  # that the query is about
+    latest: list[Decision]  # the last decision of each ghost, whether or not it was asked about
+    death: Line | None  # the `life_lost` line, if a life was lost on this frame
+    deaths: int  # so far
+
+
+def every_decision(frames: Iterable[Frame], ghost: str | None) -> Iterator[Decision]:
+    for events, frame_line in frames:
+        for line in events:
+            if line["event"] == "ghost_decided" and ghost in (None, line.get("ghost")):
+                yield Decision(line, frame_line)
+
+
+def select(
+    frames: Iterable[Frame], query: Query, log: LogReader, order: Iterable[str] = ()
+) -> Selection:
+    """Read up to the query's frame or death, or else to the end, and keep the last decisions.
+
+    Decisions of the same frame come in the ghosts' `order`, or else as the ghosts first appeared.
+    """
+    new_queue = partial(deque[Decision], maxlen=query.decisions_per_ghost)
+    kept = defaultdict(new_queue, {ghost: new_queue() for ghost in order})
+    frame, deaths, death = 0, 0, None
+    for events, frame_line in frames:
+        frame, death = (frame_line or events[-1])["frame"], None
+        for line in events:
+            if line["event"] == "ghost_decided":
+                kept[str(line.get("ghost"))].append(Decision(line, frame_line))
+            elif line["event"] == "life_lost":
+                deaths, death = deaths + 1, line
+        if (frame > 0 and frame == query.frame) or (death and deaths == query.death):
+            break
+    else:
+        if query.death is not None:
+            raise log.no_such("death", query.death, deaths)
+        if query.frame is not None:
+            raise log.no_such("frame", query.frame, frame)
+
+    ghosts = list(kept)
+    if query.is_about_one_ghost:
+        ghosts = [str(query.ghost or (death and death.get("ghost")))]
+    decisions = sorted((each for ghost in ghosts for each in kept[ghost]), key=lambda d: d.frame)
+    return Selection(decisions, ghosts, [last[-1] for last in kept.values() if last], death, deaths)

@@ -59,6 +59,20 @@ def test_a_decision_is_a_sentence_beside_a_map(cli, ambush_log):
     assert " ".join(row[19:] for row in rows).strip() == SENTENCE
 
 
+def test_a_steered_ghost_is_explained_and_its_command_is_not_pacmans_key(cli, ambush_log):
+    log = read_log(ambush_log)
+    first = lines_of(log, "ghost_decided")[0]
+    first.update(rule="steered", reason="steered", target=None, inputs={"direction": "right"})
+    command = {"name": "steer_ghost", "ghost": "ghost-1", "direction": "right"}
+    log.insert(log.index(first), {"event": "command", "frame": first["frame"], **command})
+    status, out, _ = cli("explain", write_log(ambush_log, log), "--death", 1)
+    assert status == 0
+    assert "steered right by a player" in " ".join(
+        " ".join(r[19:].split()) for r in out.split("\n")
+    )
+    assert "last key was right" not in out
+
+
 def test_json_is_the_logs_own_lines_with_a_sentence(cli, ambush_log):
     first = lines_of(read_log(ambush_log), "ghost_decided")[0]
     assert selected(cli("explain", ambush_log, "--death", 1, "--json")) == [

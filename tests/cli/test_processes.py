@@ -28,6 +28,13 @@ def test_simulate_check_and_scenario_do_not_import_pygame():
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_importing_pygame_prints_no_warning(write):
+    """pygame imports pkg_resources, and some versions of that warn."""
+    noisy = write("pkg_resources.py", "import warnings; warnings.warn('old'); raise ImportError")
+    done = python("-W", "always", "-c", "import pacman.ui", PYTHONPATH=str(noisy.parent))
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
 def test_the_log_does_not_depend_on_the_hash_seed(tmp_path):
     for seed in "12":
         flags = ("--frames", 700, "--log", tmp_path / seed)

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from pacman.bus.events import GhostDecided, Option
 from pacman.core import Area, Direction, Maze, Tile
 from pacman.explain.sketch import sketch
@@ -24,6 +26,13 @@ TIE = GhostDecided(
     ),
     chosen=UP,
     reason="tie",
+)
+STEERED = replace(
+    TIE,
+    rule="steered",
+    reason="steered",
+    target=None,
+    options=(Option(UP), Option(LEFT), Option(DOWN, None, "wall"), Option(RIGHT, None, "wall")),
 )
 
 
@@ -53,3 +62,24 @@ def test_marks_beyond_a_sketch_go_in_its_margin():
     maze = Maze(Area(0, 0, 30, 30), [Tile(10, 10)], [Tile(12, 10)], Tile(0, 0), [])
     marks = {Tile(11, 10): "G", Tile(0, 10): "P", Tile(29, 29): "T"}
     assert sketch(maze, marks, Area(10, 10, 3, 1)) == ["P #G-  ", "      T"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "heading", "choice"),
+    [
+        ("up", LEFT, "It went up, as it was steered."),
+        ("right", UP, "It could not go right, so it went up, straight on."),
+        ("right", DOWN, "It could not go right, so it went up, the first open way."),
+        ("right", None, "It could not go right, so it went up, the first open way."),
+    ],
+)
+def test_a_steered_decision_says_what_was_sent_and_what_the_ghost_did(sent, heading, choice):
+    arrival = f"came {heading} to" if heading else "set off from"
+    assert sentence(replace(STEERED, inputs={"direction": sent}, heading=heading)) == (
+        f"Frame 9: ghost-3 {arrival} (4, 4) in scatter mode, steered {sent} by a player. "
+        f"Down is a wall, right is a wall. {choice}"
+    )
+
+
+def test_a_steered_decision_that_lacks_its_direction_still_has_words():
+    assert sentence(replace(STEERED, inputs={})).endswith("It went up (steered).")

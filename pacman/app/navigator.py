@@ -21,7 +21,7 @@ from pacman.commands.desktop import (
     Restart,
 )
 from pacman.files import InputError
-from pacman.rules.sets import RULE_SETS
+from pacman.rules.sets import CHOSEN_BY_MAP, RULE_SETS
 from pacman.ui.language import _
 from pacman.ui.widgets import dialogs
 
@@ -144,7 +144,7 @@ class Navigator:
         game, rows, rules = (
             (header.game, header.map, header.rules) if header else (PACMAN, (), None)
         )
-        if rules not in RULE_SETS or RULE_SETS[rules].follows_from_map:
+        if rules in CHOSEN_BY_MAP or rules not in RULE_SETS:
             rules = None
         if path:
             editor = editor_for(path, mods, rules)

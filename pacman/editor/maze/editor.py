@@ -75,7 +75,7 @@ class MazeEditor(Editor):
         if not self._on_disk:  # the user may want to keep a random maze that they have tried
             self.model.saved = None
         maze = MapText(course_rows(self.model.draft), str(self.path))
-        return partial(MazeGame, read_setup(None, lambda: maze, self._rules_to_try, self._mods))
+        return partial(MazeGame, read_setup(None, maze, self._rules_to_try, self._mods))
 
     def save(self) -> tuple[list[Path], list[Path]]:
         copy = self._file.write(self.model.draft)

@@ -59,7 +59,7 @@ async def measure_seeks(path: Path) -> str:
 
     def simulate_2000_frames() -> float:
         game = recording.new_game()
-        return seconds(lambda: list(recording.play(game, as_far_as=2000)))
+        return seconds(lambda: list(recording.play(game, last_frame=2000)))
 
     frames = random.Random(1).sample(range(CHECKPOINT_FRAMES - 1, HOUR, CHECKPOINT_FRAMES), 60)
     best = dict.fromkeys(frames, float("inf"))

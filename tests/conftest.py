@@ -15,7 +15,7 @@ from pacman import load_game
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus
-from pacman.cli import game_run, main
+from pacman.cli import game_output, main
 from tests.support.ambush import record_ambush
 from tests.support.desk import VirtualDesktop
 from tests.support.files import QUICK_WIN, config_data
@@ -106,7 +106,7 @@ class Result(NamedTuple):
 @pytest.fixture
 def cli(capsys, tmp_path, monkeypatch):
     """Runs the command line in this process, with its default log folder in `tmp_path`."""
-    monkeypatch.setattr(game_run, "log_folder", lambda: tmp_path / "logs")
+    monkeypatch.setattr(game_output, "log_folder", lambda: tmp_path / "logs")
 
     def run(*words):
         try:

@@ -30,7 +30,7 @@ async def run_desktop(
     from pacman.app.screens.session import Session
     from pacman.app.screens.settings import Settings
     from pacman.locale.languages import ENGLISH
-    from pacman.locale.translation import _, speak
+    from pacman.locale.translation import _, set_language
     from pacman.ui.gui import Gui
     from pacman.ui.sound.speaker import Speaker
 
@@ -48,5 +48,5 @@ async def run_desktop(
         finally:
             speaker.close()
             gui.stop_gamepads()
-            speak(ENGLISH)
+            set_language(ENGLISH)
     return navigator.interrupted

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pacman.files import InputError
 from pacman.files.problems import shorten
-from pacman.game import Maker
+from pacman.game import Game
 from pacman.games import GameInfo
 
 if TYPE_CHECKING:
@@ -38,8 +38,8 @@ def game_info(name: str) -> GameInfo:
     return GAMES[name]
 
 
-def game_class(name: str) -> Maker:
-    maker: Maker = resolve_name(game_info(name).rules)
+def game_class(name: str) -> type[Game]:
+    maker: type[Game] = resolve_name(game_info(name).rules)
     return maker
 
 

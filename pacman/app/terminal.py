@@ -19,7 +19,7 @@ from pacman.files.preferences import Preferences
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
 from pacman.locale.languages import ENGLISH, language_named, system_language
-from pacman.locale.translation import _, letters_of, speak
+from pacman.locale.translation import _, letters_of, set_language
 from pacman.runtime.dialogue import Dialogue, Say
 from pacman.runtime.pacing import Pacer
 from pacman.runtime.signals import on_interrupt
@@ -105,7 +105,7 @@ class TerminalSession:
                     self._settings.update(lambda stored: replace(stored, initials=initials))
         finally:  # save the score even after a second Ctrl-C
             score = score_of(game, initials)
-            table = file.update(lambda table: table.adding(score))
+            table = file.update(lambda table: table.with_score(score))
         places = [n for n, kept in enumerate(table.ranked if table else (), 1) if kept == score]
         if places:
             words = _("High score for {initials}: number {place}.")
@@ -122,8 +122,8 @@ def _in_language(wanted: str, warn: Say) -> Iterator[None]:
     except UnicodeEncodeError:
         warn(f"{encoding} cannot spell {language}, so this is in English; set PYTHONUTF8=1")
         language = ENGLISH
-    speak(language)
+    set_language(language)
     try:
         yield
     finally:
-        speak(ENGLISH)
+        set_language(ENGLISH)

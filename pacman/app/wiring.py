@@ -6,6 +6,7 @@ from typing import NamedTuple, TextIO
 from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.game import Game
+from pacman.logbook.recorder import Recorder
 from pacman.runtime.history import NO_HISTORY, History
 from pacman.runtime.simulation import Simulation
 
@@ -25,8 +26,6 @@ def wire(
 ) -> Simulation:
     """Subscribe the log, a new simulation and the players to `bus`. Nothing is played yet."""
     if log:
-        from pacman.logbook.recorder import Recorder  # structlog is slow to import
-
         Recorder(bus, log.file, log.on_failure)
     simulation = Simulation(game, bus, history)
     for player in players:

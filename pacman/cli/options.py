@@ -84,7 +84,7 @@ def chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
         yield log
         if log.cut_off_at:
             console.warn(f"{log.name}: line {log.cut_off_at}: the log is cut off here")
-        if log.replays_otherwise:
+        if log.replay_differs:
             console.warn(
                 f"{log.name}: played again, the game does not end as the log says, so this may "
                 "not be what the player saw; the log was edited, or the rules have changed"

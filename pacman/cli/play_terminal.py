@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from pacman.app.game_list import GAMES, game_info, new_seed
 from pacman.app.terminal import TerminalSession
 from pacman.cli import console
-from pacman.cli.game_run import GameRun
+from pacman.cli.game_output import GameOutput
 from pacman.cli.options import chosen_player, load_chosen_game
 from pacman.files import InputError
 
@@ -28,11 +28,11 @@ def run_in_terminal(options: argparse.Namespace) -> int:
             output_errors.append(problem)
             session.stop()
 
-    game_run = GameRun(game, options.log, logged=not options.no_log)
+    game_output = GameOutput(game, options.log, logged=not options.no_log)
     session = TerminalSession(game, bot, say, console.warn)
-    session.play(resolve_name(dialogue), game_run.log, options.lang)
+    session.play(resolve_name(dialogue), game_output.log, options.lang)
     try:
-        game_run.conclude()
+        game_output.print_result()
         if output_errors:
             raise output_errors[-1]
     except console.OutputError:

@@ -104,7 +104,7 @@ def _watch(recording: Recording[Game], options: argparse.Namespace) -> int:
 
 def _seek_start(log: LogReader, options: argparse.Namespace, playback: Playback) -> tuple[int, int]:
     """Seek to the first frame that the flags ask for. Return the first and the last frame."""
-    deaths, end = playback.outline.deaths, playback.outline.last_frame
+    deaths, end = playback.timeline.deaths, playback.timeline.last_frame
     first, last = 1 if options.start is None else options.start, end
     if options.death is not None:
         if not 1 <= options.death <= len(deaths):

@@ -8,7 +8,7 @@ from pacman.app.wiring import wire
 from pacman.batch.job import FRAME_LIMIT
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.cli.game_run import GameRun
+from pacman.cli.game_output import GameOutput
 from pacman.cli.options import add_game_options, load_chosen_game
 from pacman.files import InputError
 from pacman.files.problems import shorten
@@ -48,13 +48,13 @@ def run(options: argparse.Namespace) -> int:
 
         return run_batch(game, options)
     player = player_for(options.game, options.keys or options.bot)
-    game_run = GameRun(game, options.log, logged=not options.no_log)
+    game_output = GameOutput(game, options.log, logged=not options.no_log)
     with EventBus().scope() as bus:
-        simulation = wire(game, bus, log=game_run.log, players=[player])
+        simulation = wire(game, bus, log=game_output.log, players=[player])
         with on_interrupt(lambda: simulation.controls.stop("interrupted")):
             asyncio.run(simulation.run(frames=options.frames))
     interrupted = simulation.controls.stop_request == "interrupted"
-    game_run.conclude(as_json=options.json)
+    game_output.print_result(as_json=options.json)
     return console.INTERRUPTED if interrupted else console.DONE
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pacman.app.desktop import run_desktop
 from pacman.cli import console
-from pacman.cli.game_run import GameRun
+from pacman.cli.game_output import GameOutput
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.game import Game
@@ -31,10 +31,10 @@ def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str
 
     named_log = [options.log]
 
-    def open_log(game: Game) -> GameRun:
+    def open_log(game: Game) -> GameOutput:
         """Give the `--log` file to the first game only, so that a restart does not overwrite it."""
         path = named_log.pop() if named_log else None
-        return GameRun(game, path, logged=not options.no_log, in_a_window=True)
+        return GameOutput(game, path, logged=not options.no_log, in_a_window=True)
 
     try:
         if not has_display():

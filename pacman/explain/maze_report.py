@@ -31,7 +31,7 @@ class MazeReport(Report):
 
     def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
         """Leave out a frame that the log breaks off in: it does not say where Pac-Man was."""
-        self.log.skimming = not self.log.is_extract
+        self.log.skip_quiet_frames = not self.log.is_extract
         return (each for each in every_decision(frames, self.query.ghost) if each.frame_line)
 
     def select(self, frames: Iterable[Frame]) -> Selection:

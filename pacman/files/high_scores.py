@@ -43,7 +43,7 @@ class ScoreTable(DataClassJsonMixin):
     def has_room_for(self, points: int) -> bool:
         return points > 0 and sum(score.points >= points for score in self.scores) < PLACES
 
-    def adding(self, score: Score) -> "ScoreTable":
+    def with_score(self, score: Score) -> "ScoreTable":
         return replace(self, scores=replace(self, scores=[*self.scores, score]).ranked)
 
 

@@ -20,7 +20,7 @@ class FileKind(NamedTuple):
     name: str
     first_bytes: bytes
 
-    def describes(self, path: Path) -> bool:
+    def matches(self, path: Path) -> bool:
         with path.open("rb") as file:
             start = file.read(4096)
         with suppress(zlib.error):  # a gzipped file is judged by its content
@@ -28,7 +28,7 @@ class FileKind(NamedTuple):
         return start.startswith(self.first_bytes)
 
     def check_replaceable(self, path: Path) -> None:
-        if path.is_file() and path.stat().st_size and not self.describes(path):
+        if path.is_file() and path.stat().st_size and not self.matches(path):
             raise InputError(
                 f"{path}: this file is not {self.name} and would be overwritten; name another"
             )

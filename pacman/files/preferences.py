@@ -36,7 +36,7 @@ class Bindings(DataClassJsonMixin):
     def action_of(self, key: str) -> str | None:
         return next((f.name for f in fields(self) if key in getattr(self, f.name)), None)
 
-    def rebound(self, action: str, key: str) -> "Bindings":
+    def with_key(self, action: str, key: str) -> "Bindings":
         """Return these bindings with `key` as the only key of `action`.
 
         If that takes another action's only key, the other action gets the old keys of `action`.

@@ -25,7 +25,7 @@ class Report:
         else:
             self._warnings.append(self._message(cause, place))
 
-    def adopt(self, *others: "Report") -> None:
+    def add_warnings_of(self, *others: "Report") -> None:
         """Add the warnings of other files, such as those that this file names."""
         self._warnings += (warning for other in others for warning in other.warnings)
 

@@ -22,7 +22,7 @@ def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
     return text
 
 
-def speak(language: str) -> None:
+def set_language(language: str) -> None:
     """Make `_` translate into this language."""
     global _catalogue
     _catalogue = _load(language)

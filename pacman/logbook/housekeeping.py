@@ -34,7 +34,7 @@ def drop_oldest_logs(folder: Path, keep: Path, limit: int = FOLDER_LIMIT) -> Non
         if used < limit:
             break
         with suppress(OSError):
-            if path.name != keep.name and LOG.describes(path) and not is_in_use(path):
+            if path.name != keep.name and LOG.matches(path) and not is_in_use(path):
                 path.unlink()
             if not path.exists():
                 used -= size

@@ -29,8 +29,10 @@ class LogReader:
         self.error = Report(name).error
         self.last_frame = 0  # of the lines read so far
         self.cut_off_at: int | None = None  # the number of a cut-off line, once it is reached
-        self.replays_otherwise = False  # set by a replay that ends differently from the log
-        self.skimming = False  # if set, frames that have only their `frame` line are skipped
+        self.replay_differs = False  # set by a replay that ends differently from the log
+        self.skip_quiet_frames = (
+            False  # if set, frames that have only their `frame` line are skipped
+        )
         lines = self._parse(text)
         self.header = self._check_header(next(lines, None))
         first_lines = []
@@ -87,7 +89,7 @@ class LogReader:
                     cause = f"frame {line['frame']} follows frame {self.last_frame}"
                     raise self.error(f"{cause}; a log holds one game, in order", f"line {number}")
                 self.last_frame, started = line["frame"], True
-                skip_frame = self.skimming and line["event"] == "frame"
+                skip_frame = self.skip_quiet_frames and line["event"] == "frame"
                 if "injected" not in line:
                     yield line
         except EOFError:  # a gzip stream that is cut off

@@ -7,7 +7,7 @@ from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import Clock, NextTick, Pacer
 
 
-class Show(Protocol):
+class FrameSource(Protocol):
     """What publishes the frames: a `Simulation` or a `Playback`."""
 
     controls: Controls
@@ -27,7 +27,9 @@ class Display(Protocol):
     def refresh(self, progress: float) -> None: ...
 
 
-async def play_live(source: Show, display: Display, frame_seconds: float, clock: Clock) -> None:
+async def play_live(
+    source: FrameSource, display: Display, frame_seconds: float, clock: Clock
+) -> None:
     """Run `source` and refresh `display`, until the source ends or is told to stop."""
     controls = source.controls
     pacer = Pacer(lambda: frame_seconds / controls.speed, clock)

@@ -3,7 +3,7 @@ from typing import NamedTuple
 from pacman.bus import Event, EventBus, GameOver, LevelCleared, LifeLost
 from pacman.bus.view_updates import ControlsChanged, Jumped, ReplayOpened, ViewUpdate
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
-from pacman.game import Game
+from pacman.game import Game, Snapshot
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
 from pacman.runtime.recording import Recording
@@ -18,7 +18,7 @@ LastingEvents = dict[tuple[type, str], Event]
 
 
 class Checkpoint(NamedTuple):
-    snapshot: object
+    snapshot: Snapshot
     lasting: LastingEvents
 
 
@@ -36,7 +36,7 @@ class Playback:
         self._lasting: LastingEvents = {}
         self._checkpoints = [Checkpoint(self._game.snapshot(), {})]
         self._game_over: list[GameOver] = []
-        self.outline = self._scan()
+        self.timeline = self._scan()
         self._shown: int | None = None
         self._destination: int | None = 1
         bus.subscribe(Seek, lambda command: self.seek(command.to))
@@ -51,10 +51,10 @@ class Playback:
 
     def seek(self, frame: int) -> None:
         """Go to `frame` on the next tick. Of the many seeks of a drag, only the last is played."""
-        self._destination = min(max(frame, 1), self.outline.last_frame)
+        self._destination = min(max(frame, 1), self.timeline.last_frame)
 
     async def run(self, next_tick: NextTick) -> None:
-        self._bus.publish(self.outline)
+        self._bus.publish(self.timeline)
         self.controls.publish()
         while not self.controls.stop_request:
             await self.tick()
@@ -67,7 +67,7 @@ class Playback:
             self.seek(self.frame + controls.steps)
             controls.steps = 0
         if controls.start_tick() and self._destination is None:
-            if self.frame == self.outline.last_frame:
+            if self.frame == self.timeline.last_frame:
                 controls.paused, controls.in_motion = True, False
                 controls.publish()
             else:
@@ -81,7 +81,7 @@ class Playback:
         """Do nothing: a replay has no log to close."""
 
     def _seek_death(self, command: SeekDeath) -> None:
-        starts = [death - self.frames_before_death for death in self.outline.deaths]
+        starts = [death - self.frames_before_death for death in self.timeline.deaths]
         if command.forward:
             found = [frame for frame in starts if frame > self.frame][:1]
         else:  # skip a start that was passed only just now, so that a second press goes further
@@ -91,7 +91,7 @@ class Playback:
             self.seek(found[0])
 
     def _take_over(self, command: TakeOver) -> None:
-        if not (self._game_over and self.frame == self.outline.last_frame):
+        if not (self._game_over and self.frame == self.timeline.last_frame):
             self.taken_over = True
             self.controls.stop()
 
@@ -127,7 +127,7 @@ class Playback:
         self._lasting = dict(lasting)
         while self._game.frame < frame:
             self._advance()
-        game_over = self._game_over if frame == self.outline.last_frame else []
+        game_over = self._game_over if frame == self.timeline.last_frame else []
         return [Jumped(), self._game.keyframe(), *self._lasting.values(), *game_over]
 
     def _remember(self, events: list[Event]) -> None:

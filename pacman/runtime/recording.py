@@ -46,13 +46,13 @@ class Recording(Generic[GameType]):
     def play_frame(self, game: Game) -> list[Event]:
         return play_frame(game, self.commands.get(game.frame + 1, []), self.log)
 
-    def play(self, game: Game, as_far_as: int | None = None) -> Iterator[list[Event]]:
+    def play(self, game: Game, last_frame: int | None = None) -> Iterator[list[Event]]:
         """Play `game` on from its current frame, and yield each frame's events."""
-        end = self.last_frame if as_far_as is None else as_far_as
+        end = self.last_frame if last_frame is None else last_frame
         while game.frame < end and game.outcome == "running":
             yield self.play_frame(game)
-        if as_far_as is None and self.digest not in (None, game.digest()):
-            self.log.replays_otherwise = True
+        if last_frame is None and self.digest not in (None, game.digest()):
+            self.log.replay_differs = True
 
-    def past(self, last_frame: int) -> History:
+    def history_to(self, last_frame: int) -> History:
         return History(last_frame, self.commands)

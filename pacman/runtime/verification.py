@@ -58,7 +58,7 @@ def _filled_in(log: LogReader, game: Game) -> Iterator[Line]:
         yield from replayed
         for line in recorded:
             if line["event"] == "stopped":
-                log.replays_otherwise = line.get("digest") != game.digest()
+                log.replay_differs = line.get("digest") != game.digest()
                 yield line
 
 

@@ -70,7 +70,7 @@ async def scenario(
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
         recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
-        maze_game, past = recording.new_game(), recording.past(at_frame or 0)
+        maze_game, past = recording.new_game(), recording.history_to(at_frame or 0)
         if any(frame <= past.last_frame for frame in players[0].commands):
             raise InputError(f"the log has settled frames 1 to {at_frame}; keys must come later")
         if recorded_keys:

@@ -79,7 +79,7 @@ def _positions(
     starts = [max(earliest, f - back) for f in firsts for back in range(1, FRAMES_TRIED + 1)]
     game, found = recording.new_game(), {}
     for start in sorted(set(starts)):
-        deque(recording.play(game, as_far_as=start), maxlen=0)
+        deque(recording.play(game, last_frame=start), maxlen=0)
         arrange, turn = command_for(game.state, game.level.board), game.state.pacman.queued_turn
         given = {key: value for key, value in asdict(arrange).items() if value is not None}
         arguments = {**_level_of(game), "skip_ready": True, **given}

@@ -84,7 +84,7 @@ def test_the_menus_keys_cannot_be_taken(title, home):
 
 
 def test_rebinding_takes_a_key_from_its_old_action():
-    keys = Bindings().rebound("pause", "w")
+    keys = Bindings().with_key("pause", "w")
     assert (keys.pause, keys.up) == (["w"], ["up"])
 
 

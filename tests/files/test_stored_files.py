@@ -85,7 +85,7 @@ def test_games_that_end_together_all_keep_their_scores():
 from pacman.files.high_scores import Score, score_file
 def add(table):
     sum(range(3_000_000))  # long enough for the others to read the same table, if they could
-    return table.adding(Score("AAA", int(sys.argv[1]), 1, "today"))
+    return table.with_score(Score("AAA", int(sys.argv[1]), 1, "today"))
 print("ready", flush=True); input()
 score_file("course", ["P."], sys.exit).update(add)"""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -104,7 +104,7 @@ def test_a_table_holds_the_ten_best_and_puts_the_earlier_of_equal_scores_first(p
     table = ScoreTable()
     for order, score in enumerate(points):
         if table.has_room_for(score):
-            table = table.adding(Score("AAA", score, order, "today"))
+            table = table.with_score(Score("AAA", score, order, "today"))
     expected = sorted(enumerate(points), key=lambda pair: (-pair[1], pair[0]))[:10]
     assert [(score.level_no, score.points) for score in table.ranked] == expected
 

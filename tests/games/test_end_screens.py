@@ -4,8 +4,8 @@ from pacman.app.game_list import game_class
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameStarted
+from pacman.games.snake.entities import Food
 from pacman.games.snake.events import FoodEaten
-from pacman.games.snake.nodes import Food
 
 
 @pytest.fixture

@@ -107,7 +107,7 @@ async def test_a_jump_in_a_replay_shows_what_playing_there_shows(name, log):
         bus = EventBus.private()
         with open_log(log) as reader:
             playback, screen = Playback(recording_of(reader), bus), Renderer(bus, view_of(name))
-        bus.publish(playback.outline)
+        bus.publish(playback.timeline)
         bus.publish(Pause())
         for frame in stops:
             playback.seek(frame)

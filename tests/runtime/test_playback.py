@@ -112,7 +112,7 @@ async def test_a_finished_game_cannot_be_taken_over_but_the_frame_before_its_end
 
 async def test_the_timeline_marks_deaths_where_dragging_finds_them(playback, bus):
     view, size = screen(bus), (448, 624)
-    bus.publish(playback.outline)
+    bus.publish(playback.timeline)
     await playback.tick()
     marks = where(view.surface(size).subsurface(0, 576, 448, 48), palette.RED).get_bounding_rects()
     found = sorted(view.timeline.frame_at(mark.centerx, size) for mark in marks)

@@ -6,7 +6,7 @@ import pygame
 
 from pacman.app.desktop import run_desktop
 from pacman.bus import Event, EventBus
-from pacman.cli.game_run import GameRun
+from pacman.cli.game_output import GameOutput
 from pacman.ui.window import Window, close_display, has_display
 from tests.support.virtual_time import VirtualTimeLoop
 
@@ -33,7 +33,7 @@ class VirtualDesktop:
         assert has_display()
         running = run_desktop(
             first,
-            open_log=lambda game: GameRun(game, None, logged=True),
+            open_log=lambda game: GameOutput(game, None, logged=True),
             warn=self.warnings.append,
             clock=self._loop.time,
             **options,

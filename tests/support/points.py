@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from pacman.core import Tile
-from pacman.games.eatbean.point_list import written
+from pacman.games.eatbean.point_list import format_points
 
 
 def path(*corners):
@@ -17,5 +17,5 @@ def path(*corners):
 
 
 def write_map(write, points, beans):
-    write("food.txt", written(beans))
-    return write("map.txt", written(points))
+    write("food.txt", format_points(beans))
+    return write("map.txt", format_points(points))

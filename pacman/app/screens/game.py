@@ -67,7 +67,7 @@ class GameScreen(Screen):
             bus.publish(BestScoreKnown(scores.read().best))
 
         await session.play(simulation, game.frame_seconds)
-        log.conclude()
+        log.print_result()
         if game.outcome != "running":
             await show_game_over(session, game, page, scores, waits_for_user=self.home is not None)
         elif scores:

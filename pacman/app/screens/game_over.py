@@ -49,7 +49,7 @@ async def show_game_over(
             )
         finally:  # save the score even if the window is closed
             score = score_of(game, prompt.initials)
-            table = file.update(lambda table: table.adding(score))
+            table = file.update(lambda table: table.with_score(score))
         gui.close(prompt)
         if prompt.initials != session.settings.preferences.initials:
             session.settings.change("initials", prompt.initials)

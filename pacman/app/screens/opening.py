@@ -56,5 +56,5 @@ def is_a_draft(path: Path, mods: Mods | None) -> bool:
 
 def _is_a_log(path: Path) -> bool:
     with suppress(OSError):  # reading the file as text will report the error
-        return LOG.describes(path)
+        return LOG.matches(path)
     return False

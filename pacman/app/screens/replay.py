@@ -37,6 +37,6 @@ class ReplayScreen(Screen):
             self.home,
             scored=False,
             overlay=playback.controls.overlay,
-            history=recording.past(playback.frame),
+            history=recording.history_to(playback.frame),
             paused=playback.controls.paused,
         )

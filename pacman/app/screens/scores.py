@@ -44,5 +44,5 @@ def keep_if_best(session: Session, game: Game, file: StoredFile[ScoreTable]) -> 
     """Save an unfinished game's score if it is the best. Lower ones would fill the table."""
     if game.high_score().points > file.read().best:
         file.update(
-            lambda table: table.adding(score_of(game, session.settings.preferences.initials))
+            lambda table: table.with_score(score_of(game, session.settings.preferences.initials))
         )

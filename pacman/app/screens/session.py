@@ -11,7 +11,7 @@ from pacman.bus.events import StopReason
 from pacman.factories.mods import Mods
 from pacman.game import Game
 from pacman.runtime.controls import Controls
-from pacman.runtime.live import Show, play_live, refresh
+from pacman.runtime.live import FrameSource, play_live, refresh
 from pacman.runtime.pacing import Clock
 from pacman.ui.gui import Gui
 from pacman.ui.pages.title_page import Choice
@@ -22,7 +22,7 @@ from pacman.ui.widgets.panel import Panel
 class GameLog(Protocol):
     log: OpenLog | None
 
-    def conclude(self) -> None: ...
+    def print_result(self) -> None: ...
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Session:
         self.gui.panels.close_all()
         self.gui.open(dialog)
 
-    async def play(self, show: Show, frame_seconds: float) -> None:
+    async def play(self, show: FrameSource, frame_seconds: float) -> None:
         self._controls = show.controls
         if self.stopping:
             show.controls.stop(self.stopping)

@@ -8,7 +8,7 @@ from pacman.files.locations import settings_file
 from pacman.files.preferences import TOP_VOLUME, Preferences
 from pacman.files.stored_file import StoredFile
 from pacman.locale.languages import ENGLISH, language_named, system_language
-from pacman.locale.translation import speak
+from pacman.locale.translation import set_language
 from pacman.ui.gui import Gui
 from pacman.ui.language import FONT_ADVICE, can_show
 from pacman.ui.sound.speaker import Speaker
@@ -54,4 +54,4 @@ class Settings:
         if not can_show(language):
             self.warn(FONT_ADVICE)
             language = ENGLISH
-        speak(language)
+        set_language(language)

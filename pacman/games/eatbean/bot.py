@@ -106,4 +106,4 @@ class EatBeanBot:
 
 
 def _frames_until(step: int, walker: Pose) -> int:
-    return math.ceil((step - walker.wound) / walker.pace - 1e-9)
+    return math.ceil((step - walker.progress) / walker.pace - 1e-9)

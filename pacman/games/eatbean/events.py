@@ -12,7 +12,7 @@ class Pose(NamedTuple):
     point: Tile
     heading: Direction | None  # of its last step
     moving: bool  # it has just come from the point behind
-    wound: float  # progress toward the next step, which comes at 1; below 0 before the start
+    progress: float  # progress toward the next step, which comes at 1; below 0 before the start
     pace: float  # the progress that each frame adds
 
 

@@ -11,7 +11,7 @@ from pacman.files.problems import Report
 from pacman.files.text_file import read_text
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.point_list import EXPECTED, PointList, food_beside, refuse_food
-from pacman.games.eatbean.points import REACH, STEP, Survey
+from pacman.games.eatbean.points import REACH, STEP, Reachability
 
 BUNDLED_MAP = "eatbean-map.txt"
 PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF")
@@ -42,11 +42,11 @@ def check_lists(map_list: PointList, food: PointList) -> Tile:
         raise map_list.report.error(f"there is no point to stand on; {EXPECTED}")
     if not food.points:
         raise food.report.error(f"there is no bean; {EXPECTED}")
-    reach = Survey(map_list.points, food.points)
-    if not reach.den:
+    reach = Reachability(map_list.points, food.points)
+    if not reach.monster_start:
         cause = f"is the hero's start, and leads nowhere; a path's points are {STEP} apart"
         raise map_list.report.error(*map_list.cause_and_place(map_list.points[:1], cause))
-    if lost := reach.lost_beans:
+    if lost := reach.unreachable_beans:
         cause = f"is a bean that the hero cannot reach; put it within {REACH} of his paths"
         if reach.cut_off:
             x, y = min(reach.cut_off, key=lambda point: _gap_steps(point, reach))
@@ -54,10 +54,10 @@ def check_lists(map_list: PointList, food: PointList) -> Tile:
         raise food.report.error(*food.cause_and_place(lost, cause))
     if reach.cut_off:
         map_list.warn(reach.cut_off, "is cut off from the hero's start")
-    return reach.den
+    return reach.monster_start
 
 
-def _gap_steps(point: Tile, reach: Survey) -> int:
+def _gap_steps(point: Tile, reach: Reachability) -> int:
     """Count the steps from `point` to a point that the hero can reach. Any wide gap counts as 5."""
     near = ((across, down) for across in range(-2, 3) for down in range(-2, 3))
     return min(

@@ -15,7 +15,7 @@ from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.entities import BeanCreator, Hero, HeroCreator, Monster, MonsterCreator
 from pacman.games.eatbean.events import BeanEaten, EatBeanFrame, MapLaid
 from pacman.games.eatbean.files import check_lists, find_picture, read_lists
-from pacman.games.eatbean.point_list import PointList, written
+from pacman.games.eatbean.point_list import PointList, format_points
 from pacman.games.eatbean.points import beans_by_point, touch, ways_from
 from pacman.games.small_game import Rows, SmallGame, SmallSetup
 
@@ -54,11 +54,11 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
     ) -> tuple[EatBeanConfig, Rows]:
         map_list, food = read_lists(config, config_path, map_path, report)
         check_lists(map_list, food)
-        report.adopt(map_list.report, food.report)
+        report.add_warnings_of(map_list.report, food.report)
         picture = config.background and find_picture(config.background, config_path, report)
         map_name, food_name = (Path(found.report.source).name for found in (map_list, food))
         config = replace(config, map=map_name, food=food_name, background=picture)
-        return config, (written(map_list.points), written(food.points))
+        return config, (format_points(map_list.points), format_points(food.points))
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:

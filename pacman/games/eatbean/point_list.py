@@ -31,7 +31,7 @@ def looks_like_points(text: str) -> bool:
     return 2 * sum(items) > len(items)
 
 
-def written(points: Iterable[Tile]) -> str:
+def format_points(points: Iterable[Tile]) -> str:
     return "".join(f"{x}:{y}-" for x, y in points)
 
 

@@ -46,7 +46,7 @@ def beans_by_point(beans: Iterable[Tile], anchor: Tile) -> dict[Tile, list[Tile]
     return near
 
 
-class Survey:
+class Reachability:
     """What the hero can reach on a map. The map's first point is his start."""
 
     def __init__(self, points: tuple[Tile, ...], beans: tuple[Tile, ...]) -> None:
@@ -58,6 +58,10 @@ class Survey:
         nearest_first = list(Search([start], neighbours))
         self.reached = reached = frozenset(nearest_first)
         self.cut_off = [point for point in points if point not in reached]
-        self.lost_beans = [bean for bean in beans if reached.isdisjoint(touching(bean, start))]
+        self.unreachable_beans = [
+            bean for bean in beans if reached.isdisjoint(touching(bean, start))
+        ]
         # The monsters start on the point that is the longest walk from the hero.
-        self.den = next((far for far in reversed(nearest_first) if not touch(far, start)), None)
+        self.monster_start = next(
+            (far for far in reversed(nearest_first) if not touch(far, start)), None
+        )

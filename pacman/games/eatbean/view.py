@@ -101,5 +101,5 @@ def _shown_at(pose: Pose, progress: float) -> tuple[float, float]:
     """Spread each step over the frames until the next one, so that the movement is smooth."""
     if not (pose.moving and pose.heading):
         return pose.point
-    behind = STEP * max(0, 1 - pose.wound - pose.pace * progress)
+    behind = STEP * max(0, 1 - pose.progress - pose.pace * progress)
     return pose.point.x - behind * pose.heading.dx, pose.point.y - behind * pose.heading.dy

@@ -9,8 +9,7 @@ from pacman.files.problems import Report
 from pacman.game import GameState
 from pacman.games.small_game import FRAMES_A_SECOND, Rows, SmallGame, SmallSetup
 from pacman.games.snake.config import SnakeConfig
-from pacman.games.snake.events import BoardLaid, FoodEaten, Obstacle, SnakeCrashed, SnakeFrame
-from pacman.games.snake.nodes import (
+from pacman.games.snake.entities import (
     FIRST_LENGTH,
     Food,
     FoodCreator,
@@ -20,6 +19,7 @@ from pacman.games.snake.nodes import (
     first_body,
     reachable_cells,
 )
+from pacman.games.snake.events import BoardLaid, FoodEaten, Obstacle, SnakeCrashed, SnakeFrame
 
 FOOD_POINTS = 1
 # The progress that moves the snake one cell. A speed with three decimals adds a whole number.

@@ -11,7 +11,9 @@ Point = tuple[float, float]
 
 # The part of the sky that a player sees. A disc leaves it before going back to the pool.
 LEFT, RIGHT, BOTTOM, TOP = -7.5, 7.5, -5.25, 9.75
-ECHO_FRAMES = 25  # a hit or a miss stays in `UfoFrame` for this long, so that views can draw it
+SHOT_SHOWN_FRAMES = (
+    25  # a hit or a miss stays in `UfoFrame` for this long, so that views can draw it
+)
 
 
 class DiscPose(NamedTuple):
@@ -76,7 +78,7 @@ class UfoFrame(FrameAdvanced):
     discs: tuple[tuple[int, float, float], ...]  # number, x and y
     # The other fields are not logged, because they follow from the log's other lines.
     poses: tuple[DiscPose, ...] = field(metadata=NOT_LOGGED, repr=False)
-    echoes: tuple[DiscHit | ShotMissed, ...] = field(metadata=NOT_LOGGED, repr=False)
+    recent_shots: tuple[DiscHit | ShotMissed, ...] = field(metadata=NOT_LOGGED, repr=False)
     round: int = field(metadata=NOT_LOGGED)
     resting: bool = field(metadata=NOT_LOGGED)  # before the round's first disc
     hits: int = field(metadata=NOT_LOGGED)

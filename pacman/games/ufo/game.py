@@ -104,7 +104,7 @@ class UfoGame(SmallGame[UfoSetup, UfoState]):
         if state.last_phase != "playing":
             return
         if state.recent_shots:
-            too_old = state.frame - events.ECHO_FRAMES
+            too_old = state.frame - events.SHOT_SHOWN_FRAMES
             state.recent_shots = tuple(shot for shot in state.recent_shots if shot[0] > too_old)
         self._fly()
         if state.to_launch:
@@ -190,7 +190,7 @@ class UfoGame(SmallGame[UfoSetup, UfoState]):
             score=state.score,
             discs=tuple((disc.number, *_rounded(disc.at)) for disc in state.discs),
             poses=tuple(disc.pose() for disc in state.discs),
-            echoes=tuple([event for _, event in state.recent_shots]),
+            recent_shots=tuple([event for _, event in state.recent_shots]),
             round=state.round,
             resting=state.to_launch == self.setup.config.rounds[self._round_index],
             hits=state.hits,

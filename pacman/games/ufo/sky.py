@@ -7,9 +7,9 @@ import pygame
 from pacman.games.ufo import art
 from pacman.games.ufo.events import (
     BOTTOM,
-    ECHO_FRAMES,
     LEFT,
     RIGHT,
+    SHOT_SHOWN_FRAMES,
     TOP,
     DiscHit,
     Point,
@@ -40,8 +40,8 @@ def sky_sprites(
     yield Sprite("sky", art.sky(room.size), room.topleft)
     sprites: list[Sprite] = []
     if frame:
-        for shot in frame.echoes:
-            sprites += _shot_mark(viewport, shot, (frame.frame - shot.frame) / ECHO_FRAMES)
+        for shot in frame.recent_shots:
+            sprites += _shot_mark(viewport, shot, (frame.frame - shot.frame) / SHOT_SHOWN_FRAMES)
         for pose in frame.poses:
             image = art.saucer(pose.colour, pose.points, viewport.pixels(2 * pose.radius * UNIT))
             place = to_viewport(between(pose.was, pose.at, progress))

@@ -50,7 +50,7 @@ class KeyPrompt(Panel):
             return None
         if press.name in RESERVED or press.name.startswith("pad "):
             return BACK
-        keys = self._keys.rebound(self._action, press.name)
+        keys = self._keys.with_key(self._action, press.name)
         return Item("", ChangeSetting("keys", keys), closes="this")
 
 

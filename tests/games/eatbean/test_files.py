@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pacman import InputError
 from pacman.files.problems import Report
 from pacman.games.eatbean.game import EatBeanGame
-from pacman.games.eatbean.point_list import PointList, food_beside, written
+from pacman.games.eatbean.point_list import PointList, food_beside, format_points
 from tests.support.files import read_log, write_log
 
 CLEAN = "15:570-20:570-25:570-30:570-"
@@ -95,7 +95,7 @@ def test_a_list_that_cannot_be_played_is_one_message(load, points, beans, messag
 
 @given(st.lists(st.tuples(st.integers(0, 570), st.integers(0, 720))))
 def test_what_is_written_is_read_back_without_its_repeats(points):
-    assert PointList(written(points), Report("")).points == tuple(dict.fromkeys(points))
+    assert PointList(format_points(points), Report("")).points == tuple(dict.fromkeys(points))
 
 
 @given(st.text("015:-. \n,x"))

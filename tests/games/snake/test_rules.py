@@ -8,9 +8,9 @@ from pacman.batch import play_games
 from pacman.bus import GameOver, ScoreChanged
 from pacman.commands import Move
 from pacman.commands.start import Start
+from pacman.games.snake.entities import Food
 from pacman.games.snake.events import FoodEaten, SnakeCrashed
 from pacman.games.snake.game import SnakeGame
-from pacman.games.snake.nodes import Food
 from pacman.games.snake.view import BUTTON, SnakeView
 from pacman.ui import palette
 from pacman.ui.digits import last_digits, readout

@@ -21,7 +21,7 @@ from pacman.games.eatbean.editor.page import MapEditorPage
 from pacman.games.eatbean.editor.view import problem_of
 from pacman.games.eatbean.files import find_picture
 from pacman.games.eatbean.game import EatBeanGame
-from pacman.games.eatbean.point_list import PointList, written
+from pacman.games.eatbean.point_list import PointList, format_points
 
 GAME = EatBeanGame.name
 
@@ -65,7 +65,7 @@ class MapEditor(Editor):
     def start_trial(self) -> Callable[[int], Game]:
         header = {
             "rules": EatBeanGame.rule_names[0],
-            "map": [written(points) for points in self.model.draft],
+            "map": [format_points(points) for points in self.model.draft],
             "config": self._config.to_dict(encode_json=True),
         }
 

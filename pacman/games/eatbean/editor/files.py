@@ -8,7 +8,7 @@ from pacman.editor.guarded_file import GuardedFile, replace_together, write_toge
 from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
 from pacman.games.eatbean.editor.model import Draft
-from pacman.games.eatbean.point_list import PointList, food_beside, refuse_food, written
+from pacman.games.eatbean.point_list import PointList, food_beside, format_points, refuse_food
 
 
 class DraftFiles:
@@ -66,4 +66,4 @@ def _read(file: GuardedFile, expected: str) -> PointList:
 
 def _encoded(draft: Draft) -> list[bytes]:
     """Encode both files, with no line end: it would break a reader that splits only at dashes."""
-    return [written(points).encode() for points in draft]
+    return [format_points(points).encode() for points in draft]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pacman.core import Colour
 from pacman.games.eatbean import scenery
 from pacman.games.eatbean.editor.model import Draft, DraftChanged, Tool
-from pacman.games.eatbean.points import HEIGHT, WIDTH, Survey
+from pacman.games.eatbean.points import HEIGHT, WIDTH, Reachability
 from pacman.ui import art, fonts, palette
 from pacman.ui.language import _
 from pacman.ui.sprite import Sprite, font_label
@@ -25,13 +25,13 @@ def tool_names() -> dict[Tool, str]:
 
 def problem_of(draft: Draft) -> str | None:
     """Say why the draft cannot be played, or return None if it can."""
-    survey = _survey(draft)
-    if not (survey and survey.den):
+    reach = _survey(draft)
+    if not (reach and reach.monster_start):
         return _("Walk with the arrows to draw a path")
     if not draft.beans:
         return _("There is no bean: Space drops one")
-    if survey.lost_beans:
-        return _("Beans that he cannot reach: {count}").format(count=len(survey.lost_beans))
+    if reach.unreachable_beans:
+        return _("Beans that he cannot reach: {count}").format(count=len(reach.unreachable_beans))
     return None
 
 
@@ -44,22 +44,24 @@ def panel_box(state: DraftChanged) -> Box:
 
 
 def sprites(viewport: Viewport, state: DraftChanged, picture: str | None) -> Iterator[Sprite]:
-    points, survey = frozenset(state.draft.points), _survey(state.draft)
+    points, reach = frozenset(state.draft.points), _survey(state.draft)
     background = scenery.backdrop(viewport, points, picture)
     yield background
     colour = palette.CYAN if background.name == "picture" else LINE
     yield scenery.thin_lines(viewport, points, colour, "path")
     size = viewport.pixels(scenery.ACTOR)
-    if survey:
-        if survey.cut_off:
-            yield scenery.thin_lines(viewport, frozenset(survey.cut_off), palette.RED, "cut off")
+    if reach:
+        if reach.cut_off:
+            yield scenery.thin_lines(viewport, frozenset(reach.cut_off), palette.RED, "cut off")
         yield viewport.centred("start", art.pellet(size, 0.5, palette.WALL), *state.draft.points[0])
-        if survey.den:
-            yield viewport.centred("den", art.ghost(size, palette.GREY, None, 0), *survey.den)
+        if reach.monster_start:
+            yield viewport.centred(
+                "den", art.ghost(size, palette.GREY, None, 0), *reach.monster_start
+            )
     if halo := HALOS.get(state.tool):
         yield viewport.centred("", art.pellet(size + viewport.pixels(8), 1, halo), *state.hero)
     yield viewport.centred("hero", art.pacman(size, state.heading), *state.hero)
-    lost = set(survey.lost_beans if survey else state.draft.beans)
+    lost = set(reach.unreachable_beans if reach else state.draft.beans)
     for bean in state.draft.beans:  # beans go over the hero, to show one that he has just dropped
         skin = palette.RED if bean in lost else scenery.BEAN_SKIN
         yield viewport.centred("", scenery.bean(viewport.pixels(scenery.BEAN), skin), *bean)
@@ -94,5 +96,5 @@ def _panel_top(state: DraftChanged) -> int:
 
 
 @lru_cache(maxsize=1)
-def _survey(draft: Draft) -> Survey | None:
-    return Survey(*draft) if draft.points else None
+def _survey(draft: Draft) -> Reachability | None:
+    return Reachability(*draft) if draft.points else None

@@ -9,7 +9,7 @@ from pacman.files.locations import log_folder
 from pacman.game import Game
 
 
-class GameRun:
+class GameOutput:
     def __init__(
         self, game: Game, path: Path | None, *, logged: bool, in_a_window: bool = False
     ) -> None:
@@ -20,7 +20,7 @@ class GameRun:
         if logged:
             self.log = self._file.open(path) if path else self._file.open_new(log_folder(), game)
 
-    def conclude(self, *, as_json: bool = False) -> None:
+    def print_result(self, *, as_json: bool = False) -> None:
         """Print the result, and where the log is."""
         self._file.drop_old_logs()
         try:

@@ -10,7 +10,7 @@ from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
-from pacman.testing.adjusting import Choices
+from pacman.testing.game_choices import GameChoices
 from pacman.ui.gui import Gui
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
@@ -28,7 +28,7 @@ def megabytes() -> float:
 
 async def play() -> list[float]:
     """Play and draw every frame. Return the memory in use at each report."""
-    game = Choices(rules="arcade", lives=99).new_game(1)
+    game = GameChoices(rules="arcade", lives=99).new_game(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
     gui = Gui(bus, lambda: game.frame * game.frame_seconds, lambda page, preferences: [])
     speaker.set_volume(1)

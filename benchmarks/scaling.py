@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.random_play import step_by_step, through_the_bus, whole_games
 from benchmarks.timing import Trial, compare
-from pacman.testing.adjusting import Choices
+from pacman.testing.game_choices import GameChoices
 
 ROUNDS = 15
 FRAMES = 20_000
@@ -20,7 +20,7 @@ LIVES = 99
 def measure(config: Path) -> Iterator[str]:
     def trial(across: int, down: int, ghosts: int, rules: str) -> Trial:
         maze = _lattice(across, down, ghosts)
-        choices = Choices(maze, config if rules == "course" else None, rules, LIVES)
+        choices = GameChoices(maze, config if rules == "course" else None, rules, LIVES)
         return whole_games(choices.new_game, FRAMES, step_by_step)
 
     for rules in ("course", "arcade"):
@@ -48,7 +48,7 @@ def _lattice(across: int, down: int, ghosts: int) -> str:
 
 def _peak_memory(frames: int) -> int:
     """Of Python's objects, from loading a game to the end of its log."""
-    choices = Choices(_lattice(20, 21, 4), lives=LIVES, ghost_speed=0.25)
+    choices = GameChoices(_lattice(20, 21, 4), lives=LIVES, ghost_speed=0.25)
     with tempfile.TemporaryDirectory() as folder:
         play = partial(through_the_bus, log=Path(folder, "log.jsonl"))
         tracemalloc.start()

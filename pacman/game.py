@@ -87,7 +87,7 @@ class GameState(Value):
 class Snapshot:
     """A moment of a game. It compares and hashes, but its fields are not public."""
 
-    setup_key: object
+    setup_key: Any
     state: GameState
 
     def __hash__(self) -> int:

@@ -18,7 +18,7 @@ from pacman.files import InputError
 from pacman.rules.game import MazeGame
 from pacman.runtime.verification import whole_lines
 from pacman.testing.maze_recording import MazeRecording
-from pacman.testing.reproduce import source_of_test
+from pacman.testing.source_code import source_of_test
 
 MOST_DECISIONS = 10_000
 

@@ -18,9 +18,11 @@ __all__ = ["PLANES"]
 
 MAX_EPISODE_STEPS = 108_000  # half an hour of the arcade game, as is usual for Atari
 
-for _rules in ("course", "arcade"):
+IDS = {"course": "PacmanBus/Course-v0", "arcade": "PacmanBus/Arcade-v0"}
+
+for _rules, _id in IDS.items():
     gymnasium.register(
-        f"PacmanBus/{_rules.title()}-v0",
+        _id,
         entry_point="pacman.env.environment:MazeEnv",
         kwargs={"rules": _rules},
         max_episode_steps=MAX_EPISODE_STEPS,

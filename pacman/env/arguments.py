@@ -1,4 +1,4 @@
-"""Checks on what a caller passes, each with one message."""
+"""Checks on the arguments of the environment."""
 
 from collections.abc import Mapping
 from numbers import Integral

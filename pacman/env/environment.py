@@ -1,10 +1,10 @@
-"""Gymnasium's `reset` and `step`, over the facade.
+"""Gymnasium's `reset` and `step`, over a `MazeGame`.
 
 The views are imported where they are used, so that grid observations never load pygame.
 """
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import index
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TextIO
@@ -15,13 +15,12 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Discrete
 from gymnasium.utils import RecordConstructorArgs
 
-from pacman.bus import Event, PhaseChanged
-from pacman.bus.events import Phase, StopReason
+from pacman.bus.events import StopReason
 from pacman.bus.maze_events import LevelStarted, PelletEaten
 from pacman.commands import Move
 from pacman.core import DIRECTIONS
 from pacman.env.arguments import check_choice, frames_of, log_path_in, path_of
-from pacman.env.broadcast import Broadcast
+from pacman.env.episode_on_bus import EpisodeOnBus
 from pacman.env.planes import Observation, Planes
 from pacman.factories.mods import Mods
 from pacman.files import InputError
@@ -62,37 +61,35 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         check_choice("rules", rules, (*RULE_SETS, None))
         self._frameskip = frames_of(frameskip)
         self._log_dir = path_of("log_dir", log_dir)
-        self._setup = read_setup(path_of("config", config), path_of("map", map), rules, mods)
+        setup = read_setup(path_of("config", config), path_of("map", map), rules, mods)
 
-        self._game = game = MazeGame(self._setup, 0)  # until `reset`, only to be measured
+        self._game = game = MazeGame(setup, 0)  # never played: `reset` starts the first episode
         for warning in game.warnings:
             warnings.warn(warning, stacklevel=1)
-        self._advance: Callable[[Sequence[Move]], list[Event]] = game.step
-        self._phase: Phase | None = None  # of the next frame; None with no episode
-        self._score = 0
-        self._broadcast: Broadcast | None = None
+        self._in_episode = False
+        self._on_bus: EpisodeOnBus | None = None
         self._log_name: str | None = None
 
         maze = game.keyframe().maze
         self._planes = Planes(maze)
-        self._eye: ArrayRenderer | None = None  # for observations
-        self._camera: ArrayRenderer | None = None  # for `render`
-        self._monitor: WindowRenderer | None = None
+        self._observer: ArrayRenderer | None = None  # for observations
+        self._renderer: ArrayRenderer | None = None  # for `render`
+        self._window: WindowRenderer | None = None
         if obs_type == "rgb" or render_mode:
             from pacman.ui import render_modes
 
             if obs_type == "rgb":
-                self._eye = render_modes.ArrayRenderer(maze.area, for_an_agent=True)
+                self._observer = render_modes.ArrayRenderer(maze.area, for_an_agent=True)
             if render_mode == "rgb_array":
-                self._camera = render_modes.ArrayRenderer(maze.area, for_an_agent=False)
+                self._renderer = render_modes.ArrayRenderer(maze.area, for_an_agent=False)
             elif render_mode == "human":
-                self._monitor = render_modes.WindowRenderer(game.frame_seconds)
+                self._window = render_modes.WindowRenderer(game.frame_seconds)
 
         self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": 1 / (game.frame_seconds * self._frameskip)}
         self.action_space = Discrete(len(KEYS))
-        if self._eye:
-            self.observation_space = Box(0, 255, self._eye.shape, np.uint8)
+        if self._observer:
+            self.observation_space = Box(0, 255, self._observer.shape, np.uint8)
         else:
             self.observation_space = Box(0, 1, self._planes.shape, np.uint8)
 
@@ -104,17 +101,15 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._leave_episode()
         if seed is None:
             seed = int(self.np_random.integers(DRAWN_SEEDS))
-        self._game = game = MazeGame(self._setup, seed)
+        self._game = game = MazeGame(self._game.setup, seed)
         log = self._open_log(log_path)
         self._log_name = str(log.name) if log else None
-        views = [view for view in (self._eye, self._camera, self._monitor) if view]
-        self._advance = game.step
+        views = [view for view in (self._observer, self._renderer, self._window) if view]
         if log or views:
-            self._broadcast = Broadcast(game, log)
-            self._advance = self._broadcast.step
+            self._on_bus = EpisodeOnBus(game, log)
             for view in views:
-                view.watch(self._broadcast.bus)
-        self._phase = "ready"
+                view.watch(self._on_bus.bus)
+        self._in_episode = True
         self._skip_pause()
         observation, info = self._observe()
         return observation, self._with_log(info)
@@ -125,62 +120,60 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         except (KeyError, TypeError):
             choices = "0 (no key), 1 (up), 2 (left), 3 (down) or 4 (right)"
             raise InputError(f"an action is {choices}, and not {action!r}") from None
-        if self._phase is None:
+        if not self._in_episode:
             raise ResetNeeded("call reset before step")
-        score, frames_left = self._score, self._frameskip
-        while frames_left and self._phase == "playing":
+        state = self._game.state
+        score, frames_left = state.score, self._frameskip
+        while frames_left and state.phase == "playing":
             self._play(keys)
-            if self._monitor:
-                self._monitor.show_in_time()
-            keys, frames_left = (), frames_left - 1  # a turn waits, so one press is enough
-        if self._phase != "playing":
+            if self._window:
+                self._window.show_in_time()
+            keys, frames_left = (), frames_left - 1  # a turn stays queued, so one press is enough
+        if state.phase != "playing":
             self._skip_pause()
         observation, info = self._observe()
-        if terminated := self._phase == "over":
+        if terminated := state.phase == "over":
             info = self.end_log("game_over", info)
-        return observation, float(self._score - score), terminated, False, info
+        return observation, float(state.score - score), terminated, False, info
 
     def render(self) -> Any:
         if not self.render_mode:
             warnings.warn("to render, pass render_mode= to gymnasium.make", stacklevel=2)
-        elif self._phase is None:
+        elif not self._in_episode:
             raise ResetNeeded("call reset before render")
-        elif self._camera:
-            return _photograph(self._camera)
-        elif self._monitor:
-            self._monitor.show()
+        elif self._renderer:
+            return _pixels(self._renderer)
+        elif self._window:
+            self._window.show()
         return None
 
     def close(self) -> None:
         self._leave_episode()
-        if self._monitor:
-            self._monitor.close()
+        if self._window:
+            self._window.close()
 
     def end_log(self, reason: StopReason, info: Info) -> Info:
-        """For an episode's last step, whose `info` names the finished log."""
-        if self._broadcast:
-            self._broadcast.stop(reason)
+        """Finish the episode's log, and return `info` with the log's name."""
+        if self._on_bus:
+            self._on_bus.stop(reason)
         return self._with_log(info)
 
     def _play(self, keys: Sequence[Move]) -> None:
-        for event in self._advance(keys):
+        for event in self._on_bus.step(keys) if self._on_bus else self._game.step(keys):
             if isinstance(event, PelletEaten):
                 self._planes.remove_pellet(event.tile)
-            elif isinstance(event, PhaseChanged):
-                self._phase = event.phase
             elif isinstance(event, LevelStarted):
                 self._planes.start_level(event)
 
     def _skip_pause(self) -> None:
-        while self._phase not in ("playing", "over"):
+        while self._game.state.phase not in ("playing", "over"):
             self._play(())
-        if self._monitor:
-            self._monitor.show_in_time()
+        if self._window:
+            self._window.show_in_time()
 
     def _observe(self) -> tuple[Observation, Info]:
         state = self._game.state
-        self._score = state.score
-        return _photograph(self._eye) if self._eye else self._planes.observe(self._game), {
+        return _pixels(self._observer) if self._observer else self._planes.observe(self._game), {
             "lives": state.lives,
             "score": state.score,
             "level_no": self._game.level.number,
@@ -189,9 +182,10 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         }
 
     def _leave_episode(self) -> None:
-        broadcast, self._broadcast, self._phase = self._broadcast, None, None
-        if broadcast:
-            broadcast.stop("quit")
+        self._in_episode = False
+        on_bus, self._on_bus = self._on_bus, None
+        if on_bus:
+            on_bus.stop("quit")
 
     def _open_log(self, path: Path | None) -> TextIO | None:
         try:
@@ -209,7 +203,7 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
 class LogCloser(
     gymnasium.Wrapper[Observation, SupportsIndex, Observation, SupportsIndex], RecordConstructorArgs
 ):
-    """Goes around Gymnasium's `TimeLimit`, which truncates without telling the environment."""
+    """Ends the log when Gymnasium's `TimeLimit` truncates, which the environment is not told."""
 
     def __init__(self, env: gymnasium.Env[Observation, SupportsIndex]) -> None:
         RecordConstructorArgs.__init__(self)
@@ -222,5 +216,5 @@ class LogCloser(
         return result
 
 
-def _photograph(camera: "ArrayRenderer") -> Observation:
-    return np.ndarray(camera.shape, np.uint8, bytearray(camera.pixels()))
+def _pixels(renderer: "ArrayRenderer") -> Observation:
+    return np.ndarray(renderer.shape, np.uint8, bytearray(renderer.pixels()))

@@ -34,9 +34,9 @@ DANGEROUS = ("scatter", "chase", "waiting", "leaving")
 
 
 class Planes:
-    """Keeps the walls and the pellets, and marks whatever moves on a copy of them.
+    """Keeps the walls and the pellets, and marks the actors and the fruit on a copy of them.
 
-    The cells are a flat bytearray, because setting one is quicker there than in NumPy.
+    The cells are a flat bytearray, because setting a cell is quicker there than in NumPy.
     """
 
     def __init__(self, maze: Maze) -> None:
@@ -55,22 +55,24 @@ class Planes:
         for plane, tiles in (("walls", maze.walls), ("doors", maze.doors)):
             for tile in filter(area.holds, tiles):
                 self._empty_maze[start[plane] + self._cells[tile]] = 1
-        self._still = self._empty_maze.copy()
+        self._background = self._empty_maze.copy()
 
     def start_level(self, level: LevelStarted) -> None:
-        self._still = self._empty_maze.copy()
+        self._background = self._empty_maze.copy()
         for tile in level.pellets:
             look = level.special_pellets.get(tile)
             plane = "power_pellets" if look and look.power else "pellets"
-            self._still[self._start[plane] + self._cells[tile]] = 1
+            self._background[self._start[plane] + self._cells[tile]] = 1
 
     def remove_pellet(self, tile: Tile) -> None:
         cell, start = self._cells[tile], self._start
-        self._still[start["pellets"] + cell] = self._still[start["power_pellets"] + cell] = 0
+        self._background[start["pellets"] + cell] = self._background[
+            start["power_pellets"] + cell
+        ] = 0
 
     def observe(self, game: MazeGame) -> Observation:
         """Return a new array."""
-        cells, state, board = self._still.copy(), game.state, game.level.board
+        cells, state, board = self._background.copy(), game.state, game.level.board
         cell = self._cells[state.pacman.tile(board.maze)]
         cells[self._start["pacman"] + cell] = cells[
             self._by_heading[state.pacman.facing] + cell

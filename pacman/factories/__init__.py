@@ -1,4 +1,4 @@
-"""From the characters of a map to entities."""
+"""Makes entities and a board from the characters of a map."""
 
 from pacman.factories.board import Board as Board
 from pacman.factories.board import build_board as build_board

@@ -44,7 +44,7 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
         raise report.error(f'{EXPECTED}. Another game\'s is known by its "game" key')
     check_format(top.get("format"), report)  # first: a newer format may have other keys
     named = None if top.get("rules") is None else str(top["rules"]).strip().lower()
-    if named not in (None, *NAMES):
+    if named is not None and named not in NAMES:
         known = ", ".join(NAMES)
         raise report.error(f"unknown rules '{shorten(str(named))}'; choose from: {known}", "rules")
     if not (rules or named) and "arcade" in top and "levels" not in top:

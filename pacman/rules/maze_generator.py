@@ -1,13 +1,14 @@
 """New mazes: symmetric, connected, and with no dead end.
 
 The left half starts as a full lattice of streets. Streets are then closed at random, wherever
-that leaves two ways out of every crossing, one network, and no great slab of wall.
+that leaves two ways out of every crossing, one network, and no large block of wall.
 """
 
 from itertools import accumulate, pairwise
 
 from pacman.core import Rng, Tile
 from pacman.core.grid import COURSE_AREA
+from pacman.core.search import Search
 
 EMPTY, WALL, DOOR, PELLET, POWER, PACMAN = "0", "1", "-", "7", "z", "p"
 
@@ -76,14 +77,15 @@ def _close_some(
         on_the_rim = len(sides) == 1
         if on_the_rim:
             block.add(Tile(0, 0))  # so that nothing more joins a bay in the outer wall
-        if len(block) + on_the_rim <= MOST_CELLS_IN_A_BLOCK and _is_sound(
+        if len(block) + on_the_rim <= MOST_CELLS_IN_A_BLOCK and _is_still_good(
             streets - {street}, street
         ):
             streets.remove(street)
             blocks |= dict.fromkeys(block - {Tile(0, 0)}, block)
 
 
-def _is_sound(streets: set[Street], closed: Street) -> bool:
+def _is_still_good(streets: set[Street], closed: Street) -> bool:
+    """Whether the streets are still one network with no dead end, now that `closed` is gone."""
     onward: dict[Tile, list[Tile]] = {end: [] for end in closed}
     for one, other in streets:
         onward.setdefault(one, []).append(other)
@@ -91,12 +93,7 @@ def _is_sound(streets: set[Street], closed: Street) -> bool:
     ends = [end for end in closed if end.x != MIDDLE]
     if any(len(onward[end]) < 2 for end in ends):
         return False
-    seen, frontier = {ends[0]}, [ends[0]]
-    while frontier:
-        new = set(onward[frontier.pop()]) - seen
-        seen |= new
-        frontier += new
-    return seen.issuperset(ends)
+    return Search(ends[:1], onward.__getitem__).all_steps().keys() >= set(ends)
 
 
 def _along(street: Street) -> list[Tile]:

@@ -5,7 +5,7 @@ async with scenario(maze) as game:
     assert (await game.until(ScoreChanged)).score == 100
 """
 
-from pacman.testing.handle import Scenario, screen
-from pacman.testing.set_up import scenario
+from pacman.testing.running_game import Scenario, screen
+from pacman.testing.start import scenario
 
 __all__ = ["Scenario", "scenario", "screen"]

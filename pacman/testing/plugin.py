@@ -43,7 +43,7 @@ async def pacman_scenario() -> AsyncIterator[Callable[..., Awaitable[Scenario]]]
     """`await pacman_scenario(...)` is `pacman.testing.scenario(...)`, ended with the test."""
     async with AsyncExitStack() as games:
 
-        async def start(*arguments: Any, **set_up: Any) -> Scenario:
-            return await games.enter_async_context(scenario(*arguments, **set_up))
+        async def start(*arguments: Any, **options: Any) -> Scenario:
+            return await games.enter_async_context(scenario(*arguments, **options))
 
         yield start

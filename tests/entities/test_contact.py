@@ -1,13 +1,12 @@
 """Touching: centres less than 12 pixels apart at any moment of a frame."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from pacman import Direction
 from pacman.bus import LifeLost
 from pacman.commands import Move
 from pacman.core import Area, Maze, Tile
+from pacman.entities import Ghost, PacMan
 from pacman.entities.contact import touched
 from pacman.testing import scenario
 
@@ -58,7 +57,9 @@ async def test_two_ghosts_at_once_cost_one_life():
 def test_a_touch_at_the_moment_of_a_turn_counts():
     # In pixels, the gap is (13, 0) before, (11, 0) as the ghost turns, and (16, 10) after.
     maze = Maze(Area(0, 0, 9, 9), walls=(), doors=(), pacman_start=Tile(0, 0), ghost_starts=())
-    pacman = SimpleNamespace(x=48_000, y=0, heading=Direction.RIGHT, speed=7_000, legs=None)
+    pacman = PacMan(Tile(0, 0), x=48_000, y=0, heading=Direction.RIGHT, speed=7_000, legs=None)
     turning = ((Direction.RIGHT, 4_000), (Direction.DOWN, 10_000))
-    ghost = SimpleNamespace(x=32_000, y=10_000, heading=Direction.DOWN, speed=14_000, legs=turning)
+    ghost = Ghost(
+        Tile(0, 0), x=32_000, y=10_000, heading=Direction.DOWN, speed=14_000, legs=turning
+    )
     assert touched(maze, pacman, ghost)

@@ -1,28 +1,36 @@
-"""Coasting ghosts and unchecked touches save time, and must change nothing."""
+"""The shortcuts save time, and must change nothing."""
 
 import random
 
 import pytest
 
-from pacman import Direction
-from pacman.commands import Move
-from pacman.testing.adjusting import Choices
+from pacman import Direction, Mods
+from pacman.commands import Arrange, Move, SteerGhost
+from pacman.testing.game_choices import GameChoices
 
 TUNNELS = """
     %%%% %%%%%%%%%%%
-    .o.. ....G...o..
+    .o.. ....G..+o..
     %.%% %%%%%%.%%.%
-    %.G.......P..o.%
+    %.G..+....P..o.%
     %%%% %%%%%%%%%%%
 """
 
 
+def random_commands(chance, ghosts):
+    way = chance.choice(list(Direction))
+    steer = SteerGhost(chance.choice(ghosts).id, chance.choice([way, None]))
+    arrange = Arrange(mode_clock=chance.randrange(60))
+    return chance.choices([[], [Move(way)], [steer], [arrange]], [160, 40, 2, 1])[0]
+
+
 @pytest.mark.parametrize("rules", ["course", "extended", "arcade"])
 @pytest.mark.parametrize("seed", range(8))
-def test_a_game_plays_the_same_with_the_shortcuts_dropped_on_every_frame(rules, seed):
-    chance = random.Random(seed)
+def test_a_game_plays_the_same_without_the_shortcuts(rules, seed):
+    chance, mods = random.Random(seed), Mods()
+    mods.pellet("horn", "+", 1, effect=lambda game: game.turn_ghosts_back())
     pacman, *ghost = chance.choices([0.7, 1, 3, 8, 8.5, 16], k=4)
-    sources = Choices(
+    choices = GameChoices(
         TUNNELS if seed % 4 else None,
         rules=rules,
         lives=9,
@@ -30,9 +38,9 @@ def test_a_game_plays_the_same_with_the_shortcuts_dropped_on_every_frame(rules, 
         ghost_speed=dict(zip(("scatter", "chase", "frightened"), ghost, strict=True)),
         mode_lengths={"scatter": 0.4, "chase": 0.7, "frightened": 0.5},
     )
-    quick, plain = sources.new_game(seed), sources.new_game(seed)
-    for _ in range(700):
-        keys = [Move(chance.choice(list(Direction)))] * (chance.random() < 0.2)
-        plain.restore(plain.snapshot())
-        assert (quick.step(keys), quick.picture()) == (plain.step(keys), plain.picture())
-    assert quick.digest() == plain.digest()
+    quick, plain = choices.new_game(seed, mods), choices.new_game(seed, mods)
+    for _ in range(800):
+        commands = random_commands(chance, quick.picture().ghosts)
+        plain = plain.fork()  # a fork starts with no shortcuts
+        assert (quick.step(commands), quick.picture()) == (plain.step(commands), plain.picture())
+    assert quick.snapshot() == plain.snapshot()

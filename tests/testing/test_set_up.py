@@ -11,7 +11,7 @@ from pacman.games.maze.events import ModeChanged
 from pacman.logbook.reader import read_log
 from pacman.testing import scenario
 from pacman.testing.maze_recording import MazeRecording
-from pacman.testing.reproduce import source_of_test
+from pacman.testing.source_code import source_of_test
 from tests.support.mazes import mazes
 
 CROSS = """

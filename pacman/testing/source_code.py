@@ -1,4 +1,4 @@
-"""Turns a logged death into the source of a test that needs no log."""
+"""`explain --test`: the source of a test that repeats a logged death, and needs no log."""
 
 import json
 import textwrap
@@ -9,7 +9,7 @@ from pacman.bus import GhostDecided
 from pacman.explain.wording import sentence
 from pacman.rules.state import READY_FRAMES
 from pacman.testing.maze_recording import MazeRecording
-from pacman.testing.staging import Staging, stage_death
+from pacman.testing.reproduction import Reproduction, reproduce_death
 
 INDENT = " " * 8
 WIDTH = 88
@@ -21,10 +21,10 @@ def source_of_test(
     header = recording.new_game().header()
     if header.mods and not mods_file:
         raise recording.log.error("the test will need this game's mods; name them with --mods")
-    staging = stage_death(recording, number)
-    death, start, arguments = staging.death, staging.start, dict(staging.arguments)
-    if staging.moves:
-        arguments["keys"] = ", ".join(f"{at}:{move.direction}" for at, move in staging.moves)
+    reproduction = reproduce_death(recording, number)
+    death, start, arguments = reproduction.death, reproduction.start, dict(reproduction.arguments)
+    if reproduction.moves:
+        arguments["keys"] = ", ".join(f"{at}:{move.direction}" for at, move in reproduction.moves)
     mods = [f'{INDENT}mods=runpy.run_path({json.dumps(str(mods_file))})["mods"],']
     since = "its start" if start is None else f"its frame {start} on"
     return [
@@ -48,17 +48,17 @@ def source_of_test(
         *(mods if header.mods else []),
         *(line for key, value in arguments.items() for line in _item(f"{key}=", value, INDENT)),
         "    ) as game:",
-        *_assertions(staging),
+        *_assertions(reproduction),
     ]
 
 
-def _assertions(staging: Staging) -> list[str]:
-    death, frame = staging.death, staging.death.frame - staging.shift
-    if staging.start is None:
+def _assertions(reproduction: Reproduction) -> list[str]:
+    death, frame = reproduction.death, reproduction.death.frame - reproduction.shift
+    if reproduction.start is None:
         playing = [f"{INDENT}await game.advance({frame - 1})"]
-        note, turns = [], f"turns[len(turns) - {len(staging.decisions)} :]"
+        note, turns = [], f"turns[len(turns) - {len(reproduction.decisions)} :]"
     else:
-        note = [f"    # The test's frame {READY_FRAMES} is the log's frame {staging.start}."]
+        note = [f"    # The test's frame {READY_FRAMES} is the log's frame {reproduction.start}."]
         playing, turns = [], "turns"
     return [
         *playing,
@@ -68,7 +68,7 @@ def _assertions(staging: Staging) -> list[str]:
         f"    assert (death.ghost, death.frame) == {_literal((death.ghost, frame))}",
         "    turns = [turn for turn in game.events(GhostDecided) if turn.ghost == death.ghost]",
         f"    assert [(turn.tile, turn.target, turn.chosen) for turn in {turns}] == [",
-        *(INDENT + line for decision in staging.decisions for line in _expectation(decision)),
+        *(INDENT + line for decision in reproduction.decisions for line in _expectation(decision)),
         "    ]",
     ]
 

@@ -1,4 +1,4 @@
-"""An episode on a bus, for the log and the views. One that nobody watches does without."""
+"""An episode on a bus, for the log and the views. An episode with neither needs no bus."""
 
 import warnings
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from pacman.commands import Move
 from pacman.rules.game import MazeGame
 
 
-class Broadcast:
-    """A simulation with no event loop: the caller may be inside one."""
+class EpisodeOnBus:
+    """A simulation that needs no event loop, because the caller may already be inside one."""
 
     def __init__(self, game: MazeGame, log: TextIO | None) -> None:
         self.bus = EventBus.private()
@@ -26,14 +26,14 @@ class Broadcast:
             self.bus.publish(key)
         try:
             events = self._simulation.advance()
-        except Exception as error:  # a mod's, as a rule
+        except Exception as error:  # usually a mod's
             self._simulation.finish(error)
             raise
         self.bus.raise_failures()
         return events
 
     def stop(self, reason: StopReason) -> None:
-        """Ends the log. The views go on, in case the caller steps past a truncation."""
+        """End the log. The views go on, in case the caller steps past a truncation."""
         self._simulation.controls.stop(reason)
         self._simulation.finish()
 

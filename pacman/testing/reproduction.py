@@ -12,52 +12,56 @@ from pacman.files import InputError
 from pacman.rules.arranging import command_for
 from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES
-from pacman.testing.adjusting import Choices
+from pacman.testing.game_choices import GameChoices
 from pacman.testing.maze_recording import MazeRecording
 
 DECISIONS_TESTED = 3
 FRAMES_WITHOUT_A_DECISION = 60
-FRAMES_TRIED = 8  # before a decision: in some, Pac-Man is held by a dot or is cutting a corner
+FRAMES_TRIED = 8  # starts before each decision; `Arrange` cannot set up every frame
 
 
-class Staging(NamedTuple):
+class Reproduction(NamedTuple):
     death: LifeLost
-    decisions: list[GhostDecided]  # its ghost's last
+    decisions: list[GhostDecided]  # the last ones of the ghost that caught him
     start: int | None  # the log's frame that is set up; None if the whole game is played
     arguments: dict[str, Any]
     moves: list[tuple[int, Move]]  # by the test's frames
 
     @property
     def shift(self) -> int:
-        """From the test's frames to the log's."""
+        """What to add to a frame of the test to get the frame of the log."""
         return 0 if self.start is None else self.start - READY_FRAMES
 
 
-def stage_death(recording: MazeRecording, number: int) -> Staging:
-    """From a position if that leads to the same turns and death, and else from the first frame.
+def reproduce_death(recording: MazeRecording, number: int) -> Reproduction:
+    """Start from a position if that gives the same turns and death, or else from the first frame.
 
-    A position makes the better test, since a change to the rules spoils less of it. But it leaves
-    out who is blue, and the house's counts.
+    A position makes the better test, because fewer changes to the rules break it. But it leaves
+    out which ghosts are blue, and the house's counts.
     """
     death, decisions, earliest = _find_death(recording, number)
-    deque(recording.play(recording.new_game()), maxlen=0)  # notes an end that is not the log's
-    for staging in (*_positions(recording, death, decisions, earliest), _whole(recording, death)):
-        staging = staging._replace(
-            decisions=[turn for turn in decisions if turn.frame > (staging.start or 0)]
+    deque(recording.play(recording.new_game()), maxlen=0)  # so a log that ends otherwise is noticed
+    for reproduction in (
+        *_from_positions(recording, death, decisions, earliest),
+        _from_the_start(recording, death),
+    ):
+        reproduction = reproduction._replace(
+            decisions=[turn for turn in decisions if turn.frame > (reproduction.start or 0)]
         )
-        if _plays_alike(staging, recording):
-            return staging
-    raise recording.log.error(f"death {number} hangs on a set-up that a test's keys cannot repeat")
+        if _repeats_the_death(reproduction, recording):
+            return reproduction
+    cause = "depends on an arrange or steer_ghost command, which a test's keys cannot repeat"
+    raise recording.log.error(f"death {number} {cause}")
 
 
 def _find_death(recording: MazeRecording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
-    """The death, its ghost's last decisions in that life, and the life's frame before play."""
+    """The death, its ghost's last decisions in that life, and the earliest frame to start at."""
     decisions: dict[str, deque[GhostDecided]] = {}
     deaths = earliest = 0
     game = recording.new_game()
     for events in recording.play(game):
         commands = recording.commands.get(game.frame, ())
-        if any(isinstance(command, Arrange) for command in commands):  # start after a set-up
+        if any(isinstance(command, Arrange) for command in commands):  # start after any `Arrange`
             decisions, earliest = {}, game.frame
         for event in events:
             if isinstance(event, PhaseChanged) and event.previous == "ready":
@@ -71,10 +75,10 @@ def _find_death(recording: MazeRecording, number: int) -> tuple[LifeLost, list[G
     raise recording.log.no_such("death", number, deaths)
 
 
-def _positions(
+def _from_positions(
     recording: MazeRecording, death: LifeLost, decisions: list[GhostDecided], earliest: int
-) -> Iterator[Staging]:
-    """Just before each of the decisions, the earliest first."""
+) -> Iterator[Reproduction]:
+    """A position from just before each of the decisions, the earliest first."""
     firsts = [turn.frame for turn in decisions] or [death.frame - FRAMES_WITHOUT_A_DECISION + 1]
     starts = [max(earliest, f - back) for f in firsts for back in range(1, FRAMES_TRIED + 1)]
     game, found = recording.new_game(), {}
@@ -86,7 +90,7 @@ def _positions(
         moves = [(start + 1, Move(turn))] if turn else []
         moves += _moves(recording, start, death)
         shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
-        found[start] = Staging(death, [], start, arguments, shifted)
+        found[start] = Reproduction(death, [], start, arguments, shifted)
     return (found[start] for start in dict.fromkeys(starts))
 
 
@@ -96,13 +100,13 @@ def _level_of(game: MazeGame) -> dict[str, Any]:
     return {"rules": game.setup.rules, "lives": state.lives, **level}
 
 
-def _whole(recording: MazeRecording, death: LifeLost) -> Staging:
+def _from_the_start(recording: MazeRecording, death: LifeLost) -> Reproduction:
     header = recording.new_game().header()
     arguments = {"rules": header.rules, "seed": header.seed, "config": header.config}
     for command in recording.commands.get(1, ()):
         if isinstance(command, Arrange):
             arguments |= {key: value for key, value in asdict(command).items() if value}
-    return Staging(death, [], None, arguments, _moves(recording, 0, death))
+    return Reproduction(death, [], None, arguments, _moves(recording, 0, death))
 
 
 def _moves(recording: MazeRecording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
@@ -114,19 +118,19 @@ def _moves(recording: MazeRecording, start: int, death: LifeLost) -> list[tuple[
     ]
 
 
-def _plays_alike(staging: Staging, recording: MazeRecording) -> bool:
+def _repeats_the_death(reproduction: Reproduction, recording: MazeRecording) -> bool:
     def among(names: Any) -> dict[str, Any]:
-        return {key: value for key, value in staging.arguments.items() if key in names}
+        return {key: value for key, value in reproduction.arguments.items() if key in names}
 
-    choices = Choices(recording.log.header["map"], **among(Choices._fields))
-    game = choices.new_game(staging.arguments.get("seed", 1), recording.mods)
+    choices = GameChoices(recording.log.header["map"], **among(GameChoices._fields))
+    game = choices.new_game(reproduction.arguments.get("seed", 1), recording.mods)
     commands: dict[int, list[GameCommand]] = {}
-    for frame, move in staging.moves:
+    for frame, move in reproduction.moves:
         commands.setdefault(frame, []).append(move)
     commands.setdefault(1, []).append(Arrange(**among([f.name for f in fields(Arrange)])))
-    death, deaths, turns = staging.death, [], []
+    death, deaths, turns = reproduction.death, [], []
     try:
-        for frame in range(1, death.frame - staging.shift + 1):
+        for frame in range(1, death.frame - reproduction.shift + 1):
             for event in game.step(commands.get(frame, ())):
                 if isinstance(event, LifeLost):
                     deaths.append((frame, event))
@@ -134,6 +138,6 @@ def _plays_alike(staging: Staging, recording: MazeRecording) -> bool:
                     turns.append(event)
     except InputError:  # a position that cannot be set up
         return False
-    if staging.start is None:
-        deaths, turns = deaths[-1:], turns[len(turns) - len(staging.decisions) :]
-    return (deaths, turns) == ([(death.frame - staging.shift, death)], staging.decisions)
+    if reproduction.start is None:
+        deaths, turns = deaths[-1:], turns[len(turns) - len(reproduction.decisions) :]
+    return (deaths, turns) == ([(death.frame - reproduction.shift, death)], reproduction.decisions)

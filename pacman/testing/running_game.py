@@ -27,20 +27,20 @@ class Scenario:
         self.bus = bus
         self._game = game
         self._simulation = simulation
-        self._history: list[Event | ViewUpdate] = []
-        self._passed = 0  # how much of the history `until` has looked at
+        self._messages: list[Event | ViewUpdate] = []
+        self._examined = 0  # how many of the messages `until` has looked at
         self._screen: Renderer | None = None
-        bus.subscribe(Event, self._history.append)
-        bus.subscribe(ViewUpdate, self._history.append)
+        bus.subscribe(Event, self._messages.append)
+        bus.subscribe(ViewUpdate, self._messages.append)
 
     async def advance(self, frames: int = 1) -> None:
-        """Play this many frames, or fewer if the game ends. `until` looks on from there."""
+        """Play this many frames, or fewer if the game ends. `until` skips their events."""
         await self.bus.drain()
         for _ in range(frames):
             if not self._simulation.running:
                 break
             await self._tick()
-        self._passed = len(self._history)
+        self._examined = len(self._messages)
 
     async def until(
         self,
@@ -55,15 +55,15 @@ class Scenario:
         """
         __tracebackhide__ = True
         await self.bus.drain()
-        ticks = 0  # not frames: a paused game must reach the limit too
+        ticks = 0  # count ticks and not frames, because a paused game must also reach the limit
         while True:
-            while self._passed < len(self._history):
-                event = self._history[self._passed]
-                self._passed += 1
+            while self._examined < len(self._messages):
+                event = self._messages[self._examined]
+                self._examined += 1
                 if isinstance(event, kind) and (where is None or where(event)):
                     return event
             if not self._simulation.running or ticks >= limit:
-                raise AssertionError(self._why_none(kind, limit))
+                raise AssertionError(self._failure_message(kind, limit))
             await self._tick()
             ticks += 1
 
@@ -74,10 +74,10 @@ class Scenario:
     def events(self, kind: type[Kind]) -> list[Kind]: ...
 
     def events(self, kind: type[Event] | None = None) -> Sequence[Event]:
-        """Every such event so far. With no `kind`, all but the one that ends each frame."""
+        """Every such event so far. With no `kind`, every event but `FrameAdvanced`."""
         if kind is None:
             return [event for event in self.events(Event) if not isinstance(event, FrameAdvanced)]
-        return [event for event in self._history if isinstance(event, kind)]
+        return [event for event in self._messages if isinstance(event, kind)]
 
     def __str__(self) -> str:
         """The maze as it stands, in the layout format's characters."""
@@ -120,7 +120,7 @@ class Scenario:
         if self._screen is None:
             relay = EventBus.private()
             self._screen = screen(relay)
-            for event in self._history:
+            for event in self._messages:
                 relay.publish(event)
 
             def forward(event: Event | ViewUpdate) -> Awaitable[None]:
@@ -137,7 +137,7 @@ class Scenario:
             self._simulation.finish()
             await self.bus.drain()
 
-    def _why_none(self, kind: type[Event], limit: int) -> str:
+    def _failure_message(self, kind: type[Event], limit: int) -> str:
         why = f"within {limit} frames" if self._simulation.running else "before the game ended"
         if self._simulation.running and self._simulation.controls.paused:
             why += "; the game is paused"

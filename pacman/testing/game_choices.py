@@ -1,4 +1,4 @@
-"""A test's game: a picture or a config, with the test's own values in place of the config's."""
+"""A test's game: a maze or a config, with the test's own values in place of the config's."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -12,10 +12,10 @@ from pacman.rules.game import MazeGame
 from pacman.rules.loading import MapText, inputs_of, read_inputs
 from pacman.rules.setup import Inputs, Setup
 
-PICTURE = "the maze"
+MAZE_NAME = "the maze"  # in messages
 
 
-class Choices(NamedTuple):
+class GameChoices(NamedTuple):
     """The arguments of `scenario` that choose a game."""
 
     maze: str | Sequence[str] | None = None
@@ -53,17 +53,17 @@ class Choices(NamedTuple):
         return inputs._replace(config=_checked(data, Report("scenario"), rule_set.name))
 
     def _unadjusted(self, mods: Mods | None) -> Inputs:
-        picture = None if self.maze is None else MapText(self.maze, PICTURE)
+        maze = None if self.maze is None else MapText(self.maze, MAZE_NAME)
         if isinstance(self.config, Mapping):
-            if picture is None:
+            if maze is None:
                 raise TypeError("a config that is no file goes with a maze")
             report = Report("the config")
-            config = _checked({"map": PICTURE, **self.config}, report, self.rules)
-            return inputs_of(config, report, picture, self.rules, mods)
-        if picture is None or self.config is not None:
-            return read_inputs(self.config, picture, self.rules, mods)
-        bare = Config(map=PICTURE, num_lives=3)
-        inputs = inputs_of(bare, Report("scenario"), picture, self.rules, mods)
+            config = _checked({"map": MAZE_NAME, **self.config}, report, self.rules)
+            return inputs_of(config, report, maze, self.rules, mods)
+        if maze is None or self.config is not None:
+            return read_inputs(self.config, maze, self.rules, mods)
+        bare = Config(map=MAZE_NAME, num_lives=3)
+        inputs = inputs_of(bare, Report("scenario"), maze, self.rules, mods)
         source, has_blue_time = inputs.rule_set.level_source, inputs.rule_set.has_blue_time
         return inputs._replace(config=source.test_defaults(bare, has_blue_time))
 

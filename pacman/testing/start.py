@@ -17,9 +17,9 @@ from pacman.rules.game import MazeGame
 from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.history import NO_HISTORY
-from pacman.testing.adjusting import Choices
-from pacman.testing.handle import Scenario
+from pacman.testing.game_choices import GameChoices
 from pacman.testing.maze_recording import MazeRecording
+from pacman.testing.running_game import Scenario
 
 
 @asynccontextmanager
@@ -51,35 +51,37 @@ async def scenario(
     recorded_keys: bool = False,
     write_log: FilePath | None = None,
 ) -> AsyncIterator[Scenario]:
-    """A game on `maze`, a picture in either map format; or of a `config` file; or `from_log`.
+    """A game on `maze`, drawn in either map format; or of a `config` file; or `from_log`.
 
-    A picture alone plays as the course's first level does; with nothing, it is the bundled game.
+    A maze alone plays like the course's first level. With no arguments, it is the bundled game.
     `lives` to `arcade` replace the config's values, on every level. `mode` to `eaten` are
     an `Arrange` command for the first frame. A handler's failure is raised from the next `await`,
     or on leaving the block.
     """
-    choices = Choices(
+    choices = GameChoices(
         maze, config, rules, lives, level, levels, pacman_speed, ghost_speed, mode_lengths, arcade
     )
-    players, past = [parse_keys(keys)], NO_HISTORY
+    players, history = [parse_keys(keys)], NO_HISTORY
     if from_log is None:
         if at_frame is not None or recorded_keys:
             raise TypeError("at_frame and recorded_keys go with from_log")
         maze_game = _new_game(choices, seed, mods)
-    elif skip_ready or seed is not None or choices != Choices():
+    elif skip_ready or seed is not None or choices != GameChoices():
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
         recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
-        maze_game, past = recording.new_game(), recording.history_to(at_frame or 0)
-        if any(frame <= past.last_frame for frame in players[0].commands):
+        maze_game, history = recording.new_game(), recording.history_to(at_frame or 0)
+        if any(frame <= history.last_frame for frame in players[0].commands):
             raise InputError(f"the log has settled frames 1 to {at_frame}; keys must come later")
         if recorded_keys:
-            players.append(Script({f: c for f, c in past.commands.items() if f > past.last_frame}))
+            players.append(
+                Script({f: c for f, c in history.commands.items() if f > history.last_frame})
+            )
     arrange = Arrange(
         mode=mode,
         mode_clock=mode_clock,
         positions=positions or {},
-        headings=cast(Any, headings or {}),  # it takes their names too
+        headings=cast(Any, headings or {}),  # `Arrange` takes plain text too
         corners=cast(Any, corners or {}),
         turns=cast(Any, turns),
         eaten=eaten,
@@ -88,12 +90,12 @@ async def scenario(
     bus = EventBus.private()
     log_failures: list[Exception] = []
     log = None if write_log is None else OpenLog(open_log(Path(write_log)), log_failures.append)
-    simulation = wire(maze_game, bus, log=log, players=players, history=past)
+    simulation = wire(maze_game, bus, log=log, players=players, history=history)
     game = Scenario(maze_game, bus, simulation)
     try:
         await simulation.start()
-        if past.last_frame:
-            await game.advance(past.last_frame)
+        if history.last_frame:
+            await game.advance(history.last_frame)
         if arrange != Arrange():
             maze_game.fork().step([arrange])  # so that a bad argument fails where it was written
             bus.publish(arrange)
@@ -107,10 +109,10 @@ async def scenario(
         raise log_failures[0]
 
 
-def _new_game(choices: Choices, seed: int | None, mods: Mods | None) -> MazeGame:
+def _new_game(choices: GameChoices, seed: int | None, mods: Mods | None) -> MazeGame:
     inputs = choices.inputs(mods)
     game = MazeGame(Setup(inputs), 1 if seed is None else seed)
-    if choices.maze is not None:  # a slip in the test's own picture
+    if choices.maze is not None:  # warn of a slip in the test's own maze
         for warning in inputs.map_file.report.warnings if choices.config else game.warnings:
             warnings.warn(warning, stacklevel=4)
     return game

@@ -1,5 +1,7 @@
 """What every game is: a set-up that never changes, a state that does, and `step`."""
 
+import hashlib
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -22,7 +24,6 @@ from pacman.bus.events import (
 from pacman.bus.view_updates import ViewUpdate
 from pacman.commands.command import GameCommand
 from pacman.core import VERSION, Rng
-from pacman.core.digest import digest_of
 from pacman.core.value import Value
 from pacman.factories.mods import Mods
 from pacman.files.problems import InputError, Report
@@ -243,7 +244,9 @@ class BaseGame(ABC, Generic[Setup, State]):
         )
 
     def digest(self) -> str:
-        return digest_of(self.digest_fields())
+        """Stored logs end with this hash, so its recipe is part of the log format."""
+        text = json.dumps(self.digest_fields(), separators=(",", ":"))
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     def result(self) -> dict[str, object]:
         """How the game stands, as `simulate --json` prints it."""

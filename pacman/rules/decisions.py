@@ -58,10 +58,8 @@ def choose_direction(
             return None
         chosen, reason = last_resort, "steered" if ghost.steered else "trapped"
     elif ghost.steered:
-        chosen, reason = (
-            next(w for w in (ghost.steered, heading, *ways) if w and w in ways),
-            "steered",
-        )
+        wishes = (ghost.steered, heading, ways[0])
+        chosen, reason = next(way for way in wishes if way and way in ways), "steered"
     elif target.tile is None:
         chosen, reason = state.rng.choice(ways), "random"
     else:

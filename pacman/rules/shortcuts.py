@@ -2,6 +2,7 @@
 
 A shortcut holds only while speeds stay the same and actors move by the rules. `State.emit`
 drops all shortcuts at any event that could mean otherwise, so no rule needs to know of them.
+Commands emit no event, so `MazeGame` drops the shortcuts when a command changes a ghost.
 """
 
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from pacman.entities.contact import clearance
 from pacman.factories import Board
 from pacman.rules.level import Level
 
-State = TypeVar("State")
+State = TypeVar("State")  # the real class holds a `Shortcuts`, so it cannot be imported here
 
 
 class Coast:
@@ -41,12 +42,12 @@ class Coast:
             return
         if slow and (tile in slow) != (maze.tiles[y - dy][x - dx] in slow):
             return  # its speed changes between these two tiles
-        if not ghost.turning_back:
-            straight = board.junctions.straight_on[heading].get(tile, 0)
-            if not ghost.looks_ahead or ghost.steered:
-                room += 0 if ghost.next_turn else straight * UNITS_PER_TILE
-            elif straight and ghost.next_turn is heading:  # it decides one tile sooner
-                room += (straight - 1) * UNITS_PER_TILE
+        straight = 0 if ghost.turning_back else board.junctions.straight_on[heading].get(tile, 0)
+        if ghost.looks_ahead and not ghost.steered:  # it has a decision to make one tile sooner
+            straight = straight - 1 if straight and ghost.next_turn is heading else 0
+        elif ghost.next_turn:
+            straight = 0
+        room += straight * UNITS_PER_TILE
         self.frames, self.dx, self.dy = room // speed, dx * speed, dy * speed
 
 

@@ -83,10 +83,8 @@ def _level(number: int, board: Board, given: ArcadeConfig) -> Level:
     pellets = len(board.pellets)
     fruit_after = [max(1, scaled(dots, pellets)) for dots in tables.FRUIT_AFTER_DOTS]
     row = row_for(number, tables.SPEEDS)
-    speeds, seconds = (
-        given.ghost_speed or SomeGhostSpeeds(),
-        given.mode_lengths or SomeModeLengths(),
-    )
+    speeds = given.ghost_speed or SomeGhostSpeeds()
+    seconds = given.mode_lengths or SomeModeLengths()
     chase, elroy_dots = _speed(row.ghost, speeds.chase), row_for(number, tables.ELROY_DOTS)
     return Level(
         number=number,

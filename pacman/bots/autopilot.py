@@ -5,17 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pacman.bots.ghost_groups import GhostGroups, group_ghosts
 from pacman.bots.maze_paths import MazePaths, Position
 from pacman.bus import EventBus
-from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
+from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PelletEaten
 from pacman.commands import Move
 from pacman.core import Direction, Tile
 from pacman.core.search import Search
 
-# These two are in tiles.
+# These three are in tiles.
 LOOK_AHEAD = 14  # a route that stays clear of ghosts for this long counts as an escape
 CLEARANCE = 1.2  # a ghost catches at 0.75, and round a corner it is nearer than its path says
+SPARE_TILES = 5  # a blue ghost is dangerous once Pac-Man cannot run this far in the time left
 
 # He chases a blue ghost within this share of his reach, because the ghost moves too.
 CHASE_SHARE = 0.6
@@ -82,6 +82,7 @@ class _Planner:
     """Chooses the autopilot's routes during one level."""
 
     def __init__(self, level: LevelStarted) -> None:
+        self._maze = level.maze
         self.paths = MazePaths(level.maze)
         self.pellets = set(level.pellets)
         self._speed = level.pacman_speed
@@ -94,15 +95,18 @@ class _Planner:
         self._to_pellets = {}
 
     def best_route(self, frame: MazeFrame, before: MazeFrame, here: Position) -> Route:
-        heading, groups = frame.pacman.heading, group_ghosts(frame, before, self._speed)
+        # How many tiles he can go while the blue ghosts stay edible.
+        reach = (frame.blue_left or 0) * self._speed - SPARE_TILES
+        pairs = zip(frame.ghosts, before.ghosts, strict=True)
+        dangerous = [ghost for ghost, was in pairs if _is_dangerous(ghost, was, reach)]
         horizon = (LOOK_AHEAD + 2) * self._ghost_speed_ratio + CLEARANCE
-        ghosts = {g: self.paths.locate(g.pos, g.heading).ahead for g in groups.dangerous}
+        ghosts = {g: self.paths.locate(g.pos, g.heading).ahead for g in dangerous}
         in_reach = LOOK_AHEAD + 3 + horizon
         near = [g for g in ghosts if self.paths.tiles_apart(ghosts[g], here.ahead) < in_reach]
         danger = self.paths.ghost_distances(near, horizon)
-        routes = self._routes(here, heading)
+        routes = self._routes(here, frame.pacman.heading)
         costs = [self._cost(route, danger) for route in routes]
-        if to_blue_ghosts := self._steps_to_blue_ghosts(groups, here):
+        if to_blue_ghosts := self._steps_to_blue_ghosts(frame, here.ahead, reach * CHASE_SHARE):
             costs = [
                 cost._replace(food_distance=_distance_by(route, to_blue_ghosts))
                 for route, cost in zip(routes, costs, strict=True)
@@ -115,17 +119,14 @@ class _Planner:
             costs = [self._cost(route, danger) for route in routes]
         return routes[costs.index(min(costs))]
 
-    def _steps_to_blue_ghosts(self, groups: GhostGroups, here: Position) -> dict[Tile, int]:
+    def _steps_to_blue_ghosts(self, frame: MazeFrame, start: Tile, limit: float) -> dict[Tile, int]:
         """Count each tile's steps from a blue ghost. Return none if he cannot catch any in time."""
-        paths, limit = self.paths, groups.reach * CHASE_SHARE
-        places = (paths.locate(ghost.pos, ghost.heading).ahead for ghost in groups.edible)
-        blue_ghosts = [
-            tile
-            for tile in places
-            if paths.is_open_to_pacman(tile) and paths.tiles_apart(tile, here.ahead) < limit
-        ]
-        distances = paths.distances_from(blue_ghosts, (), here.ahead, margin=2)
-        return distances if distances.get(here.ahead, math.inf) < limit else {}
+        blue = (ghost for ghost in frame.ghosts if ghost.mode == "frightened")
+        places = (self.paths.locate(ghost.pos, ghost.heading).ahead for ghost in blue)
+        near = (tile for tile in places if self.paths.tiles_apart(tile, start) < limit)
+        reachable = filter(self._maze.pacman_can_reach, near)
+        distances = self.paths.distances_from(reachable, (), start, margin=2)
+        return distances if distances.get(start, math.inf) < limit else {}
 
     def _routes(self, here: Position, heading: Direction) -> list[Route]:
         behind, ahead, to_go = here
@@ -177,6 +178,12 @@ class _Planner:
 
     def _is_safe(self, tile: Tile, distance: float, danger: dict[Tile, float]) -> bool:
         return danger.get(tile, math.inf) - distance * self._ghost_speed_ratio >= CLEARANCE
+
+
+def _is_dangerous(ghost: GhostPose, was: GhostPose, reach: float) -> bool:
+    if ghost.mode == "eyes":  # eyes that are new, or stand still, may be about to revive here
+        return was.mode != "eyes" or ghost.pos == was.pos
+    return reach <= 0 if ghost.mode == "frightened" else ghost.mode != "waiting"
 
 
 def _distance_by(route: Route, distances: dict[Tile, int]) -> float:

@@ -1,5 +1,6 @@
 """The protocol for a user's own bot, and `connect`, which puts a bot on the bus."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from pacman.bots.view import Memory, View
@@ -9,7 +10,7 @@ from pacman.commands import Move
 from pacman.core import DIRECTIONS, Direction
 from pacman.files.problems import shorten
 
-_MOVES = {way: Move(way) for way in DIRECTIONS}
+_MOVES: dict[str, Move] = {way: Move(way) for way in DIRECTIONS}
 
 
 class Bot(Protocol):
@@ -19,7 +20,7 @@ class Bot(Protocol):
 
 def connect(bot: Bot, bus: EventBus) -> None:
     """Let `bot` play the game on `bus`. Connect it before the game's first frame."""
-    _BotPlayer(bot, bus)
+    BotPlayer(lambda view: move_of(bot.choose(view)), bus)
 
 
 def move_of(key: object) -> Move | None:
@@ -27,14 +28,14 @@ def move_of(key: object) -> Move | None:
         return None
     if not isinstance(key, str) or key not in _MOVES:
         raise ValueError(f"choose returns a Direction or None, and not {shorten(repr(key))}")
-    return _MOVES[Direction(key)]
+    return _MOVES[key]
 
 
-class _BotPlayer:
+class BotPlayer:
     """Asks a bot before each frame of play, and publishes its key."""
 
-    def __init__(self, bot: Bot, bus: EventBus) -> None:
-        self._bot = bot
+    def __init__(self, next_move: Callable[[View], Move | None], bus: EventBus) -> None:
+        self._next_move = next_move
         self._bus = bus
         self._memory = Memory()
         self._in_play = False  # whether the next frame is one of play
@@ -55,7 +56,7 @@ class _BotPlayer:
     def _on_frame(self, frame: MazeFrame) -> None:
         if not self._in_play:
             return
-        move = move_of(self._bot.choose(View(self._memory, frame)))
+        move = self._next_move(View(self._memory, frame))
         if not move:
             return
         # Repeating a key changes nothing, so it is not sent. The exception is a reversal that

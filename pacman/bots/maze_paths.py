@@ -7,7 +7,7 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from pacman.bus.maze_events import GhostPose
-from pacman.core import DIRECTIONS, Direction, Maze, Tile
+from pacman.core import Direction, Maze, Tile
 from pacman.core.search import Search
 
 
@@ -28,19 +28,12 @@ class MazePaths:
 
     def _ways(self, tile: Tile) -> dict[Direction, Tile]:
         """Return where each way out of a tile leads. No way leads in through a door."""
-        return {
-            way: beside
-            for way in DIRECTIONS
-            if (beside := self._maze.neighbour(tile, way))
-            and not self._maze.leads_inward(tile, beside)
-        }
+        exits = self._maze.exits.get(tile, {}).items()
+        return {way: beside for way, beside in exits if not self._maze.leads_inward(tile, beside)}
 
     def _tiles_leading_to(self, tile: Tile) -> list[Tile]:
         maze = self._maze
         return [near for near in maze.exits[tile].values() if not maze.leads_inward(near, tile)]
-
-    def is_open_to_pacman(self, tile: Tile) -> bool:
-        return self._maze.pacman_can_reach(tile)
 
     def locate(self, pos: tuple[float, float], heading: Direction | None) -> Position:
         x, y = pos

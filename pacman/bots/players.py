@@ -7,11 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pacman.bots.bot import Bot, connect, move_of
+from pacman.bots.bot import Bot, BotPlayer, connect, move_of
 from pacman.bots.simple import RandomBot
 from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
-from pacman.core import Direction
+from pacman.commands import Move
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.files.user_code import failure_of, import_file, syntax_failure
@@ -56,10 +56,8 @@ class _UsersBot:
             raise InputError(f"{source or name}: {self._subject} needs a method choose(self, view)")
 
     def __call__(self, bus: EventBus) -> None:
-        bus.subscribe(
-            GameStarted, self._begin
-        )  # make the bot once the log has begun, to log a failure
-        connect(self, bus)
+        bus.subscribe(GameStarted, self._begin)  # the log has begun by then, and records a failure
+        BotPlayer(self._next_move, bus)
 
     def _begin(self, game: GameStarted) -> None:
         try:
@@ -67,13 +65,12 @@ class _UsersBot:
         except (Exception, SystemExit) as error:
             raise failure_of(f"making {self._subject}", error, self._source) from error
 
-    def choose(self, view: View) -> Direction | None:
+    def _next_move(self, view: View) -> Move | None:
         try:
-            move = move_of(self._bot.choose(view))
+            return move_of(self._bot.choose(view))
         except (Exception, SystemExit) as error:
             subject = f"on frame {view.frame}, {self._subject}"
             raise failure_of(subject, error, self._source) from error
-        return move.direction if move else None
 
 
 def _import(module: str) -> dict[str, Any]:

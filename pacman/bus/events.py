@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from sys import modules
 from typing import Any, Literal
 
 from pacman.core import Direction, Tile
@@ -56,6 +57,13 @@ class FrameAdvanced(Event):
 
     phase: Phase  # the phase that the frame ran in
     score: int
+
+    @classmethod
+    def events_beside(cls) -> tuple[type[Event], ...]:
+        """Return a game's own events: the others that its frame event's module defines."""
+        kinds = (kind for kind in vars(modules[cls.__module__]).values() if isinstance(kind, type))
+        own = (kind for kind in kinds if kind.__module__ == cls.__module__ and kind is not cls)
+        return tuple(kind for kind in own if issubclass(kind, Event))
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ class LevelStarted(Event):
     special_pellets: Mapping[Tile, PelletLook] = field(metadata=NOT_LOGGED, repr=False)
     ghost_colours: Mapping[str, Colour] = field(metadata=NOT_LOGGED, repr=False)  # of mods
     fruits: tuple[str, ...] = field(metadata=NOT_LOGGED, repr=False)  # by level; the last repeats
-    chomps: bool = field(metadata=NOT_LOGGED)  # his mouth moves with him, and not by the clock
+    chomps: bool = field(metadata=NOT_LOGGED)  # Pac-Man's mouth moves only when he does
     pacman_speed: float = field(metadata=NOT_LOGGED)  # in tiles a frame
     top_ghost_speed: float = field(metadata=NOT_LOGGED)
 
@@ -66,7 +66,7 @@ class GhostRevived(Event):
 
 @dataclass(frozen=True, slots=True)
 class GhostReleased(Event):
-    """It has stopped waiting, and makes for the door."""
+    """The ghost has stopped waiting, and heads for the door."""
 
     ghost: str
     reason: Release
@@ -83,7 +83,7 @@ class ElroyChanged(Event):
 class FruitAppeared(Event):
     fruit: str
     pos: Position
-    frames: int  # for which it will stay
+    frames: int  # until the fruit vanishes
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,15 +153,4 @@ class TrailsTraced(ViewUpdate):
 
 
 # What Pac-Man's `step` may return, beside the events that every game shares.
-OWN_EVENTS = (
-    ElroyChanged,
-    FruitAppeared,
-    FruitEaten,
-    FruitVanished,
-    GhostEaten,
-    GhostReleased,
-    GhostRevived,
-    LevelStarted,
-    ModeChanged,
-    PelletEaten,
-)
+OWN_EVENTS = MazeFrame.events_beside()

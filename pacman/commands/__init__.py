@@ -3,7 +3,6 @@
 from pacman.commands.arrange import Arrange
 from pacman.commands.command import Command
 from pacman.commands.control import Pause, Quit, Step, TogglePause
-from pacman.commands.move import Move
-from pacman.commands.steer_ghost import SteerGhost
+from pacman.commands.move import Move, SteerGhost
 
 __all__ = ["Arrange", "Command", "Move", "Pause", "Quit", "SteerGhost", "Step", "TogglePause"]

@@ -3,16 +3,12 @@ import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import Protocol, TypeVar
+from typing import Any, TypeVar
 
 from pacman.commands.command import GameCommand
 from pacman.core import Corner, Direction
 
 Choice = TypeVar("Choice", bound=StrEnum)
-
-
-class Arrangeable(Protocol):
-    def arrange(self, set_up: "Arrange") -> None: ...
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,7 +52,7 @@ class Arrange(GameCommand):
         optional = ("turns", "eaten")
         return {key: value for key, value in asdict(self).items() if value or key not in optional}
 
-    def execute(self, game: Arrangeable) -> None:
+    def execute(self, game: Any) -> None:
         game.arrange(self)
 
 

@@ -1,5 +1,4 @@
-from abc import ABC, abstractmethod
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 
@@ -14,16 +13,16 @@ class Command:
     repeats: ClassVar[bool] = False  # while its key is held down
 
     def arguments(self) -> dict[str, object]:
-        return asdict(self)
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def execute(self, receiver: Any, /) -> None:
+        """Call the receiver's method that has this command's `name`, with the command's fields."""
+        getattr(receiver, self.name)(*self.arguments().values())
 
 
-class GameCommand(Command, ABC):
+class GameCommand(Command):
     """Acts on the game, at the start of the next frame."""
 
     __slots__ = ()
 
     may_be_refused: ClassVar[bool] = False  # with an InputError, which leaves the game unchanged
-
-    @abstractmethod
-    def execute(self, game: Any) -> None:
-        """Each subclass types `game` as the small protocol that it needs."""

@@ -1,6 +1,5 @@
 """Commands for how a game is run and watched. They never change what happens in it."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -8,25 +7,18 @@ from pacman.commands.command import Command
 
 
 class ControlReceiver(Protocol):
-    """What these commands act on: the runtime's `Controls`."""
+    """What the `execute` methods below need of the runtime's `Controls`."""
 
     paused: bool
     overlay: bool
 
     def stop(self) -> None: ...
 
-    def step(self, frames: int) -> None: ...
 
-    def change_speed(self, notches: int) -> None: ...
-
-
-class ControlCommand(Command, ABC):
+class ControlCommand(Command):
     """Acts at once, in a game or a replay."""
 
     __slots__ = ()
-
-    @abstractmethod
-    def execute(self, controls: ControlReceiver) -> None: ...
 
 
 class Quit(ControlCommand):
@@ -61,9 +53,6 @@ class Step(ControlCommand):
 
     frames: int = 1
 
-    def execute(self, controls: ControlReceiver) -> None:
-        controls.step(self.frames)
-
 
 @dataclass(frozen=True, slots=True)
 class ChangeSpeed(ControlCommand):
@@ -72,9 +61,6 @@ class ChangeSpeed(ControlCommand):
     name = "change_speed"
 
     notches: int
-
-    def execute(self, controls: ControlReceiver) -> None:
-        controls.change_speed(self.notches)
 
 
 class ToggleOverlay(ControlCommand):

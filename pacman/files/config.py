@@ -1,14 +1,11 @@
-"""The config file's dataclasses. Each field's metadata gives its key and its range."""
+"""The keys of Pac-Man's config file, and their conversion to frames and position units."""
 
 import math
-from dataclasses import dataclass, field
 from fractions import Fraction
-
-from dataclasses_json import DataClassJsonMixin
 
 from pacman.core import UNITS_PER_TILE
 from pacman.files.problems import Report
-from pacman.files.validation import json_key
+from pacman.files.validation import JsonRecord, json_key
 
 CONFIG_FORMAT = 1
 COURSE_FRAME = Fraction("0.034")  # seconds
@@ -18,75 +15,67 @@ MAX_LIVES = 99
 MAX_LEVEL_NO = 999_999
 
 
-# One tile a frame is the most that movement and eating can follow.
-_GHOST_SPEED = json_key(most=PIXELS_PER_TILE)
-_PACMAN_SPEED = json_key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE)
-# A cut corner is in its tile for half a tile's travel, and he must not skip its pellet.
-_CORNERING_SPEED = json_key(least=PIXELS_PER_TILE / UNITS_PER_TILE, most=PIXELS_PER_TILE / 2)
+SLOWEST = PIXELS_PER_TILE / UNITS_PER_TILE
+FASTEST = PIXELS_PER_TILE  # one tile a frame is the most that movement and eating can follow
+# A cut corner is in its tile for half a tile's travel, and Pac-Man must not skip its pellet.
+FASTEST_CORNERING = FASTEST / 2
 
 
-@dataclass(frozen=True)
-class GhostSpeeds(DataClassJsonMixin):
+class GhostSpeeds(JsonRecord):
     """Pixels a frame."""
 
-    chase: float = field(metadata=_GHOST_SPEED)
-    scatter: float = field(metadata=_GHOST_SPEED)
-    frightened: float | None = field(default=None, metadata=_GHOST_SPEED)
+    chase: float = json_key(most=FASTEST)
+    scatter: float = json_key(most=FASTEST)
+    frightened: float | None = json_key(most=FASTEST, default=None)
 
 
-@dataclass(frozen=True)
-class ModeLengths(DataClassJsonMixin):
+class ModeLengths(JsonRecord):
     """Seconds."""
 
-    chase: float = field(metadata=json_key())
-    scatter: float = field(metadata=json_key())
-    frightened: float | None = field(default=None, metadata=json_key())
+    chase: float = json_key()
+    scatter: float = json_key()
+    frightened: float | None = json_key(default=None)
 
 
-@dataclass(frozen=True, kw_only=True)
-class LevelConfig(DataClassJsonMixin):
-    level_no: int | None = field(default=None, metadata=json_key(most=MAX_LEVEL_NO))
-    pacman_speed: float = field(metadata=_PACMAN_SPEED)
-    ghost_speed: GhostSpeeds = field(metadata=json_key())
-    mode_lengths: ModeLengths = field(metadata=json_key())
+class LevelConfig(JsonRecord, kw_only=True):
+    level_no: int | None = json_key(most=MAX_LEVEL_NO, default=None)
+    pacman_speed: float = json_key(SLOWEST, FASTEST)
+    ghost_speed: GhostSpeeds = json_key()
+    mode_lengths: ModeLengths = json_key()
 
 
-@dataclass(frozen=True)
-class SomeGhostSpeeds(DataClassJsonMixin):
-    chase: float | None = field(default=None, metadata=_GHOST_SPEED)
-    scatter: float | None = field(default=None, metadata=_GHOST_SPEED)
-    frightened: float | None = field(default=None, metadata=_GHOST_SPEED)
+class SomeGhostSpeeds(JsonRecord):
+    chase: float | None = json_key(most=FASTEST, default=None)
+    scatter: float | None = json_key(most=FASTEST, default=None)
+    frightened: float | None = json_key(most=FASTEST, default=None)
 
 
-@dataclass(frozen=True)
-class SomeModeLengths(DataClassJsonMixin):
-    chase: float | None = field(default=None, metadata=json_key())
-    scatter: float | None = field(default=None, metadata=json_key())
-    frightened: float | None = field(default=None, metadata=json_key())
+class SomeModeLengths(JsonRecord):
+    chase: float | None = json_key(default=None)
+    scatter: float | None = json_key(default=None)
+    frightened: float | None = json_key(default=None)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ArcadeConfig(DataClassJsonMixin):
+class ArcadeConfig(JsonRecord):
     # What a map cannot say.
-    no_up: list[tuple[int, int]] | None = field(default=None, metadata=json_key())
-    fruit_at: tuple[float, float] | None = field(default=None, metadata=json_key())
-    shift_starts: bool | None = field(default=None, metadata=json_key())
+    no_up: list[tuple[int, int]] | None = json_key(default=None)
+    fruit_at: tuple[float, float] | None = json_key(default=None)
+    shift_starts: bool | None = json_key(default=None)
     # In place of what the level table says.
-    first_level: int | None = field(default=None, metadata=json_key(1, MAX_LEVEL_NO))
-    last_level: int | None = field(default=None, metadata=json_key(1, MAX_LEVEL_NO))
-    pacman_speed: float | None = field(default=None, metadata=_CORNERING_SPEED)
-    ghost_speed: SomeGhostSpeeds | None = field(default=None, metadata=json_key())
-    mode_lengths: SomeModeLengths | None = field(default=None, metadata=json_key())
+    first_level: int | None = json_key(1, MAX_LEVEL_NO, default=None)
+    last_level: int | None = json_key(1, MAX_LEVEL_NO, default=None)
+    pacman_speed: float | None = json_key(SLOWEST, FASTEST_CORNERING, default=None)
+    ghost_speed: SomeGhostSpeeds | None = json_key(default=None)
+    mode_lengths: SomeModeLengths | None = json_key(default=None)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Config(DataClassJsonMixin):
-    format: int = field(default=CONFIG_FORMAT, metadata=json_key(least=1))
-    rules: str | None = field(default=None, metadata=json_key())
-    map: str = field(metadata=json_key())
-    num_lives: int = field(metadata=json_key(1, MAX_LIVES))
-    levels: list[LevelConfig] | None = field(default=None, metadata=json_key(1, 1000))
-    arcade: ArcadeConfig | None = field(default=None, metadata=json_key())
+class Config(JsonRecord, kw_only=True):
+    format: int = json_key(least=1, default=CONFIG_FORMAT)
+    rules: str | None = json_key(default=None)
+    map: str = json_key()
+    num_lives: int = json_key(1, MAX_LIVES)
+    levels: list[LevelConfig] | None = json_key(1, 1000, default=None)
+    arcade: ArcadeConfig | None = json_key(default=None)
 
 
 def check_format(number: object, report: Report) -> None:

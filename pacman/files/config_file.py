@@ -11,7 +11,7 @@ def looks_like_config(text: str) -> bool:
 
 
 def find_beside(name: str, key: str, config_path: Path, report: Report) -> Path:
-    """The file that a config's `key` names.
+    """Find the file that a config's `key` names.
 
     Configs from Java projects name it from the project's root, or with a leading /.
     """

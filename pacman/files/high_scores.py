@@ -3,13 +3,11 @@
 import hashlib
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-
-from dataclasses_json import DataClassJsonMixin
+from dataclasses import replace
 
 from pacman.files.locations import scores_folder
 from pacman.files.stored_file import STORED_FORMAT, StoredFile
-from pacman.files.validation import json_key
+from pacman.files.validation import JsonRecord, json_key
 
 PLACES = 10
 
@@ -18,18 +16,16 @@ _COURSE_SPELLING = str.maketrans("12345607zpg", "###### .oPG")
 _LAYOUT_SPELLING = str.maketrans("%1234", "#GGGG")
 
 
-@dataclass(frozen=True)
-class Score(DataClassJsonMixin):
-    initials: str = field(metadata=json_key())
-    points: int = field(metadata=json_key())
-    level_no: int = field(metadata=json_key())
-    date: str = field(metadata=json_key())
+class Score(JsonRecord):
+    initials: str = json_key()
+    points: int = json_key()
+    level_no: int = json_key()
+    date: str = json_key()
 
 
-@dataclass(frozen=True)
-class ScoreTable(DataClassJsonMixin):
-    format: int = field(default=STORED_FORMAT, metadata=json_key(least=1))
-    scores: list[Score] = field(default_factory=list, metadata=json_key())
+class ScoreTable(JsonRecord):
+    format: int = json_key(least=1, default=STORED_FORMAT)
+    scores: list[Score] = json_key(default_factory=list)
 
     @property
     def ranked(self) -> list[Score]:

@@ -2,7 +2,7 @@
 
 import json
 
-from pacman.files.problems import Report
+from pacman.files.problems import Report, place_in
 
 CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019"
 
@@ -21,9 +21,7 @@ def parse_json(text: str, report: Report) -> object:
         return json.loads(text, object_pairs_hook=JsonObject, parse_int=float)
     except json.JSONDecodeError as error:
         position, cause = _diagnose(text, error)
-        line = text.count("\n", 0, position) + 1
-        column = position - text.rfind("\n", 0, position)
-        raise report.error(f"not valid JSON: {cause}", f"line {line}, column {column}") from None
+        raise report.error(f"not valid JSON: {cause}", place_in(text, position)) from None
     except RecursionError:
         raise report.error("the JSON is nested far too deeply for a config") from None
 

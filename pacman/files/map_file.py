@@ -1,4 +1,4 @@
-"""Reads both map formats into clean rows. What a character means is the factories' business."""
+"""Reads both map formats into clean rows. The factories decide what a character means."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -41,12 +41,12 @@ class MapFile:
                     yield Tile(x, y), character
 
     def place(self, tile: Tile) -> str:
-        """Where a text editor shows this tile."""
+        """Say where a text editor shows this tile."""
         return f"line {self.lines_above + tile.y + 1}, column {self.indent + tile.x + 1}"
 
     def error(self, cause: str, tile: Tile | None = None) -> InputError:
         whole = f"lines {self.lines_above + 1} to {self.lines_above + len(self.rows)}"
-        if first := self.report.warnings[:1]:  # it is often the real cause
+        if first := self.report.warnings[:1]:  # the first warning is often the real cause
             cause += f". See also {first[0].removeprefix(self.report.source + ': ')}"
         return self.report.error(cause, self.place(tile) if tile else whole)
 
@@ -81,7 +81,7 @@ def parse_map(text: str, legend: Legend, report: Report) -> MapFile:
 
 
 def parse_rows(rows: Sequence[str], legend: Legend, report: Report) -> MapFile:
-    """Rows that `parse_map` has cleaned are taken as they are: cleaning twice could shift them."""
+    """Parse a list of rows. Clean rows are taken as they are: cleaning twice could shift them."""
     if len({len(row) for row in rows}) == 1 and max(len(rows), len(rows[0])) <= MAX_SIDE:
         for map_format in (COURSE, LAYOUT):
             if set("".join(rows)) <= set(legend[map_format] + map_format.empty):
@@ -90,13 +90,13 @@ def parse_rows(rows: Sequence[str], legend: Legend, report: Report) -> MapFile:
 
 
 def _spelling(map_format: MapFormat, legend: Legend) -> dict[str, str]:
-    """Each character that may be written, in either letter case, and the one it stands for."""
+    """Map each character that may be written, in either letter case, to its usual spelling."""
     known = legend[map_format] + map_format.empty
     return {c.swapcase(): c for c in known} | {c: c for c in known}
 
 
 def _detect_format(text: str, legend: Legend) -> MapFormat:
-    """The format that explains more of the text, so that one stray `#` does not decide."""
+    """Choose the format that explains more of the text, so that one stray `#` does not decide."""
     counts = Counter(text)
 
     def explained(map_format: MapFormat) -> int:
@@ -107,7 +107,7 @@ def _detect_format(text: str, legend: Legend) -> MapFormat:
 
 
 def _find_maze(lines: list[str], spelling: Mapping[str, str], report: Report) -> tuple[int, int]:
-    """The range of lines left when blank lines and words around the maze are dropped."""
+    """Return the range of the maze's lines, without the blank lines and words around it."""
     written = [index for index, line in enumerate(lines) if line.strip()]
     widths = Counter(len(lines[index].rstrip()) for index in written)
     usual_width, peers = widths.most_common(1)[0] if widths else (0, 0)

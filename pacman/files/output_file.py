@@ -52,27 +52,18 @@ def unused_name(folder: Path, stem: str, suffix: str) -> Path:
 
 def check_writable(path: Path, kind: FileKind) -> None:
     """Raise now if `path` cannot be written, so that a caller does no long work in vain."""
-    try:
-        kind.check_replaceable(path)
+    with _writing(path, kind):
         if path.is_dir():
             raise InputError(f"{path}: this is a folder; name a file in it")
         if not path.exists() or path.is_file():
             make_folder_for(path)
             tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
-    except OSError as error:
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: OSError) -> InputError:
-    return InputError(f"{path}: cannot be written: {error.strerror}")
 
 
 @contextmanager
 def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
     """Yield a temporary file, which replaces `path` if the block succeeds."""
-    temporary = None
-    try:
-        kind.check_replaceable(path)
+    with _writing(path, kind):
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
             with path.open("wb") as file:
                 yield file
@@ -80,16 +71,23 @@ def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
         target = Path(os.path.realpath(path))
         make_folder_for(target)
         temporary = target.with_name(f".{secrets.token_hex(6)}.part")
-        with temporary.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())  # otherwise a power cut could leave `path` empty
-        with suppress(OSError):
-            shutil.copymode(target, temporary)
-        temporary.replace(target)
-    except OSError as error:
-        raise _unwritable(path, error) from None
-    finally:
-        if temporary:
+        try:
+            with temporary.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())  # otherwise a power cut could leave `path` empty
+            with suppress(OSError):
+                shutil.copymode(target, temporary)
+            temporary.replace(target)
+        finally:
             with suppress(OSError):
                 temporary.unlink()
+
+
+@contextmanager
+def _writing(path: Path, kind: FileKind) -> Iterator[None]:
+    try:
+        kind.check_replaceable(path)
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None

@@ -1,12 +1,10 @@
 """The settings file's dataclasses."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
-from dataclasses_json import DataClassJsonMixin
-
 from pacman.files.stored_file import STORED_FORMAT
-from pacman.files.validation import json_key
+from pacman.files.validation import JsonRecord, json_key
 
 SYSTEM_LANGUAGE = "system"
 TOP_SCALE = 4
@@ -14,11 +12,10 @@ TOP_VOLUME = 10
 
 
 def _keys(*names: str) -> Any:
-    return field(default_factory=lambda: list(names), metadata=json_key(most=8))
+    return json_key(most=8, default_factory=lambda: list(names))
 
 
-@dataclass(frozen=True)
-class Bindings(DataClassJsonMixin):
+class Bindings(JsonRecord):
     """Each action's keys, by pygame's names for them."""
 
     up: list[str] = _keys("up", "w")
@@ -48,15 +45,14 @@ class Bindings(DataClassJsonMixin):
         return replace(self, **changes)
 
 
-@dataclass(frozen=True)
-class Preferences(DataClassJsonMixin):
-    format: int = field(default=STORED_FORMAT, metadata=json_key(least=1))
-    language: str = field(default=SYSTEM_LANGUAGE, metadata=json_key())
-    scale: int = field(default=1, metadata=json_key(1, TOP_SCALE))
-    full_screen: bool = field(default=False, metadata=json_key())
-    volume: int = field(default=6, metadata=json_key(0, TOP_VOLUME))
-    muted: bool = field(default=False, metadata=json_key())
-    ghost_letters: bool = field(default=False, metadata=json_key())
-    flashing: bool = field(default=True, metadata=json_key())
-    initials: str = field(default="---", metadata=json_key())
-    keys: Bindings = field(default_factory=Bindings, metadata=json_key())
+class Preferences(JsonRecord):
+    format: int = json_key(least=1, default=STORED_FORMAT)
+    language: str = json_key(default=SYSTEM_LANGUAGE)
+    scale: int = json_key(1, TOP_SCALE, default=1)
+    full_screen: bool = json_key(default=False)
+    volume: int = json_key(0, TOP_VOLUME, default=6)
+    muted: bool = json_key(default=False)
+    ghost_letters: bool = json_key(default=False)
+    flashing: bool = json_key(default=True)
+    initials: str = json_key(default="---")
+    keys: Bindings = json_key(default_factory=Bindings)

@@ -45,3 +45,10 @@ class Report:
 
 def shorten(text: str) -> str:
     return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "..."
+
+
+def place_in(text: str, offset: int) -> str:
+    """Say where a text editor shows the character at `offset`."""
+    line = text.count("\n", 0, offset) + 1
+    column = offset - text.rfind("\n", 0, offset)
+    return f"line {line}, column {column}"

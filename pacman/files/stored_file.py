@@ -7,18 +7,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from dataclasses_json import DataClassJsonMixin
-
 from pacman.files.json_text import parse_json
 from pacman.files.output_file import ANY, unused_name, write_atomically
 from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
-from pacman.files.validation import clean_object
+from pacman.files.validation import JsonRecord
 
 STORED_FORMAT = 1
 LOCK_SECONDS = 5
 
-Content = TypeVar("Content", bound=DataClassJsonMixin)
+Content = TypeVar("Content", bound=JsonRecord)
 
 
 class _NewerFormatError(Exception):
@@ -74,7 +72,7 @@ class StoredFile(Generic[Content]):
         number = data.get("format") if isinstance(data, dict) else None
         if isinstance(number, float) and number > STORED_FORMAT:
             raise _NewerFormatError("a later version wrote it; upgrade pacman-bus")
-        content = self._schema.from_dict(clean_object(self._schema, data, report))
+        content = self._schema.checked(data, report)
         known = {key.lower() for key in content.to_dict()}
         return content, {
             k: v for k, v in json.loads(text).items() if k.strip().lower() not in known

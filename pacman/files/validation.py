@@ -1,15 +1,15 @@
-"""Checks JSON against a dataclass, because dataclasses-json itself accepts almost anything."""
+"""Dataclasses that check their JSON, because dataclasses-json itself accepts almost anything."""
 
 import json
 import math
 import re
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import MISSING, Field, fields, is_dataclass
+from dataclasses import MISSING, Field, dataclass, field, fields, is_dataclass
 from difflib import get_close_matches
 from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, Self, dataclass_transform, get_args, get_origin
 
-from dataclasses_json import config
+from dataclasses_json import DataClassJsonMixin, config
 
 from pacman.files.json_text import JsonObject
 from pacman.files.map_file import MAX_SIDE
@@ -20,10 +20,26 @@ Range = tuple[float, float]
 SURELY_MISSPELT = 0.7  # difflib's similarity, from 0 to 1
 
 
-def json_key(least: float = 0, most: float = math.inf) -> dict[str, Any]:
-    """Return a field's metadata: a camel-case key, and the range of its value or its length."""
+def json_key(least: float = 0, most: float = math.inf, **default: Any) -> Any:
+    """Declare a field with a camel-case key, and the range of its value or its length.
+
+    Give a `default` or a `default_factory` if a file may leave the key out.
+    """
     hooks = config(letter_case=_camel_case, exclude=lambda value: value is None)
-    return {**hooks, "range": (least, most)}
+    return field(metadata={**hooks, "range": (least, most)}, **default)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(json_key,))
+class JsonRecord(DataClassJsonMixin):
+    """An object in a JSON file. Each subclass is a frozen dataclass of `json_key` fields."""
+
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
+        dataclass(frozen=True, kw_only=kw_only)(cls)
+
+    @classmethod
+    def checked(cls, data: object, report: Report, needed: Container[str] = ()) -> Self:
+        """Build the record from parsed JSON, or raise InputError."""
+        return cls.from_dict(clean_object(cls, data, report, needed=needed))
 
 
 def keys_of(schema: Any) -> dict[str, Field[Any]]:
@@ -61,15 +77,15 @@ def clean_object(
         report.warn(f"unknown key, ignored; the nearest known is '{nearest}'", _join(path, written))
 
     cleaned = {}
-    for key, field in known.items():
+    for key, spec in known.items():
         place = _join(path, key)
-        required = key in needed or (field.default is MISSING and field.default_factory is MISSING)
+        required = key in needed or (spec.default is MISSING and spec.default_factory is MISSING)
         if required and key not in given:
             typo = _nearest(key, unknown, SURELY_MISSPELT)
             hint = f"is '{shorten(typo)}' a misspelling of it?" if typo else "add it"
             raise report.error(f"this key is missing; {hint}", place)
         if required or given.get(key) is not None:
-            cleaned[key] = _clean(field.type, field.metadata["range"], given[key], report, place)
+            cleaned[key] = _clean(spec.type, spec.metadata["range"], given[key], report, place)
     return cleaned
 
 

@@ -4,26 +4,23 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
-
-from dataclasses_json import DataClassJsonMixin
 
 from pacman.files.config import CONFIG_FORMAT, check_format
 from pacman.files.json_text import JsonObject, parse_json
 from pacman.files.problems import InputError, Report, shorten
 from pacman.files.text_file import read_text
-from pacman.files.validation import clean_object, json_key, keys_of
+from pacman.files.validation import JsonRecord, json_key, keys_of
 
 
-@dataclass(frozen=True, kw_only=True)
-class SmallConfig(DataClassJsonMixin):
+class SmallConfig(JsonRecord):
     """A game's subclass adds its keys. Every key has a default, so a file can leave any out."""
 
-    format: int = field(default=CONFIG_FORMAT, metadata=json_key(least=1))
-    game: str | None = field(default=None, metadata=json_key())
+    format: int = json_key(least=1, default=CONFIG_FORMAT)
+    game: str | None = json_key(default=None)
 
 
 Config = TypeVar("Config", bound=SmallConfig)
@@ -34,6 +31,11 @@ def game_named_in(text: str) -> str | None:
     key = r'"game"\s*:\s*"([^"\n]*)' if _is_json(text) else r"^[ \t]*game[ \t]*[:=](.*)"
     found = re.search(key, text, re.IGNORECASE | re.MULTILINE)
     return (found[1].strip().lower() or None) if found else None
+
+
+def has_config_keys(text: str) -> bool:
+    """Tell a small game's config, in either format, from its map."""
+    return bool(re.search(r"[{=]|^\s*(map|game)\s*:", text, re.MULTILINE))
 
 
 def read_small_config(config_class: type[Config], game: str, path: Path, report: Report) -> Config:
@@ -62,7 +64,7 @@ def build_small_config(
     has_own_key = any(bool(get_close_matches(shorten(key), spellings, n=1)) for key in top)
     if not named and top and (not has_own_key or "numlives" in top):
         raise wrong_game()
-    config = config_class.from_dict(clean_object(config_class, data, report))
+    config = config_class.checked(data, report)
     check_format(config.format, report)
     return replace(config, game=game)
 

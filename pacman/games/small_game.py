@@ -65,8 +65,8 @@ class SmallGame(BaseGame[Setup, State]):
             settings = cls.config_class(game=cls.name)
         else:
             settings = read_small_config(cls.config_class, cls.name, path, report)
-        settings, rows = cls.read_map(settings, path, None if map is None else Path(map), report)
-        return cls.create(rules or cls.rule_names[0], settings, rows, seed, report)
+        map_path = None if map is None else Path(map)
+        return cls.from_config(rules or cls.rule_names[0], settings, map_path, seed, report)
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:
@@ -75,13 +75,13 @@ class SmallGame(BaseGame[Setup, State]):
         return cls.create(header["rules"], config, tuple(header["map"]), header["seed"], report)
 
     @classmethod
-    def read_map(
-        cls, config: Any, config_path: Path, map_path: Path | None, report: Report
-    ) -> tuple[Any, Rows]:
-        """Return the config with the names of the files that were found, and the map."""
+    def from_config(
+        cls, rules: str, config: Any, map_path: Path | None, seed: int, report: Report
+    ) -> Self:
+        """Finish `load`. `report` is the config file's. A game that has maps reads them here."""
         if map_path:
             raise InputError(f"{map_path}: {cls.name} has no maps; use --config")
-        return config, ()
+        return cls.create(rules, config, (), seed, report)
 
     @classmethod
     def create(cls, rules: str, config: Any, rows: Rows, seed: int, report: Report) -> Self:

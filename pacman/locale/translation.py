@@ -25,7 +25,7 @@ def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
 def set_language(language: str) -> None:
     """Make `_` translate into this language."""
     global _catalogue
-    _catalogue = _load(language)
+    _catalogue = gettext.translation(DOMAIN, CATALOGUES, [language], fallback=language == ENGLISH)
 
 
 @cache
@@ -39,10 +39,3 @@ def letters_of(language: str) -> str:
     source = (CATALOGUES / language / "LC_MESSAGES" / f"{DOMAIN}.po").read_text(encoding="utf-8")
     translations = "".join(re.findall(r'^msgstr.*(?:\n".*)*', source, re.MULTILINE))
     return "".join(sorted({letter for letter in translations if not letter.isascii()}))
-
-
-@cache
-def _load(language: str) -> gettext.NullTranslations:
-    if language == ENGLISH:
-        return gettext.NullTranslations()
-    return gettext.translation(DOMAIN, CATALOGUES, [language])

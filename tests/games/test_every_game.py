@@ -57,6 +57,11 @@ def test_the_manual_has_every_line_and_field_of_its_log(name, log):
     assert [word for word in own | fields - {"phase", "score"} if f"`{word}`" not in page] == []
 
 
+def test_every_event_of_its_rules_is_one_that_a_replay_compares(name, log):
+    others = {line["event"] for line in read_log(log)} - rule_lines(game_class(name).own_events)
+    assert others == {"game_started", "command", "stopped"}
+
+
 def test_damage_to_its_logs_first_line_is_one_message(name, log, cli):
     first, *rest = read_log(log)
     for damage in ({"config": 3}, {"rules": "arcade"}, {"config": {"format": 9}}, {"map": [1]}):

@@ -6,6 +6,8 @@ from copy import deepcopy
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from inspect import signature
+from types import MemberDescriptorType
 
 import pytest
 
@@ -72,17 +74,26 @@ def positions(name, rules):
     return at_each_stop()
 
 
-def parts_of(item):
+def attributes(item):
+    """Like `vars`, but with the slots too."""
+    members = (member for kind in type(item).__mro__ for member in vars(kind).values())
+    slots = [member.__name__ for member in members if isinstance(member, MemberDescriptorType)]
+    return {name: getattr(item, name) for name in slots} | getattr(item, "__dict__", {})
+
+
+def parts_of(item, owners=()):
     """Yield `item` and its parts, caches included. A frozen object counts as one part."""
+    if id(item) in owners:  # a part may refer back to its owner
+        return
     yield item
     if isinstance(item, dict):
         inside = item.values()
     elif isinstance(item, list | tuple):
         inside = item
     else:
-        inside = getattr(item, "__dict__", {}).values() if is_mutable(item) else ()
+        inside = attributes(item).values() if is_mutable(item) else ()
     for part in inside:
-        yield from parts_of(part)
+        yield from parts_of(part, (*owners, id(item)))
 
 
 def is_mutable(item):
@@ -99,10 +110,17 @@ def mutable_parts(item):
 
 def test_a_game_holds_only_its_setup_seed_and_state(positions):
     for game in positions:
-        assert vars(game).keys() == {"setup", "seed", "state"}
+        assert attributes(game).keys() == {"setup", "seed", "state"}
         for part in parts_of(game.state):
             if isinstance(part, Value):
-                assert vars(part).keys() <= {field.name for field in fields(part)}
+                assert attributes(part).keys() == {field.name for field in fields(part)}
+
+
+def test_a_game_has_a_method_for_each_command_that_executes_by_name(name, rules):
+    game = load(name, rules)
+    for kind in game.commands:
+        if kind.execute is GameCommand.execute:
+            assert len(signature(getattr(game, kind.name)).parameters) == len(fields(kind))
 
 
 @pytest.mark.parametrize("how", COPIES)
@@ -121,7 +139,7 @@ def test_a_fork_shares_its_setup_and_no_mutable_object(positions):
     for game in positions:
         twin = game.fork()
         ours, theirs = mutable_parts(game.state), mutable_parts(twin.state)
-        shared = ours.keys() & theirs.keys() - mutable_parts(vars(game.setup)).keys()
+        shared = ours.keys() & theirs.keys() - mutable_parts(attributes(game.setup)).keys()
         assert (twin.setup is game.setup, [ours[key] for key in shared]) == (True, [])
 
 

@@ -1,5 +1,3 @@
-"""EatBean."""
-
 from pacman.games import GameInfo
 
 INFO = GameInfo(

@@ -16,6 +16,7 @@ ESCAPE_STEPS = 32  # he must be sure to survive this many steps after a bean
 STEPS_PER_PLAN = 6  # the bot plans again after this many steps
 
 Danger = list[set[Tile]]  # where he might be caught after each of his steps
+Places = set[tuple[Tile, Direction | None]]  # each point and heading that a monster might have
 
 
 class EatBeanBot:
@@ -95,10 +96,8 @@ class EatBeanBot:
                 danger[step].update(*(self._near[point] for point, _ in places))
         return danger
 
-    def _onward(
-        self, places: set[tuple[Tile, Direction | None]]
-    ) -> set[tuple[Tile, Direction | None]]:
-        onward: set[tuple[Tile, Direction | None]] = set()
+    def _onward(self, places: Places) -> Places:
+        onward: Places = set()
         for point, heading in places:
             exits = self._exits[point]
             onward.update((exits[w], w) for w in ([heading] if heading in exits else exits))

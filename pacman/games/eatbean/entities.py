@@ -18,7 +18,6 @@ LATE_STEPS = 3  # the hero goes back to a turning that he has missed by this man
 FULL_STEP = STEP * FRAMES_A_SECOND * MONSTER_STEP_FRAMES
 
 
-@dataclass
 class Bean(Entity):
     """Eating a bean scores."""
 

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from pacman.core import Tile
 from pacman.files import InputError
@@ -11,10 +12,18 @@ from pacman.files.problems import Report
 from pacman.files.text_file import read_text
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.point_list import EXPECTED, PointList, food_beside, refuse_food
-from pacman.games.eatbean.points import REACH, STEP, Reachability
+from pacman.games.eatbean.points import REACH, STEP, Reachability, beans_by_point
 
 BUNDLED_MAP = "eatbean-map.txt"
 PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF")
+
+
+class Board(NamedTuple):
+    points: frozenset[Tile]
+    hero_start: Tile
+    monster_start: Tile
+    beans: tuple[Tile, ...]
+    beans_near: dict[Tile, list[Tile]]  # the beans that each point touches
 
 
 def read_lists(
@@ -35,8 +44,8 @@ def read_lists(
     return map_list, PointList(read_text(food, "a food list"), Report(str(food)))
 
 
-def check_lists(map_list: PointList, food: PointList) -> Tile:
-    """Align the map, check that it can be played, and return the monsters' start."""
+def check_lists(map_list: PointList, food: PointList) -> Board:
+    """Align the map, check that it can be played, and return it with its food."""
     map_list.align()
     if not map_list.points:
         raise map_list.report.error(f"there is no point to stand on; {EXPECTED}")
@@ -54,7 +63,9 @@ def check_lists(map_list: PointList, food: PointList) -> Tile:
         raise food.report.error(*food.cause_and_place(lost, cause))
     if reach.cut_off:
         map_list.warn(reach.cut_off, "is cut off from the hero's start")
-    return reach.monster_start
+    start = map_list.points[0]
+    beans_near = beans_by_point(food.points, start)
+    return Board(frozenset(map_list.points), start, reach.monster_start, food.points, beans_near)
 
 
 def _gap_steps(point: Tile, reach: Reachability) -> int:

@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
@@ -11,13 +11,14 @@ from pacman.core.words import counted
 from pacman.factories.mods import Mods
 from pacman.files.problems import Report
 from pacman.game import GameState
+from pacman.games.config import build_small_config
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.entities import BeanCreator, Hero, HeroCreator, Monster, MonsterCreator
 from pacman.games.eatbean.events import BeanEaten, EatBeanFrame, MapLaid
-from pacman.games.eatbean.files import check_lists, find_picture, read_lists
+from pacman.games.eatbean.files import Board, check_lists, find_picture, read_lists
 from pacman.games.eatbean.point_list import PointList, format_points
-from pacman.games.eatbean.points import beans_by_point, touch, ways_from
-from pacman.games.small_game import Rows, SmallGame, SmallSetup
+from pacman.games.eatbean.points import touch, ways_from
+from pacman.games.small_game import SmallGame, SmallSetup
 
 BEAN_POINTS = 10
 
@@ -26,11 +27,7 @@ BEAN_POINTS = 10
 class EatBeanSetup(SmallSetup[EatBeanConfig]):
     """Its `rows` are two point lists: the map and the food."""
 
-    points: frozenset[Tile]
-    hero_start: Tile
-    monster_start: Tile
-    beans: tuple[Tile, ...]
-    beans_near: Mapping[Tile, Sequence[Tile]]  # the beans that each point touches
+    board: Board
 
 
 @dataclass
@@ -45,66 +42,54 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
     config_class = EatBeanConfig
     default_config = "eatbean.json"
     commands = (Move, Start)
-    own_events = (MapLaid, BeanEaten)
+    own_events = EatBeanFrame.events_beside()
     lasting_events = (LifeLost,)
 
     @classmethod
-    def read_map(
-        cls, config: EatBeanConfig, config_path: Path, map_path: Path | None, report: Report
-    ) -> tuple[EatBeanConfig, Rows]:
+    def from_config(
+        cls, rules: str, config: EatBeanConfig, map_path: Path | None, seed: int, report: Report
+    ) -> Self:
+        config_path = Path(report.source)
         map_list, food = read_lists(config, config_path, map_path, report)
-        check_lists(map_list, food)
+        board = check_lists(map_list, food)
         report.add_warnings_of(map_list.report, food.report)
         picture = config.background and find_picture(config.background, config_path, report)
         map_name, food_name = (Path(found.report.source).name for found in (map_list, food))
         config = replace(config, map=map_name, food=food_name, background=picture)
-        return config, (format_points(map_list.points), format_points(food.points))
+        rows = format_points(map_list.points), format_points(food.points)
+        return cls(EatBeanSetup(rules, config, rows, report.warnings, board), seed)
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:
-        if len(header["map"]) != 2:
+        rows = tuple(header["map"])
+        if len(rows) != 2:
             raise report.error("expected two point lists: the map and the food", "map")
-        check_lists(*_lists(header["map"], report.source))
-        return super().from_header(header, report, mods)
-
-    @classmethod
-    def create(
-        cls, rules: str, config: EatBeanConfig, rows: Rows, seed: int, report: Report
-    ) -> Self:
-        map_list, food = _lists(rows, report.source)
-        monster_start = check_lists(map_list, food)
-        setup = EatBeanSetup(
-            rules,
-            config,
-            rows,
-            report.warnings,
-            points=frozenset(map_list.points),
-            hero_start=map_list.points[0],
-            monster_start=monster_start,
-            beans=food.points,
-            beans_near=beans_by_point(food.points, map_list.points[0]),
-        )
-        return cls(setup, seed)
+        lists = [PointList(row, Report(f"{report.source}: map[{i}]")) for i, row in enumerate(rows)]
+        board = check_lists(*lists)
+        report = Report(f"{report.source}: config")
+        config = build_small_config(EatBeanConfig, cls.name, header.get("config"), report)
+        setup = EatBeanSetup(header["rules"], config, rows, report.warnings, board)
+        return cls(setup, header["seed"])
 
     def new_state(self, rng: Rng) -> EatBeanState:
-        setup, config = self.setup, self.setup.config
+        board, config = self.setup.board, self.setup.config
         return EatBeanState(
             rng,
-            hero=HeroCreator(config.speed).create(setup.hero_start, 1, rng),
-            monsters=list(MonsterCreator().populate([setup.monster_start] * config.monsters, rng)),
-            beans=frozenset(bean.start for bean in BeanCreator().populate(setup.beans, rng)),
+            hero=HeroCreator(config.speed).create(board.hero_start, 1, rng),
+            monsters=list(MonsterCreator().populate([board.monster_start] * config.monsters, rng)),
+            beans=frozenset(bean.start for bean in BeanCreator().populate(board.beans, rng)),
         )
 
     def steer(self, direction: Direction) -> None:
         self.start()
-        self.state.hero.steer(direction, self.setup.points)
+        self.state.hero.steer(direction, self.setup.board.points)
 
     def apply_rules(self) -> None:
         state, hero = self.state, self.state.hero
         if state.last_phase != "playing":
             return
         if hero.advance():
-            hero.walk(self.setup.points)
+            hero.walk(self.setup.board.points)
         for monster in state.monsters:
             if monster.advance():
                 monster.go(self._choose_direction(monster))
@@ -116,9 +101,9 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
             state.end("lost")
 
     def _choose_direction(self, monster: Monster) -> Direction:
-        if monster.heading and monster.can_go(monster.heading, self.setup.points):
+        if monster.heading and monster.can_go(monster.heading, self.setup.board.points):
             return monster.heading
-        ways = ways_from(monster.point, self.setup.points)
+        ways = ways_from(monster.point, self.setup.board.points)
         chosen = self.state.rng.choice(ways)
         decision = GhostDecided(
             frame=self.frame,
@@ -138,7 +123,7 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
 
     def _eat(self, point: Tile) -> None:
         state = self.state
-        for bean in self.setup.beans_near.get(point, ()):
+        for bean in self.setup.board.beans_near.get(point, ()):
             if bean in state.beans:
                 state.beans -= {bean}
                 state.emit(BeanEaten(bean, len(state.beans), frame=state.frame))
@@ -157,9 +142,9 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
         )
 
     def keyframe(self) -> MapLaid:
-        setup = self.setup
-        starts = setup.hero_start, setup.monster_start
-        return MapLaid(*starts, setup.points, setup.config.background, frame=self.frame)
+        board = self.setup.board
+        starts = board.hero_start, board.monster_start
+        return MapLaid(*starts, board.points, self.setup.config.background, frame=self.frame)
 
     def digest_fields(self) -> list[object]:
         state, hero = self.state, self.state.hero
@@ -173,12 +158,5 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
         return f"Score {self.state.score}, with {counted(len(self.state.beans), 'bean')} left"
 
     def file_report(self) -> dict[str, object]:
-        return {
-            **super().file_report(),
-            "points": len(self.setup.points),
-            "beans": len(self.state.beans),
-        }
-
-
-def _lists(rows: Sequence[str], source: str) -> list[PointList]:
-    return [PointList(row, Report(f"{source}: map[{index}]")) for index, row in enumerate(rows)]
+        counts = {"points": len(self.setup.board.points), "beans": len(self.state.beans)}
+        return super().file_report() | counts

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from pacman.core import Tile
-from pacman.files.problems import Report, shorten
+from pacman.files.problems import Report, place_in, shorten
 from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH, WINDOW, snapped
 
 EXPECTED = "expected points as x:y, with a dash after each: 15:570-20:570-"
@@ -43,9 +43,8 @@ class PointList:
         self._offsets: dict[Tile, int] = {}
         for item in _ITEM.finditer(text, self._after_title()):
             if not item[1]:
-                raise report.error(
-                    f"found {shorten(item[0])!r}; {EXPECTED}", self._at(item.start())
-                )
+                cause = f"found {shorten(item[0])!r}; {EXPECTED}"
+                raise report.error(cause, place_in(text, item.start()))
             self._offsets.setdefault(Tile(int(item[1]), int(item[2] + item[3])), item.start())
         if outside := [point for point in self._offsets if not WINDOW.holds(point)]:
             self.warn(outside, f"is off the {WIDTH} by {HEIGHT} window, and is left out")
@@ -72,7 +71,7 @@ class PointList:
         """Describe the first point and count the rest, because one mistake affects many points."""
         (x, y), more = points[0], len(points) - 1
         others = f" ({more} more like it)" if more else ""
-        return f"{x}:{y} {cause}{others}", self._at(self._offsets[points[0]])
+        return f"{x}:{y} {cause}{others}", place_in(self._text, self._offsets[points[0]])
 
     def _after_title(self) -> int:
         first, _, rest = self._text.lstrip().partition("\n")
@@ -82,13 +81,6 @@ class PointList:
         line = self._text.count("\n", 0, end)
         self.report.warn(f"{shorten(first)!r} is taken as a title, and skipped", f"line {line}")
         return end
-
-    def _at(self, offset: int) -> str:
-        line, column = (
-            self._text.count("\n", 0, offset) + 1,
-            offset - self._text.rfind("\n", 0, offset),
-        )
-        return f"line {line}, column {column}"
 
 
 def food_beside(map_path: Path) -> Path:

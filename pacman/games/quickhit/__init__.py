@@ -1,5 +1,3 @@
-"""Quick Hit."""
-
 from pacman.games import GameInfo
 
 INFO = GameInfo(

@@ -1,7 +1,6 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Protocol
 
 from pacman.commands.command import GameCommand
 
@@ -10,14 +9,6 @@ LONGEST_ANSWER = 9  # longer than any string, so an answer that is cut short her
 _FROM_A_CHINESE_INPUT_METHOD = str.maketrans("《》¥\N{MULTIPLICATION SIGN}", "<>$*")
 # `isprintable` is not used here: it varies with Python's version, and a log must be valid on all.
 _TEXT = re.compile(rf"[^\x00-\x20\x7f-\x9f\ud800-\udfff]{{1,{LONGEST_ANSWER}}}")
-
-
-class Receiver(Protocol):
-    def write(self, text: str) -> None: ...
-
-    def erase(self) -> None: ...
-
-    def answer(self) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +21,6 @@ class Type(GameCommand):
         if not (isinstance(self.text, str) and _TEXT.fullmatch(self.text)):
             raise ValueError(f"its text must be 1 to {LONGEST_ANSWER} visible characters")
 
-    def execute(self, game: Receiver) -> None:
-        game.write(self.text)
-
 
 class Erase(GameCommand):
     """Erase the last character."""
@@ -40,17 +28,11 @@ class Erase(GameCommand):
     name = "erase"
     repeats = True
 
-    def execute(self, game: Receiver) -> None:
-        game.erase()
-
 
 class Answer(GameCommand):
     """Give what has been typed as the answer."""
 
     name = "answer"
-
-    def execute(self, game: Receiver) -> None:
-        game.answer()
 
 
 def typing_of(keyed: str) -> Type | None:

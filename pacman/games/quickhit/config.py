@@ -1,8 +1,4 @@
-from dataclasses import dataclass, field
-
-from dataclasses_json import DataClassJsonMixin
-
-from pacman.files.validation import json_key
+from pacman.files.validation import JsonRecord, json_key
 from pacman.games.config import SmallConfig
 from pacman.games.quickhit.events import CHARACTERS
 
@@ -10,12 +6,11 @@ MOST_LEVELS = MOST_STRINGS = MOST_POINTS = 1000
 MOST_SECONDS = 3600
 
 
-@dataclass(frozen=True)
-class Level(DataClassJsonMixin):
-    length: int = field(metadata=json_key(1, len(CHARACTERS)))
-    strings: int = field(metadata=json_key(1, MOST_STRINGS))
-    points: int = field(metadata=json_key(0, MOST_POINTS))  # for each string
-    seconds: float = field(metadata=json_key(0.1, MOST_SECONDS))  # for the whole level
+class Level(JsonRecord):
+    length: int = json_key(1, len(CHARACTERS))
+    strings: int = json_key(1, MOST_STRINGS)
+    points: int = json_key(0, MOST_POINTS)  # for each string
+    seconds: float = json_key(0.1, MOST_SECONDS)  # for the whole level
 
 
 DEFAULT_LEVELS = (
@@ -28,8 +23,5 @@ DEFAULT_LEVELS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class QuickHitConfig(SmallConfig):
-    levels: list[Level] = field(
-        default_factory=lambda: list(DEFAULT_LEVELS), metadata=json_key(1, MOST_LEVELS)
-    )
+    levels: list[Level] = json_key(1, MOST_LEVELS, default_factory=lambda: list(DEFAULT_LEVELS))

@@ -1,21 +1,14 @@
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 from pacman.bus.events import LevelCleared
 from pacman.commands.start import Start
 from pacman.core import Rng
 from pacman.game import GameState, HighScore
+from pacman.games.quickhit import events
 from pacman.games.quickhit.commands import LONGEST_ANSWER, Answer, Erase, Type
 from pacman.games.quickhit.config import Level, QuickHitConfig
-from pacman.games.quickhit.events import (
-    AnsweredRight,
-    AnsweredWrong,
-    CountedDown,
-    LevelSet,
-    QuickHitFrame,
-    StringShown,
-    TimeRanOut,
-)
+from pacman.games.quickhit.events import AnsweredRight, AnsweredWrong, LevelSet, QuickHitFrame
 from pacman.games.quickhit.symbols import SymbolCreator
 from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, SmallSetup
 
@@ -43,8 +36,8 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
     config_class = QuickHitConfig
     default_config = "quickhit.json"
     commands = (Start, Type, Erase, Answer)
-    own_events = (LevelSet, CountedDown, StringShown, AnsweredRight, AnsweredWrong, TimeRanOut)
-    lasting_events = (CountedDown, AnsweredRight, AnsweredWrong, TimeRanOut)
+    own_events = QuickHitFrame.events_beside()
+    lasting_events = (events.CountedDown, AnsweredRight, AnsweredWrong, events.TimeRanOut)
 
     def new_state(self, rng: Rng) -> QuickHitState:
         return QuickHitState(rng)
@@ -57,7 +50,7 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
         if self.state.phase == "ready":
             self._begin_level()
 
-    def write(self, text: str) -> None:
+    def type(self, text: str) -> None:
         if self.state.string:
             self.state.typed = (self.state.typed + text)[:LONGEST_ANSWER]
 
@@ -87,7 +80,7 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
         if state.phase == "playing":
             state.clock = state.frame - state.since
             if self._count_down(round(self.level.seconds * FRAMES_A_SECOND) - state.clock):
-                state.emit(TimeRanOut(self.level.seconds, frame=state.frame))
+                state.emit(events.TimeRanOut(self.level.seconds, frame=state.frame))
                 self._lose("time")
         elif state.phase == "ready":
             if self._count_down(READY_FRAMES - state.frame):
@@ -102,7 +95,7 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
         """Emit each of the last seconds, and return whether the time is up."""
         seconds, odd_frames = divmod(frames_left, FRAMES_A_SECOND)
         if not odd_frames and 0 < seconds <= SECONDS_COUNTED_DOWN:
-            self.state.emit(CountedDown(seconds, frame=self.frame))
+            self.state.emit(events.CountedDown(seconds, frame=self.frame))
         return frames_left <= 0
 
     def _begin_level(self) -> None:
@@ -113,7 +106,7 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
     def _show_string(self) -> None:
         state = self.state
         state.string = SymbolCreator(self.level.length).new_string(state.rng, unlike=state.string)
-        state.emit(StringShown(state.string, frame=state.frame))
+        state.emit(events.StringShown(state.string, frame=state.frame))
 
     def _clear_level(self) -> None:
         state = self.state
@@ -143,16 +136,8 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
         )
 
     def keyframe(self) -> LevelSet:
-        level = self.level
-        return LevelSet(
-            frame=self.frame,
-            level_no=self.state.level_no,
-            levels=len(self.setup.config.levels),
-            length=level.length,
-            strings=level.strings,
-            points=level.points,
-            seconds=level.seconds,
-        )
+        levels = len(self.setup.config.levels)
+        return LevelSet(self.state.level_no, levels, **asdict(self.level), frame=self.frame)
 
     def digest_fields(self) -> list[object]:
         state = self.state

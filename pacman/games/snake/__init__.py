@@ -1,5 +1,3 @@
-"""Snake."""
-
 from pacman.games import GameInfo
 
 INFO = GameInfo(

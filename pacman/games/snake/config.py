@@ -1,5 +1,3 @@
-from dataclasses import dataclass, field
-
 from pacman.files.validation import json_key
 from pacman.games.config import SmallConfig
 
@@ -7,10 +5,9 @@ SMALLEST, LARGEST = 4, 100  # cells on each side
 TOP_SPEED = 50  # a cell on every frame
 
 
-@dataclass(frozen=True, kw_only=True)
 class SnakeConfig(SmallConfig):
-    width: int = field(default=24, metadata=json_key(SMALLEST, LARGEST))
-    height: int = field(default=20, metadata=json_key(SMALLEST, LARGEST))
-    speed: float = field(default=8, metadata=json_key(0.5, TOP_SPEED))  # cells a second
-    rocks: int = field(default=0, metadata=json_key(most=LARGEST**2))  # placed at random
-    rocks_at: list[tuple[int, int]] | None = field(default=None, metadata=json_key())
+    width: int = json_key(SMALLEST, LARGEST, default=24)
+    height: int = json_key(SMALLEST, LARGEST, default=20)
+    speed: float = json_key(0.5, TOP_SPEED, default=8)  # cells a second
+    rocks: int = json_key(most=LARGEST**2, default=0)  # placed at random
+    rocks_at: list[tuple[int, int]] | None = json_key(default=None)

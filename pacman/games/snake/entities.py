@@ -12,7 +12,6 @@ FIRST_LENGTH = 3
 MOST_QUEUED_TURNS = 2  # so that two quick keys make a U-turn, one cell apart
 
 
-@dataclass
 class Rock(Entity):
     """Hitting a rock ends the game."""
 

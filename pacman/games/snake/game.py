@@ -48,7 +48,7 @@ class SnakeGame(SmallGame[SnakeSetup, SnakeState]):
     config_class = SnakeConfig
     default_config = "snake.json"
     commands = (Move, Start)
-    own_events = (BoardLaid, FoodEaten, SnakeCrashed)
+    own_events = SnakeFrame.events_beside()
     lasting_events = (SnakeCrashed,)
 
     @classmethod

@@ -1,5 +1,3 @@
-"""Hit UFO."""
-
 from pacman.games import GameInfo
 
 INFO = GameInfo(

@@ -1,20 +1,12 @@
 from dataclasses import dataclass
-from typing import Protocol, get_args
+from typing import get_args
 
 from pacman.commands.command import GameCommand
 from pacman.files.problems import shorten
-from pacman.games.ufo.events import FlightName, Point
+from pacman.games.ufo.events import FlightName
 
 FLIGHTS: tuple[FlightName, ...] = get_args(FlightName)
 FARTHEST, LATEST = 1000, 10**12
-
-
-class Receiver(Protocol):
-    def shoot(self, aim: Point, seen: float | None) -> None: ...
-
-    def set_flight(self, flight: FlightName) -> None: ...
-
-    def finish(self) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +25,6 @@ class Shoot(GameCommand):
         if self.seen is not None:
             _check_number("seen", self.seen, 0, LATEST)
 
-    def execute(self, game: Receiver) -> None:
-        game.shoot((self.x, self.y), self.seen)
-
 
 @dataclass(frozen=True, slots=True)
 class SetFlight(GameCommand):
@@ -49,17 +38,11 @@ class SetFlight(GameCommand):
             found = shorten(repr(self.flight))
             raise ValueError(f"flight is {' or '.join(FLIGHTS)}, and not {found}")
 
-    def execute(self, game: Receiver) -> None:
-        game.set_flight(self.flight)
-
 
 class Finish(GameCommand):
     """End a game whose rounds repeat for ever."""
 
     name = "finish"
-
-    def execute(self, game: Receiver) -> None:
-        game.finish()
 
 
 def _check_number(name: str, value: object, least: int, most: int) -> None:

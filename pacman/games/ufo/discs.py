@@ -79,14 +79,11 @@ class DiscCreator(Creator[Disc]):
 
     def __init__(self) -> None:
         self._speed = 0  # set by `throw`
-        self.made = 0
         self._pool: list[Disc] = []
 
     def create(self, tile: Tile, number: int, rng: Rng) -> Disc:
-        if not self._pool:
-            self._pool.append(Disc(tile))
-            self.made += 1
-        disc, kind = self._pool.pop(), rng.choice(KINDS)
+        disc = self._pool.pop() if self._pool else Disc(tile)
+        kind = rng.choice(KINDS)
         speed = self._speed * kind.speed * (100 - SPREAD + rng.below(2 * SPREAD + 1)) // 100**2
         height = tile.y * UNIT
         lowest = max(LOWEST_PEAK, height + LEAST_RISE)

@@ -11,9 +11,7 @@ Point = tuple[float, float]
 
 # The part of the sky that a player sees. A disc leaves it before going back to the pool.
 LEFT, RIGHT, BOTTOM, TOP = -7.5, 7.5, -5.25, 9.75
-SHOT_SHOWN_FRAMES = (
-    25  # a hit or a miss stays in `UfoFrame` for this long, so that views can draw it
-)
+SHOT_SHOWN_FRAMES = 25  # a hit or a miss stays in `UfoFrame` this long, for views to draw
 
 
 class DiscPose(NamedTuple):

@@ -1,6 +1,6 @@
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Self
+from typing import Self, cast
 
 from pacman.commands.start import Start
 from pacman.core import Rng
@@ -23,11 +23,6 @@ FIRST_GAP, GAP_SHRINKS_BY = 46, 4  # frames between launches; each round has 4 f
 FASTEST_ROUND = 30
 
 
-@dataclass(frozen=True)
-class UfoSetup(SmallSetup[UfoConfig]):
-    first_flight: FlightName
-
-
 @dataclass
 class UfoState(GameState):
     flight: FlightName
@@ -44,42 +39,32 @@ class UfoState(GameState):
     factory: DiscCreator = field(default_factory=DiscCreator, kw_only=True, compare=False)
 
 
-class UfoGame(SmallGame[UfoSetup, UfoState]):
+class UfoGame(SmallGame[SmallSetup[UfoConfig], UfoState]):
     name = "ufo"
     config_class = UfoConfig
     default_config = "ufo.json"
     rule_names = tuple(MODE_SPEEDS)
     commands = (Start, Shoot, SetFlight, Finish)
-    own_events = (
-        SkyOpened,
-        events.RoundStarted,
-        events.DiscLaunched,
-        DiscHit,
-        ShotMissed,
-        events.DiscEscaped,
-        events.DiscsCollided,
-        events.FlightChanged,
-    )
+    own_events = UfoFrame.events_beside()
 
     @classmethod
     def create(cls, rules: str, config: UfoConfig, rows: Rows, seed: int, report: Report) -> Self:
-        flight = next((name for name in FLIGHTS if name == config.flight.lower()), None)
-        if flight is None:
+        if (flight := config.flight.lower()) not in FLIGHTS:
             found = shorten(config.flight)
             raise report.error(f"expected {' or '.join(FLIGHTS)}, found '{found}'", "flight")
         _load_flight(flight)  # raises InputError if pymunk is missing
-        return cls(UfoSetup(rules, config, rows, report.warnings, flight), seed)
+        return super().create(rules, config, rows, seed, report)
 
     def new_state(self, rng: Rng) -> UfoState:
-        return UfoState(rng, self.setup.first_flight)
+        return UfoState(rng, cast(FlightName, self.setup.config.flight.lower()))
 
-    def shoot(self, aim: Point, seen: float | None) -> None:
+    def shoot(self, x: float, y: float, seen: float | None) -> None:
         state = self.state
         if state.last_phase != "playing":
             return
         state.shots += 1
         frames_ago = 0 if seen is None else max(0, min(state.frame - 1 - seen, MOST_LAG_FRAMES))
-        hit = [(disc, at) for disc in state.discs if (at := disc.hit_at(aim, frames_ago))]
+        hit = [(disc, at) for disc in state.discs if (at := disc.hit_at((x, y), frames_ago))]
         for disc, at in hit:
             colour, points = disc.kind.colour, disc.kind.points
             self._record_shot(DiscHit(disc.number, colour, points, _rounded(at), frame=state.frame))
@@ -87,7 +72,7 @@ class UfoGame(SmallGame[UfoSetup, UfoState]):
             self._take_back(disc)
             state.hits += 1
         if not hit:
-            self._record_shot(ShotMissed(aim, frame=state.frame))
+            self._record_shot(ShotMissed((x, y), frame=state.frame))
 
     def set_flight(self, flight: FlightName) -> None:
         if flight != self.state.flight:
@@ -226,7 +211,7 @@ class UfoGame(SmallGame[UfoSetup, UfoState]):
         return HighScore(self.state.score, max(1, self.state.round))
 
 
-def _load_flight(name: FlightName) -> Flight:
+def _load_flight(name: str) -> Flight:
     if name == "kinematic":
         return KinematicFlight()
     try:

@@ -1,6 +1,7 @@
 import json
 import random
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 
@@ -124,7 +125,7 @@ def test_a_disc_from_the_pool_equals_a_new_one():
     used.move_to(used.body._replace(x=5))
     factory.take_back(used)
     again, new = (factory.create(Tile(7, 3), 2, Rng(5)) for _ in range(2))
-    assert (again is used, new is used, factory.made) == (True, False, 2)
+    assert (again is used, new is used) == (True, False)
     assert again == new
 
 
@@ -143,11 +144,13 @@ def test_the_frame_of_a_recent_shot_is_part_of_a_position():
     assert early.snapshot() != late.snapshot()  # the two misses fade on different frames
 
 
-def test_a_game_makes_only_as_many_discs_as_fly_at_once():
+def test_a_game_makes_only_as_many_discs_as_fly_at_once(monkeypatch):
+    monkeypatch.setattr("pacman.games.ufo.discs.Disc", new_disc := Mock(wraps=Disc))
     shoot_all(hitter := started(), 143)
-    assert (hitter.state.launched, hitter.state.factory.made) == (143, 1)
-    idle(idler := started())
-    assert 10 < idler.state.factory.made < 20
+    assert (hitter.state.launched, new_disc.call_count) == (143, 1)
+    new_disc.reset_mock()
+    idle(started())
+    assert 10 < new_disc.call_count < 20
 
 
 @pytest.mark.parametrize(("mode", "factor"), [("easy", 0.5), ("hard", 1.5), ("infinite", 1)])

@@ -14,7 +14,7 @@ PIXELS_PER_TILE = 16
 MAX_LIVES = 99
 MAX_LEVEL_NO = 999_999
 
-
+# In pixels a frame.
 SLOWEST = PIXELS_PER_TILE / UNITS_PER_TILE
 FASTEST = PIXELS_PER_TILE  # one tile a frame is the most that movement and eating can follow
 # A cut corner is in its tile for half a tile's travel, and Pac-Man must not skip its pellet.

@@ -12,10 +12,11 @@ from hypothesis import settings
 
 import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
 from pacman import load_game
+from pacman.app import game_log
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus
-from pacman.cli import game_output, main
+from pacman.cli import main
 from tests.support.ambush import record_ambush
 from tests.support.desk import VirtualDesktop
 from tests.support.files import QUICK_WIN, config_data
@@ -106,7 +107,7 @@ class Result(NamedTuple):
 @pytest.fixture
 def cli(capsys, tmp_path, monkeypatch):
     """Runs the command line in this process, with its default log folder in `tmp_path`."""
-    monkeypatch.setattr(game_output, "log_folder", lambda: tmp_path / "logs")
+    monkeypatch.setattr(game_log, "log_folder", lambda: tmp_path / "logs")
 
     def run(*words):
         try:

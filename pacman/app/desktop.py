@@ -1,46 +1,42 @@
-"""The window's modules are imported where they are used, so that `simulate` never loads pygame."""
-
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from pacman.app.game_log import GameLogs
+from pacman.app.menus import menus_for, title_choices
+from pacman.app.navigator import Navigator
+from pacman.app.screens.screen import Screen
+from pacman.app.screens.session import Session
+from pacman.app.screens.settings import Settings
 from pacman.bus import EventBus
 from pacman.factories.mods import Mods
 from pacman.game import Game
+from pacman.locale.languages import ENGLISH
+from pacman.locale.translation import _, set_language
 from pacman.runtime.pacing import Clock
 from pacman.runtime.signals import on_interrupt
-
-if TYPE_CHECKING:
-    from pacman.app.screens.screen import Screen
-    from pacman.app.screens.session import GameLog
+from pacman.ui.gui import Gui
+from pacman.ui.sound.speaker import Speaker
 
 
 async def run_desktop(
-    first: "Screen",
-    *,
-    open_log: Callable[[Game], "GameLog"],
-    warn: Callable[[str], None],
+    first: Screen,
+    logs: GameLogs,
+    say_result: Callable[[Game, Path | None], None],
     mods: Mods | None = None,
     language: str | None = None,
     clock: Clock = time.perf_counter,
 ) -> bool:
     """Open the window, and run screens from `first` on. Return whether Ctrl-C ended the program."""
-    from pacman.app.menus import menus_for, title_choices
-    from pacman.app.navigator import Navigator
-    from pacman.app.screens.session import Session
-    from pacman.app.screens.settings import Settings
-    from pacman.locale.languages import ENGLISH
-    from pacman.locale.translation import _, set_language
-    from pacman.ui.gui import Gui
-    from pacman.ui.sound.speaker import Speaker
-
     with EventBus().scope() as bus:
         gui = Gui(bus, clock, menus_for)
         speaker = Speaker(
             lambda: settings.warn(_("There is no audio device, so the game is silent."))
         )
-        settings: Settings = Settings(gui, speaker, language, warn)
-        session = Session(bus, gui, speaker, settings, clock, open_log, mods, title_choices())
+        settings: Settings = Settings(gui, speaker, language, logs.warn)
+        session = Session(
+            bus, gui, speaker, settings, clock, logs, say_result, mods, title_choices()
+        )
         navigator = Navigator(session, first)
         try:
             with on_interrupt(navigator.interrupt):

@@ -1,6 +1,8 @@
-"""`replay --extract`: writing a log's extract to a file, without harming any other file."""
+"""`replay --extract`: cutting a log down to what a bug report needs."""
 
 import gzip
+import json
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO, cast
@@ -8,9 +10,8 @@ from typing import BinaryIO, cast
 from pacman.app.logged_games import game_of
 from pacman.files import InputError
 from pacman.files.output_file import write_atomically
-from pacman.logbook.extract import extract
 from pacman.logbook.log_file import LOG, check_log_replaceable
-from pacman.logbook.reader import LogReader, read_log
+from pacman.logbook.reader import Line, LogReader, read_log
 
 
 def write_extract(log: LogReader, path: Path) -> None:
@@ -23,7 +24,19 @@ def write_extract(log: LogReader, path: Path) -> None:
     with write_atomically(path, LOG) as file, ExitStack() as stack:
         if path.suffix == ".gz":
             file = cast(BinaryIO, stack.enter_context(gzip.GzipFile("", "wb", 9, file, mtime=0)))
-        file.writelines(line.encode() for line in extract(log))
+        file.writelines(f"{json.dumps(line)}\n".encode() for line in _extract(log))
+
+
+def _extract(log: LogReader) -> Iterator[Line]:
+    """Yield the log's header, its commands and its last line."""
+    yield log.header
+    last = None
+    for line in log:
+        last = line
+        if line["event"] == "command":
+            yield line
+    if last and last["event"] != "command":
+        yield last
 
 
 def check_output_path(path: Path, log: LogReader) -> None:

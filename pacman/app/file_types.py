@@ -4,20 +4,15 @@ import re
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pacman.app.game_list import GAMES, PACMAN, WITH_MAPS
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.config_file import looks_like_config
 from pacman.files.map_file import parse_map
 from pacman.files.problems import Report
 from pacman.files.text_file import read_text
-
-if TYPE_CHECKING:
-    pass
-
-
-from pacman.app.game_list import GAMES, PACMAN, WITH_MAPS
 
 
 class Identity(NamedTuple):

@@ -1,18 +1,14 @@
 """From a log to the game that it recorded."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from pacman.app.game_list import GAMES, game_class
 from pacman.factories.mods import Mods
 from pacman.files.problems import Report, shorten
 from pacman.game import Game
-
-if TYPE_CHECKING:
-    from pacman.logbook.reader import LogReader
-    from pacman.runtime.recording import Recording
-
-
-from pacman.app.game_list import GAMES, game_class
+from pacman.logbook.reader import LogReader
+from pacman.runtime.recording import Recording
 
 
 def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None = None) -> Game:
@@ -35,12 +31,10 @@ def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None =
     return maker.from_header(header, report, mods)
 
 
-def game_of(log: "LogReader", mods: Mods | None = None) -> Game:
+def game_of(log: LogReader, mods: Mods | None = None) -> Game:
     """The log's game, before its first frame."""
     return game_from_header(log.header, log.name, mods)
 
 
-def recording_of(log: "LogReader", mods: Mods | None = None) -> "Recording[Game]":
-    from pacman.runtime.recording import Recording  # a launch does without
-
+def recording_of(log: LogReader, mods: Mods | None = None) -> Recording[Game]:
     return Recording.read(log, lambda: game_of(log, mods))

@@ -2,19 +2,13 @@
 
 from collections.abc import Callable
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
 
+from pacman.app.game_list import PACMAN, game_class, game_info
 from pacman.bots import Bot
 from pacman.bots.key_script import Script
 from pacman.bots.players import Player, pacman_player
 from pacman.bots.simple import idle
 from pacman.files import InputError
-
-if TYPE_CHECKING:
-    pass
-
-
-from pacman.app.game_list import PACMAN, game_class, game_info
 
 Who = str | Callable[[], Bot] | Script
 

@@ -11,7 +11,6 @@ from pacman.explain.decoding import decision_of, frame_of, tile_of
 from pacman.explain.maze_report import MazeReport
 from pacman.explain.selection import Selection
 from pacman.files.output_file import PNG, write_atomically
-from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 from pacman.ui.renderer import Renderer
 
@@ -48,6 +47,6 @@ def _events(report: MazeReport, selection: Selection) -> list[Event | ViewUpdate
 def _with_tile_inputs(line: Line, log: LogReader) -> GhostDecided:
     """Decode a decision, keeping only the inputs that are tiles, which the overlay draws."""
     decision = decision_of(line, log)
-    with reading(line, log):
+    with log.reading(line):
         tiles = {k: tile_of(v) for k, v in decision.inputs.items() if k.endswith("_tile")}
     return replace(decision, inputs=tiles)

@@ -1,4 +1,4 @@
-"""Which table of high scores a game counts for."""
+"""Which table of high scores a game counts for, and whether its score goes into it."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -7,11 +7,8 @@ from typing import Any
 from pacman.app.game_list import PACMAN, game_class
 from pacman.bus import GameStarted
 from pacman.files.high_scores import Score, ScoreTable, score_file
-from pacman.files.locations import bundled
-from pacman.files.problems import Report
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
-from pacman.rules.config_file import read_config
 from pacman.rules.loading import read_inputs
 from pacman.rules.sets import RULE_SETS
 
@@ -29,14 +26,24 @@ def file_for(header: GameStarted, warn: Warn) -> StoredFile[ScoreTable]:
     if header.game != PACMAN:
         ours, theirs = _set_up(header), _set_up(game_class(header.game).load().header())
         return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)
-    usual = read_config(path := bundled(RULE_SETS[header.rules].default_config), Report(str(path)))
+    usual = read_inputs(None, None, header.rules, None).config
     ours = _difficulty(header.config, header.rules)
     own = None if ours == _difficulty(usual.to_dict(encode_json=True), header.rules) else ours
     return score_file(header.rules, header.map, warn, own)
 
 
-def score_of(game: Game, initials: str) -> Score:
-    return Score(initials, *game.high_score(), date.today().isoformat())
+def is_high_score(game: Game, file: StoredFile[ScoreTable]) -> bool:
+    """An unfinished game counts only if it is the best, or such games would fill the table."""
+    table, points = file.read(), game.high_score().points
+    return points > table.best if game.outcome == "running" else table.has_room_for(points)
+
+
+def save_score(
+    game: Game, file: StoredFile[ScoreTable], initials: str
+) -> tuple[Score, ScoreTable | None]:
+    """Return the new entry, and its table if that could be saved."""
+    score = Score(initials, *game.high_score(), date.today().isoformat())
+    return score, file.update(lambda table: table.with_score(score))
 
 
 def _set_up(header: GameStarted) -> list[object]:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from pacman.app.score_files import file_for, score_of
+from pacman.app.score_files import file_for, is_high_score, save_score
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots.players import Player
 from pacman.bus import EventBus
@@ -20,11 +20,10 @@ from pacman.files.stored_file import StoredFile
 from pacman.game import Game
 from pacman.locale.languages import ENGLISH, language_named, system_language
 from pacman.locale.translation import _, letters_of, set_language
-from pacman.runtime.dialogue import Dialogue, Say
+from pacman.runtime.dialogue import Dialogue, Keyboard, Say
 from pacman.runtime.pacing import Pacer
 from pacman.runtime.signals import on_interrupt
 from pacman.runtime.simulation import Simulation
-from pacman.runtime.terminal_input import Keyboard
 
 LATE_ANSWER_SECONDS = 3
 INITIALS_SECONDS = 10
@@ -90,22 +89,19 @@ class TerminalSession:
         return ""
 
     def _save_score(self) -> None:
-        """Add a high score to its table. As in the window, an unfinished game must be the best."""
         game, initials = self._game, self._preferences.initials
-        file, points = file_for(game.header(), self._warn), game.high_score().points
-        finished = game.outcome != "running"
-        if not (file.read().has_room_for(points) if finished else points > file.read().best):
+        file = file_for(game.header(), self._warn)
+        if not is_high_score(game, file):
             return
         try:
-            if finished:
+            if game.outcome != "running":
                 question = _("High score! Your initials, or Enter for {initials}:")
                 answer = self._ask(INITIALS_SECONDS, question.format(initials=initials))
                 if letters := "".join(re.findall("[A-Z0-9-]", answer.upper())):
                     initials = letters[:3].ljust(3, "-")
                     self._settings.update(lambda stored: replace(stored, initials=initials))
         finally:  # save the score even after a second Ctrl-C
-            score = score_of(game, initials)
-            table = file.update(lambda table: table.with_score(score))
+            score, table = save_score(game, file, initials)
         places = [n for n, kept in enumerate(table.ranked if table else (), 1) if kept == score]
         if places:
             words = _("High score for {initials}: number {place}.")

@@ -5,7 +5,13 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout, suppress
-from typing import TextIO
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from pacman.core.words import OUTCOMES, counted
+
+if TYPE_CHECKING:
+    from pacman.game import Game
 
 PROGRAM = "pacman-bus"
 
@@ -49,6 +55,16 @@ def say_all(lines: Iterable[str]) -> None:
 
 def say_json(data: Mapping[str, object]) -> None:
     say(json.dumps(data))
+
+
+def say_result(game: "Game", log: Path | None) -> None:
+    """Print how the game ended, and where its log is."""
+    say(
+        f"{OUTCOMES.get(game.outcome, 'Stopped.')} {game.summary()}, "
+        f"after {counted(game.frame, 'frame')} (seed {game.seed})."
+    )
+    if log:
+        say(f"Log: {log}")
 
 
 def give_up_output() -> None:

@@ -1,13 +1,12 @@
 import argparse
 import shlex
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pacman.app.logged_games import game_of
 from pacman.cli import console
-from pacman.cli.options import add_mods_option, chosen_log
+from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.explain.account import Account
 from pacman.explain.frames import Frame, frames_of
 from pacman.explain.maze_account import MazeAccount
@@ -16,7 +15,7 @@ from pacman.explain.report import Report
 from pacman.explain.selection import Decision, Query
 from pacman.files import InputError
 from pacman.rules.game import MazeGame
-from pacman.runtime.verification import whole_lines
+from pacman.runtime.verification import filled_in
 from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.reproduce import source_of_test
 
@@ -44,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
     if options.last is not None and not 1 <= options.last <= MOST_DECISIONS:
         raise InputError(f"--last takes a number from 1 to {MOST_DECISIONS}")
     query = Query(options.ghost, options.frame, options.death, options.last)
-    with chosen_log(options) as log:
+    with read_chosen_log(options) as log:
         game = game_of(log)
         account: Account[Any]
         report: Report
@@ -59,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
             recording = MazeRecording.of(log, options.mods)
             console.say_all(source_of_test(recording, options.death, options.mods_file))
             return console.DONE
-        frames = frames_of(whole_lines(log, partial(game_of, log, options.mods)))
+        frames = frames_of(filled_in(log, game_of(log, options.mods)) if log.is_extract else log)
         if query == Query() and not (options.json or options.png):
             _print_account(account, frames, options)
         else:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pacman.app.file_types import owner_of
 from pacman.app.game_list import GAMES, MORE_GAMES, PACMAN, game_class
+from pacman.app.game_log import GameLogs
 from pacman.app.players import player_for
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bots.players import BUILT_IN, Player
@@ -77,8 +78,12 @@ def chosen_player(options: argparse.Namespace) -> Player | None:
     return None if who is None else player_for(options.game, who)
 
 
+def chosen_logs(options: argparse.Namespace) -> GameLogs:
+    return GameLogs(options.log, console.warn, wanted=not options.no_log)
+
+
 @contextmanager
-def chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
+def read_chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
     """Open the LOG argument. Afterwards, warn if it was cut off or did not replay correctly."""
     with read_log(options.recorded) as log:
         yield log

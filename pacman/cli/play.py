@@ -1,8 +1,11 @@
 import argparse
+from pkgutil import resolve_name
 
+from pacman.app.game_list import GAMES, game_info, new_seed
 from pacman.cli import console
-from pacman.cli.options import add_game_options, chosen_player, load_chosen_game
+from pacman.cli.options import add_game_options, chosen_logs, chosen_player, load_chosen_game
 from pacman.cli.window import add_language_option, run_in_window
+from pacman.files import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,10 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.terminal:
-        from pacman.cli.play_terminal import run_in_terminal
+    return _play_in_terminal(options) if options.terminal else _play_in_window(options)
 
-        return run_in_terminal(options)
+
+def _play_in_window(options: argparse.Namespace) -> int:
     from pacman.app.screens.game import GameScreen
 
     playing = GameScreen(
@@ -29,3 +32,38 @@ def run(options: argparse.Namespace) -> int:
     )
     console.warn_all(playing.game.warnings)
     return run_in_window(playing, options, alternative="simulate")
+
+
+def _play_in_terminal(options: argparse.Namespace) -> int:
+    from pacman.app.terminal import TerminalSession
+
+    if not (dialogue := game_info(options.game).terminal):
+        able = " and ".join(name for name, game in GAMES.items() if game.terminal)
+        raise InputError(f"{options.game} needs a window; --terminal is for {able}")
+    game = load_chosen_game(options, default_seed=new_seed())
+    console.warn_all(game.warnings)
+    bot = chosen_player(options)
+    output_errors = []
+
+    def say(line: str) -> None:
+        """Print a line. If that fails, stop the game cleanly and raise the error afterwards."""
+        try:
+            console.say(line)
+        except console.OutputError as problem:
+            output_errors.append(problem)
+            session.stop()
+
+    logs = chosen_logs(options)
+    log = logs.open(game)
+    session = TerminalSession(game, bot, say, console.warn)
+    session.play(resolve_name(dialogue), log, options.lang)
+    logs.drop_old_logs()
+    try:
+        console.say_result(game, logs.path)
+        if output_errors:
+            raise output_errors[-1]
+    except console.OutputError:
+        if not session.interrupted:  # Ctrl-C also ends the program that reads our output
+            raise
+        console.give_up_output()
+    return console.INTERRUPTED if session.interrupted else console.DONE

@@ -9,7 +9,7 @@ from pacman.app.gif import write_gif
 from pacman.app.logged_games import game_of, recording_of
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.cli.options import add_log_options, add_mods_option, chosen_log
+from pacman.cli.options import add_log_options, add_mods_option, read_chosen_log
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.core.words import counted
 from pacman.factories.mods import Mods
@@ -19,7 +19,7 @@ from pacman.game import Game
 from pacman.logbook.reader import LogReader
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
-from pacman.runtime.verification import verify
+from pacman.runtime.verification import Difference, verify
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
         raise InputError("--to goes with --gif")
     if (options.verify or options.extract) and (options.start, options.death) != (None, None):
         raise InputError("--verify and --extract take the whole log, so not --from or --death")
-    with chosen_log(options) as log:
+    with read_chosen_log(options) as log:
         if options.verify:
             return _verify(log, options.mods)
         if options.extract:
@@ -65,14 +65,15 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _verify(log: LogReader, mods: Mods | None) -> int:
-    difference, lines, digest = verify(log, game_of(log, mods))
-    if difference:
-        frame, field, recorded, replayed = difference
+    result = verify(log, game_of(log, mods))
+    if isinstance(result, Difference):
+        frame, field, recorded, replayed = result
         console.say(
             f"{log.name}: differs at frame {frame}, in {field}: "
             f"the log has {recorded}, and the replay has {replayed}."
         )
         return console.DIFFERENT
+    lines, digest = result
     agree = [counted(lines, "line")] * bool(lines) + ["the final digest"] * digest
     if not agree:
         console.warn(f"{log.name}: nothing was verified: it has only a first line and commands")

@@ -8,8 +8,7 @@ from pacman.app.wiring import wire
 from pacman.batch.job import FRAME_LIMIT
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.cli.game_output import GameOutput
-from pacman.cli.options import add_game_options, load_chosen_game
+from pacman.cli.options import add_game_options, chosen_logs, load_chosen_game
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.runtime.signals import on_interrupt
@@ -48,13 +47,17 @@ def run(options: argparse.Namespace) -> int:
 
         return run_batch(game, options)
     player = player_for(options.game, options.keys or options.bot)
-    game_output = GameOutput(game, options.log, logged=not options.no_log)
+    logs = chosen_logs(options)
     with EventBus().scope() as bus:
-        simulation = wire(game, bus, log=game_output.log, players=[player])
+        simulation = wire(game, bus, log=logs.open(game), players=[player])
         with on_interrupt(lambda: simulation.controls.stop("interrupted")):
             asyncio.run(simulation.run(frames=options.frames))
     interrupted = simulation.controls.stop_request == "interrupted"
-    game_output.print_result(as_json=options.json)
+    logs.drop_old_logs()
+    if options.json:
+        console.say_json(game.result())
+    else:
+        console.say_result(game, logs.path)
     return console.INTERRUPTED if interrupted else console.DONE
 
 

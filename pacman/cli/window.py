@@ -2,11 +2,11 @@
 
 import argparse
 import asyncio
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pacman.app.desktop import run_desktop
 from pacman.cli import console
-from pacman.cli.game_output import GameOutput
+from pacman.cli.options import chosen_logs
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.game import Game
@@ -27,14 +27,8 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
 
 def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str) -> int:
     """Open the window on its `first` screen. With no display, suggest the `alternative` command."""
+    from pacman.app.desktop import run_desktop  # these import pygame
     from pacman.ui.window import close_display, has_display
-
-    named_log = [options.log]
-
-    def open_log(game: Game) -> GameOutput:
-        """Give the `--log` file to the first game only, so that a restart does not overwrite it."""
-        path = named_log.pop() if named_log else None
-        return GameOutput(game, path, logged=not options.no_log, in_a_window=True)
 
     try:
         if not has_display():
@@ -43,17 +37,18 @@ def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str
                 f"'{console.PROGRAM} {alternative}' needs none"
             )
         interrupted = asyncio.run(
-            run_desktop(
-                first,
-                open_log=open_log,
-                warn=console.warn,
-                mods=options.mods,
-                language=options.lang,
-            )
+            run_desktop(first, chosen_logs(options), _say_result, options.mods, options.lang)
         )
     finally:
         close_display()
     return console.INTERRUPTED if interrupted else console.DONE
+
+
+def _say_result(game: Game, log: Path | None) -> None:
+    try:
+        console.say_result(game, log)
+    except console.OutputError:  # the window stays open, and still has a score to save
+        console.give_up_output()
 
 
 def _language(tag: str) -> str:

@@ -5,14 +5,13 @@ from typing import Any
 from pacman.bus.events import GhostDecided, Option
 from pacman.bus.maze_events import FruitPose, GhostPose, MazeFrame, PacManPose
 from pacman.core import Direction, Tile
-from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 
 _FARTHEST = 10_000  # in tiles: far outside any maze, and still safe to draw
 
 
 def decision_of(line: Line, log: LogReader) -> GhostDecided:
-    with reading(line, log):
+    with log.reading(line):
         return GhostDecided(
             frame=line["frame"],
             ghost=_text(line["ghost"]),
@@ -31,7 +30,7 @@ def decision_of(line: Line, log: LogReader) -> GhostDecided:
 
 
 def frame_of(line: Line, log: LogReader) -> MazeFrame:
-    with reading(line, log):
+    with log.reading(line):
         fruit = line.get("fruit")
         return MazeFrame(
             frame=line["frame"],

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from pacman.core import Area, Tile
 from pacman.explain.frames import Frame
 from pacman.explain.target_words import place
-from pacman.logbook.decoding import DAMAGE, damaged
-from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.reader import DAMAGE, Line, LogReader
 
 # Only a small loop that lasts is reported: in scatter mode, a ghost is meant to circle a block.
 MOST_TILES = 12
@@ -72,7 +71,7 @@ class LoopFinder:
                 if tile != track.tile and (loop := track.enter(tile, frame_line["frame"])):
                     self._keep(loop)
         except DAMAGE as error:
-            raise damaged(frame_line, self._log, error) from None
+            raise self._log.damaged(frame_line, error) from None
 
     def unfinished(self) -> list[Loop]:
         return [loop for track in self._tracks.values() if (loop := track.loop())]

@@ -8,7 +8,6 @@ from pacman.explain.account import Account
 from pacman.explain.decoding import frame_of
 from pacman.explain.frames import Frame
 from pacman.explain.loops import LoopFinder
-from pacman.logbook.decoding import reading
 from pacman.logbook.reader import Line, LogReader
 from pacman.rules.game import MazeGame
 
@@ -52,7 +51,7 @@ class MazeAccount(Account[MazeGame]):
         return f"{counted(count, 'more change')} of mode"
 
     def words(self, line: Line, frame_line: Line | None) -> str | None:
-        with reading(line, self.log):
+        with self.log.reading(line):
             match line["event"]:
                 case "level_started":
                     return f"Level {line['level_no']} starts."

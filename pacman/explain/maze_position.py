@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pacman.core import Tile
 from pacman.explain.decoding import tile_of
 from pacman.explain.frames import Frame
-from pacman.logbook.decoding import DAMAGE, damaged, reading
-from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.reader import DAMAGE, Line, LogReader
 
 TRAIL_SECONDS = 4.08
 
@@ -43,7 +42,7 @@ class MazePosition:
     def eaten_tiles(self) -> set[Tile]:
         tiles = set()
         for line in self._eaten:
-            with reading(line, self._log):
+            with self._log.reading(line):
                 tiles.add(tile_of(line["tile"]))
         return tiles
 
@@ -61,4 +60,4 @@ class MazePosition:
             elif event == "level_started":
                 self._eaten, self.restart = [], line["frame"] - 1
         except DAMAGE as error:
-            raise damaged(line, self._log, error) from None
+            raise self._log.damaged(line, error) from None

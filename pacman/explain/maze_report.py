@@ -11,7 +11,6 @@ from pacman.explain.maze_position import MazePosition
 from pacman.explain.report import Paragraph, Report
 from pacman.explain.selection import Decision, Query, Selection, every_decision, select
 from pacman.explain.sketch import LEGEND, illustrated
-from pacman.logbook.decoding import reading
 from pacman.logbook.reader import LogReader
 from pacman.rules.game import MazeGame
 
@@ -58,9 +57,9 @@ class MazeReport(Report):
         for line, frame_line in decisions:
             assert frame_line
             decision = decision_of(line, self.log)
-            with reading(frame_line, self.log):
+            with self.log.reading(frame_line):
                 pacman = maze.area.wrap(*tile_of(frame_line["pacman"]["pos"]))
-            with reading(line, self.log):  # between two tiles, show the one that the ghost used
+            with self.log.reading(line):  # between two tiles, show the one that the ghost used
                 pacman = tile_of(decision.inputs.get("pacman_tile", pacman))
             yield [*legend, "", *illustrated(wording.sentence(decision), decision, pacman, maze)]
             legend = []

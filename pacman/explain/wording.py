@@ -6,9 +6,8 @@ from pacman.bus.events import GhostDecided
 from pacman.bus.maze_events import GhostPose, MazeFrame, PacManPose
 from pacman.core.words import OUTCOMES, counted
 from pacman.explain.target_words import place, target_of
-from pacman.logbook.decoding import DAMAGE
 from pacman.logbook.lines import to_json
-from pacman.logbook.reader import Line
+from pacman.logbook.reader import DAMAGE, Line
 
 OBSTACLES = {
     "wall": "a wall",

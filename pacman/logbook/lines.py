@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
@@ -63,7 +63,15 @@ def as_read_back(event: Event) -> dict[str, Any]:
 def _logged_fields(record: object) -> Any:
     """Return a dataclass's logged fields as a dict, or the `repr` of any other object."""
     kind: type = type(record)
-    return _field_reader(kind)(record)
+    names = _logged_names(kind)
+    if names is None:
+        return repr(record)
+    logged = {}
+    for name, even_if_none in names:
+        value = getattr(record, name)
+        if even_if_none or value is not None:
+            logged[name] = value
+    return logged
 
 
 # structlog's JSONRenderer would build an encoder for every line, which is slower.
@@ -71,22 +79,11 @@ to_json = json.JSONEncoder(default=_logged_fields, check_circular=False).encode
 
 
 @cache
-def _field_reader(kind: type) -> Callable[[object], object]:
-    """Compile the function that reads a class's logged fields, as `dataclass` does `__init__`.
-
-    A frame's line reads about thirty fields, and a loop of `getattr` calls takes twice as long.
-    """
+def _logged_names(kind: type) -> list[tuple[str, bool]] | None:
+    """Name a dataclass's logged fields, and say of each whether it is logged even if None."""
     if not is_dataclass(kind):
-        return repr
-    source = ["def read(record):", "logged = {}"]
-    for field in fields(kind):
-        if field.metadata != NOT_LOGGED:
-            value = f"record.{field.name}"
-            condition = f"if {value} is not None: " if field.metadata == LOGGED_IF_SET else ""
-            source.append(f"{condition}logged['{field.name}'] = {value}")
-    defined: dict[str, Callable[[object], object]] = {}
-    exec("\n    ".join([*source, "return logged"]), {}, defined)
-    return defined["read"]
+        return None
+    return [(f.name, f.metadata != LOGGED_IF_SET) for f in fields(kind) if f.metadata != NOT_LOGGED]
 
 
 @cache

@@ -14,6 +14,9 @@ from pacman.files.problems import InputError, Report
 from pacman.logbook.lines import LOG_FORMAT
 from pacman.logbook.locks import lock
 
+# What code raises when it uses a line whose fields are missing or of the wrong type.
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
+
 Line = dict[str, Any]  # its `event` is text and its `frame` a whole number; the rest is unchecked
 
 LONGEST_LINE = 2**21  # characters; the largest config and map fit several times over
@@ -30,9 +33,7 @@ class LogReader:
         self.last_frame = 0  # of the lines read so far
         self.cut_off_at: int | None = None  # the number of a cut-off line, once it is reached
         self.replay_differs = False  # set by a replay that ends differently from the log
-        self.skip_quiet_frames = (
-            False  # if set, frames that have only their `frame` line are skipped
-        )
+        self.skip_quiet_frames = False  # a quiet frame has no line but its `frame` line
         lines = self._parse(text)
         self.header = self._check_header(next(lines, None))
         first_lines = []
@@ -51,6 +52,20 @@ class LogReader:
         valid = {0: f"it has no {noun}s", 1: f"it has only {noun} 1"}
         others = valid.get(last, f"its {noun}s are 1 to {last}")
         return self.error(f"there is no {noun} {number} in this log; {others}")
+
+    def damaged(self, line: Line, error: Exception) -> InputError:
+        cause = f"it has no {error}" if isinstance(error, KeyError) else str(error)
+        return self.error(f"a damaged {line['event']} line: {cause}", f"frame {line['frame']}")
+
+    @contextmanager
+    def reading(self, line: Line) -> Iterator[None]:
+        """Report a failure in the block as damage to this line."""
+        try:
+            yield
+        except InputError:
+            raise
+        except DAMAGE as error:
+            raise self.damaged(line, error) from None
 
     def _check_header(self, line: Line | None) -> Line:
         if line is None or line["event"] != "game_started":

@@ -1,5 +1,3 @@
-from typing import NamedTuple
-
 from pacman.bus import Event, EventBus, GameOver, LevelCleared, LifeLost
 from pacman.bus.view_updates import ControlsChanged, Jumped, ReplayOpened, ViewUpdate
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
@@ -12,14 +10,9 @@ CHECKPOINT_FRAMES = 500  # a seek plays at most this many frames
 TOP_SPEED = 16
 SECONDS_BEFORE_DEATH = 3.05  # where a seek to a death lands
 
-# The latest of each of the game's `lasting_events`, by type and ghost. Views get these again
-# after a seek, because a keyframe does not include them.
+# The latest of each of the game's `lasting_events`, by type and ghost, and its `GameOver`. Views
+# get these again after a seek, because a keyframe does not include them.
 LastingEvents = dict[tuple[type, str], Event]
-
-
-class Checkpoint(NamedTuple):
-    snapshot: Snapshot
-    lasting: LastingEvents
 
 
 class Playback:
@@ -34,9 +27,9 @@ class Playback:
         self.frame_seconds = self._game.frame_seconds
         self.frames_before_death = round(SECONDS_BEFORE_DEATH / self.frame_seconds)
         self._lasting: LastingEvents = {}
-        self._checkpoints = [Checkpoint(self._game.snapshot(), {})]
-        self._game_over: list[GameOver] = []
+        self._checkpoints: list[tuple[Snapshot, LastingEvents]] = [(self._game.snapshot(), {})]
         self.timeline = self._scan()
+        self._ends_the_game = self._game.outcome != "running"
         self._shown: int | None = None
         self._destination: int | None = 1
         bus.subscribe(Seek, lambda command: self.seek(command.to))
@@ -91,7 +84,7 @@ class Playback:
             self.seek(found[0])
 
     def _take_over(self, command: TakeOver) -> None:
-        if not (self._game_over and self.frame == self.timeline.last_frame):
+        if not (self._ends_the_game and self.frame == self.timeline.last_frame):
             self.taken_over = True
             self.controls.stop()
 
@@ -109,9 +102,8 @@ class Playback:
             self._remember(events)
             deaths += [event.frame for event in events if isinstance(event, LifeLost)]
             cleared += [event.frame for event in events if isinstance(event, LevelCleared)]
-            self._game_over = [event for event in events if isinstance(event, GameOver)]
             if self._game.frame % CHECKPOINT_FRAMES == 0:
-                self._checkpoints.append(Checkpoint(self._game.snapshot(), dict(self._lasting)))
+                self._checkpoints.append((self._game.snapshot(), dict(self._lasting)))
         if not self._game.frame:
             raise self._recording.log.error("the game stopped before its first frame")
         return ReplayOpened(self._game.frame, tuple(deaths), tuple(cleared))
@@ -127,12 +119,11 @@ class Playback:
         self._lasting = dict(lasting)
         while self._game.frame < frame:
             self._advance()
-        game_over = self._game_over if frame == self.timeline.last_frame else []
-        return [Jumped(), self._game.keyframe(), *self._lasting.values(), *game_over]
+        return [Jumped(), self._game.keyframe(), *self._lasting.values()]
 
     def _remember(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, self._game.lasting_events):
+            if isinstance(event, (GameOver, self._game.lasting_events)):
                 self._lasting[type(event), getattr(event, "ghost", "")] = event
 
     def _publish_overlay(self) -> None:

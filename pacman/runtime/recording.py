@@ -1,18 +1,27 @@
 """A log as a recording: the game that its first line starts, and the commands to play it with."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Generic, TypeVar
 
 from pacman.bus import Event
 from pacman.commands.command import GameCommand
 from pacman.files import InputError
 from pacman.game import Game
-from pacman.logbook.decoding import command_of
-from pacman.logbook.reader import LogReader
+from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.history import History
 
 GameType = TypeVar("GameType", bound=Game, covariant=True)
+
+
+def command_of(line: Line, log: LogReader, game: Game) -> GameCommand | None:
+    """Return the line's command, or None if the line holds no command that `game` takes."""
+    if line["event"] != "command":
+        return None
+    with log.reading(line):
+        if kind := {kind.name: kind for kind in game.commands}.get(line["name"]):
+            return kind(**{f.name: line[f.name] for f in fields(kind) if f.name in line})
+    return None
 
 
 def play_frame(game: Game, commands: list[GameCommand], log: LogReader) -> list[Event]:
@@ -33,11 +42,11 @@ class Recording(Generic[GameType]):
 
     @classmethod
     def read(cls, log: LogReader, new_game: Callable[[], GameType]) -> "Recording[GameType]":
-        kinds = new_game().commands  # first, so that a bad header fails before a long read
+        game = new_game()  # first, so that a bad header fails before a long read
         commands: dict[int, list[GameCommand]] = {}
         digest = None
         for line in log:
-            if command := command_of(line, log, kinds):
+            if command := command_of(line, log, game):
                 commands.setdefault(line["frame"], []).append(command)
             elif line["event"] == "stopped":
                 digest = line.get("digest")

@@ -1,22 +1,15 @@
 """Comparing a log with a replay of it, a frame at a time and in constant memory."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from pacman.files.problems import shorten
 from pacman.game import Game
-from pacman.logbook.decoding import command_of
 from pacman.logbook.lines import as_read_back, line_for, rule_lines
 from pacman.logbook.reader import Line, LogReader
-from pacman.runtime.recording import play_frame
-
-
-class ReplayedFrame(NamedTuple):
-    frame: int
-    recorded: list[Line]
-    replayed: list[Line]  # empty where no frame was played: frame 0, and after the game's end
+from pacman.runtime.recording import command_of, play_frame
 
 
 class Difference(NamedTuple):
@@ -26,33 +19,31 @@ class Difference(NamedTuple):
     replayed: str
 
 
-class Verification(NamedTuple):
-    difference: Difference | None
+class Agreement(NamedTuple):
     lines_compared: int
     digest_compared: bool
 
 
-def replay_frames(log: LogReader, game: Game) -> Iterator[ReplayedFrame]:
-    """Play the log's commands, and yield each frame's lines beside those of the log."""
+def replay_frames(log: LogReader, game: Game) -> Iterator[tuple[int, list[Line], list[Line]]]:
+    """Play the log's commands. Yield each frame's number, its logged lines and its replayed lines.
+
+    Nothing is replayed on frame 0, or after the game's end.
+    """
 
     def play(recorded: list[Line]) -> list[Line]:
-        commands = [found for line in recorded if (found := command_of(line, log, game.commands))]
+        commands = [found for line in recorded if (found := command_of(line, log, game))]
         return [as_read_back(event) for event in (*play_frame(game, commands, log), game.picture())]
 
     for frame, group in groupby(log, key=lambda line: line["frame"]):
         recorded = list(group)
         while game.frame < frame - 1 and game.outcome == "running":
-            yield ReplayedFrame(game.frame + 1, [], play([]))
+            yield game.frame + 1, [], play([])
         playable = game.frame < frame and game.outcome == "running"
-        yield ReplayedFrame(frame, recorded, play(recorded) if playable else [])
+        yield frame, recorded, play(recorded) if playable else []
 
 
-def whole_lines(log: LogReader, new_game: Callable[[], Game]) -> Iterator[Line]:
-    """Return the log's lines. For an extract, play the game again to fill in the missing lines."""
-    return _filled_in(log, new_game()) if log.is_extract else iter(log)
-
-
-def _filled_in(log: LogReader, game: Game) -> Iterator[Line]:
+def filled_in(log: LogReader, game: Game) -> Iterator[Line]:
+    """Play an extract's game again, and yield the lines that its whole log had."""
     for _, recorded, replayed in replay_frames(log, game):
         yield from (line for line in recorded if line["event"] == "command")
         yield from replayed
@@ -62,7 +53,7 @@ def _filled_in(log: LogReader, game: Game) -> Iterator[Line]:
                 yield line
 
 
-def verify(log: LogReader, game: Game) -> Verification:
+def verify(log: LogReader, game: Game) -> Difference | Agreement:
     """Find the first difference between the log and a replay of its commands."""
     compared_events = rule_lines(game.own_events)
     # For a log that lacks the lines of frame 1, as an extract does, but has later events.
@@ -71,14 +62,13 @@ def verify(log: LogReader, game: Game) -> Verification:
     missing: Difference | None = None  # reported only if the log goes on after that frame
     for frame, lines, replayed in replay_frames(log, game):
         if missing:
-            return Verification(missing, compared, False)
+            return missing
         if game.frame < frame:
-            ended = f"the game over on frame {game.frame}"
-            return Verification(Difference(frame, "frame", str(frame), ended), compared, False)
+            return Difference(frame, "frame", str(frame), f"the game over on frame {game.frame}")
         recorded = [line for line in lines if line["event"] in compared_events]
         if log.is_extract:  # its only event may be its last line, if the log was cut off
             if recorded and (recorded[0] is not lines[-1]):
-                return Verification(no_first_frame, compared, False)
+                return no_first_frame
             replayed = [_best_match(line, replayed) for line in recorded]
             missing = no_first_frame if recorded else None  # reported if anything follows
         for logged, played in zip_longest(recorded, replayed):
@@ -87,15 +77,15 @@ def verify(log: LogReader, game: Game) -> Verification:
                 break
             if found := _compare(logged, played or {"event": None}, ""):
                 field = found[0] if found[0] == "event" else f"{logged['event']}.{found[0]}"
-                return Verification(Difference(frame, field, *found[1:]), compared, False)
+                return Difference(frame, field, *found[1:])
             compared += 1
         for stop in (line for line in lines if line["event"] == "stopped"):
             if missing and stop.get("reason") not in ("error", "interrupted"):
-                return Verification(missing, compared, False)
+                return missing
             if found := _compare(stop, {"digest": game.digest()}, "stopped"):
-                return Verification(Difference(frame, *found), compared, False)
+                return Difference(frame, *found)
             digest_compared = True
-    return Verification(None, compared, digest_compared)
+    return Agreement(compared, digest_compared)
 
 
 def _best_match(line: Line, replayed: list[Line]) -> Line:

@@ -5,8 +5,9 @@ import asyncio
 import pygame
 
 from pacman.app.desktop import run_desktop
+from pacman.app.game_log import GameLogs
 from pacman.bus import Event, EventBus
-from pacman.cli.game_output import GameOutput
+from pacman.cli import console
 from pacman.ui.window import Window, close_display, has_display
 from tests.support.virtual_time import VirtualTimeLoop
 
@@ -31,13 +32,8 @@ class VirtualDesktop:
 
     def start(self, first, **options):
         assert has_display()
-        running = run_desktop(
-            first,
-            open_log=lambda game: GameOutput(game, None, logged=True),
-            warn=self.warnings.append,
-            clock=self._loop.time,
-            **options,
-        )
+        logs = GameLogs(None, self.warnings.append, wanted=True)
+        running = run_desktop(first, logs, console.say_result, clock=self._loop.time, **options)
         self._task = self._loop.create_task(running)
         self.wait()
         return self

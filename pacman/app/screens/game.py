@@ -4,9 +4,8 @@ from pathlib import Path
 
 from pacman.app.game_list import new_seed, view_of
 from pacman.app.logged_games import game_from_header
-from pacman.app.score_files import file_for
+from pacman.app.score_files import file_for, is_high_score, save_score
 from pacman.app.screens.game_over import show_game_over
-from pacman.app.screens.scores import keep_if_best
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.app.wiring import wire
@@ -50,9 +49,9 @@ class GameScreen(Screen):
 
     async def run(self, session: Session) -> Screen | None:
         bus, game = session.bus, self.game
-        log = session.open_log(game)
+        log = session.logs.open(game)
         players = [self.bot] if self.bot else []
-        simulation = wire(game, bus, log=log.log, players=players, history=self.history)
+        simulation = wire(game, bus, log=log, players=players, history=self.history)
         simulation.controls.overlay = self.overlay
         if self.paused:
             wait_for_first_move(bus, simulation.controls, self.history)
@@ -67,9 +66,10 @@ class GameScreen(Screen):
             bus.publish(BestScoreKnown(scores.read().best))
 
         await session.play(simulation, game.frame_seconds)
-        log.print_result()
+        session.logs.drop_old_logs()
+        session.say_result(game, session.logs.path)
         if game.outcome != "running":
             await show_game_over(session, game, page, scores, waits_for_user=self.home is not None)
-        elif scores:
-            keep_if_best(session, game, scores)
+        elif scores and is_high_score(game, scores):
+            save_score(game, scores, session.settings.preferences.initials)
         return self.home

@@ -1,6 +1,6 @@
 """What follows the last frame of a game: the initials, the table of scores, and a wait."""
 
-from pacman.app.score_files import score_of
+from pacman.app.score_files import is_high_score, save_score
 from pacman.app.screens.scores import titles_of
 from pacman.app.screens.session import Session
 from pacman.commands.desktop import Leave
@@ -39,7 +39,7 @@ async def show_game_over(
     if page.takes_text:
         await session.wait_while(lambda: clock() < began + TYPING_SECONDS)
         began = clock() - HANDS_OFF_SECONDS
-    if file and file.read().has_room_for(game.high_score().points):
+    if file and is_high_score(game, file):
         prompt = Initials(session.settings.preferences.initials, page.view.prompt_height)
         try:
             await session.wait_while(lambda: clock() < began + HANDS_OFF_SECONDS)
@@ -48,8 +48,7 @@ async def show_game_over(
                 lambda: prompt in gui.panels and (waits_for_user or prompt.touched or showing())
             )
         finally:  # save the score even if the window is closed
-            score = score_of(game, prompt.initials)
-            table = file.update(lambda table: table.with_score(score))
+            score, table = save_score(game, file, prompt.initials)
         gui.close(prompt)
         if prompt.initials != session.settings.preferences.initials:
             session.settings.change("initials", prompt.initials)

@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 
 from pacman.app.game_list import GAMES, PACMAN, view_of
-from pacman.app.score_files import file_for, score_of, usual_file
+from pacman.app.score_files import file_for, usual_file
 from pacman.app.screens.session import Session
 from pacman.bus import GameStarted
-from pacman.files.high_scores import ScoreTable
-from pacman.files.stored_file import StoredFile
-from pacman.game import Game
 from pacman.rules.sets import RULE_SETS
 from pacman.ui.language import _
 from pacman.ui.widgets import dialogs
@@ -38,11 +35,3 @@ def every_table(session: Session, header: GameStarted | None) -> Panel:
     if header and (own := file_for(header, warn)).path not in (f.path for f in files.values()):
         files[_("THIS MAZE") if header.game == PACMAN else _("THIS CONFIG")] = own
     return dialogs.score_tables({title: file.read() for title, file in files.items()})
-
-
-def keep_if_best(session: Session, game: Game, file: StoredFile[ScoreTable]) -> None:
-    """Save an unfinished game's score if it is the best. Lower ones would fill the table."""
-    if game.high_score().points > file.read().best:
-        file.update(
-            lambda table: table.with_score(score_of(game, session.settings.preferences.initials))
-        )

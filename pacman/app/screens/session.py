@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
 
+from pacman.app.game_log import GameLogs
 from pacman.app.screens.settings import Settings
-from pacman.app.wiring import OpenLog
 from pacman.bus import EventBus
 from pacman.bus.events import StopReason
 from pacman.factories.mods import Mods
@@ -19,12 +19,6 @@ from pacman.ui.sound.speaker import Speaker
 from pacman.ui.widgets.panel import Panel
 
 
-class GameLog(Protocol):
-    log: OpenLog | None
-
-    def print_result(self) -> None: ...
-
-
 @dataclass
 class Session:
     bus: EventBus
@@ -32,7 +26,8 @@ class Session:
     speaker: Speaker
     settings: Settings
     clock: Clock
-    open_log: Callable[[Game], GameLog]
+    logs: GameLogs
+    say_result: Callable[[Game, Path | None], None]  # it is given a game and its log's path
     mods: Mods | None
     title_choices: Sequence[Choice]
     stopping: StopReason | None = None  # set when the current screen must end
@@ -49,11 +44,11 @@ class Session:
         self.gui.panels.close_all()
         self.gui.open(dialog)
 
-    async def play(self, show: FrameSource, frame_seconds: float) -> None:
-        self._controls = show.controls
+    async def play(self, source: FrameSource, frame_seconds: float) -> None:
+        self._controls = source.controls
         if self.stopping:
-            show.controls.stop(self.stopping)
-        await play_live(show, self.gui, frame_seconds, self.clock)
+            source.controls.stop(self.stopping)
+        await play_live(source, self.gui, frame_seconds, self.clock)
 
     async def wait_while(self, condition: Callable[[], object]) -> None:
         """Keep drawing and taking input, with no game running, for as long as `condition` holds."""

@@ -21,7 +21,7 @@ class Identity(NamedTuple):
 
 
 def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
-    """Whose file this is, unless `game` says. Any that Pac-Man could read is his."""
+    """Tell what a file is. Unless `game` is given, a file that Pac-Man could read is Pac-Man's."""
     from pacman.games.config import game_named_in
 
     if game is None and '"numlives"' not in text.lower():
@@ -37,7 +37,7 @@ def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
 
 
 def owner_of(path: Path, mods: Mods | None) -> str:
-    """The game whose file this is. One that cannot be read is Pac-Man's to start, or to refuse."""
+    """Name the file's game. A missing or unreadable file counts as Pac-Man's."""
     with suppress(InputError, OSError):
         if path.is_file():  # a pipe can be read only once
             return identify(read_text(path, "a map"), mods).game

@@ -32,9 +32,13 @@ def new_seed() -> int:
     return secrets.randbelow(1_000_000)  # few enough digits to read out or type
 
 
+def unknown_game(name: str) -> InputError:
+    return InputError(f"unknown game '{shorten(name)}'; choose from: {', '.join(GAMES)}")
+
+
 def game_info(name: str) -> GameInfo:
     if name not in GAMES:
-        raise InputError(f"unknown game '{shorten(name)}'; choose from: {', '.join(GAMES)}")
+        raise unknown_game(name)
     return GAMES[name]
 
 
@@ -49,7 +53,7 @@ def view_of(name: str) -> "type[GameView]":
 
 
 def editor_of(name: str) -> Any:
-    """Its `Editor` class."""
+    """Return the game's `Editor` class."""
     if not (editor := game_info(name).editor):
         raise InputError(f"{name} has no maps to edit; choose from: {', '.join(WITH_MAPS)}")
     return resolve_name(editor)

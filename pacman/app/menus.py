@@ -1,10 +1,9 @@
 """The menu bar and the title screen's list, with the actions that only they send.
 
-To add a menu action, write an `Action` here and put it in an `Item` of a menu below.
+To add a menu action, write an `@Action` function here, and put it in an `Item` of a menu below.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pacman.app.game_list import MORE_GAMES, PACMAN, game_class
@@ -32,46 +31,39 @@ from pacman.ui.widgets.panel import Item, Panel, button, on_or_off
 MORE = ">"  # marks an item that opens another list
 
 
-@dataclass(frozen=True, slots=True)
-class NewGame(Action):
-    name = "new_game"
+def new_game(rules: str | None, game: str = PACMAN) -> Action:
+    @Action
+    def start(navigator: Navigator) -> None:
+        load = partial(game_class(game).load, None, None, rules)
+        navigator.go_to(GameScreen(load, TitleScreen()))
 
-    rules: str | None
-    game: str = PACMAN
-
-    def execute(self, navigator: Navigator) -> None:
-        new_game = partial(game_class(self.game).load, None, None, self.rules)
-        navigator.go_to(GameScreen(new_game, TitleScreen()))
+    return start
 
 
-class ShowMoreGames(Action):
-    name = "show_more_games"
-
-    def execute(self, navigator: Navigator) -> None:
-        games = [Item(next(iter(titles_of(g).values())), NewGame(None, g)) for g in MORE_GAMES]
-        navigator.session.gui.open(Panel(_("MORE GAMES"), lambda: [*games, button(_("BACK"))]))
-
-
-class ShowScores(Action):
-    name = "show_scores"
-
-    def execute(self, navigator: Navigator) -> None:
-        navigator.session.gui.open(every_table(navigator.session, navigator.screen.header))
+@Action
+def show_more_games(navigator: Navigator) -> None:
+    games = [
+        Item(next(iter(titles_of(game).values())), new_game(None, game)) for game in MORE_GAMES
+    ]
+    navigator.session.gui.open(Panel(_("MORE GAMES"), lambda: [*games, button(_("BACK"))]))
 
 
-class ShowTitle(Action):
-    name = "show_title"
+@Action
+def show_scores(navigator: Navigator) -> None:
+    navigator.session.gui.open(every_table(navigator.session, navigator.screen.header))
 
-    def execute(self, navigator: Navigator) -> None:
-        navigator.go_to(TitleScreen())
+
+@Action
+def show_title(navigator: Navigator) -> None:
+    navigator.go_to(TitleScreen())
 
 
 def title_choices() -> list[Choice]:
     return [
-        *(Choice(each.title, each.about, NewGame(name), name) for name, each in RULE_SETS.items()),
+        *(Choice(each.title, each.about, new_game(name), name) for name, each in RULE_SETS.items()),
         Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
-        Choice(N_("HIGH SCORES"), N_("The ten best for each game"), ShowScores()),
-        Choice(N_("MORE GAMES"), N_("Other games that run on the same bus"), ShowMoreGames()),
+        Choice(N_("HIGH SCORES"), N_("The ten best for each game"), show_scores),
+        Choice(N_("MORE GAMES"), N_("Other games that run on the same bus"), show_more_games),
     ]
 
 
@@ -87,19 +79,22 @@ def menus_for(page: Page, preferences: Callable[[], Preferences]) -> list[Menu]:
 def _game(page: Page) -> list[Item]:
     def rule_sets() -> list[Item]:
         titles = titles_of(PACMAN).items()
-        return [*(Item(title, NewGame(rules)) for rules, title in titles), button(_("BACK"))]
+        return [
+            *(Item(title, new_game(rules)) for rules, title in titles),
+            button(_("BACK")),
+        ]
 
     editing = isinstance(page, EditorPage)
     return [
         Item(_("RESUME"), TogglePause() if page.paused else None, enabled=page.running),
         Item(_("PAUSE"), TogglePause(), enabled=page.running and not page.paused),
         Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
-        Item(_("MORE GAMES"), ShowMoreGames(), MORE, "none"),
+        Item(_("MORE GAMES"), show_more_games, MORE, "none"),
         Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
         Item(_("OPEN..."), FileBrowser, closes="none"),
         Item(_("MAZE EDITOR"), EditMaze(), enabled=not editing),
-        Item(_("HIGH SCORES"), ShowScores(), closes="none"),
-        Item(_("TITLE SCREEN"), ShowTitle(), enabled=page.shows_a_game or editing),
+        Item(_("HIGH SCORES"), show_scores, closes="none"),
+        Item(_("TITLE SCREEN"), show_title, enabled=page.shows_a_game or editing),
         Item(_("QUIT"), Exit()),
     ]
 

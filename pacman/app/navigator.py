@@ -3,7 +3,8 @@
 The modules that open files and run editors are imported on demand, to keep the launch short.
 """
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from pacman.app.game_list import PACMAN, editor_of, game_info
@@ -28,13 +29,13 @@ from pacman.ui.widgets import dialogs
 WARNINGS_SHOWN = 4
 
 
-class Action(DesktopCommand, ABC):
-    """A desktop command that does its own work. See menus.py."""
+@dataclass(frozen=True, slots=True)
+class Action(DesktopCommand):
+    """A desktop command that brings the function that does its work. See menus.py."""
 
-    __slots__ = ()
+    name = "action"
 
-    @abstractmethod
-    def execute(self, navigator: "Navigator") -> None: ...
+    execute: Callable[["Navigator"], None]
 
 
 class Navigator:

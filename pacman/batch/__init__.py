@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 
 from pacman.app.game_list import PACMAN, game_class
-from pacman.batch.job import FRAME_LIMIT, Job, Result
-from pacman.batch.results import Results
+from pacman.batch.job import FRAME_LIMIT, Job, Result, Results
 from pacman.bots import Bot
 from pacman.factories.mods import Mods
 from pacman.game import FilePath

@@ -7,12 +7,11 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
-from pacman.batch.job import Job, Result
-from pacman.batch.results import Results
+from pacman.batch.job import Job, Result, Results
 from pacman.files import InputError
-from pacman.runtime.signals import on_interrupt
+from pacman.runtime.signals import handled_by, on_interrupt
 
 MOST_ON_WINDOWS = 61  # ProcessPoolExecutor's limit
 
@@ -64,7 +63,8 @@ def workers(count: int) -> Iterator[Executor | None]:
         return
     count = min(count, MOST_ON_WINDOWS) if os.name == "nt" else count
     others = set(multiprocessing.active_children())
-    with _terminal_signals_ignored():  # workers inherit this, and leave signals to the parent
+    # The workers inherit this, and so leave the terminal's signals to the parent.
+    with handled_by(signal.SIG_IGN, "SIGINT", "SIGHUP"):
         pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _set_up_worker)
         for _ in range(count):
             pool.submit(int)  # a pool starts a worker only when it has a task
@@ -78,15 +78,6 @@ def workers(count: int) -> Iterator[Executor | None]:
         raise
     finally:
         pool.shutdown()
-
-
-@contextmanager
-def _terminal_signals_ignored() -> Iterator[None]:
-    with ExitStack() as undo:
-        if threading.current_thread() is threading.main_thread():
-            for number in filter(None, (signal.SIGINT, getattr(signal, "SIGHUP", None))):
-                undo.callback(signal.signal, number, signal.signal(number, signal.SIG_IGN))
-        yield
 
 
 def _set_up_worker() -> None:

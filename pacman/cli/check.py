@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pacman.app.file_types import identify
-from pacman.app.game_list import GAMES, PACMAN, game_class
+from pacman.app.game_list import GAMES, PACMAN, game_class, unknown_game
 from pacman.cli import console
 from pacman.cli.options import add_rules_options
 from pacman.core.words import counted
 from pacman.files import InputError
-from pacman.files.problems import shorten
 from pacman.files.text_file import read_text
 from pacman.logbook.log_file import LOG
 
@@ -30,15 +29,14 @@ def run(options: argparse.Namespace) -> int:
     if name == PACMAN and not (options.game or is_config) and options.file.suffix == ".properties":
         raise InputError(f"{options.file}: say whose config this is, as with --game snake")
     if name not in GAMES and not options.game:
-        cause = f"unknown game '{shorten(name)}'; choose from: {', '.join(GAMES)}"
-        raise InputError(f"{options.file}: game: {cause}")
+        raise InputError(f"{options.file}: game: {unknown_game(name)}")
     is_config = is_config or bool(options.map)
     config, map_file = (options.file, options.map) if is_config else (None, options.file)
     game = game_class(name).load(config, map_file, options.rules, mods=options.mods)
     report = game.file_report()
     if name == PACMAN and not config:  # these would be the bundled config's
         del report["lives"], report["levels"]
-    console.warn_all(game.warnings)
+    console.warn(*game.warnings)
     if options.json:
         console.say_json(report)
     elif name == PACMAN:

@@ -78,13 +78,9 @@ def tell(*lines: str) -> None:
         _write(lines, sys.stderr)
 
 
-def warn(text: str) -> None:
-    tell(f"{PROGRAM}: warning: {text}")
-
-
-def warn_all(warnings: Iterable[str]) -> None:
+def warn(*warnings: str) -> None:
     for warning in warnings:
-        warn(warning)
+        tell(f"{PROGRAM}: warning: {warning}")
 
 
 def error(text: str) -> None:

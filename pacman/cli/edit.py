@@ -24,5 +24,5 @@ def run(options: argparse.Namespace) -> int:
     editor = editor_of(game)
     game_class(game).load(rules=options.rules, mods=options.mods)  # so a bad flag fails at once
     editing = editor.of_file(options.map, options.mods, options.rules)
-    console.warn_all(editing.warnings)
+    console.warn(*editing.warnings)
     return run_in_window(EditorScreen(editing), options, alternative="check")

@@ -2,18 +2,17 @@ import argparse
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from pacman.app.logged_games import game_of
 from pacman.cli import console
 from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.explain.account import Account
-from pacman.explain.frames import Frame, frames_of
 from pacman.explain.maze_account import MazeAccount
 from pacman.explain.maze_report import MazeReport
 from pacman.explain.report import Report
 from pacman.explain.selection import Decision, Query
 from pacman.files import InputError
+from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
 from pacman.runtime.verification import filled_in
 from pacman.testing.maze_recording import MazeRecording
@@ -45,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
     query = Query(options.ghost, options.frame, options.death, options.last)
     with read_chosen_log(options) as log:
         game = game_of(log)
-        account: Account[Any]
+        account: Account
         report: Report
         if isinstance(game, MazeGame):
             account, report = MazeAccount(log, game), MazeReport(log, query, game)
@@ -66,9 +65,7 @@ def run(options: argparse.Namespace) -> int:
     return console.DONE
 
 
-def _print_account(
-    account: Account[Any], frames: Iterable[Frame], options: argparse.Namespace
-) -> None:
+def _print_account(account: Account, frames: Iterable[Frame], options: argparse.Namespace) -> None:
     console.say_all(account.lines(frames))
     if suggestions := account.suggestions():
         log, mods_file = shlex.quote(account.log.name), str(options.mods_file or "FILE")

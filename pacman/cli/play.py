@@ -30,7 +30,7 @@ def _play_in_window(options: argparse.Namespace) -> int:
         overlay=options.debug,
         map_path=options.map,
     )
-    console.warn_all(playing.game.warnings)
+    console.warn(*playing.game.warnings)
     return run_in_window(playing, options, alternative="simulate")
 
 
@@ -41,7 +41,7 @@ def _play_in_terminal(options: argparse.Namespace) -> int:
         able = " and ".join(name for name, game in GAMES.items() if game.terminal)
         raise InputError(f"{options.game} needs a window; --terminal is for {able}")
     game = load_chosen_game(options, default_seed=new_seed())
-    console.warn_all(game.warnings)
+    console.warn(*game.warnings)
     bot = chosen_player(options)
     output_errors = []
 

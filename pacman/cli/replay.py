@@ -25,11 +25,7 @@ from pacman.runtime.verification import Difference, verify
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("recorded", type=Path, metavar="LOG", help="a log, or an extract of one")
     add = parser.add_mutually_exclusive_group().add_argument
-    add(
-        "--verify",
-        action="store_true",
-        help="replay with no window, and compare with the log",
-    )
+    add("--verify", action="store_true", help="replay with no window, and compare with the log")
     add(
         "--extract",
         type=Path,

@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     if not options.games and (options.jobs or options.heatmap):
         raise InputError("--jobs and --heatmap go with --games N")
     game = load_chosen_game(options, default_seed=1)
-    console.warn_all(game.warnings)
+    console.warn(*game.warnings)
     if options.games:
         from pacman.cli.simulate_batch import run_batch
 

@@ -2,21 +2,17 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
-from typing import Generic, TypeVar
 
 from pacman.core.words import counted
-from pacman.explain.frames import Frame
 from pacman.explain.wording import entry, words_or_fields
 from pacman.game import Game
-from pacman.logbook.reader import Line, LogReader
-
-GameType = TypeVar("GameType", bound=Game)
+from pacman.logbook.reader import Frame, Line, LogReader
 
 _LEFT_OUT = ("command", "ghost_decided", "score_changed", "phase_changed")
 _NEVER_SKIPPED = ("life_lost", "game_over", "stopped")
 
 
-class Account(Generic[GameType]):
+class Account:
     """Lists a game's events as the log is read. A subclass can choose the events and the words.
 
     Of a kind of event that keeps repeating, it lists the first and last few and counts the rest.
@@ -25,7 +21,7 @@ class Account(Generic[GameType]):
     first_listed = 5
     last_listed = 5
 
-    def __init__(self, log: LogReader, game: GameType) -> None:
+    def __init__(self, log: LogReader, game: Game) -> None:
         self.log, self.game = log, game
         self.last_frame = 0
         self._points_gained = 0

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pacman.core import Area, Tile
-from pacman.explain.frames import Frame
-from pacman.explain.target_words import place
-from pacman.logbook.reader import DAMAGE, Line, LogReader
+from pacman.core.words import place
+from pacman.logbook.reader import DAMAGE, Frame, Line, LogReader
 
 # Only a small loop that lasts is reported: in scatter mode, a ghost is meant to circle a block.
 MOST_TILES = 12

@@ -6,9 +6,8 @@ from pacman.core.words import counted
 from pacman.explain import wording
 from pacman.explain.account import Account
 from pacman.explain.decoding import frame_of
-from pacman.explain.frames import Frame
 from pacman.explain.loops import LoopFinder
-from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.reader import Frame, Line, LogReader
 from pacman.rules.game import MazeGame
 
 _INCLUDED = {
@@ -22,7 +21,8 @@ _RELEASES = {
 }
 
 
-class MazeAccount(Account[MazeGame]):
+class MazeAccount(Account):
+    game: MazeGame
     first_listed = 10
     last_listed = 0
 

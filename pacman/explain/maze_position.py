@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from pacman.core import Tile
 from pacman.explain.decoding import tile_of
-from pacman.explain.frames import Frame
-from pacman.logbook.reader import DAMAGE, Line, LogReader
+from pacman.logbook.reader import DAMAGE, Frame, Line, LogReader
 
 TRAIL_SECONDS = 4.08
 

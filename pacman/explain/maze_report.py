@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from pacman.explain import wording
 from pacman.explain.decoding import decision_of, frame_of, tile_of
-from pacman.explain.frames import Frame
 from pacman.explain.loops import LoopFinder
 from pacman.explain.maze_position import MazePosition
 from pacman.explain.report import Paragraph, Report
 from pacman.explain.selection import Decision, Query, Selection, every_decision, select
 from pacman.explain.sketch import LEGEND, illustrated
-from pacman.logbook.reader import LogReader
+from pacman.logbook.reader import Frame, LogReader
 from pacman.rules.game import MazeGame
 
 

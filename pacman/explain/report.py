@@ -5,10 +5,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from pacman.explain.decoding import decision_of
-from pacman.explain.frames import Frame
 from pacman.explain.selection import Decision, Query, Selection, every_decision, select
 from pacman.explain.wording import entry, sentence, words_or_fields
-from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.reader import Frame, Line, LogReader
 
 RECENT_EVENTS = 10
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pacman.explain.frames import Frame
-from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.reader import Frame, Line, LogReader
 
 DECISIONS_OF_ONE_GHOST = 5
 

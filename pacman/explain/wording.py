@@ -4,10 +4,11 @@ from contextlib import suppress
 
 from pacman.bus.events import GhostDecided
 from pacman.bus.maze_events import GhostPose, MazeFrame, PacManPose
-from pacman.core.words import OUTCOMES, counted
-from pacman.explain.target_words import place, target_of
+from pacman.core import Tile
+from pacman.core.words import OUTCOMES, counted, place
 from pacman.logbook.lines import to_json
 from pacman.logbook.reader import DAMAGE, Line
+from pacman.rules.sets import RULE_SETS
 
 OBSTACLES = {
     "wall": "a wall",
@@ -31,6 +32,18 @@ STOPS = {
     "quit": "The player quit.",
     "interrupted": "Interrupted.",
     "error": "The program failed; the log's last line has the details.",
+}
+TARGETS = {
+    "pacman": "Pac-Man's tile",
+    "corner": "its corner",
+    "elroy": "Pac-Man's tile (Cruise Elroy does not scatter)",
+    "home": "its home's doorstep",
+}
+# Each built-in ghost brings the words for its own target.
+_DESCRIBE = {
+    personality.chase.name: personality.chase.describe
+    for rule_set in RULE_SETS.values()
+    for personality in rule_set.cast.personalities
 }
 
 
@@ -79,10 +92,27 @@ def _situation(decision: GhostDecided) -> str:
         )
     words = f"{arrival} {in_mode(decision.mode)}"
     if decision.target:
-        return f"{words}, aiming at {target_of(decision, decision.target)}"
+        return f"{words}, aiming at {_target(decision, decision.target)}"
     if decision.rule == "steered" and (sent := decision.inputs.get("direction")):
         return f"{words}, steered {sent} by a player"
     return words if decision.reason == "reversal" else f"{words}, with no target"
+
+
+def _target(decision: GhostDecided, target: Tile) -> str:
+    if decision.rule in TARGETS:
+        return f"{TARGETS[decision.rule]}, {place(target)}"
+    try:
+        if not decision.words and (describe := _DESCRIBE.get(decision.rule)):
+            return describe(decision, target)
+        read = [f"{name} {_value(value)}" for name, value in decision.inputs.items()]
+    except (LookupError, TypeError, ValueError, OverflowError):  # a damaged line's inputs
+        read = []
+    name = decision.words or f"the target of the rule '{decision.rule}'"
+    return f"{name}, {place(target)}" + (f", given {', '.join(read)}" if read else "")
+
+
+def _value(value: object) -> str:
+    return place((*value,)) if isinstance(value, tuple | list) else str(value)
 
 
 def in_mode(mode: str) -> str:

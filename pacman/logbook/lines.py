@@ -31,16 +31,15 @@ _COMMON = (PhaseChanged, ScoreChanged, LifeLost, LivesChanged, LevelCleared, Gam
 
 def rule_lines(own_events: Iterable[type[Event]]) -> frozenset[str]:
     """Name the lines that depend on the rules alone, which a replay must therefore reproduce."""
-    return frozenset(["frame", *(_snake_case(kind.__name__) for kind in (*_COMMON, *own_events))])
+    return frozenset(map(_line_name, (FrameAdvanced, *_COMMON, *own_events)))
 
 
 def line_for(event: Event) -> tuple[str, dict[str, object]]:
     """Return the name that the log gives an event, and the fields that it logs."""
-    if isinstance(event, FrameAdvanced):
-        return "frame", _logged_fields(event)
+    kind: type = type(event)
+    name = _line_name(kind)
     if isinstance(event, CommandApplied):
-        return "command", {"name": event.name, **event.arguments}
-    name = _snake_case(type(event).__name__)
+        return name, {"name": event.name, **event.arguments}
     if isinstance(event, GameStarted):
         return name, {"format": LOG_FORMAT, **_logged_fields(event)}
     return name, _logged_fields(event)
@@ -87,5 +86,9 @@ def _logged_names(kind: type) -> list[tuple[str, bool]] | None:
 
 
 @cache
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
+def _line_name(kind: type) -> str:
+    if issubclass(kind, FrameAdvanced):
+        return "frame"
+    if issubclass(kind, CommandApplied):
+        return "command"
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()

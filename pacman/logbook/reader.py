@@ -4,7 +4,7 @@ import gzip
 import io
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
@@ -18,6 +18,9 @@ from pacman.logbook.locks import lock
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
 Line = dict[str, Any]  # its `event` is text and its `frame` a whole number; the rest is unchecked
+# The lines since the previous `frame` line, and the `frame` line that follows them.
+# The lines at the very end of a log, such as `stopped`, come with None.
+Frame = tuple[list[Line], Line | None]
 
 LONGEST_LINE = 2**21  # characters; the largest config and map fit several times over
 _FRAME_LINE = '{"event": "frame", '
@@ -132,3 +135,15 @@ def read_log(path: Path) -> Iterator[LogReader]:
             encoding = json.detect_encoding(start)
             text = files.enter_context(io.TextIOWrapper(file, encoding, errors="replace"))
         yield LogReader(text, str(path))
+
+
+def frames_of(lines: Iterable[Line]) -> Iterator[Frame]:
+    events: list[Line] = []
+    for line in lines:
+        if line["event"] == "frame":
+            yield events, line
+            events = []
+        else:
+            events.append(line)
+    if events:
+        yield events, None

@@ -5,10 +5,9 @@ import json
 from types import SimpleNamespace
 
 from pacman.explain.account import Account
-from pacman.explain.frames import frames_of
 from pacman.explain.report import Report
 from pacman.explain.selection import Query
-from pacman.logbook.reader import LogReader
+from pacman.logbook.reader import LogReader, frames_of
 
 HEADER = {"event": "game_started", "frame": 0, "format": 1, "rules": "usual"}
 

@@ -1,8 +1,7 @@
 import pytest
 
-from pacman.explain.frames import frames_of
 from pacman.explain.loops import LoopFinder
-from pacman.logbook.reader import read_log
+from pacman.logbook.reader import frames_of, read_log
 from pacman.testing import scenario
 
 SQUARE = "%%%%%%%\n%P.%G %\n%%%%  %\n%%%%%%%"

@@ -13,12 +13,8 @@ class EditorScreen(Screen):
     """Runs any game's `Editor`: passes it the commands, and tells the user how saving went."""
 
     def __init__(self, editor: Editor) -> None:
-        self._editor = editor
+        self.editor: Editor = editor
         self._trial: GameScreen | None = None
-
-    @property
-    def editor(self) -> Editor:
-        return self._editor
 
     def restarted(self, rules: str | None = None) -> "EditorScreen":
         return EditorScreen(self.editor.reopened())

@@ -35,6 +35,7 @@ class GameScreen(Screen):
     def __post_init__(self) -> None:
         self.game = self.new_game(new_seed())
         self.header: GameStarted = self.game.header()
+        self.editor = self.home.editor if self.home else None
 
     def restarted(self, rules: str | None = None) -> "GameScreen":
         if rules is None:

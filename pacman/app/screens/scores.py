@@ -19,12 +19,6 @@ def titles_of(game: str) -> Mapping[str, str]:
     return view_of(game).titles()
 
 
-def best_scores(session: Session) -> dict[str | None, int]:
-    """Return Pac-Man's best score for each rule set."""
-    warn = session.settings.warn
-    return {rules: usual_file(PACMAN, rules, warn).read().best for rules in RULE_SETS}
-
-
 def every_table(session: Session, header: GameStarted | None) -> Panel:
     warn = session.settings.warn
     files = {

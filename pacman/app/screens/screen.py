@@ -13,6 +13,7 @@ class Screen(ABC):
     home: "Screen | None" = None  # the screen to go back to; None is the command line
     header: GameStarted | None = None  # of the screen's game
     map_path: Path | None = None  # set if the maze is one of the user's files
+    editor: Editor | None = None  # whose work would be lost by leaving this screen
     opening_dialog: Panel | None = None  # opens over the screen as it begins
 
     @abstractmethod
@@ -22,8 +23,3 @@ class Screen(ABC):
     def restarted(self, rules: str | None = None) -> "Screen":
         """Return this screen as it was at its start. A game may be given other `rules`."""
         return self
-
-    @property
-    def editor(self) -> Editor | None:
-        """The editor whose work would be lost by leaving this screen."""
-        return self.home.editor if self.home else None

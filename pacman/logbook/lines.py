@@ -28,6 +28,9 @@ LOG_FORMAT = 1
 # The events that any game's rules may emit.
 _COMMON = (PhaseChanged, ScoreChanged, LifeLost, LivesChanged, LevelCleared, GameOver, GhostDecided)
 
+# Each class's logged fields, and those of them that are left out when they are None.
+_field_names: dict[type, tuple[list[str], list[str]]] = {}
+
 
 def rule_lines(own_events: Iterable[type[Event]]) -> frozenset[str]:
     """Name the lines that depend on the rules alone, which a replay must therefore reproduce."""
@@ -36,19 +39,21 @@ def rule_lines(own_events: Iterable[type[Event]]) -> frozenset[str]:
 
 def line_for(event: Event) -> tuple[str, dict[str, object]]:
     """Return the name that the log gives an event, and the fields that it logs."""
-    kind: type = type(event)
-    name = _line_name(kind)
-    if isinstance(event, CommandApplied):
-        return name, {"name": event.name, **event.arguments}
-    if isinstance(event, GameStarted):
-        return name, {"format": LOG_FORMAT, **_logged_fields(event)}
-    return name, _logged_fields(event)
+    line = whole_line(event, event.frame)
+    return str(line.pop("event")), line
 
 
 def whole_line(event: Event, frame: int) -> dict[str, object]:
     """Return an event's line. It begins with `event` and `frame`, which no field can replace."""
-    name, logged = line_for(event)
-    line = {"event": name, "frame": frame, **logged}
+    kind: type = type(event)
+    name = _line_name(kind)
+    line: dict[str, object] = {"event": name, "frame": frame}
+    if isinstance(event, GameStarted):
+        line["format"] = LOG_FORMAT
+    if isinstance(event, CommandApplied):
+        line |= {"name": event.name, **event.arguments}
+    else:
+        _logged_fields(event, line)
     line["event"], line["frame"] = name, frame
     return line
 
@@ -59,30 +64,28 @@ def as_read_back(event: Event) -> dict[str, Any]:
     return line
 
 
-def _logged_fields(record: object) -> Any:
-    """Return a dataclass's logged fields as a dict, or the `repr` of any other object."""
-    kind: type = type(record)
-    names = _logged_names(kind)
-    if names is None:
-        return repr(record)
-    logged = {}
-    for name, even_if_none in names:
-        value = getattr(record, name)
-        if even_if_none or value is not None:
-            logged[name] = value
+def _logged_fields(record: object, logged: dict[str, object] | None = None) -> object:
+    """Return a dataclass's logged fields, added to `logged`, or the `repr` of any other object."""
+    kind = type(record)
+    if kind not in _field_names:
+        if not is_dataclass(kind):
+            return repr(record)
+        _field_names[kind] = (
+            [field.name for field in fields(kind) if field.metadata != NOT_LOGGED],
+            [field.name for field in fields(kind) if field.metadata == LOGGED_IF_SET],
+        )
+    names, only_if_set = _field_names[kind]
+    logged = logged or {}
+    for name in names:
+        logged[name] = getattr(record, name)
+    for name in only_if_set:
+        if logged[name] is None:
+            del logged[name]
     return logged
 
 
 # structlog's JSONRenderer would build an encoder for every line, which is slower.
 to_json = json.JSONEncoder(default=_logged_fields, check_circular=False).encode
-
-
-@cache
-def _logged_names(kind: type) -> list[tuple[str, bool]] | None:
-    """Name a dataclass's logged fields, and say of each whether it is logged even if None."""
-    if not is_dataclass(kind):
-        return None
-    return [(f.name, f.metadata != LOGGED_IF_SET) for f in fields(kind) if f.metadata != NOT_LOGGED]
 
 
 @cache

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
+from types import SimpleNamespace
 from typing import TextIO
 
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
 from pacman.logbook.bound_logger import bound_logger
-from pacman.logbook.lines import whole_line
+from pacman.logbook.lines import to_json, whole_line
 
 
 class Recorder:
@@ -22,7 +22,8 @@ class Recorder:
         self._file = file
         self._on_failure = on_failure
         self._frame = self._last_whole_frame = 0
-        self._log = bound_logger([self._make_line], partial(_FileLogger, file)).info
+        # structlog's own loggers flush after every line, which is slower.
+        self._log = bound_logger([self._make_line, _render], SimpleNamespace(info=file.write)).info
         self._unsubscribe = bus.subscribe(Event, self._record)
 
     def close(self) -> None:
@@ -60,11 +61,5 @@ class Recorder:
         return {**whole_line(event, self._frame), "injected": True}
 
 
-class _FileLogger:
-    """Writes rendered lines. structlog's own loggers flush after every line, which is slower."""
-
-    def __init__(self, file: TextIO) -> None:
-        self._file = file
-
-    def info(self, line: str) -> None:
-        self._file.write(line + "\n")
+def _render(logger: object, method: str, line: object) -> str:
+    return to_json(line) + "\n"

@@ -11,7 +11,7 @@ from pacman.files import InputError
 from pacman.files.locations import APP
 from pacman.files.user_code import failure_of
 from pacman.logbook.bound_logger import Processor, bound_logger
-from pacman.logbook.lines import as_read_back
+from pacman.logbook.lines import as_read_back, to_json
 
 
 def attach_log(
@@ -38,8 +38,8 @@ def attach_log(
             "attach_log takes a bus and a list of processors: attach_log(bus, processors=[mine])"
         )
     log = bound_logger(
-        [_make_line, *(partial(_run_processor, processor) for processor in processors)],
-        logger_factory or structlog.PrintLoggerFactory(sys.stdout),
+        [_make_line, *(partial(_run_processor, processor) for processor in processors), _render],
+        logger_factory() if logger_factory else structlog.PrintLogger(sys.stdout),
     )
 
     def write(event: Event) -> None:
@@ -57,6 +57,11 @@ def attach_log(
 def _make_line(logger: object, method: str, entry: Mapping[str, Event]) -> object:
     """Give the processors a copy, so that they cannot change an event for other subscribers."""
     return as_read_back(entry["event"])
+
+
+def _render(logger: object, method: str, line: object) -> object:
+    """Render the line as JSON, unless one of the user's processors has rendered it."""
+    return to_json(line) if isinstance(line, dict) else line
 
 
 def _run_processor(processor: Any, logger: object, method: str, line: object) -> object:

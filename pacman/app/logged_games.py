@@ -12,7 +12,7 @@ from pacman.runtime.recording import Recording
 
 
 def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None = None) -> Game:
-    """A log is input too, so its first line gets the checks that files do."""
+    """Make the game that a log's first line describes. The line is checked, as any input is."""
     report = Report(f"{source}: line 1")
 
     def check(key: str, known: tuple[str, ...]) -> None:

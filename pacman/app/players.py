@@ -1,4 +1,4 @@
-"""From what `--bot` or `--keys` says to a player of any game."""
+"""Turns the value of `--bot` or `--keys` into a player of any game."""
 
 from collections.abc import Callable
 from pkgutil import resolve_name

@@ -29,9 +29,9 @@ def write_png(report: MazeReport, selection: Selection, path: Path) -> None:
 
 
 def _events(report: MazeReport, selection: Selection) -> list[Event | ViewUpdate]:
-    log, position, restart = report.log, report.position, report.position.restart
-    frames = tuple(frame_of(line, log) for line in position.trail if line["frame"] > restart)
-    now, eaten, level = frames[-1], position.eaten_tiles(), report.game.keyframe()
+    log, restart = report.log, report.restart
+    frames = tuple(frame_of(line, log) for line in report.trail if line["frame"] > restart)
+    now, eaten, level = frames[-1], report.eaten_tiles(), report.game.keyframe()
     decisions = [_with_tile_inputs(d.line, log) for d in selection.latest if d.frame > restart]
     pellets = tuple(tile for tile in level.pellets if tile not in eaten)
     return [

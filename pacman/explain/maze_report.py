@@ -3,15 +3,17 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
+from pacman.core import Tile
 from pacman.explain import wording
 from pacman.explain.decoding import decision_of, frame_of, tile_of
 from pacman.explain.loops import LoopFinder
-from pacman.explain.maze_position import MazePosition
 from pacman.explain.report import Paragraph, Report
 from pacman.explain.selection import Decision, Query, Selection, every_decision, select
 from pacman.explain.sketch import LEGEND, illustrated
-from pacman.logbook.reader import Frame, LogReader
+from pacman.logbook.reader import DAMAGE, Frame, Line, LogReader
 from pacman.rules.game import MazeGame
+
+TRAIL_SECONDS = 4.08
 
 
 class MazeReport(Report):
@@ -20,12 +22,16 @@ class MazeReport(Report):
     def __init__(self, log: LogReader, query: Query, game: MazeGame) -> None:
         super().__init__(log, query)
         self.game = game
-        self._ghosts = ghosts = [ghost.id for ghost in game.picture().ghosts]
+        self._ghosts = ghosts = dict.fromkeys(ghost.id for ghost in game.picture().ghosts)
         if query.ghost is not None and query.ghost not in ghosts:
             valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
             raise log.error(f"there is no ghost '{query.ghost}' in this log; {valid}")
-        self.position = MazePosition(log, set(ghosts), game.frame_seconds)
         self._loops = LoopFinder(log, game.top_ghost_speed, game.frame_seconds)
+        self.trail = deque[Line](maxlen=round(TRAIL_SECONDS / game.frame_seconds))  # `frame` lines
+        self.restart = 0  # the last frame of the previous life or level
+        self._restarts_next_frame = False
+        self._last_key: Line | None = None  # the player's last `move` command
+        self._eaten: list[Line] = []  # on this level
 
     def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
         """Leave out a frame that the log breaks off in: it does not say where Pac-Man was."""
@@ -33,15 +39,14 @@ class MazeReport(Report):
         return (each for each in every_decision(frames, self.query.ghost) if each.frame_line)
 
     def select(self, frames: Iterable[Frame]) -> Selection:
-        about_a_death = self.query.death is not None
-        watched = self.position.watch(self._loops.watch(frames), with_cut_off_frame=about_a_death)
+        watched = self._watch(self._loops.watch(frames))
         selection = select(watched, self.query, self.log, self._ghosts)
-        if not self.position.trail:
+        if not self.trail:
             raise self.log.no_such("frame", 1, 0)
         if self.log.is_extract:  # only its last line shows whether it was played again correctly
             deque(frames, maxlen=0)
         # A decision made before everyone went back to the start cannot have led to this death.
-        since = self.position.restart if about_a_death else 0
+        since = self.restart if self.query.death is not None else 0
         return selection._replace(decisions=[d for d in selection.decisions if d.frame > since])
 
     def selection_text(self, selection: Selection) -> Iterator[Paragraph]:
@@ -63,9 +68,50 @@ class MazeReport(Report):
             yield [*legend, "", *illustrated(wording.sentence(decision), decision, pacman, maze)]
             legend = []
 
+    def eaten_tiles(self) -> set[Tile]:
+        tiles = set()
+        for line in self._eaten:
+            with self.log.reading(line):
+                tiles.add(tile_of(line["tile"]))
+        return tiles
+
+    def _watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        """Pass the frames on, and note the position from their lines.
+
+        A frame that the log breaks off in has no positions, so it is dropped. If the query is
+        about a death, which may be in that frame, it gets the positions of the frame before.
+        """
+        trail = self.trail
+        for events, frame_line in frames:
+            if frame_line:
+                if self._restarts_next_frame:
+                    self.restart, self._restarts_next_frame = trail[-1]["frame"], False
+                trail.append(frame_line)
+            elif self.query.death is None or not trail:
+                return
+            for line in events:
+                self._note(line)
+            yield events, trail[-1]
+
+    def _note(self, line: Line) -> None:
+        event = line["event"]
+        try:  # `reading` would be too slow for every line
+            if event in ("ghost_decided", "life_lost") and line["ghost"] not in self._ghosts:
+                raise ValueError("its ghost is not on the map")
+            if event == "pellet_eaten":
+                self._eaten.append(line)
+            elif event == "command" and line["name"] == "move":
+                self._last_key = line
+            elif event == "phase_changed":
+                self._restarts_next_frame = line["phase"] == "ready"
+            elif event == "level_started":
+                self._eaten, self.restart = [], line["frame"] - 1
+        except DAMAGE as error:
+            raise self.log.damaged(line, error) from None
+
     def _position_lines(self, selection: Selection) -> Iterator[str]:
-        key, restart = self.position.last_key, self.position.restart
-        frame = frame_of(self.position.trail[-1], self.log)
+        key, restart = self._last_key, self.restart
+        frame = frame_of(self.trail[-1], self.log)
         yield f"Frame {frame.frame}, level {frame.level_no}, score {frame.score}."
         if selection.death:
             yield wording.death(selection.deaths, selection.death["ghost"], frame)

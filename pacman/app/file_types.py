@@ -4,20 +4,15 @@ import re
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pacman.app.game_list import GAMES, PACMAN, WITH_MAPS
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.config_file import looks_like_config
 from pacman.files.map_file import parse_map
 from pacman.files.problems import Report
 from pacman.files.text_file import read_text
-
-if TYPE_CHECKING:
-    pass
-
-
-from pacman.app.game_list import GAMES, PACMAN, WITH_MAPS
 
 
 class Identity(NamedTuple):
@@ -26,7 +21,7 @@ class Identity(NamedTuple):
 
 
 def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
-    """Whose file this is, unless `game` says. Any that Pac-Man could read is his."""
+    """Tell what a file is. Unless `game` is given, a file that Pac-Man could read is Pac-Man's."""
     from pacman.games.config import game_named_in
 
     if game is None and '"numlives"' not in text.lower():
@@ -42,7 +37,7 @@ def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
 
 
 def owner_of(path: Path, mods: Mods | None) -> str:
-    """The game whose file this is. One that cannot be read is Pac-Man's to start, or to refuse."""
+    """Name the file's game. A missing or unreadable file counts as Pac-Man's."""
     with suppress(InputError, OSError):
         if path.is_file():  # a pipe can be read only once
             return identify(read_text(path, "a map"), mods).game

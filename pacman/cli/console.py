@@ -5,7 +5,13 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout, suppress
-from typing import TextIO
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from pacman.core.words import OUTCOMES, counted
+
+if TYPE_CHECKING:
+    from pacman.game import Game
 
 PROGRAM = "pacman-bus"
 
@@ -51,6 +57,16 @@ def say_json(data: Mapping[str, object]) -> None:
     say(json.dumps(data))
 
 
+def say_result(game: "Game", log: Path | None) -> None:
+    """Print how the game ended, and where its log is."""
+    say(
+        f"{OUTCOMES.get(game.outcome, 'Stopped.')} {game.summary()}, "
+        f"after {counted(game.frame, 'frame')} (seed {game.seed})."
+    )
+    if log:
+        say(f"Log: {log}")
+
+
 def give_up_output() -> None:
     """Discard standard output from now on. Otherwise Python's flush at exit would fail too."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -62,13 +78,9 @@ def tell(*lines: str) -> None:
         _write(lines, sys.stderr)
 
 
-def warn(text: str) -> None:
-    tell(f"{PROGRAM}: warning: {text}")
-
-
-def warn_all(warnings: Iterable[str]) -> None:
+def warn(*warnings: str) -> None:
     for warning in warnings:
-        warn(warning)
+        tell(f"{PROGRAM}: warning: {warning}")
 
 
 def error(text: str) -> None:

@@ -1,22 +1,20 @@
 import argparse
 import shlex
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from pacman.app.logged_games import game_of
 from pacman.cli import console
-from pacman.cli.options import add_mods_option, chosen_log
+from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.explain.account import Account
-from pacman.explain.frames import Frame, frames_of
 from pacman.explain.maze_account import MazeAccount
 from pacman.explain.maze_report import MazeReport
 from pacman.explain.report import Report
 from pacman.explain.selection import Decision, Query
 from pacman.files import InputError
+from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
-from pacman.runtime.verification import whole_lines
+from pacman.runtime.verification import filled_in
 from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.source_code import source_of_test
 
@@ -44,9 +42,9 @@ def run(options: argparse.Namespace) -> int:
     if options.last is not None and not 1 <= options.last <= MOST_DECISIONS:
         raise InputError(f"--last takes a number from 1 to {MOST_DECISIONS}")
     query = Query(options.ghost, options.frame, options.death, options.last)
-    with chosen_log(options) as log:
+    with read_chosen_log(options) as log:
         game = game_of(log)
-        account: Account[Any]
+        account: Account
         report: Report
         if isinstance(game, MazeGame):
             account, report = MazeAccount(log, game), MazeReport(log, query, game)
@@ -59,7 +57,7 @@ def run(options: argparse.Namespace) -> int:
             recording = MazeRecording.of(log, options.mods)
             console.say_all(source_of_test(recording, options.death, options.mods_file))
             return console.DONE
-        frames = frames_of(whole_lines(log, partial(game_of, log, options.mods)))
+        frames = frames_of(filled_in(log, game_of(log, options.mods)) if log.is_extract else log)
         if query == Query() and not (options.json or options.png):
             _print_account(account, frames, options)
         else:
@@ -67,9 +65,7 @@ def run(options: argparse.Namespace) -> int:
     return console.DONE
 
 
-def _print_account(
-    account: Account[Any], frames: Iterable[Frame], options: argparse.Namespace
-) -> None:
+def _print_account(account: Account, frames: Iterable[Frame], options: argparse.Namespace) -> None:
     console.say_all(account.lines(frames))
     if suggestions := account.suggestions():
         log, mods_file = shlex.quote(account.log.name), str(options.mods_file or "FILE")

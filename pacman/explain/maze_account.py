@@ -6,10 +6,8 @@ from pacman.core.words import counted
 from pacman.explain import wording
 from pacman.explain.account import Account
 from pacman.explain.decoding import frame_of
-from pacman.explain.frames import Frame
 from pacman.explain.loops import LoopFinder
-from pacman.logbook.decoding import reading
-from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.reader import Frame, Line, LogReader
 from pacman.rules.game import MazeGame
 
 _INCLUDED = {
@@ -23,7 +21,8 @@ _RELEASES = {
 }
 
 
-class MazeAccount(Account[MazeGame]):
+class MazeAccount(Account):
+    game: MazeGame
     first_listed = 10
     last_listed = 0
 
@@ -52,7 +51,7 @@ class MazeAccount(Account[MazeGame]):
         return f"{counted(count, 'more change')} of mode"
 
     def words(self, line: Line, frame_line: Line | None) -> str | None:
-        with reading(line, self.log):
+        with self.log.reading(line):
             match line["event"]:
                 case "level_started":
                     return f"Level {line['level_no']} starts."

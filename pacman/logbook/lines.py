@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
@@ -28,28 +28,32 @@ LOG_FORMAT = 1
 # The events that any game's rules may emit.
 _COMMON = (PhaseChanged, ScoreChanged, LifeLost, LivesChanged, LevelCleared, GameOver, GhostDecided)
 
+# Each class's logged fields, and those of them that are left out when they are None.
+_field_names: dict[type, tuple[list[str], list[str]]] = {}
+
 
 def rule_lines(own_events: Iterable[type[Event]]) -> frozenset[str]:
     """Name the lines that depend on the rules alone, which a replay must therefore reproduce."""
-    return frozenset(["frame", *(_snake_case(kind.__name__) for kind in (*_COMMON, *own_events))])
+    return frozenset(map(_line_name, (FrameAdvanced, *_COMMON, *own_events)))
 
 
 def line_for(event: Event) -> tuple[str, dict[str, object]]:
     """Return the name that the log gives an event, and the fields that it logs."""
-    if isinstance(event, FrameAdvanced):
-        return "frame", _logged_fields(event)
-    if isinstance(event, CommandApplied):
-        return "command", {"name": event.name, **event.arguments}
-    name = _snake_case(type(event).__name__)
-    if isinstance(event, GameStarted):
-        return name, {"format": LOG_FORMAT, **_logged_fields(event)}
-    return name, _logged_fields(event)
+    line = whole_line(event, event.frame)
+    return str(line.pop("event")), line
 
 
 def whole_line(event: Event, frame: int) -> dict[str, object]:
     """Return an event's line. It begins with `event` and `frame`, which no field can replace."""
-    name, logged = line_for(event)
-    line = {"event": name, "frame": frame, **logged}
+    kind: type = type(event)
+    name = _line_name(kind)
+    line: dict[str, object] = {"event": name, "frame": frame}
+    if isinstance(event, GameStarted):
+        line["format"] = LOG_FORMAT
+    if isinstance(event, CommandApplied):
+        line |= {"name": event.name, **event.arguments}
+    else:
+        _logged_fields(event, line)
     line["event"], line["frame"] = name, frame
     return line
 
@@ -60,10 +64,24 @@ def as_read_back(event: Event) -> dict[str, Any]:
     return line
 
 
-def _logged_fields(record: object) -> Any:
-    """Return a dataclass's logged fields as a dict, or the `repr` of any other object."""
-    kind: type = type(record)
-    return _field_reader(kind)(record)
+def _logged_fields(record: object, logged: dict[str, object] | None = None) -> object:
+    """Return a dataclass's logged fields, added to `logged`, or the `repr` of any other object."""
+    kind = type(record)
+    if kind not in _field_names:
+        if not is_dataclass(kind):
+            return repr(record)
+        _field_names[kind] = (
+            [field.name for field in fields(kind) if field.metadata != NOT_LOGGED],
+            [field.name for field in fields(kind) if field.metadata == LOGGED_IF_SET],
+        )
+    names, only_if_set = _field_names[kind]
+    logged = logged or {}
+    for name in names:
+        logged[name] = getattr(record, name)
+    for name in only_if_set:
+        if logged[name] is None:
+            del logged[name]
+    return logged
 
 
 # structlog's JSONRenderer would build an encoder for every line, which is slower.
@@ -71,24 +89,9 @@ to_json = json.JSONEncoder(default=_logged_fields, check_circular=False).encode
 
 
 @cache
-def _field_reader(kind: type) -> Callable[[object], object]:
-    """Compile the function that reads a class's logged fields, as `dataclass` does `__init__`.
-
-    A frame's line reads about thirty fields, and a loop of `getattr` calls takes twice as long.
-    """
-    if not is_dataclass(kind):
-        return repr
-    source = ["def read(record):", "logged = {}"]
-    for field in fields(kind):
-        if field.metadata != NOT_LOGGED:
-            value = f"record.{field.name}"
-            condition = f"if {value} is not None: " if field.metadata == LOGGED_IF_SET else ""
-            source.append(f"{condition}logged['{field.name}'] = {value}")
-    defined: dict[str, Callable[[object], object]] = {}
-    exec("\n    ".join([*source, "return logged"]), {}, defined)
-    return defined["read"]
-
-
-@cache
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
+def _line_name(kind: type) -> str:
+    if issubclass(kind, FrameAdvanced):
+        return "frame"
+    if issubclass(kind, CommandApplied):
+        return "command"
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()

@@ -8,14 +8,14 @@ import pygame
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver, PhaseChanged, ScoreChanged
 from pacman.bus.events import Outcome, Phase
-from pacman.bus.view_updates import BestScoreKnown, ControlsChanged, Jumped
+from pacman.bus.view_updates import Jumped
 from pacman.commands import Command, TogglePause
 from pacman.commands.desktop import Restart
 from pacman.commands.start import Start
 from pacman.core import Colour
 from pacman.files.preferences import Preferences
 from pacman.ui import palette
-from pacman.ui.game_view import GameView, resume_hint
+from pacman.ui.game_view import GameView, ending_of, resume_hint
 from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.press import CONFIRM, Press, is_click
@@ -38,19 +38,35 @@ class SmallView(GameView, Generic[Frame]):
     sounds: ClassVar[Mapping[type[Event], str]] = {}
 
     def __init__(self, bus: EventBus) -> None:
-        self.frame: Frame | None = None
-        self.score = self.best = 0
+        super().__init__(bus)
         self.phase: Phase = "ready"
-        self.outcome: Outcome | None = None
-        self.controls = ControlsChanged()
-        self.live = True  # False in a replay, where buttons would do nothing and are not drawn
-        bus.subscribe(ScoreChanged, self._on_score)
-        bus.subscribe(self.frames, self._keep_frame)
-        bus.subscribe(PhaseChanged, self._on_phase)
-        bus.subscribe(GameOver, self._on_over)
-        bus.subscribe(BestScoreKnown, self._on_best)
-        bus.subscribe(ControlsChanged, self._on_controls)
-        bus.subscribe(Jumped, self._on_jump)
+        bus.subscribe(self.frames, self._on_frame)
+        bus.subscribe(PhaseChanged, lambda event: self._enter(event.phase))
+        bus.subscribe(GameOver, lambda _: self._enter("over"))
+        bus.subscribe(Jumped, lambda _: self._enter("ready"))
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.latest.of(self.frames)
+
+    @property
+    def score(self) -> int:
+        scored = self.latest.newest(self.frames, ScoreChanged, GameOver)
+        return scored.score if scored else 0
+
+    @property
+    def outcome(self) -> Outcome | None:
+        end = self.latest.of(GameOver, since=Jumped)
+        return end.outcome if end else None
+
+    @property
+    def paused(self) -> bool:
+        return self.latest.controls.paused
+
+    @property
+    def live(self) -> bool:
+        """False in a replay, where buttons would do nothing and are not drawn."""
+        return not self.latest.of(Jumped)
 
     @staticmethod
     @abstractmethod
@@ -62,19 +78,19 @@ class SmallView(GameView, Generic[Frame]):
     ) -> Iterable[Sprite]:
         """Draw the game. This may be called before the first frame."""
 
-    def ending(self, outcome: str) -> tuple[str, str]:
-        """Return the headline for the outcome, and a smaller line to go below it, or ""."""
-        return _("YOU WIN!") if outcome == "won" else _("GAME OVER"), ""
+    def ending(self, headline: str) -> tuple[str, str]:
+        """Given the usual headline of the end, return this game's, and a line to go below it."""
+        return headline, ""
 
     def main_button(self) -> tuple[str, Command]:
         if self.outcome:
             return _("RESTART"), Restart()
-        if self.controls.paused:
+        if self.paused:
             return _("RESUME"), TogglePause()
         return (_("START"), Start()) if self.phase == "ready" else (_("PAUSE"), TogglePause())
 
     def on_key(self, press: Press) -> Command | None:
-        if self.phase == "ready" and press.name in CONFIRM and not self.controls.paused:
+        if self.phase == "ready" and press.name in CONFIRM and not self.paused:
             return Start()
         return press.command
 
@@ -87,9 +103,8 @@ class SmallView(GameView, Generic[Frame]):
     @classmethod
     def add_sound(cls, bus: EventBus, speaker: Speaker, silent_until: int) -> None:
         track = Soundtrack(bus, speaker, cls.sounds, silent_until)
-        bus.subscribe(
-            GameOver, lambda end: track.play("dying" if end.outcome == "lost" else "cleared")
-        )
+        endings = {"won": "cleared", "lost": "dying"}
+        bus.subscribe(GameOver, lambda end: track.play(endings[end.outcome]))
 
     def natural_size(self, desktop: Size) -> Size:
         return size_on(desktop, self.size)
@@ -97,58 +112,36 @@ class SmallView(GameView, Generic[Frame]):
     def viewport(self, window: Size) -> Viewport:
         return Viewport.fitted(self.size, window)
 
-    def sprites(
-        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
-    ) -> list[Sprite]:
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         viewport = self.viewport(size)
         sprites = [black(size), *self.scene(viewport, progress, preferences)]
         if self.outcome:
-            colour = palette.GREEN if self.outcome == "won" else palette.RED
-            sprites += self.notice(viewport, colour, *self.ending(self.outcome))
-        elif self.controls.paused and not (covered or replaying):
-            sprites += self.notice(
-                viewport, palette.CYAN, _("PAUSED"), resume_hint(preferences.keys)
-            )
-        if self.controls.speed != 1:
-            text = _("SPEED {speed}").format(speed=self.controls.speed)
-            sprites.append(viewport.label(text, palette.CYAN, 8, self.size[0] / 2, 2, align=0.5))
+            headline, colour = ending_of(self.outcome)
+            sprites += self.notice(viewport, colour, *self.ending(headline))
+        elif self.shows_pause:
+            hint = resume_hint(preferences.keys)
+            sprites += self.notice(viewport, palette.CYAN, _("PAUSED"), hint)
+        if self.latest.controls.speed != 1:
+            text = _("SPEED {speed}").format(speed=self.latest.controls.speed)
+            sprites.append(viewport.label(text, palette.CYAN, 8, self.size[0] / 2, 2))
         return sprites
 
     def notice(
         self, viewport: Viewport, colour: Colour, text: str, small: str = ""
     ) -> Iterator[Sprite]:
-        """Draw a boxed message.
-
-        It is translucent until the game ends, so a player sees the game.
-        """
+        """Draw a boxed message, through which the game can be seen until it has ended."""
         x, y = self.size[0] / 2, self.size[1] * 0.52
-        lines = [viewport.label(text, colour, 24, x, y, align=0.5)]
+        lines = [viewport.label(text, colour, 24, x, y)]
         if small:
-            lines.append(viewport.label(small, palette.WHITE, 12, x, y + 36, align=0.5))
+            lines.append(viewport.label(small, palette.WHITE, 12, x, y + 36))
         box = lines[0].box.union(lines[-1].box).inflate(viewport.pixels(40), viewport.pixels(28))
         opacity = 255 if self.outcome else 150
         yield rounded_box(box, palette.BLACK, colour, viewport.pixels(12), opacity)
         yield from lines
 
-    def _on_score(self, event: ScoreChanged) -> None:
-        self.score = event.score
-
-    def _keep_frame(self, frame: Frame) -> None:
-        self.frame, self.score = frame, frame.score
+    def _on_frame(self, frame: Frame) -> None:
         if self.phase == "ready":  # the frame that starts a game still has the phase "ready"
             self.phase = frame.phase
 
-    def _on_phase(self, event: PhaseChanged) -> None:
-        self.phase = event.phase
-
-    def _on_over(self, event: GameOver) -> None:
-        self.outcome, self.score, self.phase = event.outcome, event.score, "over"
-
-    def _on_best(self, event: BestScoreKnown) -> None:
-        self.best = event.score
-
-    def _on_controls(self, event: ControlsChanged) -> None:
-        self.controls = event
-
-    def _on_jump(self, event: Jumped) -> None:
-        self.outcome, self.phase, self.live = None, "ready", False
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 import pygame
 
 from pacman.bus import EventBus
+from pacman.bus.view_updates import ReplayOpened
 from pacman.commands import Command
+from pacman.core import Colour
 from pacman.files.preferences import Bindings, Preferences
+from pacman.ui import palette
 from pacman.ui.language import _
+from pacman.ui.latest import Latest
 from pacman.ui.layout import Size
 from pacman.ui.press import Press
 from pacman.ui.sound.speaker import Speaker
@@ -22,8 +26,14 @@ class GameView(ABC):
     # Where the prompt for initials hides least: 0 is the top, and 1 the bottom.
     prompt_height = 0.14
 
-    @abstractmethod
-    def __init__(self, bus: EventBus) -> None: ...
+    def __init__(self, bus: EventBus) -> None:
+        self.latest = Latest(bus)
+        self.covered = False  # whether a menu or a dialog is open; the page sets it
+
+    @property
+    def shows_pause(self) -> bool:
+        """Whether to draw PAUSED over the game. A paused replay is left clear, for study."""
+        return self.latest.controls.paused and not (self.covered or self.latest.of(ReplayOpened))
 
     @staticmethod
     def titles() -> Mapping[str, str]:
@@ -42,14 +52,8 @@ class GameView(ABC):
     def natural_size(self, desktop: Size) -> Size: ...
 
     @abstractmethod
-    def sprites(
-        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
-    ) -> list[Sprite]:
-        """Return the sprites, back to front.
-
-        `progress`, from 0 to 1, is how far to draw things between the last two frames. `covered`
-        says that a menu or a dialog is open.
-        """
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
+        """Draw, back to front, `progress` (0 to 1) of the way between the last two frames."""
 
     def on_key(self, press: Press) -> Command | None:
         return press.command
@@ -59,6 +63,10 @@ class GameView(ABC):
 
     def on_text(self, text: str) -> Command | None:
         return None
+
+
+def ending_of(outcome: str) -> tuple[str, Colour]:
+    return (_("YOU WIN!"), palette.GREEN) if outcome == "won" else (_("GAME OVER"), palette.RED)
 
 
 def resume_hint(keys: Bindings) -> str:

@@ -168,12 +168,10 @@ class Gui:
             self._bus.publish(Exit())
         elif event.type == pygame.DROPFILE:
             self._bus.publish(OpenFile(Path(event.file)))
-        elif event.type == pygame.WINDOWFOCUSLOST or (
-            event.type == pygame.JOYDEVICEREMOVED and self._page.running
-        ):
-            self._page.lose_focus()
-        elif event.type == pygame.WINDOWFOCUSGAINED:
-            self._page.gain_focus()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._page.focus(event.type == pygame.WINDOWFOCUSGAINED)
+        elif event.type == pygame.JOYDEVICEREMOVED and self._page.running:
+            self._page.focus(False)
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None
             self._page.lose_pointer()

@@ -1,15 +1,14 @@
 """A picture of where Pac-Man dies."""
 
-import io
 import math
 from collections.abc import Iterator, Mapping
 
 import pygame
 
 from pacman.core import Colour, Maze, Tile
-from pacman.ui import palette
+from pacman.ui import fonts, palette
 from pacman.ui.layout import Layout, lay_out, opening_size
-from pacman.ui.sprite import Sprite, font_label, label, paint
+from pacman.ui.sprite import Sprite, centred, label, paint, png_of
 from pacman.ui.walls import picture_of_walls
 
 LARGEST = (1600, 1600)
@@ -36,9 +35,7 @@ def heatmap(maze: Maze, deaths: Mapping[Tile, int], games: int) -> bytes:
     middle, unit = layout.size[0] // 2, layout.unit
     paint(surface, [label(title, palette.WHITE, unit * 3 // 4, middle, unit, align=0.5)])
     paint(surface, list(_scale(layout, most)))
-    file = io.BytesIO()
-    pygame.image.save(surface, file, "png")
-    return file.getvalue()
+    return png_of(surface)
 
 
 def _colour(heat: float) -> Colour:
@@ -51,8 +48,7 @@ def _colour(heat: float) -> Colour:
 def _number(count: int, heat: float, box: pygame.Rect) -> Sprite:
     colour, size = palette.BLACK if heat > 0.5 else palette.WHITE, box.width * 3 // 2
     size = min(box.width // 2, size // len(str(count)))
-    sprite = font_label(str(count), colour, size, 0, 0)
-    return sprite._replace(at=sprite.image.get_rect(center=box.center).topleft)
+    return centred(str(count), fonts.render(str(count), colour, size), box.center)
 
 
 def _scale(layout: Layout, most: int) -> Iterator[Sprite]:

@@ -1,5 +1,3 @@
-import io
-
 import pygame
 
 from pacman.bus import EventBus
@@ -8,17 +6,16 @@ from pacman.ui.game_view import GameView
 from pacman.ui.layout import DEFAULT_SIZE, Size
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.replay_page import ReplayPage
-from pacman.ui.sprite import Sprite, paint
+from pacman.ui.sprite import Sprite, paint, png_of
 
 DEFAULT_PREFERENCES = Preferences()
 
 
-class Renderer:
+class Renderer(ReplayPage):
     """Draws what a player would see of the events on a bus. It needs no window and no game."""
 
     def __init__(self, bus: EventBus, view: type[GameView] = MazeGameView) -> None:
-        self._page = ReplayPage(bus, view, escape=None)
-        self.view, self.timeline = self._page.view, self._page.timeline
+        super().__init__(bus, view, escape=None)
 
     def shown(self) -> list[str]:
         """List what is drawn: each text, and picture names such as "maze" or a ghost's id."""
@@ -31,14 +28,9 @@ class Renderer:
         return surface
 
     def png(self, size: Size = DEFAULT_SIZE) -> bytes:
-        file = io.BytesIO()
-        pygame.image.save(self.surface(size), file, "png")
-        return file.getvalue()
-
-    def natural_size(self, desktop: Size) -> Size:
-        return self._page.natural_size(desktop)
+        return png_of(self.surface(size))
 
     def sprites(
         self, size: Size, progress: float = 1, preferences: Preferences = DEFAULT_PREFERENCES
     ) -> list[Sprite]:
-        return self._page.sprites(size, progress, preferences)
+        return super().sprites(size, progress, preferences)

@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+import io
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -51,6 +52,19 @@ def rounded_box(
 def paint(surface: pygame.Surface, sprites: list[Sprite]) -> None:
     for _, image, at, part in sprites:
         surface.blit(image, at, part)
+
+
+def png_of(surface: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "png")
+    return file.getvalue()
+
+
+def clipped(sprites: Iterable[Sprite], room: pygame.Rect) -> Iterator[Sprite]:
+    """Yield the part of each sprite that is in `room`."""
+    for sprite in sprites:
+        if part := sprite.box.clip(room):
+            yield sprite._replace(at=part.topleft, part=part.move(-sprite.at[0], -sprite.at[1]))
 
 
 def tag(text: str, colour: Colour, background: Colour, cell: int, centre: Point) -> Sprite:

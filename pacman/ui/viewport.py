@@ -42,8 +42,9 @@ class Viewport(NamedTuple):
         return centred(name, image, self.at(x, y))
 
     def label(
-        self, text: str, colour: Colour, cell: float, x: float, y: float, align: float = 0
+        self, text: str, colour: Colour, cell: float, x: float, y: float, align: float = 0.5
     ) -> Sprite:
+        """Draw text in the arcade lettering, by default centred on `x`."""
         return label(text, colour, self.pixels(cell), *self.at(x, y), align)
 
     def rounded_box(self, box: Box, background: Colour, border: Colour | None = None) -> Sprite:
@@ -55,7 +56,7 @@ class Viewport(NamedTuple):
         x, y = box[0] + box[2] / 2, box[1] + box[3] / 2 - cell * 7 / 16
         return [
             self.rounded_box(box, palette.WALL if highlighted else palette.BAR, palette.WALL),
-            self.label(text, palette.WHITE, cell, x, y, align=0.5),
+            self.label(text, palette.WHITE, cell, x, y),
         ]
 
 

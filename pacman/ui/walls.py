@@ -6,6 +6,7 @@ from itertools import product
 import pygame
 
 from pacman.core import DIRECTIONS, Colour, Direction, Maze, Tile
+from pacman.core.search import Search
 from pacman.ui import palette
 
 # In sixteenths of a tile.
@@ -26,9 +27,8 @@ def picture_of_walls(maze: Maze, tile: int, colour: Colour) -> pygame.Surface:
     offsets = list(product((-1, 0, 1), repeat=2))
     for x, y in solid:
         around = frozenset((dx, dy) for dx, dy in offsets if (x + dx, y + dy) in solid)
-        surface.blit(
-            _tile_image(around, tile, colour), ((x - area.left) * tile, (y - area.top) * tile)
-        )
+        corner = (x - area.left) * tile, (y - area.top) * tile
+        surface.blit(_tile_image(around, tile, colour), corner)
     for door in maze.doors:
         box = pygame.Rect((door.x - area.left) * tile, (door.y - area.top) * tile, tile, tile)
         surface.fill(palette.DOOR, _door_bar(maze, door, box))
@@ -41,19 +41,13 @@ def solid_tiles(maze: Maze) -> frozenset[Tile]:
     area = maze.area
     right, bottom = area.left + area.width - 1, area.top + area.height - 1
     hollow = {tile for tile in area.tiles() if tile not in maze.walls}
-    frontier = [
-        tile
-        for tile in hollow
-        if tile in maze.starts or tile.x in (area.left, right) or tile.y in (area.top, bottom)
-    ]
-    hollow.difference_update(frontier)
-    while frontier:
-        x, y = frontier.pop()
-        for way in DIRECTIONS:
-            if (beside := Tile(x + way.dx, y + way.dy)) in hollow:
-                hollow.remove(beside)
-                frontier.append(beside)
-    return maze.walls | hollow
+    sides, ends = (area.left, right), (area.top, bottom)
+    starts = (tile for tile in hollow if tile in maze.starts or tile.x in sides or tile.y in ends)
+
+    def neighbours(tile: Tile) -> set[Tile]:
+        return hollow & {Tile(tile.x + way.dx, tile.y + way.dy) for way in DIRECTIONS}
+
+    return maze.walls | hollow.difference(Search[Tile](starts, neighbours))
 
 
 def _door_bar(maze: Maze, door: Tile, box: pygame.Rect) -> pygame.Rect:

@@ -16,7 +16,8 @@ from pacman.ui.viewport import Viewport
 COLOURS = dict(zip(MONSTERS, palette.GHOSTS, strict=True))
 PANEL = (14, 682, 542, 32)
 PANEL_TEXT = 691
-MOUTH_DEGREES = (10, 25, 40, 25)  # on successive steps
+WIDE_OPEN = 40
+MOUTH_DEGREES = (10, 25, WIDE_OPEN, 25)  # on successive steps
 
 
 class EatBeanView(SmallView[EatBeanFrame]):
@@ -27,40 +28,37 @@ class EatBeanView(SmallView[EatBeanFrame]):
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
         scenery.forget_picture()
-        self._map: MapLaid | None = None
-        self._catcher: str | None = None
-        bus.subscribe(MapLaid, self._on_map)
-        bus.subscribe(LifeLost, self._on_caught)
 
     @staticmethod
     def titles() -> Mapping[str, str]:
         return {"standard": _("EATBEAN")}
 
-    def ending(self, outcome: str) -> tuple[str, str]:
-        if outcome == "won":
-            return super().ending(outcome)
+    def ending(self, headline: str) -> tuple[str, str]:
+        if self.outcome == "won":
+            return headline, ""
         colours = (
             *(_("RED"), _("PINK"), _("CYAN"), _("ORANGE")),
             *(_("GREEN"), _("VIOLET"), _("SILVER"), _("BROWN")),
         )
-        colour = dict(zip(MONSTERS, colours, strict=True)).get(self._catcher or "")
+        catch = self.latest.of(LifeLost, since=MapLaid)
+        colour = dict(zip(MONSTERS, colours, strict=True)).get(catch.ghost if catch else "")
         return _("YOU LOSE"), _("CAUGHT BY {colour}").format(colour=colour) if colour else ""
 
     def scene(
         self, viewport: Viewport, progress: float, preferences: Preferences
     ) -> Iterator[Sprite]:
-        if not (self._map and self.frame):
+        laid = self.latest.of(MapLaid)
+        if not (laid and self.frame):
             return
-        background = scenery.backdrop(viewport, self._map.points, self._map.background)
+        background = scenery.backdrop(viewport, laid.points, laid.background)
         yield scenery.with_beans(viewport, background, self.frame.beans)
         yield from self._panel(viewport, len(self.frame.beans))
         yield from self._actors(viewport, self.frame, progress, preferences)
-        if self._map.background and background.name != "picture":
+        if laid.background and background.name != "picture":
             text = _("THE BACKGROUND PICTURE CANNOT BE SHOWN")
-            yield tag(
-                text, palette.ORANGE, palette.BLACK, viewport.pixels(8), viewport.at(WIDTH / 2, 18)
-            )
-        if self.phase == "ready" and not self.controls.paused:
+            at = viewport.at(WIDTH / 2, 18)
+            yield tag(text, palette.ORANGE, palette.BLACK, viewport.pixels(8), at)
+        if self.phase == "ready" and not self.paused:
             yield from self.notice(viewport, palette.YELLOW, _("READY!"), _("SPACE TO START"))
 
     def _actors(
@@ -68,12 +66,10 @@ class EatBeanView(SmallView[EatBeanFrame]):
     ) -> Iterator[Sprite]:
         hero, *monsters = frame.poses
         size, progress = viewport.pixels(scenery.ACTOR), 1 if self.outcome else progress
-        degrees = (
-            MOUTH_DEGREES[sum(hero.point) // STEP % len(MOUTH_DEGREES)]
-            if hero.moving
-            else MOUTH_DEGREES[2]
+        degrees = MOUTH_DEGREES[sum(hero.point) // STEP % len(MOUTH_DEGREES)]
+        image = art.pacman(
+            size, hero.heading or Direction.RIGHT, degrees if hero.moving else WIDE_OPEN
         )
-        image = art.pacman(size, hero.heading or Direction.RIGHT, degrees)
         yield viewport.centred("hero", image, *_shown_at(hero, progress))
         for name, pose in reversed(list(zip(MONSTERS, monsters, strict=False))):
             letter = name[0].upper() if preferences.ghost_letters else ""
@@ -83,18 +79,11 @@ class EatBeanView(SmallView[EatBeanFrame]):
 
     def _panel(self, viewport: Viewport, beans: int) -> Iterator[Sprite]:
         yield scenery.translucent_box(viewport, PANEL)
-        yield viewport.label(f"{_('SCORE')} {self.score}", palette.WHITE, 16, 28, PANEL_TEXT)
+        yield viewport.label(f"{_('SCORE')} {self.score}", palette.WHITE, 16, 28, PANEL_TEXT, 0)
         yield viewport.centred("", scenery.bean(viewport.pixels(18)), 270, PANEL_TEXT + 7)
-        yield viewport.label(str(beans), scenery.BEAN_SKIN, 16, 286, PANEL_TEXT)
-        if self.best:
-            best = f"{_('BEST')} {max(self.best, self.score)}"
-            yield viewport.label(best, palette.CAPTION, 16, 544, PANEL_TEXT, align=1)
-
-    def _on_map(self, laid: MapLaid) -> None:
-        self._map, self._catcher = laid, None
-
-    def _on_caught(self, event: LifeLost) -> None:
-        self._catcher = event.ghost
+        yield viewport.label(str(beans), scenery.BEAN_SKIN, 16, 286, PANEL_TEXT, 0)
+        if best := self.latest.best_score(self.score):
+            yield viewport.label(f"{_('BEST')} {best}", palette.CAPTION, 16, 544, PANEL_TEXT, 1)
 
 
 def _shown_at(pose: Pose, progress: float) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from pacman.bus import EventBus, LevelCleared
+from pacman.bus import LevelCleared
 from pacman.commands import Command, Move
 from pacman.commands.start import Start
 from pacman.core import Colour
@@ -41,26 +41,13 @@ class QuickHitView(SmallView[QuickHitFrame]):
     takes_text = True
     sounds = {AnsweredRight: "munch 1", LevelCleared: "go", CountedDown: "tick"}
 
-    def __init__(self, bus: EventBus) -> None:
-        super().__init__(bus)
-        self._level: LevelSet | None = None
-        self._countdown: CountedDown | None = None
-        self._right: AnsweredRight | None = None
-        self._failure: AnsweredWrong | TimeRanOut | None = None
-        self._hidden = False
-        bus.subscribe(LevelSet, self._on_level)
-        bus.subscribe(CountedDown, self._on_countdown)
-        bus.subscribe(AnsweredRight, self._on_right)
-        bus.subscribe(AnsweredWrong, self._on_failure)
-        bus.subscribe(TimeRanOut, self._on_failure)
-
     @staticmethod
     def titles() -> Mapping[str, str]:
         return {"standard": _("QUICK HIT")}
 
     def on_key(self, press: Press) -> Command | None:
         if press.name in (*ENTER, "backspace"):
-            if self.controls.paused or self.outcome:
+            if self.paused or self.outcome:
                 return None  # the page uses Enter to resume or to leave
             if press.name == "backspace":
                 return Erase()
@@ -69,53 +56,48 @@ class QuickHitView(SmallView[QuickHitFrame]):
         return None if _may_type(press) or isinstance(command, Move) else command
 
     def on_text(self, text: str) -> Command | None:
-        return None if self.controls.paused else typing_of(text)
+        return None if self.paused else typing_of(text)
 
-    def ending(self, outcome: str) -> tuple[str, str]:
-        text = super().ending(outcome)[0]
-        if isinstance(self._failure, AnsweredWrong):
-            return text, _("WRONG ANSWER")
-        if isinstance(self._failure, TimeRanOut):
-            return text, _("OUT OF TIME")
-        return text, f"{_('TOTAL')} {self.frame.total if self.frame else 0}"
+    def ending(self, headline: str) -> tuple[str, str]:
+        if self.latest.of(AnsweredWrong, since=LevelSet):
+            return headline, _("WRONG ANSWER")
+        if self.latest.of(TimeRanOut, since=LevelSet):
+            return headline, _("OUT OF TIME")
+        return headline, f"{_('TOTAL')} {self.frame.total if self.frame else 0}"
 
-    def sprites(
-        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
-    ) -> list[Sprite]:
-        self._hidden = self.live and not self.outcome and (covered or self.controls.paused)
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         # The pause hint must name Enter, because P types a letter.
         preferences = replace(preferences, keys=replace(preferences.keys, pause=["enter"]))
-        return super().sprites(size, progress, preferences, covered=covered, replaying=replaying)
+        return super().sprites(size, progress, preferences)
 
     def scene(
         self, viewport: Viewport, progress: float, preferences: Preferences
     ) -> Iterator[Sprite]:
-        if not (self._level and self.frame):
+        level, frame = self.latest.of(LevelSet), self.frame
+        if not (level and frame):
             return
-        level, frame = self._level, self.frame
+        hidden = self.live and not self.outcome and (self.covered or self.paused)
         yield from self._panel(viewport, level, frame)
         yield from _time_bar(viewport, level, frame)
         if frame.string:
-            yield from _string(viewport, frame.string, hidden=self._hidden)
-            yield from _typed(viewport, frame, hidden=self._hidden, cursor=not self.outcome)
+            yield from _string(viewport, frame.string, hidden=hidden)
+            yield from _typed(viewport, frame, hidden=hidden, cursor=not self.outcome)
         elif frame.hits:
             text = _("LEVEL {number} CLEAR!").format(number=frame.level_no)
-            yield viewport.label(text, palette.GREEN, 24, MIDDLE, 160, align=0.5)
+            yield viewport.label(text, palette.GREEN, 24, MIDDLE, 160)
         else:
-            yield viewport.label(_("READY!"), palette.YELLOW, 24, MIDDLE, 128, align=0.5)
-            if self._countdown:
-                seconds = str(self._countdown.seconds)
-                yield viewport.label(seconds, palette.WHITE, 48, MIDDLE, 176, align=0.5)
-        if not (self.outcome or self._hidden):
+            yield viewport.label(_("READY!"), palette.YELLOW, 24, MIDDLE, 128)
+            if countdown := self.latest.of(CountedDown, since=LevelSet):
+                yield viewport.label(str(countdown.seconds), palette.WHITE, 48, MIDDLE, 176)
+        if not (self.outcome or hidden):
             yield from self._status_line(viewport, level)
         yield from _progress_dots(viewport, frame.hits, level.strings)
         if self.live:
-            yield from viewport.button(
-                self.main_button()[0], BUTTON, highlighted=not frame.string, cell=16
-            )
+            text = self.main_button()[0]
+            yield from viewport.button(text, BUTTON, highlighted=not frame.string, cell=16)
         if self.live and not self.outcome:
             hint = _("TYPE THE STRING, THEN PRESS ENTER")
-            yield viewport.label(hint, palette.CAPTION, 12, MIDDLE, 448, align=0.5)
+            yield viewport.label(hint, palette.CAPTION, 12, MIDDLE, 448)
 
     def _panel(self, viewport: Viewport, level: LevelSet, frame: QuickHitFrame) -> Iterator[Sprite]:
         values = {
@@ -123,37 +105,25 @@ class QuickHitView(SmallView[QuickHitFrame]):
             _("SCORE"): str(frame.score),
             _("TIME"): f"{frame.seconds:.1f}",
             _("TOTAL"): str(frame.total),
-            _("BEST"): str(max(self.best, frame.total)) if self.best else "-",
+            _("BEST"): str(self.latest.best_score(frame.total) or "-"),
         }
         for place, (caption, value) in enumerate(values.items()):
             x = MIDDLE + 112 * (place - 2)
-            yield viewport.label(caption, palette.CAPTION, 12, x, 32, align=0.5)
-            yield viewport.label(value, palette.WHITE, 16, x, 54, align=0.5)
+            yield viewport.label(caption, palette.CAPTION, 12, x, 32)
+            yield viewport.label(value, palette.WHITE, 16, x, 54)
 
     def _status_line(self, viewport: Viewport, level: LevelSet) -> Iterator[Sprite]:
-        if (right := self._right) and right.level_no == level.level_no:
+        right = self.latest.of(AnsweredRight, since=LevelSet)
+        if right and right.level_no == level.level_no:
             text = _("RIGHT! LEVEL {level}, SCORE {score}, TIME {seconds}").format(
                 level=right.level_no, score=right.score, seconds=f"{right.seconds:.1f}"
             )
-            yield viewport.label(text, palette.GREEN, 12, MIDDLE, 284, align=0.5)
+            yield viewport.label(text, palette.GREEN, 12, MIDDLE, 284)
         else:
             text = _("STRINGS: {strings}   SECONDS: {seconds}   POINTS EACH: {points}").format(
                 strings=level.strings, seconds=f"{level.seconds:g}", points=level.points
             )
-            yield viewport.label(text, palette.TEXT, 12, MIDDLE, 284, align=0.5)
-
-    def _on_level(self, level: LevelSet) -> None:
-        self._level = level
-        self._countdown = self._right = self._failure = None
-
-    def _on_countdown(self, countdown: CountedDown) -> None:
-        self._countdown = countdown
-
-    def _on_right(self, right: AnsweredRight) -> None:
-        self._right = right
-
-    def _on_failure(self, failure: AnsweredWrong | TimeRanOut) -> None:
-        self._failure = failure
+            yield viewport.label(text, palette.TEXT, 12, MIDDLE, 284)
 
 
 def _may_type(press: Press) -> bool:
@@ -186,9 +156,8 @@ def _typed(
         yield viewport.rounded_box((x, TYPED_TOP, CARD, CARD), palette.WALL_INSIDE, border)
         if character := typed[place : place + 1]:
             right = character == frame.string[place : place + 1]
-            yield _character(
-                viewport, character, palette.GREEN if right else palette.RED, x, TYPED_TOP
-            )
+            colour = palette.GREEN if right else palette.RED
+            yield _character(viewport, character, colour, x, TYPED_TOP)
             if not right:  # underline the mistake, for players who cannot tell red from green
                 yield viewport.rounded_box((x + 6, TYPED_TOP + CARD + 3, CARD - 12, 4), palette.RED)
 
@@ -208,10 +177,9 @@ def _character(viewport: Viewport, character: str, colour: Colour, x: float, y: 
 
 def _progress_dots(viewport: Viewport, hits: int, strings: int) -> Iterator[Sprite]:
     if strings > MOST_DOTS:
-        yield viewport.label(f"{hits}/{strings}", palette.GREEN, 16, MIDDLE, DOTS_TOP, align=0.5)
+        yield viewport.label(f"{hits}/{strings}", palette.GREEN, 16, MIDDLE, DOTS_TOP)
         return
     for place in range(strings):
         x = MIDDLE + 24 * (place - strings / 2) + 4
-        yield viewport.rounded_box(
-            (x, DOTS_TOP, 16, 16), palette.GREEN if place < hits else palette.BAR
-        )
+        colour = palette.GREEN if place < hits else palette.BAR
+        yield viewport.rounded_box((x, DOTS_TOP, 16, 16), colour)

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pygame
 
-from pacman.bus import EventBus
 from pacman.core import Area, Colour, Direction, Tile
 from pacman.files.preferences import Preferences
 from pacman.games.small_view import SmallView
@@ -30,26 +29,18 @@ class SnakeView(SmallView[SnakeFrame]):
     size = (504, 516)
     sounds = {FoodEaten: "fruit"}
 
-    def __init__(self, bus: EventBus) -> None:
-        super().__init__(bus)
-        self._board: BoardLaid | None = None
-        self._crash: SnakeCrashed | None = None
-        bus.subscribe(BoardLaid, self._on_board)
-        bus.subscribe(SnakeCrashed, self._on_crash)
-
     @staticmethod
     def titles() -> Mapping[str, str]:
         return {"standard": _("SNAKE")}
 
-    def ending(self, outcome: str) -> tuple[str, str]:
-        if not self._crash:
-            return super().ending(outcome)
+    def ending(self, headline: str) -> tuple[str, str]:
         causes = {
             "wall": _("IT HIT THE WALL"),
             "rock": _("IT HIT A ROCK"),
             "snake": _("IT BIT ITSELF"),
         }
-        return super().ending(outcome)[0], causes[self._crash.into]
+        crash = self.latest.of(SnakeCrashed, since=BoardLaid)
+        return headline, causes[crash.into] if crash else ""
 
     def scene(
         self, viewport: Viewport, progress: float, preferences: Preferences
@@ -57,24 +48,16 @@ class SnakeView(SmallView[SnakeFrame]):
         seconds = self.frame.seconds if self.frame else 0
         for caption, number, x in ((_("SCORE"), self.score, 60), (_("TIME"), seconds, 444)):
             digits = last_digits(number, PLACES)
-            yield viewport.label(caption, palette.CAPTION, 12, x, 28, align=0.5)
+            yield viewport.label(caption, palette.CAPTION, 12, x, 28)
             yield viewport.centred(digits, readout(digits, viewport.pixels(48), palette.RED), x, 70)
         if self.live:
-            highlighted = self.phase != "playing"
-            yield from viewport.button(
-                self.main_button()[0], BUTTON, highlighted=highlighted, cell=16
-            )
-        if self.best:
-            best = f"{_('BEST')} {max(self.best, self.score)}"
-            yield viewport.label(best, palette.CAPTION, 8, 252, 88, align=0.5)
-        if self._board and self.frame:
-            yield from _field(viewport.rect(FIELD), self._board, self.frame, self._crash)
-
-    def _on_board(self, board: BoardLaid) -> None:
-        self._board, self._crash = board, None
-
-    def _on_crash(self, crash: SnakeCrashed) -> None:
-        self._crash = crash
+            text, waiting = self.main_button()[0], self.phase != "playing"
+            yield from viewport.button(text, BUTTON, highlighted=waiting, cell=16)
+        if best := self.latest.best_score(self.score):
+            yield viewport.label(f"{_('BEST')} {best}", palette.CAPTION, 8, 252, 88)
+        if self.frame and (board := self.latest.of(BoardLaid)):
+            crash = self.latest.of(SnakeCrashed, since=BoardLaid)
+            yield from _field(viewport.rect(FIELD), board, self.frame, crash)
 
 
 def _field(
@@ -97,9 +80,8 @@ def _field(
 
 @lru_cache(maxsize=1)
 def _background(board: BoardLaid, side: int, border: int) -> pygame.Surface:
-    surface = pygame.Surface(
-        (board.width * side + 2 * border, board.height * side + 2 * border), 0, 32
-    )
+    size = board.width * side + 2 * border, board.height * side + 2 * border
+    surface = pygame.Surface(size, 0, 32)
     surface.fill(palette.WALL)
     for x, y in Area(0, 0, board.width, board.height).tiles():
         surface.fill(GRASS[(x + y) % 2], (border + x * side, border + y * side, side, side))

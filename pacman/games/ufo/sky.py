@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from pacman.games.ufo import art
 from pacman.games.ufo.events import (
     BOTTOM,
@@ -17,7 +15,7 @@ from pacman.games.ufo.events import (
     UfoFrame,
     between,
 )
-from pacman.ui.sprite import Sprite
+from pacman.ui.sprite import Sprite, clipped
 from pacman.ui.viewport import Viewport
 
 UNIT = 36  # the length in the view of one unit of the sky
@@ -47,10 +45,9 @@ def sky_sprites(
             place = to_viewport(between(pose.was, pose.at, progress))
             sprites.append(viewport.centred(f"{pose.colour} disc", image, *place))
     if sight:
-        sprites.append(
-            viewport.centred("sight", art.sight(viewport.pixels(40)), *to_viewport(sight))
-        )
-    yield from _clipped(sprites, room)
+        image = art.sight(viewport.pixels(40))
+        sprites.append(viewport.centred("sight", image, *to_viewport(sight)))
+    yield from clipped(sprites, room)
 
 
 def _shot_mark(viewport: Viewport, shot: DiscHit | ShotMissed, age: float) -> Iterator[Sprite]:
@@ -58,14 +55,6 @@ def _shot_mark(viewport: Viewport, shot: DiscHit | ShotMissed, age: float) -> It
     if isinstance(shot, DiscHit):
         image = art.burst(shot.colour, int(age * art.BURST_STAGES), viewport.pixels(96))
         yield viewport.centred("burst", image, x, y)
-        yield viewport.label(
-            f"+{shot.points}", art.COLOURS[shot.colour], 16, x, y - 8 - 12 * age, 0.5
-        )
+        yield viewport.label(f"+{shot.points}", art.COLOURS[shot.colour], 16, x, y - 8 - 12 * age)
     elif age < 0.5:
         yield viewport.centred("miss", art.cross(viewport.pixels(14)), x, y)
-
-
-def _clipped(sprites: list[Sprite], room: pygame.Rect) -> Iterator[Sprite]:
-    for sprite in sprites:
-        if part := sprite.box.clip(room):
-            yield sprite._replace(at=part.topleft, part=part.move(-sprite.at[0], -sprite.at[1]))

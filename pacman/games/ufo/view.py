@@ -51,15 +51,12 @@ class UfoView(SmallView[UfoFrame]):
 
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
-        self._sky = SkyOpened("normal", 0)
         # The time last drawn, in frames; a click is aimed at the discs as they were then.
         self._seen: float | None = None
         self._sight: Point | None = None  # None until a key moves the sight
         # The flight last asked for, because a paused game confirms it only later.
         self._flight: FlightName = "kinematic"
         self._warning_until = 0
-        bus.subscribe(SkyOpened, self._on_sky)
-        bus.subscribe(UfoFrame, self._on_frame)
 
     @staticmethod
     def titles() -> Mapping[str, str]:
@@ -96,10 +93,9 @@ class UfoView(SmallView[UfoFrame]):
         clicked = (b for b, box in self._buttons() if viewport.rect(box).collidepoint(event.pos))
         return next(map(self._activate, clicked), None)
 
-    def ending(self, outcome: str) -> tuple[str, str]:
+    def ending(self, headline: str) -> tuple[str, str]:
         hits, goal = (self.frame.hits, self.frame.goal) if self.frame else (0, 0)
-        tally = _("{hits} HIT, {goal} NEEDED").format(hits=hits, goal=goal)
-        return super().ending(outcome)[0], tally
+        return headline, _("{hits} HIT, {goal} NEEDED").format(hits=hits, goal=goal)
 
     def scene(
         self, viewport: Viewport, progress: float, preferences: Preferences
@@ -115,20 +111,22 @@ class UfoView(SmallView[UfoFrame]):
             yield from self._messages(viewport, frame)
         yield from self._controls(viewport, preferences) if self.live else self._settings(viewport)
 
+    @property
+    def _sky(self) -> SkyOpened:
+        return self.latest.of(SkyOpened) or SkyOpened("normal", 0)
+
     def _settings(self, viewport: Viewport) -> Iterator[Sprite]:
         """Draw the mode and the flight as text, for a replay, which has no buttons."""
         flight = next(self._actions()).text
-        yield viewport.label(
-            self.titles()[self._sky.mode], palette.WHITE, 16, MIDDLE, 44, align=0.5
-        )
-        yield viewport.label(flight, palette.CAPTION, 12, MIDDLE, 76, align=0.5)
+        yield viewport.label(self.titles()[self._sky.mode], palette.WHITE, 16, MIDDLE, 44)
+        yield viewport.label(flight, palette.CAPTION, 12, MIDDLE, 76)
 
     def _controls(self, viewport: Viewport, preferences: Preferences) -> Iterator[Sprite]:
         for button, box in self._buttons():
             yield from viewport.button(button.text, box, highlighted=button.highlighted)
             key = button.key or "".join(preferences.keys.pause[:1])
             colour = palette.TEXT if button.highlighted else palette.CAPTION
-            yield viewport.label(key.upper(), colour, 8, box[0] + 5, box[1] + 4)
+            yield viewport.label(key.upper(), colour, 8, box[0] + 5, box[1] + 4, align=0)
 
     def _status(self, viewport: Viewport, frame: UfoFrame) -> Iterator[Sprite]:
         of_all = f"/{self._sky.rounds}" if self._sky.rounds else ""
@@ -137,12 +135,12 @@ class UfoView(SmallView[UfoFrame]):
             (_("SCORE"), str(self.score), palette.YELLOW),
             (_("ROUND"), f"{max(1, frame.round)}{of_all}", palette.WHITE),
             (_("HITS"), f"{frame.hits}/{frame.goal}", hits_colour),
-            (_("BEST"), str(max(self.best, self.score)) if self.best else "-", palette.WHITE),
+            (_("BEST"), str(self.latest.best_score(self.score) or "-"), palette.WHITE),
         )
         for column, (caption, value, colour) in enumerate(values):
             x = WIDTH * (column + 0.5) / len(values)
-            yield viewport.label(caption, palette.CAPTION, 12, x, 118, align=0.5)
-            yield viewport.label(value, colour, 16, x, 137, align=0.5)
+            yield viewport.label(caption, palette.CAPTION, 12, x, 118)
+            yield viewport.label(value, colour, 16, x, 137)
 
     def _messages(self, viewport: Viewport, frame: UfoFrame) -> Iterator[Sprite]:
         lines = []
@@ -158,7 +156,7 @@ class UfoView(SmallView[UfoFrame]):
         if frame.frame < self._warning_until:
             lines.append((_("PHYSICAL FLIGHT NEEDS PYMUNK INSTALLED"), palette.ORANGE, 12, 676))
         for text, colour, cell, y in lines:
-            yield viewport.label(text, colour, cell, MIDDLE, y, align=0.5)
+            yield viewport.label(text, colour, cell, MIDDLE, y)
 
     def _buttons(self) -> Iterator[tuple[Button, Box]]:
         names = {
@@ -181,7 +179,7 @@ class UfoView(SmallView[UfoFrame]):
             yield Button(_("PHYSICAL"), "f", SetFlight("kinematic"))
         else:
             yield Button(_("KINEMATIC"), "f", SetFlight("physical"))
-        if self.controls.paused:
+        if self.paused:
             yield Button(_("RESUME"), "", TogglePause(), highlighted=True)
         elif self.phase == "ready":
             yield Button(_("START"), "enter", Start(), highlighted=True)
@@ -203,14 +201,12 @@ class UfoView(SmallView[UfoFrame]):
 
     def _fire(self, aim: Point) -> Command | None:
         # A shot would be queued, and would count when play resumes.
-        if self.controls.paused or self.outcome:
+        if self.paused or self.outcome:
             return None
         if self.phase == "ready":
             return Start()
         return Shoot(round(aim[0], 3), round(aim[1], 3), self._seen)
 
-    def _on_sky(self, sky: SkyOpened) -> None:
-        self._sky = sky
-
     def _on_frame(self, frame: UfoFrame) -> None:
+        super()._on_frame(frame)
         self._flight = frame.flight

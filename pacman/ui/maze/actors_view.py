@@ -3,14 +3,15 @@ from collections.abc import Iterator
 
 import pygame
 
-from pacman.bus import EventBus, LifeLost
+from pacman.bus import EventBus, GameOver, LifeLost
 from pacman.bus.maze_events import GhostEaten, GhostPose, LevelStarted, MazeFrame, Position
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
 from pacman.ui import art
+from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
 from pacman.ui.maze.motion import Motion
-from pacman.ui.sprite import Sprite
+from pacman.ui.sprite import Sprite, centred, clipped
 
 MOUTH_FRAMES = 8
 # The mouth's openings over the length of a tile, if the rule set `chomps`.
@@ -28,48 +29,42 @@ FOLDING_ENDS = 0.85
 class ActorsView:
     """Pac-Man and the ghosts."""
 
-    def __init__(self, bus: EventBus, motion: Motion) -> None:
+    def __init__(self, bus: EventBus, latest: Latest, motion: Motion) -> None:
+        self._latest = latest
         self._motion = motion
-        self._just_caught = False
-        self._catch: MazeFrame | None = None
-        self._chomps = False
+        self._loss: LifeLost | None = None
+        self._catch: MazeFrame | None = None  # the frame that followed `_loss`
         self._blue_left = 0
         self._blue_is_ending = False
         self._eaten_on: dict[str, int] = {}
         bus.subscribe(GhostEaten, self._on_ghost_eaten)
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(MazeFrame, self._on_frame)
-        bus.subscribe(LifeLost, self._on_life_lost)
 
     def sprites(
-        self, layout: Layout, progress: float, preferences: Preferences, *, even_if_over: bool
+        self, layout: Layout, progress: float, preferences: Preferences
     ) -> Iterator[Sprite]:
-        motion = self._motion
-        frame, pacman = motion.frame, motion.pacman(progress, layout.area)
-        if not (frame and pacman) or (motion.over and not even_if_over):
+        overlay = self._latest.controls.overlay  # it keeps the actors in sight, to be studied
+        frame, at = self._motion.frame, self._motion.pacman(progress, layout.area)
+        if not (frame and at) or (self._latest.of(GameOver, since=LevelStarted) and not overlay):
             return
         # An even size can be centred on a pixel's edge.
         size = max(6, 2 * round(layout.tile * ACTOR_TILES / 2))
         animating = frame.phase in ("dying", "cleared") and frame.pause_done > GHOSTS_STAY
 
-        pose, at = pacman
         if animating and frame.phase == "dying":
             yield from self._place("pacman", _dying(size, frame.pause_done), at, layout)
         elif frame.phase != "scoring":  # in "scoring", the points are drawn in Pac-Man's place
-            image = art.pacman(size, pose.heading, self._mouth_degrees(frame, at))
+            image = art.pacman(size, frame.pacman.heading, self._mouth_degrees(frame, at))
             yield from self._place("pacman", image, at, layout)
 
-        if even_if_over or not animating:
-            last_eaten_on = (
-                max(self._eaten_on.values(), default=0) if frame.phase == "scoring" else -1
-            )
-            for ghost, at in motion.ghosts(progress, layout.area):
-                if self._eaten_on.get(ghost.id) != last_eaten_on:
-                    image, at = (
-                        self._ghost(ghost, frame, size, preferences),
-                        self._bobbed(ghost, frame, at),
-                    )
-                    yield from self._place(ghost.id, image, at, layout)
+        if overlay or not animating:
+            # In "scoring", the points are drawn in place of Pac-Man and the ghost that he ate.
+            hidden_on = max(self._eaten_on.values(), default=0) if frame.phase == "scoring" else -1
+            for ghost, at in self._motion.ghosts(progress, layout.area):
+                if self._eaten_on.get(ghost.id) != hidden_on:
+                    image = self._ghost(ghost, frame, size, preferences)
+                    yield from self._place(ghost.id, image, self._bobbed(ghost, frame, at), layout)
 
         # If the rule set has no pause for dying, sparks show where Pac-Man was caught.
         age = frame.frame - self._catch.frame if self._catch and frame.phase == "ready" else 0
@@ -78,7 +73,7 @@ class ActorsView:
             yield from self._place("sparks", image, self._catch.pacman.pos, layout)
 
     def _mouth_degrees(self, frame: MazeFrame, at: Position) -> int:
-        if not self._chomps:
+        if not (self._motion.level and self._motion.level.chomps):
             closed = frame.phase == "playing" and frame.frame // MOUTH_FRAMES % 2
             return 0 if closed else art.MOUTH_DEGREES
         if frame.phase in ("ready", "cleared"):
@@ -109,7 +104,7 @@ class ActorsView:
         return at[0], at[1] + 0.25 * math.sin(math.tau * (laps + at[0] / 4))
 
     def _on_level(self, event: LevelStarted) -> None:
-        self._catch, self._chomps = None, event.chomps
+        self._catch = None
         self._eaten_on.clear()
 
     def _on_ghost_eaten(self, event: GhostEaten) -> None:
@@ -119,33 +114,24 @@ class ActorsView:
         running_down = 0 < (frame.blue_left or 0) <= self._blue_left
         self._blue_is_ending = running_down and (self._blue_is_ending or frame.flashing)
         self._blue_left = frame.blue_left or 0
-        if self._just_caught:
-            self._catch, self._just_caught = frame, False
-
-    def _on_life_lost(self, event: LifeLost) -> None:
-        self._just_caught = True
+        if (loss := self._latest.of(LifeLost)) is not self._loss:
+            self._catch, self._loss = frame, loss
 
     def _place(
         self, name: str, image: pygame.Surface, at: Position, layout: Layout
-    ) -> Iterator[Sprite]:
-        """Clip an actor to the maze.
-
-        The part that is in a tunnel shows at the tunnel's other end.
-        """
-        maze_box = pygame.Rect(layout.maze_box)
-        box = image.get_rect(center=layout.centre_of(*at))
-        if maze_box.contains(box):
-            yield Sprite(name, image, box.topleft)
-            return
-        boxes = [box]
+    ) -> list[Sprite]:
+        """Clip an actor to the maze. The part that is in a tunnel shows at its other end."""
+        maze_box, (x, y) = pygame.Rect(layout.maze_box), layout.centre_of(*at)
+        sprites = [centred(name, image, (x, y))]
+        if maze_box.contains(sprites[0].box):
+            return sprites
         tile = layout.area.wrap(round(at[0]), round(at[1]))
         for way in Direction:
-            beside = self._motion.maze and self._motion.maze.neighbour(tile, way)
+            beside = self._motion.level and self._motion.level.maze.neighbour(tile, way)
             if beside and beside != (tile.x + way.dx, tile.y + way.dy):
-                boxes.append(box.move(-way.dx * maze_box.width, -way.dy * maze_box.height))
-        for whole in boxes:
-            if seen := whole.clip(maze_box):
-                yield Sprite(name, image, seen.topleft, seen.move(-whole.x, -whole.y))
+                other_end = x - way.dx * maze_box.width, y - way.dy * maze_box.height
+                sprites.append(centred(name, image, other_end))
+        return list(clipped(sprites, maze_box))
 
 
 def _dying(size: int, done: float) -> pygame.Surface:

@@ -1,14 +1,13 @@
-from collections.abc import Mapping
-
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseChanged
-from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten, PelletLook
+from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.bus.view_updates import Jumped
-from pacman.core import Colour, Maze, Tile
+from pacman.core import Colour, Tile
 from pacman.ui import art, palette
+from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite
+from pacman.ui.sprite import Sprite, black
 from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3
@@ -21,12 +20,9 @@ POWER_RADIUS, MOD_RADIUS = 0.9, 0.55  # in half tiles
 class MazeView:
     """Walls and pellets, on a cached backdrop that fills the window."""
 
-    def __init__(self, bus: EventBus) -> None:
-        self.maze: Maze | None = None
+    def __init__(self, bus: EventBus, latest: Latest) -> None:
+        self._latest = latest
         self._pellets: set[Tile] = set()
-        self._looks: Mapping[Tile, PelletLook] = {}
-        self._frame_seconds = 1.0
-        self._lit = True  # whether the power pellets are showing, as they blink
         self._flash_left = 0
         self._layout: Layout | None = None
         self._backdrops: dict[Colour, pygame.Surface] = {}
@@ -43,24 +39,32 @@ class MazeView:
 
         Without `flashing` they do not blink either, and the walls stay blue.
         """
+        if not (level := self._latest.of(LevelStarted)):
+            return [black(layout.size)]
         if layout != self._layout:
             self._layout = layout
             self._backdrops.clear()
         white = self._flash_left > 0 and (self._flash_left - 1) // FLASH_FRAMES % 2 == 0
         colour = palette.WHITE if white and flashing else palette.WALL
         if colour not in self._backdrops:
-            self._backdrops[colour] = self._draw(layout, colour)
-        sprites = [Sprite("maze" if self.maze else "", self._backdrops[colour], (0, 0))]
-        for tile, pellet_look in self._looks.items() if self._lit or steady or not flashing else ():
-            if pellet_look.power and tile in self._pellets:
-                image = art.pellet(layout.tile, POWER_RADIUS, pellet_look.colour or palette.PELLET)
-                sprites.append(Sprite("power pellet", image, layout.box_of(tile)[:2]))
+            self._backdrops[colour] = self._draw(level, layout, colour)
+        sprites = [Sprite("maze", self._backdrops[colour], (0, 0))]
+        if steady or not flashing or self._is_lit(level):
+            for tile, look in level.special_pellets.items():
+                if look.power and tile in self._pellets:
+                    image = art.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
+                    sprites.append(Sprite("power pellet", image, layout.box_of(tile)[:2]))
         return sprites
 
+    def _is_lit(self, level: LevelStarted) -> bool:
+        """Return whether the power pellets are showing, as they blink."""
+        frame = self._latest.of(FrameAdvanced, since=LevelStarted)
+        if not frame or frame.phase not in ("playing", "scoring"):
+            return True
+        return int(frame.frame * level.frame_seconds / BLINK_SECONDS) % 2 == 0
+
     def _on_level(self, event: LevelStarted) -> None:
-        self.maze = event.maze
-        self._pellets, self._looks = set(event.pellets), event.special_pellets
-        self._frame_seconds, self._lit = event.frame_seconds, True
+        self._pellets = set(event.pellets)
         self._backdrops.clear()
 
     def _on_pellet(self, event: PelletEaten) -> None:
@@ -84,19 +88,14 @@ class MazeView:
         if frame.phase == "cleared" and isinstance(frame, MazeFrame):
             beat = int(frame.pause_done * PAUSE_BEATS)
             self._flash_left = int(PAUSE_BEATS // 3 <= beat < PAUSE_BEATS and beat % 2 == 0)
-        blinks = int(frame.frame * self._frame_seconds / BLINK_SECONDS)
-        self._lit = frame.phase not in ("playing", "scoring") or blinks % 2 == 0
 
-    def _draw(self, layout: Layout, colour: Colour) -> pygame.Surface:
+    def _draw(self, level: LevelStarted, layout: Layout, colour: Colour) -> pygame.Surface:
         backdrop = pygame.Surface(layout.size, 0, 32)
-        if self.maze:
-            backdrop.blit(picture_of_walls(self.maze, layout.tile, colour), layout.maze_box)
-            for tile in self._pellets:
-                if not (pellet_look := self._looks.get(tile)):
-                    backdrop.blit(art.pellet(layout.tile), layout.box_of(tile))
-                elif not pellet_look.power:
-                    image = art.pellet(
-                        layout.tile, MOD_RADIUS, pellet_look.colour or palette.PELLET
-                    )
-                    backdrop.blit(image, layout.box_of(tile))
+        backdrop.blit(picture_of_walls(level.maze, layout.tile, colour), layout.maze_box)
+        for tile in self._pellets:
+            if not (look := level.special_pellets.get(tile)):
+                backdrop.blit(art.pellet(layout.tile), layout.box_of(tile))
+            elif not look.power:
+                image = art.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
+                backdrop.blit(image, layout.box_of(tile))
         return backdrop

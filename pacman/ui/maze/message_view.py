@@ -1,81 +1,47 @@
+"""READY!, PAUSED, GAME OVER and YOU WIN!"""
+
 from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
 
-from pacman.bus import EventBus, FrameAdvanced, GameOver, PhaseChanged
+from pacman.bus import FrameAdvanced, GameOver, PhaseChanged
 from pacman.bus.maze_events import LevelStarted
-from pacman.bus.view_updates import ControlsChanged
 from pacman.core import Maze, Tile
 from pacman.files.preferences import Bindings
 from pacman.ui import palette
-from pacman.ui.game_view import resume_hint
+from pacman.ui.game_view import ending_of, resume_hint
 from pacman.ui.language import _
+from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite, centred, label, small_cell, tag
+from pacman.ui.sprite import Sprite, label, rounded_box, small_cell, tag
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 
 
-class MessageView:
-    """READY!, PAUSED, GAME OVER and YOU WIN!"""
-
-    def __init__(self, bus: EventBus) -> None:
-        self._ready = self._paused = False
-        self._ending: str | None = None
-        self._row: int | None = None
-        bus.subscribe(LevelStarted, self._on_level)
-        bus.subscribe(PhaseChanged, self._on_phase)
-        bus.subscribe(FrameAdvanced, self._on_phase)
-        bus.subscribe(ControlsChanged, self._on_controls)
-        bus.subscribe(GameOver, self._on_over)
-
-    def sprites(self, layout: Layout, keys: Bindings, *, hide_pause: bool) -> Iterator[Sprite]:
-        """Draw the message, if any.
-
-        `hide_pause` leaves PAUSED out, so that the maze can be seen.
-        """
-        paused = self._paused and not hide_pause and not self._ending
-        if not (self._ending or self._ready or paused):
-            return
-        text, colour = {
-            "ready": (_("READY!"), palette.YELLOW),
-            "paused": (_("PAUSED"), palette.CYAN),
-            "lost": (_("GAME OVER"), palette.RED),
-            "won": (_("YOU WIN!"), palette.GREEN),
-        }[self._ending or ("paused" if paused else "ready")]
-        unit, x = layout.unit, layout.size[0] // 2
-        if self._row is not None:
-            y = layout.centre_of(0, self._row)[1]
-        else:
-            y = (layout.top + layout.bottom) // 2
-        message = label(text, colour, unit, x + unit // 16, y - unit * 7 // 16, align=0.5)
-        background = _black_box(message.image.get_width() + unit // 2, unit * 5 // 4)
-        yield centred("", background, (x, y))
-        yield message
-        if paused:
-            below = x, y + unit * 5 // 4
-            hint = resume_hint(keys)
-            yield tag(hint, palette.WHITE, palette.BLACK, small_cell(unit), below)
-
-    def _on_controls(self, event: ControlsChanged) -> None:
-        self._paused = event.paused
-
-    def _on_level(self, event: LevelStarted) -> None:
-        self._ending, self._ready = None, True
-        self._row = _clearest_row(event.maze)
-
-    def _on_phase(self, event: PhaseChanged | FrameAdvanced) -> None:
-        self._ready = event.phase == "ready"
-
-    def _on_over(self, event: GameOver) -> None:
-        self._ending = event.outcome
-
-
-@lru_cache(maxsize=4)
-def _black_box(width: int, height: int) -> pygame.Surface:
-    """Return a background that keeps a message readable over walls or pellets."""
-    return pygame.Surface((width, height), 0, 32)
+def message(latest: Latest, layout: Layout, keys: Bindings, *, paused: bool) -> Iterator[Sprite]:
+    level, end = latest.of(LevelStarted), latest.of(GameOver, since=LevelStarted)
+    newest = latest.newest(LevelStarted, PhaseChanged, FrameAdvanced)
+    if end:
+        text, colour = ending_of(end.outcome)
+    elif paused:
+        text, colour = _("PAUSED"), palette.CYAN
+    elif newest and (newest is level or newest.phase == "ready"):
+        text, colour = _("READY!"), palette.YELLOW
+    else:
+        return
+    unit, x, y = layout.unit, layout.size[0] // 2, (layout.top + layout.bottom) // 2
+    if level:
+        y = layout.centre_of(0, _clearest_row(level.maze))[1]
+    line = label(text, colour, unit, x + unit // 16, y - unit * 7 // 16, align=0.5)
+    # The black box keeps the message readable over walls or pellets.
+    box = pygame.Rect(0, 0, line.box.width + unit // 2, unit * 5 // 4)
+    box.center = x, y
+    yield rounded_box(box, palette.BLACK, None, 0)
+    yield line
+    if paused and not end:
+        below = x, y + unit * 5 // 4
+        yield tag(resume_hint(keys), palette.WHITE, palette.BLACK, small_cell(unit), below)
 
 
 @lru_cache(maxsize=1)

@@ -5,9 +5,10 @@ import pygame
 
 from pacman.bus import EventBus, GhostDecided
 from pacman.bus.maze_events import GhostPlan, GhostsPlanned, MazeFrame, Position, TrailsTraced
-from pacman.bus.view_updates import ControlsChanged, Jumped
+from pacman.bus.view_updates import Jumped
 from pacman.core import Colour, Tile
 from pacman.ui import palette
+from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
 from pacman.ui.maze.motion import Motion
 from pacman.ui.sprite import Sprite, label, small_cell, spread_out, tag
@@ -20,28 +21,22 @@ CLYDE_TILES = 8  # Clyde retreats when he is this near to Pac-Man
 class OverlayView:
     """Shows each ghost's mode, target and planned path, and the distances at its last junction."""
 
-    def __init__(self, bus: EventBus, motion: Motion) -> None:
-        self.on = False
+    def __init__(self, bus: EventBus, latest: Latest, motion: Motion) -> None:
+        self._latest = latest
         self._motion = motion
-        self._planned = GhostsPlanned(())
-        self._trails: tuple[MazeFrame, ...] = ()
         self._decisions: dict[str, GhostDecided] = {}
         self._layer = pygame.Surface((0, 0))
-        bus.subscribe(ControlsChanged, self._on_controls)
-        bus.subscribe(GhostsPlanned, self._on_planned)
-        bus.subscribe(TrailsTraced, self._on_trails)
         bus.subscribe(GhostDecided, self._on_decision)
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(Jumped, lambda _: self._decisions.clear())
 
     def under_actors(self, layout: Layout, progress: float) -> Iterator[Sprite]:
-        if not self.on:
-            return
         if self._layer.get_size() != layout.size:
             self._layer = pygame.Surface(layout.size, 0, 32)
             self._layer.set_colorkey(palette.BLACK)
         self._layer.fill(palette.BLACK)
-        self._draw_trails(layout)
+        if trails := self._latest.of(TrailsTraced):
+            self._draw_trails(trails.frames, layout)
         plans = {plan.id: plan for plan in self._planned.plans}
         for index, (ghost, at) in enumerate(self._motion.ghosts(progress, layout.area)):
             if plan := plans.get(ghost.id):
@@ -55,10 +50,10 @@ class OverlayView:
     def over_actors(
         self, layout: Layout, progress: float, actors: list[Sprite]
     ) -> Iterator[Sprite]:
-        if not (self.on and self._motion.frame):
+        if not self._motion.frame:
             return
         cell, window = small_cell(layout.unit), pygame.Rect((0, 0), layout.size)
-        ghosts, colours = self._motion.ghosts(progress, layout.area), self._motion.colours
+        ghosts, colours = list(self._motion.ghosts(progress, layout.area)), self._motion.colours
         tags = []
         for ghost, _ in ghosts:
             if decision := self._decisions.get(ghost.id):
@@ -78,10 +73,14 @@ class OverlayView:
             y = layout.top - (2 - row) * (cell + cell // 4) - cell // 8
             yield label(text, palette.CYAN, cell, layout.size[0] // 2, y, align=0.5)
 
-    def _draw_trails(self, layout: Layout) -> None:
+    @property
+    def _planned(self) -> GhostsPlanned:
+        return self._latest.of(GhostsPlanned) or GhostsPlanned(())
+
+    def _draw_trails(self, frames: Sequence[MazeFrame], layout: Layout) -> None:
         """Draw where each actor has been, with the newest part brightest."""
         colours = [palette.YELLOW, *self._motion.colours.values()]
-        tracks = zip(*((f.pacman, *f.ghosts) for f in self._trails), strict=False)
+        tracks = zip(*((f.pacman, *f.ghosts) for f in frames), strict=False)
         for index, track in enumerate(tracks, start=-1):
             colour = colours[(index + 1) % len(colours)]
             fading = [palette.dimmed(colour, 0.2 + 0.8 * i / len(track)) for i in range(len(track))]
@@ -93,13 +92,10 @@ class OverlayView:
     ) -> None:
         for step, ((x, y), (to_x, to_y)) in enumerate(pairwise(places)):
             if abs(to_x - x) + abs(to_y - y) < 1.01:  # a longer step is the jump across a tunnel
-                pygame.draw.line(
-                    self._layer,
-                    colours[step % len(colours)],
-                    layout.centre_of(x + lane, y + lane),
-                    layout.centre_of(to_x + lane, to_y + lane),
-                    max(1, layout.tile // 8),
-                )
+                start = layout.centre_of(x + lane, y + lane)
+                end = layout.centre_of(to_x + lane, to_y + lane)
+                colour = colours[step % len(colours)]
+                pygame.draw.line(self._layer, colour, start, end, max(1, layout.tile // 8))
 
     def _draw_rule(self, plan: GhostPlan, target: Tile, colour: Colour, layout: Layout) -> None:
         """Draw Pinky's lead, Inky's vector through the tile ahead of Pac-Man, or Clyde's circle."""
@@ -116,23 +112,11 @@ class OverlayView:
             pygame.draw.circle(self._layer, colour, pivot, max(2, layout.tile // 4))
 
     def _draw_target(self, target: Position, colour: Colour, index: int, layout: Layout) -> None:
-        """Draw a ring around the target.
-
-        Each ghost's size differs, as they often share a target.
-        """
+        """Draw a ring around the target, in a size for each ghost, as they often share one."""
         width = max(1, layout.tile // 8)
         radius = round(layout.tile * 0.85) + index % len(LANES) * (width + 1)
         pygame.draw.circle(self._layer, colour, layout.centre_of(*target), radius, width)
         pygame.draw.circle(self._layer, colour, layout.centre_of(*target), 1.5 * width)
-
-    def _on_controls(self, event: ControlsChanged) -> None:
-        self.on = event.overlay
-
-    def _on_planned(self, event: GhostsPlanned) -> None:
-        self._planned = event
-
-    def _on_trails(self, event: TrailsTraced) -> None:
-        self._trails = event.frames
 
     def _on_decision(self, event: GhostDecided) -> None:
         self._decisions[event.ghost] = event
@@ -149,10 +133,8 @@ def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout
     for option in decision.options:
         if option.distance2 is not None and decision.reason != "home":
             way, text = option.direction, str(option.distance2)
-            foreground, background = (
-                (palette.BLACK, colour) if way is decision.chosen else (colour, palette.BLACK)
-            )
+            inks = (palette.BLACK, colour) if way is decision.chosen else (colour, palette.BLACK)
             reach = layout.tile * 7 // 8
             centre = x + way.dx * (reach + len(text) * cell // 2), y + way.dy * (reach + cell // 2)
-            tags.append(tag(text, foreground, background, cell, centre))
+            tags.append(tag(text, *inks, cell, centre))
     return tags

@@ -45,9 +45,8 @@ class PrizesView:
         for won_on, event in self._won.values():
             is_fruit = isinstance(event, FruitEaten)
             seconds = FRUIT_POINTS_SECONDS if is_fruit else GHOST_POINTS_SECONDS
-            if (frame.frame if frame else won_on) - won_on <= round(
-                seconds / self._motion.frame_seconds
-            ):
+            age = frame.frame - won_on if frame else 0
+            if age <= round(seconds / self._motion.frame_seconds):
                 colour = palette.DOOR if is_fruit else palette.CYAN
                 centre = layout.centre_of(*event.pos)
                 tags.append(tag(str(event.points), colour, palette.BLACK, cell, centre))

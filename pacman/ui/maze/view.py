@@ -1,4 +1,5 @@
 from pacman.bus import EventBus
+from pacman.bus.maze_events import LevelStarted
 from pacman.core import Area
 from pacman.core.grid import COURSE_AREA
 from pacman.files.preferences import Preferences
@@ -6,7 +7,7 @@ from pacman.ui.game_view import GameView
 from pacman.ui.layout import Size, lay_out, opening_size
 from pacman.ui.maze.actors_view import ActorsView
 from pacman.ui.maze.maze_view import MazeView
-from pacman.ui.maze.message_view import MessageView
+from pacman.ui.maze.message_view import message
 from pacman.ui.maze.motion import Motion
 from pacman.ui.maze.overlay_view import OverlayView
 from pacman.ui.maze.prizes_view import PrizesView
@@ -17,18 +18,18 @@ from pacman.ui.sprite import Sprite
 
 
 class MazeGameView(GameView):
-    """Pac-Man's view. Each layer follows the events for itself, and this class stacks them."""
+    """Pac-Man's view. It stacks the layers, each of which is drawn by a file of its own."""
 
     has_overlay = True
 
     def __init__(self, bus: EventBus) -> None:
-        self._maze = MazeView(bus)
-        self._status = StatusView(bus)
-        self._message = MessageView(bus)
+        super().__init__(bus)
+        self._maze = MazeView(bus, self.latest)
+        self._status = StatusView(bus, self.latest)
         motion = Motion(bus)
-        self._actors = ActorsView(bus, motion)
+        self._actors = ActorsView(bus, self.latest, motion)
         self._prizes = PrizesView(bus, motion)
-        self._overlay = OverlayView(bus, motion)
+        self._overlay = OverlayView(bus, self.latest, motion)
 
     @classmethod
     def add_sound(cls, bus: EventBus, speaker: Speaker, silent_until: int) -> None:
@@ -36,7 +37,8 @@ class MazeGameView(GameView):
 
     @property
     def area(self) -> Area:
-        return self._maze.maze.area if self._maze.maze else COURSE_AREA
+        level = self.latest.of(LevelStarted)
+        return level.maze.area if level else COURSE_AREA
 
     def natural_size(self, desktop: Size) -> Size:
         return opening_size(self.area, desktop)
@@ -46,28 +48,21 @@ class MazeGameView(GameView):
     ) -> list[Sprite]:
         """Draw only the maze and the actors, with no text."""
         layout = lay_out(size, self.area)
-        return [
-            *self._maze.sprites(layout, steady=True, flashing=preferences.flashing),
-            *self._actors.sprites(layout, progress, preferences, even_if_over=False),
-        ]
+        maze = self._maze.sprites(layout, steady=True, flashing=preferences.flashing)
+        return [*maze, *self._actors.sprites(layout, progress, preferences)]
 
-    def sprites(
-        self, size: Size, progress: float, preferences: Preferences, covered: bool, replaying: bool
-    ) -> list[Sprite]:
-        layout, overlay = lay_out(size, self.area), self._overlay
-        actors = list(self._actors.sprites(layout, progress, preferences, even_if_over=overlay.on))
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
+        layout, overlay = lay_out(size, self.area), self.latest.controls.overlay
+        actors = list(self._actors.sprites(layout, progress, preferences))
         # Draw Pac-Man last, or the ghost would hide him at the catch that is being studied.
-        if overlay.on:
+        if overlay:
             actors.sort(key=lambda sprite: sprite.name == "pacman")
+        steady, paused = overlay or self.covered, self.shows_pause and not overlay
         return [
-            *self._maze.sprites(
-                layout, steady=overlay.on or covered, flashing=preferences.flashing
-            ),
-            *self._status.sprites(layout, hide_best=overlay.on),
-            *overlay.under_actors(layout, progress),
+            *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
+            *self._status.sprites(layout, hide_best=overlay),
+            *(self._overlay.under_actors(layout, progress) if overlay else ()),
             *self._prizes.around(actors, layout),
-            *self._message.sprites(
-                layout, preferences.keys, hide_pause=overlay.on or replaying or covered
-            ),
-            *overlay.over_actors(layout, progress, actors),
+            *message(self.latest, layout, preferences.keys, paused=paused),
+            *(self._overlay.over_actors(layout, progress, actors) if overlay else ()),
         ]

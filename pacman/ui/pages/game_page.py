@@ -24,7 +24,6 @@ class GamePage(Page):
         self._bus = bus
         self.view = view(bus)
         self.takes_text, self.has_overlay = view.takes_text, view.has_overlay
-        self._covered = self._game_paused = False
         bus.subscribe(Event, self._on_message)
         bus.subscribe(ViewUpdate, self._on_message)
         bus.subscribe(ControlsChanged, self._on_controls)
@@ -35,9 +34,7 @@ class GamePage(Page):
         return self.takes_text and self.running
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        return self.view.sprites(
-            size, progress, preferences, covered=self._covered, replaying=False
-        )
+        return self.view.sprites(size, progress, preferences)
 
     def natural_size(self, desktop: Size) -> Size:
         return self.view.natural_size(desktop)
@@ -56,12 +53,12 @@ class GamePage(Page):
 
     def cover(self, covered: bool) -> None:
         """Pause the game while a menu covers it. `paused` records only the player's own pause."""
-        self._covered = covered
-        if self.running and self._game_paused != (covered or self.paused):
+        self.view.covered = covered
+        if self.running and self.view.latest.controls.paused != (covered or self.paused):
             self._bus.publish(Pause() if covered else TogglePause())
 
-    def lose_focus(self) -> None:
-        if self.running:
+    def focus(self, focused: bool) -> None:
+        if self.running and not focused:
             self._bus.publish(Pause())
 
     def _allowed(self, command: Command | None, press: Press) -> Command | None:
@@ -76,8 +73,8 @@ class GamePage(Page):
         self.changed = True
 
     def _on_controls(self, event: ControlsChanged) -> None:
-        self.overlay, self._game_paused = event.overlay, event.paused
-        if not self._covered:
+        self.overlay = event.overlay
+        if not self.view.covered:
             self.paused = event.paused
 
     def _on_stopped(self, event: Stopped) -> None:

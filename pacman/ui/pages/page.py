@@ -46,8 +46,5 @@ class Page:
     def lose_pointer(self) -> None:
         """Called when the mouse leaves the window."""
 
-    def lose_focus(self) -> None:
-        """Called when the user goes to another window."""
-
-    def gain_focus(self) -> None:
-        """Called when the user comes back from another window."""
+    def focus(self, focused: bool) -> None:
+        """Called when the user goes to another window, and when they come back."""

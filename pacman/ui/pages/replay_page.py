@@ -34,17 +34,14 @@ class ReplayPage(GamePage):
 
     def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
         super().__init__(bus, view, escape)
-        self.timeline = TimelineView(bus, with_overlay=view.has_overlay)
+        self.timeline = TimelineView(self.view.latest, with_overlay=view.has_overlay)
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        room, replaying = (size[0], self.timeline.box(size).top), self.timeline.on
-        game = self.view.sprites(
-            room, progress, preferences, covered=self._covered, replaying=replaying
-        )
-        return [*game, *self.timeline.sprites(size)]
+        room = size[0], self.timeline.box(size).top
+        return [*self.view.sprites(room, progress, preferences), *self.timeline.sprites(size)]
 
     def natural_size(self, desktop: Size) -> Size:
-        if not self.timeline.on:
+        if not self.timeline.replay:
             return self.view.natural_size(desktop)
         width, height = self.view.natural_size((desktop[0], self.timeline.box(desktop).top))
         return width, height * SHARE // (SHARE - 1)

@@ -57,12 +57,8 @@ class TitlePage(Page):
             sprites = [black(size)]
         if self._covered:
             return sprites
-        return [
-            *sprites,
-            *_banner(size, len(self._choices)),
-            *self._list.sprites(size),
-            *self._footer(size),
-        ]
+        sprites += _banner(size, len(self._choices))
+        return [*sprites, *self._list.sprites(size), *self._footer(size)]
 
     def on_key(self, press: Press) -> Command | None:
         choice = self._by_key.get(press.name.strip("[]"))  # a keypad's names are in brackets
@@ -77,12 +73,8 @@ class TitlePage(Page):
         self._covered = covered
         self._pause_if_unwatched()
 
-    def lose_focus(self) -> None:
-        self._unfocused = True
-        self._pause_if_unwatched()
-
-    def gain_focus(self) -> None:
-        self._unfocused = False
+    def focus(self, focused: bool) -> None:
+        self._unfocused = not focused
         self._pause_if_unwatched()
 
     def _pause_if_unwatched(self) -> None:

@@ -3,24 +3,31 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from pacman.editor.page import EditorPage, EditorState
+from pacman.editor.files import DraftFiles
+from pacman.editor.model import EditorState, Model
+from pacman.editor.page import EditorPage
 from pacman.factories.mods import Mods
 from pacman.files import InputError
+from pacman.files.locations import mazes_folder
 from pacman.game import Game
 
 
 class Editor(ABC):
     """What the app needs in order to open, save and try one game's maps."""
 
-    model: object  # the map and its undo history; each `EditCommand` is executed on it
+    model: Model[Any]  # each `EditCommand` is executed on it
     page: EditorPage[Any]
     warnings: tuple[str, ...]  # about the files that were opened
-    _discarded = False
+    _files: DraftFiles[Any]
+    _on_disk = _discarded = False
+
+    @abstractmethod
+    def __init__(self, path: Path, mods: Mods | None, rules: str | None) -> None:
+        """Open `path`, which need not exist. Raise InputError if it is no map of this game."""
 
     @classmethod
-    @abstractmethod
     def of_file(cls, path: Path, mods: Mods | None, rules: str | None) -> Self:
-        """Open `path`, which need not exist. Raise InputError if it is no map of this game."""
+        return cls(path, mods, rules)
 
     @classmethod
     @abstractmethod
@@ -31,13 +38,6 @@ class Editor(ABC):
     def reopened(self) -> "Editor":
         """Return an editor of the same file, read again."""
 
-    @property
-    @abstractmethod
-    def path(self) -> Path: ...
-
-    @abstractmethod
-    def state(self) -> EditorState: ...
-
     @abstractmethod
     def problems(self) -> list[str]:
         """Say, in the user's language, why the map cannot be played yet."""
@@ -46,21 +46,26 @@ class Editor(ABC):
     def start_trial(self) -> Callable[[int], Game]:
         """Return a function from a seed to a game on the map as it is now, saved or not."""
 
-    @abstractmethod
+    @property
+    def path(self) -> Path:
+        return self._files.path
+
+    def state(self) -> EditorState:
+        return self.model.state(self.path)
+
     def save(self) -> tuple[Sequence[Path], Sequence[Path]]:
         """Return the files written, and the copies kept of what they replaced."""
+        copies = self._files.write(self.model.draft)
+        self.model.saved, self._on_disk = self.model.draft, True
+        return self._files.paths, copies
 
-    @abstractmethod
-    def save_aside(self) -> Path:
-        """Write the map to a new file, and return its path."""
-
-    @abstractmethod
     def move_to_mazes_folder(self) -> None:
         """Make `save` write to a new file in the user's mazes folder."""
+        self._files = self._files.unused(mazes_folder(), self.path.stem)
 
     @property
     def unsaved(self) -> bool:
-        return self.state().unsaved and not self._discarded
+        return self.model.unsaved and not self._discarded
 
     def discard(self) -> None:
         self._discarded = True
@@ -68,6 +73,6 @@ class Editor(ABC):
     def rescue(self) -> str:
         """Keep the work when the program ends with no time to ask. Return a console message."""
         try:
-            return f"the unsaved maze is kept in {self.save_aside()}"
+            return f"the unsaved maze is kept in {self._files.save_aside(self.model.draft)}"
         except InputError as problem:
             return f"the unsaved maze is lost: {problem}"

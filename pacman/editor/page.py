@@ -1,14 +1,12 @@
 """What every editor's page shares."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from pacman.bus import EventBus
-from pacman.bus.view_updates import ViewUpdate
 from pacman.commands import Command
 from pacman.editor.commands import Redo, Save, TryMap, Undo
+from pacman.editor.model import EditorState
 from pacman.ui.language import _
 from pacman.ui.pages.page import Page
 from pacman.ui.widgets.panel import Item
@@ -20,16 +18,6 @@ EDITING_KEYS: dict[str, Command] = {
     **dict.fromkeys(["f5", "return", "enter", "pad select"], TryMap()),
 }
 TOOL_STEPS = {"[": -1, "pad l": -1, "]": 1, "pad r": 1}
-
-
-@dataclass(frozen=True, slots=True)
-class EditorState(ViewUpdate):
-    """All that an editor's page draws. It is published after each change."""
-
-    path: Path
-    unsaved: bool
-    can_undo: bool
-    can_redo: bool
 
 
 State = TypeVar("State", bound=EditorState)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from pacman import InputError
 from pacman.core import Tile
+from pacman.editor.maze.commands import ToggleMirror
 from pacman.editor.maze.course_format import course_rows
 from pacman.editor.maze.draft import Draft
 from pacman.editor.maze.draft_file import DraftFile
@@ -61,7 +62,7 @@ def test_a_fast_drag_leaves_no_gap_and_is_one_undo():
 
 def test_the_mirror_copies_tiles_but_neither_copies_nor_covers_actors():
     model = model_of("000000")
-    model.toggle_mirror()
+    ToggleMirror().execute(model)
     for x, character in [(1, "p"), (0, "p"), (2, "g"), (5, "7"), (1, "1")]:
         model.paint(Tile(x, 0), character, continues=False)
     assert model.draft.rows == ("p1g017",)
@@ -77,15 +78,18 @@ def test_resizing_adds_and_takes_at_the_right_and_the_bottom_within_limits():
     ("row", "found"),
     [
         ("1p7g1", []),
-        ("17001", [("no_pacman", ())]),
-        ("1p0p1", [("two_pacmen", ((1, 0), (3, 0))), ("no_pellet", ())]),
-        ("1p7-z1", [("unreachable", ((4, 0),))]),
+        ("17001", [("There is no Pac-Man", ())]),
+        (
+            "1p0p1",
+            [("There is more than one Pac-Man", ((1, 0), (3, 0))), ("There is no pellet", ())],
+        ),
+        ("1p7-z1", [("Pellets that he cannot reach: 1", ((4, 0),))]),
         ("7p1z", []),  # through the tunnel
-        ("1p7-g1b1", [("ghost_shut_in", ((6, 0),))]),
+        ("1p7-g1b1", [("Ghosts that are walled in: 1", ((6, 0),))]),
     ],
 )
 def test_problems(row, found):
-    assert find_problems(bare(row)) == found
+    assert [(problem.text, problem.tiles) for problem in find_problems(bare(row))] == found
 
 
 @given(st.integers(0, 10**6))
@@ -122,15 +126,15 @@ def test_generated_mazes_differ():
 def test_a_layout_or_a_map_with_notes_is_kept_beside_what_replaces_it(write, old):
     file = DraftFile(write("maze.lay", old))
     draft = file.read(LEGEND)
-    assert file.write(draft).read_text() == old
-    assert (file.path.read_text(), file.write(draft)) == ("6115\n27p2\n4113\n", None)
+    assert [copy.read_text() for copy in file.write(draft)] == [old]
+    assert (file.path.read_text(), file.write(draft)) == ("6115\n27p2\n4113\n", [])
 
 
 def test_what_another_program_wrote_meanwhile_is_kept_too(write):
     file = DraftFile(write("maze.txt", "6115\n27p2\n4113\n"))
     draft = file.read(LEGEND)
     write("maze.txt", "newer")
-    assert file.write(draft).read_text() == "newer"
+    assert [copy.read_text() for copy in file.write(draft)] == ["newer"]
 
 
 def test_a_failed_save_leaves_the_file_whole(write, monkeypatch):

@@ -35,6 +35,13 @@ def log(name, cli, tmp_path):
     return tmp_path / "game.jsonl"
 
 
+@pytest.fixture
+def config(name, write):
+    """The game's config in config/, or else a config that only names the game."""
+    default = game_class(name).default_config
+    return bundled(default) if default else write("config.json", json.dumps({"game": name}))
+
+
 def test_its_log_verifies_whole_or_cut_down_and_a_changed_one_does_not(name, log, cli, tmp_path):
     assert cli("replay", log, "--extract", tmp_path / "short.jsonl").status == 0
     for path in (log, tmp_path / "short.jsonl"):
@@ -79,8 +86,8 @@ def test_a_batch_gives_the_results_of_its_single_games(name, cli):
     assert len({json.loads(line)["digest"] for line in singles.splitlines()}) == 2
 
 
-def test_its_bundled_config_passes_check_and_pac_mans_is_refused(name, cli):
-    status, out, err = cli("check", bundled(f"{name}.json"), "--json")
+def test_its_config_passes_check_and_pac_mans_is_refused(name, config, cli):
+    status, out, err = cli("check", config, "--json")
     assert (status, json.loads(out)["game"], err) == (0, name, "")
     for flags in (("--config", bundled("config.json")), ("--rules", "arcade"), ("--bot", "random")):
         status, _, err = cli("simulate", name, *flags)
@@ -150,6 +157,6 @@ def test_a_players_game_is_heard_and_its_score_is_kept(name, desk, home, monkeyp
     assert json.loads(table.read_text())["scores"][0]["points"] > 0
 
 
-def test_dropping_its_config_on_the_window_plays_it(name, desk):
-    desk.start(TitleScreen()).drop(bundled(f"{name}.json"))
+def test_dropping_its_config_on_the_window_plays_it(name, config, desk):
+    desk.start(TitleScreen()).drop(config)
     assert desk.past(GameStarted)[-1].game == name

@@ -25,7 +25,7 @@ class ToggleMirror(EditCommand):
     name = "toggle_mirror"
 
     def execute(self, model: MazeModel) -> None:
-        model.toggle_mirror()
+        model.mirror = not model.mirror
 
 
 class Generate(EditCommand):

@@ -1,15 +1,17 @@
 """The maze editor's input. `view.py` draws the maze."""
 
+from collections.abc import Callable
+
 import pygame
 
 from pacman.commands import Command
 from pacman.core import Tile
 from pacman.editor.commands import TryMap
-from pacman.editor.maze import toolbox
+from pacman.editor.maze import toolbox, view
 from pacman.editor.maze.commands import Generate, Paint, Resize, ToggleMirror
-from pacman.editor.maze.draft import EMPTY
+from pacman.editor.maze.draft import EMPTY, Draft
 from pacman.editor.maze.model import DraftChanged
-from pacman.editor.maze.view import DraftView
+from pacman.editor.maze.problems import Problems
 from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage
 from pacman.files.preferences import Preferences
 from pacman.ui.language import _
@@ -20,25 +22,30 @@ from pacman.ui.widgets.panel import Item, on_or_off
 
 KEYS: dict[str, Command] = {**EDITING_KEYS, "M": ToggleMirror(), "G": Generate()}
 TOOL_KEYS = "1234567890"
+MOST_LIVE = 3000  # the most tiles that can be checked and drawn again on each mouse move
 
 
 class MazeEditorPage(EditorPage[DraftChanged]):
-    def __init__(self, state: DraftChanged) -> None:
+    def __init__(self, state: DraftChanged, problems_of: Callable[[Draft], Problems]) -> None:
         super().__init__(state)
-        self._view = DraftView()
+        self._problems_of = problems_of
+        self._drawn = state.draft
         self._tool = 0
         self._cursor: Tile | None = None
         self._pointed: int | None = None  # the toolbox button whose hint is shown
         self._brush: str | None = None  # the character being painted, while a mouse button is down
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        layout = lay_out(size, self._state.draft.area)
-        hint = None if self._pointed is None else toolbox.hints()[self._pointed]
+        state, area = self._state, self._state.draft.area
+        # A very large maze is drawn again only when the stroke ends.
+        if not (self._brush and self._drawn.area == area and area.width * area.height > MOST_LIVE):
+            self._drawn = state.draft
+        layout, problems = lay_out(size, area), self._problems_of(self._drawn)
+        hint = "" if self._pointed is None else toolbox.hints()[self._pointed]
         return [
-            *self._view.sprites(
-                self._state, layout, self._cursor, hint, mid_stroke=bool(self._brush)
-            ),
-            *toolbox.sprites(size, self._tool, mirror=self._state.mirror),
+            *view.sprites(state, self._drawn, problems, layout, self._cursor),
+            *view.top_line(state, problems, layout, hint),
+            *toolbox.sprites(size, self._tool, mirror=state.mirror),
         ]
 
     def natural_size(self, desktop: Size) -> Size:

@@ -1,5 +1,6 @@
 """Draws the maze being edited, with its problems marked."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -8,7 +9,7 @@ from pacman.core import Colour, Maze, Tile
 from pacman.editor.maze import toolbox
 from pacman.editor.maze.draft import DOOR, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
 from pacman.editor.maze.model import DraftChanged
-from pacman.editor.maze.problems import Problem, find_problems
+from pacman.editor.maze.problems import Problem, Problems
 from pacman.ui import art, fonts, lettering, palette
 from pacman.ui.language import _
 from pacman.ui.layout import Layout, bar_height, font_size
@@ -17,64 +18,35 @@ from pacman.ui.sprite import Sprite, font_label
 from pacman.ui.walls import picture_of_walls
 
 GRID = (22, 24, 52)
-MOST_LIVE = 3000  # the most tiles that can be checked and drawn again on each mouse move
 SMALLEST_GRID = 8  # with fewer pixels to a tile, no grid is drawn
 
 
-class DraftView:
-    def __init__(self) -> None:
-        self._drawn: Draft | None = None
-
-    def sprites(
-        self,
-        state: DraftChanged,
-        layout: Layout,
-        cursor: Tile | None,
-        hint: str | None,
-        *,
-        mid_stroke: bool,
-    ) -> list[Sprite]:
-        """Draw the draft. In mid-stroke, a very large maze only marks the tiles that changed."""
-        area, drawn = layout.area, self._drawn
-        if not (
-            mid_stroke and drawn and drawn.area == area and area.width * area.height > MOST_LIVE
-        ):
-            self._drawn = drawn = state.draft
-        problems = _problems(drawn, state.mod_pellets, state.mod_ghosts)
-        sprites = [Sprite("draft", _picture(drawn, layout, problems, mirror=state.mirror), (0, 0))]
-        mark = _outline(layout.tile, palette.YELLOW)
-        sprites += [Sprite("", mark, layout.box_of(t)[:2]) for t in state.draft.differences(drawn)]
-        if cursor and layout.area.holds(cursor):
-            for tile in {cursor, state.draft.mirror_of(cursor) if state.mirror else cursor}:
-                outline = _outline(
-                    layout.tile, palette.WHITE if tile == cursor else palette.CAPTION
-                )
-                sprites.append(Sprite("cursor", outline, layout.box_of(tile)[:2]))
-
-        size, y, margin = font_size(layout.size), bar_height(layout.size), layout.unit // 2
-        y += layout.unit // 5
-        name = fonts.shortened(state.path.name, size, layout.size[0] // 4) + " *" * state.unsaved
-        colour, text = palette.GREEN, _("Ready to play")
-        if hint:
-            colour, text = palette.WHITE, hint
-        elif problems:
-            colour, text = _colour(problems[0]), problem_text(problems[0])
-        return [
-            *sprites,
-            font_label(text, colour, size, margin, y),
-            font_label(name, palette.CAPTION, size, layout.size[0] - margin, y, align=1),
-        ]
+def sprites(
+    state: DraftChanged, drawn: Draft, problems: Problems, layout: Layout, cursor: Tile | None
+) -> Iterator[Sprite]:
+    """Draw `drawn`, which may be an earlier draft, and mark the tiles that have changed since."""
+    yield Sprite("draft", _picture(drawn, layout, problems, mirror=state.mirror), (0, 0))
+    for tile in state.draft.differences(drawn):
+        yield Sprite("", _outline(layout.tile, palette.YELLOW), layout.box_of(tile)[:2])
+    if cursor and layout.area.holds(cursor):
+        for tile in {cursor, state.draft.mirror_of(cursor) if state.mirror else cursor}:
+            colour = palette.WHITE if tile == cursor else palette.CAPTION
+            yield Sprite("cursor", _outline(layout.tile, colour), layout.box_of(tile)[:2])
 
 
-def problem_text(problem: Problem) -> str:
-    return {
-        "no_pacman": _("There is no Pac-Man"),
-        "two_pacmen": _("There is more than one Pac-Man"),
-        "no_pellet": _("There is no pellet"),
-        "unreachable": _("Pellets that he cannot reach: {count}"),
-        "too_many_ghosts": _("Ghosts over the limit: {count}"),
-        "ghost_shut_in": _("Ghosts that are walled in: {count}"),
-    }[problem.kind].format(count=len(problem.tiles))
+def top_line(state: DraftChanged, problems: Problems, layout: Layout, hint: str) -> list[Sprite]:
+    size, margin = font_size(layout.size), layout.unit // 2
+    y = bar_height(layout.size) + layout.unit // 5
+    name = fonts.shortened(state.path.name, size, layout.size[0] // 4) + " *" * state.unsaved
+    colour, text = palette.GREEN, _("Ready to play")
+    if hint:
+        colour, text = palette.WHITE, hint
+    elif problems:
+        colour, text = _colour(problems[0]), problems[0].text
+    return [
+        font_label(text, colour, size, margin, y),
+        font_label(name, palette.CAPTION, size, layout.size[0] - margin, y, align=1),
+    ]
 
 
 def _colour(problem: Problem) -> Colour:
@@ -82,14 +54,7 @@ def _colour(problem: Problem) -> Colour:
 
 
 @lru_cache(maxsize=1)
-def _problems(draft: Draft, mod_pellets: str, mod_ghosts: str) -> tuple[Problem, ...]:
-    return tuple(find_problems(draft, mod_pellets, mod_ghosts))
-
-
-@lru_cache(maxsize=1)
-def _picture(
-    draft: Draft, layout: Layout, problems: tuple[Problem, ...], *, mirror: bool
-) -> pygame.Surface:
+def _picture(draft: Draft, layout: Layout, problems: Problems, *, mirror: bool) -> pygame.Surface:
     surface = pygame.Surface(layout.size, 0, 32)
     box, side = pygame.Rect(layout.maze_box), layout.tile
     contents = [tile for tile in draft.tiles() if draft.at(tile) not in WALL + DOOR]

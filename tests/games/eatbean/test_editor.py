@@ -14,7 +14,7 @@ from pacman.editor.commands import Redo, Undo
 from pacman.files.locations import bundled
 from pacman.games.eatbean.editor.commands import ChooseTool, Jump, StartHere, ToggleBean, Walk
 from pacman.games.eatbean.editor.editor import MapEditor
-from pacman.games.eatbean.editor.files import DraftFiles
+from pacman.games.eatbean.editor.files import MapFiles
 from pacman.games.eatbean.editor.model import Draft, MapModel
 from pacman.ui import palette
 from tests.support.points import path, write_map
@@ -100,25 +100,25 @@ def test_a_game_with_no_maps_has_no_editor(cli, tmp_path):
 
 
 def test_a_file_that_had_faults_or_has_changed_meanwhile_is_kept(write, tmp_path):
-    files = DraftFiles(write("map.txt", "My map\n100:100-"))
+    files = MapFiles(write("map.txt", "My map\n100:100-"))
     files.read()
     write("food.txt", "Dear diary")
     assert [copy.read_text() for copy in files.write(SMALL)] == ["My map\n100:100-", "Dear diary"]
-    assert (files.write(SMALL), DraftFiles(tmp_path / "map.txt").read()) == ([], SMALL)
+    assert (files.write(SMALL), MapFiles(tmp_path / "map.txt").read()) == ([], SMALL)
 
 
 @pytest.mark.parametrize("obstacle", ["read-only", "folder"])
 def test_if_the_food_cannot_be_saved_the_map_is_not_either(obstacle, write, tmp_path):
-    files = DraftFiles(write_map(write, LINE, LINE))
+    files = MapFiles(write_map(write, LINE, LINE))
     files.read()
-    before, food = files.map.content(), tmp_path / "food.txt"
+    before, food = files.path.read_bytes(), tmp_path / "food.txt"
     food.chmod(0o444)
     if obstacle == "folder":
         food.unlink()
         food.mkdir()
     with pytest.raises(InputError, match=r"food\.txt"):
         files.write(SMALL)
-    assert (files.map.content(), len(list(tmp_path.iterdir()))) == (before, 2)
+    assert (files.path.read_bytes(), len(list(tmp_path.iterdir()))) == (before, 2)
 
 
 def test_saving_writes_both_files_in_the_usual_format(walked, tmp_path):
@@ -189,5 +189,5 @@ def test_in_a_real_window_ctrl_c_keeps_unsaved_work_as_a_pair_of_files(desktop, 
     wait_for(lambda: desktop.shows("READY!", palette.YELLOW, cell=24))
     desktop.program.send_signal(signal.SIGINT)
     assert b"map-unsaved-1.txt" in desktop.program.communicate(timeout=30)[1]
-    kept = DraftFiles(tmp_path / "map-unsaved-1.txt").read()
+    kept = MapFiles(tmp_path / "map-unsaved-1.txt").read()
     assert kept == (((285, 570), (290, 570), (295, 570)), ((295, 570),))

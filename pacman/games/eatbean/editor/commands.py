@@ -2,7 +2,10 @@ from dataclasses import dataclass
 
 from pacman.core import Direction, Tile
 from pacman.editor.commands import EditCommand
-from pacman.games.eatbean.editor.model import MapModel, Tool
+from pacman.games.eatbean.editor.model import Draft, MapModel, Tool
+from pacman.games.eatbean.points import WINDOW, beside, snapped
+
+SNAP_DISTANCE = 15  # a jump that ends this near a path lands on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +16,13 @@ class Walk(EditCommand):
     steps: int = 1
 
     def execute(self, model: MapModel) -> None:
-        model.walk(self.direction, self.steps)
+        if self.direction is not model.heading:  # a straight walk is undone in one step
+            model.end_stroke()
+        model.heading, tool = self.direction, model.tool
+        for _ in range(self.steps):
+            if WINDOW.holds(ahead := beside(model.hero, self.direction)):
+                model.extend_stroke(model.draft.with_tool(tool, model.hero).with_tool(tool, ahead))
+                model.hero = ahead
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +34,12 @@ class Jump(EditCommand):
     point: Tile
 
     def execute(self, model: MapModel) -> None:
-        model.jump(self.point)
+        nearest = min(model.draft.points, key=self.point.distance2, default=None)
+        if not nearest or nearest.distance2(self.point) > SNAP_DISTANCE**2:
+            nearest = snapped(self.point, model.hero)
+        if WINDOW.holds(nearest):
+            model.hero = nearest
+            model.end_stroke()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +49,23 @@ class ChooseTool(EditCommand):
     tool: Tool
 
     def execute(self, model: MapModel) -> None:
-        model.choose(self.tool)
+        model.tool = self.tool
+        model.end_stroke()
 
 
 class ToggleBean(EditCommand):
     name = "toggle_bean"
 
     def execute(self, model: MapModel) -> None:
-        model.toggle_bean()
+        """Drop a bean or take it back. A bean between points belongs to the nearest point."""
+        draft, hero = model.draft, model.hero
+        kept = tuple(bean for bean in draft.beans if snapped(bean, hero) != hero)
+        model.change_to(draft.with_bean(hero) if kept == draft.beans else Draft(draft.points, kept))
 
 
 class StartHere(EditCommand):
     name = "start_here"
 
     def execute(self, model: MapModel) -> None:
-        model.start_here()
+        points = tuple(dict.fromkeys((model.hero, *model.draft.points)))
+        model.change_to(model.draft._replace(points=points))

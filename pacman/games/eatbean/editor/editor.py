@@ -3,7 +3,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Self, cast
+from typing import Self
 
 from pacman.editor.editor import Editor
 from pacman.factories.mods import Mods
@@ -15,8 +15,8 @@ from pacman.files.text_file import read_text
 from pacman.game import Game
 from pacman.games.config import read_small_config
 from pacman.games.eatbean.config import EatBeanConfig
-from pacman.games.eatbean.editor.files import DraftFiles
-from pacman.games.eatbean.editor.model import Draft, DraftChanged, MapModel
+from pacman.games.eatbean.editor.files import MapFiles
+from pacman.games.eatbean.editor.model import Draft, MapModel
 from pacman.games.eatbean.editor.page import MapEditorPage
 from pacman.games.eatbean.editor.view import problem_of
 from pacman.games.eatbean.files import find_picture
@@ -29,35 +29,24 @@ GAME = EatBeanGame.name
 class MapEditor(Editor):
     """Opens, saves and tries EatBean's maps. Given a config, it edits its map over its picture."""
 
-    model: MapModel
-
-    def __init__(self, path: Path, start: Draft | None = None) -> None:
+    def __init__(
+        self, path: Path, mods: object = None, rules: object = None, start: Draft | None = None
+    ) -> None:
         report = Report(str(path))
         self._opened, self._start = path, start
-        self._config, self._files = _config_and_files(path, report)
-        found = self._files.read()
-        self.warnings = (*report.warnings, *self._files.warnings)
+        self._config, files = _config_and_files(path, report)
+        found = files.read()
+        self._files, self.warnings = files, (*report.warnings, *files.warnings)
         self.model = MapModel(start or found)
-        self.page = MapEditorPage(self.state(), self._config.background)
-
-    @classmethod
-    def of_file(cls, path: Path, mods: Mods | None, rules: str | None) -> Self:
-        return cls(path)
+        self.page = MapEditorPage(self.model.state(self.path), self._config.background)
 
     @classmethod
     def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:
         copy = Draft(*(PointList(row, Report("the map")).points for row in rows))
-        return cls(DraftFiles.unused(mazes_folder(), "map").map.path, copy)
+        return cls(MapFiles.unused(mazes_folder(), "map").path, start=copy)
 
     def reopened(self) -> Editor:
-        return MapEditor(self._opened, self._start)
-
-    @property
-    def path(self) -> Path:
-        return self._files.map.path
-
-    def state(self) -> DraftChanged:
-        return self.model.state(self.path)
+        return MapEditor(self._opened, start=None if self._on_disk else self._start)
 
     def problems(self) -> list[str]:
         return [problem] if (problem := problem_of(self.model.draft)) else []
@@ -68,28 +57,13 @@ class MapEditor(Editor):
             "map": [format_points(points) for points in self.model.draft],
             "config": self._config.to_dict(encode_json=True),
         }
-
-        def new_game(seed: int) -> Game:
-            report = Report(f"{self.path}: line 1")
-            return cast(Game, EatBeanGame.from_header({**header, "seed": seed}, report, None))
-
-        return new_game
-
-    def save(self) -> tuple[Sequence[Path], Sequence[Path]]:
-        copies = self._files.write(self.model.draft)
-        self.model.saved, self._start = self.model.draft, None
-        return self._files.paths, copies
-
-    def save_aside(self) -> Path:
-        return self._files.save_aside(self.model.draft, mazes_folder())
-
-    def move_to_mazes_folder(self) -> None:
-        self._files = DraftFiles.unused(mazes_folder(), self.path.stem)
+        source = f"{self.path}: line 1"
+        return lambda seed: EatBeanGame.from_header({**header, "seed": seed}, Report(source), None)
 
 
-def _config_and_files(path: Path, report: Report) -> tuple[EatBeanConfig, DraftFiles]:
+def _config_and_files(path: Path, report: Report) -> tuple[EatBeanConfig, MapFiles]:
     if not _is_a_config(path):
-        return EatBeanConfig(game=GAME), DraftFiles(path)
+        return EatBeanConfig(game=GAME), MapFiles(path)
     config = read_small_config(EatBeanConfig, GAME, path, report)
     if not config.map:
         raise report.error("this key is missing; name the map to edit", "map")
@@ -100,7 +74,7 @@ def _config_and_files(path: Path, report: Report) -> tuple[EatBeanConfig, DraftF
             return find_beside(name, key, path, report)
         return path.parent / Path(name.replace("\\", "/")).name
 
-    files = DraftFiles(find(config.map, "map"), find(config.food, "food") if config.food else None)
+    files = MapFiles(find(config.map, "map"), find(config.food, "food") if config.food else None)
     picture = config.background and find_picture(config.background, path, report)
     return replace(config, background=picture), files
 

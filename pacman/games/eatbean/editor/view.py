@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import get_args
 
 from pacman.core import Colour
 from pacman.games.eatbean import scenery
@@ -12,20 +13,16 @@ from pacman.ui.language import _
 from pacman.ui.sprite import Sprite, font_label
 from pacman.ui.viewport import Box, Viewport
 
-TOOLS: tuple[Tool, ...] = ("draw", "sow", "fly", "erase")
+TOOLS: tuple[Tool, ...] = get_args(Tool)
 HALOS: dict[Tool, Colour] = {"sow": palette.GREEN, "fly": palette.CYAN, "erase": palette.RED}
 LINE = (120, 100, 84)
 PANEL_HEIGHT = 92
 PANEL_TOPS = HEIGHT - PANEL_HEIGHT - 4, 30
 
 
-def tool_names() -> dict[Tool, str]:
-    return dict(zip(TOOLS, (_("DRAW"), _("SOW"), _("FLY"), _("ERASE")), strict=True))
-
-
 def problem_of(draft: Draft) -> str | None:
     """Say why the draft cannot be played, or return None if it can."""
-    reach = _survey(draft)
+    reach = _reachability(draft)
     if not (reach and reach.monster_start):
         return _("Walk with the arrows to draw a path")
     if not draft.beans:
@@ -39,12 +36,8 @@ def button_box(tool: Tool, state: DraftChanged) -> Box:
     return 16 + 136 * TOOLS.index(tool), _panel_top(state) + 28, 130, 24
 
 
-def panel_box(state: DraftChanged) -> Box:
-    return 8, _panel_top(state), WIDTH - 16, PANEL_HEIGHT
-
-
 def sprites(viewport: Viewport, state: DraftChanged, picture: str | None) -> Iterator[Sprite]:
-    points, reach = frozenset(state.draft.points), _survey(state.draft)
+    points, reach = frozenset(state.draft.points), _reachability(state.draft)
     background = scenery.backdrop(viewport, points, picture)
     yield background
     colour = palette.CYAN if background.name == "picture" else LINE
@@ -55,9 +48,8 @@ def sprites(viewport: Viewport, state: DraftChanged, picture: str | None) -> Ite
             yield scenery.thin_lines(viewport, frozenset(reach.cut_off), palette.RED, "cut off")
         yield viewport.centred("start", art.pellet(size, 0.5, palette.WALL), *state.draft.points[0])
         if reach.monster_start:
-            yield viewport.centred(
-                "den", art.ghost(size, palette.GREY, None, 0), *reach.monster_start
-            )
+            monster = art.ghost(size, palette.GREY, None, 0)
+            yield viewport.centred("den", monster, *reach.monster_start)
     if halo := HALOS.get(state.tool):
         yield viewport.centred("", art.pellet(size + viewport.pixels(8), 1, halo), *state.hero)
     yield viewport.centred("hero", art.pacman(size, state.heading), *state.hero)
@@ -70,17 +62,17 @@ def sprites(viewport: Viewport, state: DraftChanged, picture: str | None) -> Ite
 
 def _panel(viewport: Viewport, state: DraftChanged) -> Iterator[Sprite]:
     top, size, problem = _panel_top(state), viewport.pixels(13), problem_of(state.draft)
-    yield scenery.translucent_box(viewport, panel_box(state))
+    yield scenery.translucent_box(viewport, (8, top, WIDTH - 16, PANEL_HEIGHT))
     colour = palette.ORANGE if problem else palette.GREEN
     yield font_label(problem or _("Ready to play"), colour, size, *viewport.at(18, top + 6))
     name = fonts.shortened(state.path.name, size, viewport.pixels(170)) + " *" * state.unsaved
     yield font_label(name, palette.TEXT, size, *viewport.at(480, top + 6), align=1)
     place = f"{state.hero.x}:{state.hero.y}"
     yield font_label(place, palette.CAPTION, size, *viewport.at(552, top + 6), align=1)
-    for number, (tool, text) in enumerate(tool_names().items(), start=1):
-        yield from viewport.button(
-            f"{number} {text}", button_box(tool, state), highlighted=tool == state.tool
-        )
+    names = _("DRAW"), _("SOW"), _("FLY"), _("ERASE")
+    for index, tool in enumerate(TOOLS):
+        text = f"{index + 1} {names[index]}"
+        yield from viewport.button(text, button_box(tool, state), highlighted=tool == state.tool)
     hints = (
         _("Arrows: walk    Ctrl+arrows: stride    Click: jump    Space: bean"),
         _("H: start here    Ctrl+Z: undo    Ctrl+S: save    F5: play"),
@@ -96,5 +88,5 @@ def _panel_top(state: DraftChanged) -> int:
 
 
 @lru_cache(maxsize=1)
-def _survey(draft: Draft) -> Reachability | None:
+def _reachability(draft: Draft) -> Reachability | None:
     return Reachability(*draft) if draft.points else None

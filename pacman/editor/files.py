@@ -1,0 +1,76 @@
+"""Saving for editors. A file that the editor could not write again is copied first."""
+
+import itertools
+import os
+import stat
+from abc import ABC, abstractmethod
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Generic, Self
+
+from pacman.editor.model import Draft
+from pacman.files.locations import mazes_folder
+from pacman.files.output_file import ANY, unused_name, write_atomically
+from pacman.files.problems import InputError
+
+
+class DraftFiles(ABC, Generic[Draft]):
+    """The files that hold one draft. The first is the map."""
+
+    keeps_suffix = False  # if not, `save_aside` writes a .txt file whatever the map's name
+
+    def __init__(self, *paths: Path) -> None:
+        self.paths, self.path = paths, paths[0]
+        self.warnings: tuple[str, ...] = ()
+        self._replaceable: dict[Path, bytes] = {}  # what may be overwritten with no copy kept
+
+    @classmethod
+    def unused(cls, folder: Path, stem: str, suffix: str = ".txt") -> Self:
+        """Return the first of stem-1, stem-2, ... whose names are all free."""
+        choices = (cls(folder / f"{stem}-{number}{suffix}") for number in itertools.count(1))
+        return next(files for files in choices if not any(map(os.path.lexists, files.paths)))
+
+    @abstractmethod
+    def contents(self, draft: Draft) -> dict[Path, bytes]: ...
+
+    def write(self, draft: Draft) -> list[Path]:
+        """Write all the files or none. Return the copies kept of what was not replaceable."""
+        copies = {}
+        for path, old in [(path, content_of(path)) for path in self.paths]:
+            # The atomic rename would ignore the file's permissions.
+            if old and not path.stat().st_mode & stat.S_IWUSR:
+                raise InputError(f"{path}: this file is read-only")
+            if old and old != self._replaceable.get(path):
+                copies[unused_name(path.parent, f"{path.stem}-old", path.suffix)] = old
+        contents = self.contents(draft)
+        _write_together(copies)
+        _write_together(contents)
+        self._replaceable = contents
+        return list(copies)
+
+    def save_aside(self, draft: Draft) -> Path:
+        """Write the draft to new files beside the map, or failing that in the mazes folder."""
+        suffix = self.path.suffix if self.keeps_suffix else ".txt"
+        try:
+            files = self.unused(self.path.parent, f"{self.path.stem}-unsaved", suffix)
+            files.write(draft)
+        except InputError:
+            files = self.unused(mazes_folder(), "unsaved")
+            files.write(draft)
+        return files.path
+
+
+def content_of(path: Path) -> bytes:
+    try:
+        return path.read_bytes() if os.path.isfile(path) else b""  # noqa: PTH113
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def _write_together(contents: dict[Path, bytes]) -> None:
+    """Rename the files into place only once all are written, so a full disk changes none."""
+    with ExitStack() as writes:
+        for path, content in contents.items():
+            file = writes.enter_context(write_atomically(path, ANY))
+            file.write(content)
+            file.flush()

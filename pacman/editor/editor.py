@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from pacman.editor.files import DraftFiles
-from pacman.editor.model import EditorState, Model
-from pacman.editor.page import EditorPage
+from pacman.editor.model import Model
+from pacman.editor.page import EditorPage, EditorState
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.locations import mazes_folder
@@ -51,7 +51,7 @@ class Editor(ABC):
         return self._files.path
 
     def state(self) -> EditorState:
-        return self.model.state(self.path)
+        return EditorState(self.path, self.model.unsaved)
 
     def save(self) -> tuple[Sequence[Path], Sequence[Path]]:
         """Return the files written, and the copies kept of what they replaced."""

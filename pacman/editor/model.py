@@ -1,42 +1,24 @@
-from abc import ABC, abstractmethod
 from collections import deque
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Generic, TypeVar
-
-from pacman.bus.view_updates import ViewUpdate
 
 UNDO_STEPS = 1000
 
 Draft = TypeVar("Draft")  # a game's map while it is edited; it need not be playable
 
 
-@dataclass(frozen=True, slots=True)
-class EditorState(ViewUpdate):
-    """All that an editor's page draws. It is published after each change."""
-
-    path: Path
-    unsaved: bool
-    can_undo: bool
-    can_redo: bool
-
-
-class Model(ABC, Generic[Draft]):
+class Model(Generic[Draft]):
     """A draft and its undo history. A stroke is a run of changes that is undone in one step."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.saved: Draft | None = draft
-        self._past: deque[Any] = deque(maxlen=UNDO_STEPS)  # of `_version`s
-        self._future: deque[Any] = deque()
+        self.past: deque[Any] = deque(maxlen=UNDO_STEPS)  # of `_version`s
+        self.future: deque[Any] = deque()
         self._in_stroke = False
 
     @property
     def unsaved(self) -> bool:
         return self.draft != self.saved
-
-    @abstractmethod
-    def state(self, path: Path) -> EditorState: ...
 
     def change_to(self, draft: Draft) -> None:
         """Replace the draft, as a step of its own."""
@@ -47,18 +29,18 @@ class Model(ABC, Generic[Draft]):
     def extend_stroke(self, draft: Draft) -> None:
         if draft != self.draft:
             if not self._in_stroke:
-                self._past.append(self._version())
-                self._future.clear()
+                self.past.append(self._version())
+                self.future.clear()
             self.draft, self._in_stroke = draft, True
 
     def end_stroke(self) -> None:
         self._in_stroke = False
 
     def undo(self) -> None:
-        self._step(self._past, self._future)
+        self._step(self.past, self.future)
 
     def redo(self) -> None:
-        self._step(self._future, self._past)
+        self._step(self.future, self.past)
 
     def _step(self, source: deque[Any], other: deque[Any]) -> None:
         if source:
@@ -72,6 +54,3 @@ class Model(ABC, Generic[Draft]):
 
     def _restore(self, version: Any) -> None:
         self.draft = version
-
-    def _shared_state(self, path: Path) -> tuple[Path, bool, bool, bool]:
-        return path, self.unsaved, bool(self._past), bool(self._future)

@@ -1,13 +1,17 @@
 """What every editor's page shares."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from pacman.bus import EventBus
+from pacman.bus.view_updates import ViewUpdate
 from pacman.commands import Command
 from pacman.editor.commands import Redo, Save, TryMap, Undo
-from pacman.editor.model import EditorState
-from pacman.ui.language import _
+from pacman.editor.model import Model
+from pacman.locale.translation import _
+from pacman.ui import fonts
 from pacman.ui.pages.page import Page
 from pacman.ui.widgets.panel import Item
 
@@ -20,29 +24,42 @@ EDITING_KEYS: dict[str, Command] = {
 TOOL_STEPS = {"[": -1, "pad l": -1, "]": 1, "pad r": 1}
 
 
-State = TypeVar("State", bound=EditorState)
+OwnModel = TypeVar("OwnModel", bound=Model[Any])
 
 
-class EditorPage(Page, ABC, Generic[State]):
+@dataclass(frozen=True, slots=True)
+class EditorState(ViewUpdate):
+    """Published after each change, so that the page draws its model again."""
+
+    path: Path
+    unsaved: bool
+
+    def label(self, size: int, room: int) -> str:
+        """Return the file's name, shortened to fit, with a star if there are unsaved changes."""
+        return fonts.shortened(self.path.name, size, room) + " *" * self.unsaved
+
+
+class EditorPage(Page, ABC, Generic[OwnModel]):
     takes_letters = True
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, model: OwnModel, state: EditorState) -> None:
+        self._model = model
         self._state = state
 
     def watch(self, bus: EventBus) -> None:
-        bus.subscribe(type(self._state), self._on_state)
+        bus.subscribe(EditorState, self._on_state)
 
     def edit_menu(self) -> list[Item]:
         return [
             Item(_("PLAY IT"), TryMap(), "F5"),
             Item(_("SAVE"), Save(), "CTRL+S"),
-            Item(_("UNDO"), Undo(), "CTRL+Z", enabled=self._state.can_undo),
-            Item(_("REDO"), Redo(), "CTRL+Y", enabled=self._state.can_redo),
+            Item(_("UNDO"), Undo(), "CTRL+Z", enabled=bool(self._model.past)),
+            Item(_("REDO"), Redo(), "CTRL+Y", enabled=bool(self._model.future)),
         ]
 
     @abstractmethod
     def help_text(self) -> str:
         """Return the text of Help > Editor keys."""
 
-    def _on_state(self, state: State) -> None:
+    def _on_state(self, state: EditorState) -> None:
         self._state, self.changed = state, True

@@ -14,9 +14,9 @@ from pacman.commands.desktop import Restart
 from pacman.commands.start import Start
 from pacman.core import Colour
 from pacman.files.preferences import Preferences
+from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.game_view import GameView, ending_of, resume_hint
-from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.press import CONFIRM, Press, is_click
 from pacman.ui.sound.soundtrack import Soundtrack
@@ -67,10 +67,6 @@ class SmallView(GameView, Generic[Frame]):
     def live(self) -> bool:
         """False in a replay, where buttons would do nothing and are not drawn."""
         return not self.latest.of(Jumped)
-
-    @staticmethod
-    @abstractmethod
-    def titles() -> Mapping[str, str]: ...
 
     @abstractmethod
     def scene(

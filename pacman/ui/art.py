@@ -80,13 +80,8 @@ def sparks(size: int, spread: float) -> pygame.Surface:
 def _ghost_body(size: int, colour: Colour, stride: int, ripple: float = RIPPLE) -> Canvas:
     canvas = Canvas(size, colour)
     head = [(0.96 * x, 0.96 * y - 0.04) for x, y in arc(math.pi, math.tau)]
-    hem = [
-        (
-            0.96 * (1 - step / 30),
-            1 - ripple + ripple * math.cos(math.pi * (GHOST_FEET * step / 30 + stride)),
-        )
-        for step in range(61)
-    ]
+    waves = (math.cos(math.pi * (GHOST_FEET * step / 30 + stride)) for step in range(61))
+    hem = [(0.96 * (1 - step / 30), 1 - ripple + ripple * wave) for step, wave in enumerate(waves)]
     canvas.polygon(colour, head + hem)
     return canvas
 

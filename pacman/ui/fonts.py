@@ -118,10 +118,7 @@ def _chinese_font() -> Font | None:
 
 
 def _simplified_face(path: str) -> Font:
-    """Open the Simplified face.
-
-    Noto's first face is Japanese, and draws some characters wrongly.
-    """
+    """Open the Simplified face. Noto's first is Japanese, and draws some characters wrongly."""
     for index in range(FACES_IN_A_FILE):
         try:
             if (face := _open(path, index)).name.endswith(" SC"):

@@ -45,10 +45,7 @@ class GifWriter:
         self._file.write(b";")
 
     def _next_duration(self) -> int:
-        """Return the next picture's milliseconds.
-
-        GIF counts in tens, so 34 is a mix of 30 and 40.
-        """
+        """Return the next picture's milliseconds. GIF counts in tens, so 34 mixes 30 and 40."""
         start, end = (round((self._written + n) * self._frame_seconds * 100) for n in (0, 1))
         self._written += 1
         return 10 * (end - start)

@@ -44,7 +44,7 @@ class Gui:
         self._page = Page()
         self._pointer: Point | None = None
         self._notice, self._notice_ends = "", 0.0
-        self._fitted = self._drawn = False
+        self._fitted = False
         # The `progress` of the picture on display, and the time when it was drawn.
         self._drawn_at = 0.0, clock()
 
@@ -56,15 +56,15 @@ class Gui:
 
     def open(self, panel: Panel) -> None:
         self.panels.open(panel)
-        self._drawn = False
+        self._page.changed = True
 
     def close(self, panel: Panel) -> None:
         self.panels.close(panel)
-        self._drawn = False
+        self._page.changed = True
 
     def notify(self, text: str) -> None:
         self._notice, self._notice_ends = text, self._clock() + seconds_to_read(text)
-        self._drawn = False
+        self._page.changed = True
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.preferences, self._fitted = preferences, False
@@ -89,10 +89,10 @@ class Gui:
                 self._on_mouse(event)
             elif not self._on_window(event):
                 continue
-            self._drawn = False
+            self._page.changed = True
         if press := self._gamepads.repeat():
             self._on_key(press)
-            self._drawn = False
+            self._page.changed = True
 
     def refresh(self, progress: float) -> None:
         """Publish the input so far, and draw if anything has changed."""
@@ -102,11 +102,11 @@ class Gui:
         if not self._fitted:
             self._window.fit(self._page.natural_size, self.preferences)
             self._window.accept_text(self._page.takes_text)
-            self._fitted, self._drawn = True, False
+            self._fitted = self._page.changed = True
         if self._notice and self._clock() > self._notice_ends:
-            self._notice, self._drawn = "", False
-        if not self._drawn or self._page.changed or progress != self._drawn_at[0]:
-            self._drawn, self._page.changed = True, False
+            self._notice, self._page.changed = "", True
+        if self._page.changed or progress != self._drawn_at[0]:
+            self._page.changed = False
             self._draw(progress)
             self._drawn_at = progress, self._clock()
         if opening:  # look for pads after the first picture, because the search is slow

@@ -36,10 +36,8 @@ class ArrayRenderer:
 
     def pixels(self) -> bytes:
         """Return each pixel's red, green and blue, row by row."""
-        paint(
-            self._surface,
-            self._renderer.sprites(self._surface.get_size(), preferences=self._preferences),
-        )
+        size = self._surface.get_size()
+        paint(self._surface, self._renderer.sprites(size, preferences=self._preferences))
         return pygame.image.tobytes(self._surface, "RGB")
 
 

@@ -29,7 +29,9 @@ class Sprite(NamedTuple):
 def label(text: str, colour: Colour, cell: int, x: int, y: int, align: float = 0) -> Sprite:
     """Draw text in the arcade lettering. `x` is at its left, middle or right: `align` 0, 0.5, 1."""
     image = lettering.render(text, colour, cell)
-    return Sprite(text, image, (x - round(image.get_width() * align), y - _overhang(image, cell)))
+    if spare := image.get_height() - cell:  # font characters are taller than the lettering
+        y -= spare // 2 + cell // 16
+    return Sprite(text, image, (x - round(image.get_width() * align), y))
 
 
 def font_label(text: str, colour: Colour, size: int, x: int, y: int, align: float = 0) -> Sprite:
@@ -87,12 +89,6 @@ def spread_out(
         box = next((spot for spot in spots if spot.collidelist(taken) < 0), home.clamp(window))
         taken.append(box)
         yield sprite._replace(at=box.topleft)
-
-
-def _overhang(image: pygame.Surface, cell: int) -> int:
-    """Return how far to raise text with font characters, to line it up with the lettering."""
-    spare = image.get_height() - cell
-    return spare // 2 + cell // 16 * bool(spare)
 
 
 @lru_cache(maxsize=256)

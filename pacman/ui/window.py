@@ -70,18 +70,15 @@ class Window:
         """
         desktop = pygame.display.get_desktop_sizes()[0]
         before = self._wanted
-        self._wanted = (width, height), scale, full_screen = (
-            natural_size(desktop),
-            preferences.scale,
-            preferences.full_screen,
-        )
+        (width, height), scale = natural_size(desktop), preferences.scale
+        self._wanted = (width, height), scale, preferences.full_screen
         if before is None:
             self._set_title_and_icon()
         elif self._wanted == before or (
             self._wanted[1:] == before[1:] and self.size != self._given_size
         ):
             return
-        if full_screen:
+        if preferences.full_screen:
             self._given_size = None
             pygame.display.set_mode(desktop, pygame.FULLSCREEN)
         else:
@@ -95,10 +92,7 @@ class Window:
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 
     def accept_text(self, wanted: bool) -> None:
-        """Turn text input on or off.
-
-        It is off unless needed, or an input method would take WASD.
-        """
+        """Turn text input on or off. While it is on, an input method may take WASD."""
         (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def show(self, sprites: list[Sprite]) -> None:

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Self
 
 from pacman.editor.editor import Editor
-from pacman.editor.maze.course_format import course_rows
 from pacman.editor.maze.draft import Draft
-from pacman.editor.maze.draft_file import DraftFile
+from pacman.editor.maze.draft_file import DraftFile, course_rows
 from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.page import MazeEditorPage
 from pacman.editor.maze.problems import find_problems
@@ -40,7 +39,7 @@ class MazeEditor(Editor):
         self._problems_of = partial(find_problems, mod_pellets=pellets, mod_ghosts=ghosts)
         self.warnings = file.warnings
         self.model = MazeModel(found or start or Draft.blank())
-        self.page = MazeEditorPage(self.model.state(path), self._problems_of)
+        self.page = MazeEditorPage(self.model, self.state(), self._problems_of)
 
     @classmethod
     def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:

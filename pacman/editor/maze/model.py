@@ -1,23 +1,11 @@
-from dataclasses import dataclass
-from pathlib import Path
-
 from pacman.core import Tile
 from pacman.editor.maze.draft import EMPTY, GHOSTS, PACMAN, Draft
-from pacman.editor.model import EditorState, Model
-
-
-@dataclass(frozen=True, slots=True)
-class DraftChanged(EditorState):
-    draft: Draft
-    mirror: bool
+from pacman.editor.model import Model
 
 
 class MazeModel(Model[Draft]):
     mirror = False
     _last_tile: Tile | None = None  # of the stroke
-
-    def state(self, path: Path) -> DraftChanged:
-        return DraftChanged(*self._shared_state(path), self.draft, self.mirror)
 
     def paint(self, tile: Tile, character: str, *, continues: bool) -> None:
         if not continues:

@@ -10,11 +10,11 @@ from pacman.editor.commands import TryMap
 from pacman.editor.maze import toolbox, view
 from pacman.editor.maze.commands import Generate, Paint, Resize, ToggleMirror
 from pacman.editor.maze.draft import EMPTY, Draft
-from pacman.editor.maze.model import DraftChanged
+from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.problems import Problems
-from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage
+from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage, EditorState
 from pacman.files.preferences import Preferences
-from pacman.ui.language import _
+from pacman.locale.translation import _
 from pacman.ui.layout import Size, lay_out, opening_size
 from pacman.ui.press import Press
 from pacman.ui.sprite import Sprite
@@ -25,34 +25,36 @@ TOOL_KEYS = "1234567890"
 MOST_LIVE = 3000  # the most tiles that can be checked and drawn again on each mouse move
 
 
-class MazeEditorPage(EditorPage[DraftChanged]):
-    def __init__(self, state: DraftChanged, problems_of: Callable[[Draft], Problems]) -> None:
-        super().__init__(state)
+class MazeEditorPage(EditorPage[MazeModel]):
+    def __init__(
+        self, model: MazeModel, state: EditorState, problems_of: Callable[[Draft], Problems]
+    ) -> None:
+        super().__init__(model, state)
         self._problems_of = problems_of
-        self._drawn = state.draft
+        self._drawn = model.draft
         self._tool = 0
         self._cursor: Tile | None = None
         self._pointed: int | None = None  # the toolbox button whose hint is shown
         self._brush: str | None = None  # the character being painted, while a mouse button is down
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        state, area = self._state, self._state.draft.area
+        model, area = self._model, self._model.draft.area
         # A very large maze is drawn again only when the stroke ends.
         if not (self._brush and self._drawn.area == area and area.width * area.height > MOST_LIVE):
-            self._drawn = state.draft
+            self._drawn = model.draft
         layout, problems = lay_out(size, area), self._problems_of(self._drawn)
         hint = "" if self._pointed is None else toolbox.hints()[self._pointed]
         return [
-            *view.sprites(state, self._drawn, problems, layout, self._cursor),
-            *view.top_line(state, problems, layout, hint),
-            *toolbox.sprites(size, self._tool, mirror=state.mirror),
+            *view.sprites(model, self._drawn, problems, layout, self._cursor),
+            *view.top_line(model, self._state, problems, layout, hint),
+            *toolbox.sprites(size, self._tool, mirror=model.mirror),
         ]
 
     def natural_size(self, desktop: Size) -> Size:
-        return opening_size(self._state.draft.area, desktop)
+        return opening_size(self._model.draft.area, desktop)
 
     def on_key(self, press: Press) -> Command | None:
-        area, self._pointed = self._state.draft.area, None
+        area, self._pointed = self._model.draft.area, None
         if command := KEYS.get(press.chord or press.letter or press.name):
             return press.unless_held(command)
         if press.letter and press.letter in TOOL_KEYS:
@@ -72,7 +74,7 @@ class MazeEditorPage(EditorPage[DraftChanged]):
         if event.type == pygame.MOUSEWHEEL:
             self._change_tool(-event.y)
             return None
-        area = self._state.draft.area
+        area = self._model.draft.area
         tile = lay_out(size, area).tile_at(*event.pos)
         self._cursor = tile if area.holds(tile) else None
         self._pointed = None if self._brush else toolbox.button_at(event.pos, size)
@@ -95,12 +97,12 @@ class MazeEditorPage(EditorPage[DraftChanged]):
         self._brush = None  # the panel will get the button's release, and this page will not
 
     def edit_menu(self) -> list[Item]:
-        state, area = self._state, self._state.draft.area
+        model, area = self._model, self._model.draft.area
         widths, heights = (Resize(columns=-1), Resize(columns=1)), (Resize(rows=-1), Resize(rows=1))
         return [
             *super().edit_menu(),
             Item(_("NEW RANDOM MAZE"), Generate(), "G"),
-            Item(_("MIRROR"), ToggleMirror(), on_or_off(state.mirror), "none"),
+            Item(_("MIRROR"), ToggleMirror(), on_or_off(model.mirror), "none"),
             Item(_("WIDTH"), widths[1], str(area.width), "none", widths),
             Item(_("HEIGHT"), heights[1], str(area.height), "none", heights),
         ]

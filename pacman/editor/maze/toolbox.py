@@ -6,9 +6,9 @@ import pygame
 
 from pacman.core import Direction
 from pacman.editor.maze.draft import DOOR, EMPTY, GHOSTS, PACMAN, PELLET, POWER, WALL
+from pacman.locale.translation import _
 from pacman.ui import art, palette
 from pacman.ui.canvas import Canvas
-from pacman.ui.language import _
 from pacman.ui.layout import Point, Size, unit_of
 from pacman.ui.sprite import Sprite, centred, rounded_box
 

@@ -8,10 +8,11 @@ import pygame
 from pacman.core import Colour, Maze, Tile
 from pacman.editor.maze import toolbox
 from pacman.editor.maze.draft import DOOR, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
-from pacman.editor.maze.model import DraftChanged
+from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.problems import Problem, Problems
-from pacman.ui import art, fonts, lettering, palette
-from pacman.ui.language import _
+from pacman.editor.page import EditorState
+from pacman.locale.translation import _
+from pacman.ui import art, lettering, palette
 from pacman.ui.layout import Layout, bar_height, font_size
 from pacman.ui.maze.maze_view import POWER_RADIUS
 from pacman.ui.sprite import Sprite, font_label
@@ -22,22 +23,24 @@ SMALLEST_GRID = 8  # with fewer pixels to a tile, no grid is drawn
 
 
 def sprites(
-    state: DraftChanged, drawn: Draft, problems: Problems, layout: Layout, cursor: Tile | None
+    model: MazeModel, drawn: Draft, problems: Problems, layout: Layout, cursor: Tile | None
 ) -> Iterator[Sprite]:
     """Draw `drawn`, which may be an earlier draft, and mark the tiles that have changed since."""
-    yield Sprite("draft", _picture(drawn, layout, problems, mirror=state.mirror), (0, 0))
-    for tile in state.draft.differences(drawn):
+    yield Sprite("draft", _picture(drawn, layout, problems, mirror=model.mirror), (0, 0))
+    for tile in model.draft.differences(drawn):
         yield Sprite("", _outline(layout.tile, palette.YELLOW), layout.box_of(tile)[:2])
     if cursor and layout.area.holds(cursor):
-        for tile in {cursor, state.draft.mirror_of(cursor) if state.mirror else cursor}:
+        for tile in {cursor, model.draft.mirror_of(cursor) if model.mirror else cursor}:
             colour = palette.WHITE if tile == cursor else palette.CAPTION
             yield Sprite("cursor", _outline(layout.tile, colour), layout.box_of(tile)[:2])
 
 
-def top_line(state: DraftChanged, problems: Problems, layout: Layout, hint: str) -> list[Sprite]:
+def top_line(
+    model: MazeModel, state: EditorState, problems: Problems, layout: Layout, hint: str
+) -> list[Sprite]:
     size, margin = font_size(layout.size), layout.unit // 2
     y = bar_height(layout.size) + layout.unit // 5
-    name = fonts.shortened(state.path.name, size, layout.size[0] // 4) + " *" * state.unsaved
+    name = state.label(size, layout.size[0] // 4)
     colour, text = palette.GREEN, _("Ready to play")
     if hint:
         colour, text = palette.WHITE, hint

@@ -2,7 +2,6 @@
 
 import os
 import random
-from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -11,6 +10,7 @@ from pacman.core import Colour, Direction, Tile
 from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH, beside, ways_from
 from pacman.ui import art, palette
 from pacman.ui.canvas import Canvas
+from pacman.ui.layout import Size
 from pacman.ui.sprite import Sprite, rounded_box
 from pacman.ui.viewport import Box, Viewport
 
@@ -22,6 +22,7 @@ PATH = ((12, 50, 32), 42), ((92, 176, 92), 38), ((26, 19, 18), 33)
 BEAN_SKIN = (255, 222, 160)
 
 Points = frozenset[Tile]
+Runs = list[tuple[Tile, Tile]]  # the two ends of each straight run of points
 
 
 def backdrop(viewport: Viewport, points: Points, picture: str | None) -> Sprite:
@@ -38,14 +39,21 @@ def forget_picture() -> None:
     _scaled_picture.cache_clear()
 
 
-def with_beans(viewport: Viewport, base: Sprite, beans: Points) -> Sprite:
+@lru_cache(maxsize=1)
+def with_beans(viewport: Viewport, base: pygame.Surface, beans: Points) -> pygame.Surface:
     """Draw the beans into the backdrop, so that a frame's cost does not grow with them."""
-    return base._replace(image=_with_beans(base.image, beans, viewport.scale))
+    surface = base.copy()
+    _stamp(surface, bean(viewport.pixels(BEAN)), sorted(beans), viewport.scale)
+    return surface
 
 
+@lru_cache(maxsize=2)
 def thin_lines(viewport: Viewport, points: Points, colour: Colour, name: str) -> Sprite:
-    """Draw the points as thin lines."""
-    return Sprite(name, _thin_lines(points, colour, viewport.scale), viewport.at(0, 0))
+    surface, side = pygame.Surface(_size(viewport.scale), pygame.SRCALPHA), 2 * viewport.pixels(1)
+    bends, runs = _outline(points)
+    _draw_runs(surface, runs, colour, side, viewport.scale)
+    _stamp(surface, art.pellet(2 * side, 1, colour), bends, viewport.scale)
+    return Sprite(name, surface, viewport.at(0, 0))
 
 
 def translucent_box(viewport: Viewport, box: Box) -> Sprite:
@@ -64,36 +72,18 @@ def bean(size: int, skin: Colour = BEAN_SKIN) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1)
-def _with_beans(base: pygame.Surface, beans: Points, scale: float) -> pygame.Surface:
-    surface, viewport = base.copy(), Viewport(scale, 0, 0)
-    _stamp(surface, bean(viewport.pixels(BEAN)), sorted(beans), viewport)
-    return surface
-
-
-@lru_cache(maxsize=1)
 def _corridors(points: Points, scale: float) -> pygame.Surface:
     surface, viewport = _hedge(scale).copy(), Viewport(scale, 0, 0)
     bends, runs = _outline(points)
     for colour, width in PATH:
         side = 2 * viewport.pixels(width / 2)
-        _stamp(surface, art.pellet(side, 1, colour), bends, viewport)
-        _draw_runs(surface, runs, colour, side, viewport)
+        _stamp(surface, art.pellet(side, 1, colour), bends, scale)
+        _draw_runs(surface, runs, colour, side, scale)
     return surface
 
 
 @lru_cache(maxsize=2)
-def _thin_lines(points: Points, colour: Colour, scale: float) -> pygame.Surface:
-    viewport = Viewport(scale, 0, 0)
-    surface = pygame.Surface(viewport.rect((0, 0, WIDTH, HEIGHT)).size, pygame.SRCALPHA)
-    bends, runs = _outline(points)
-    side = 2 * viewport.pixels(1)
-    _draw_runs(surface, runs, colour, side, viewport)
-    _stamp(surface, art.pellet(2 * side, 1, colour), bends, viewport)
-    return surface
-
-
-@lru_cache(maxsize=2)
-def _outline(points: Points) -> tuple[list[Tile], list[tuple[Tile, Tile]]]:
+def _outline(points: Points) -> tuple[list[Tile], Runs]:
     """Return the ends of all the straight runs of points, and the runs."""
     runs = []
     for point in points:
@@ -108,12 +98,9 @@ def _outline(points: Points) -> tuple[list[Tile], list[tuple[Tile, Tile]]]:
 
 
 def _draw_runs(
-    surface: pygame.Surface,
-    runs: list[tuple[Tile, Tile]],
-    colour: Colour,
-    side: int,
-    viewport: Viewport,
+    surface: pygame.Surface, runs: Runs, colour: Colour, side: int, scale: float
 ) -> None:
+    viewport = Viewport(scale, 0, 0)
     for one, other in runs:
         (left, top), (right, bottom) = viewport.at(*one), viewport.at(*other)
         line = pygame.Rect(left, top, right - left, bottom - top)
@@ -122,29 +109,31 @@ def _draw_runs(
 
 
 def _stamp(
-    surface: pygame.Surface, image: pygame.Surface, points: Iterable[Tile], viewport: Viewport
+    surface: pygame.Surface, image: pygame.Surface, points: list[Tile], scale: float
 ) -> None:
-    surface.blits([(image, image.get_rect(center=viewport.at(*point))) for point in points], False)
+    centres = ((round(x * scale), round(y * scale)) for x, y in points)
+    surface.blits([(image, image.get_rect(center=centre)) for centre in centres], False)
+
+
+def _size(scale: float) -> Size:
+    return Viewport(scale, 0, 0).rect((0, 0, WIDTH, HEIGHT)).size
 
 
 @lru_cache(maxsize=1)
 def _hedge(scale: float) -> pygame.Surface:
     viewport, rng = Viewport(scale, 0, 0), random.Random(0)
-    surface = pygame.Surface(viewport.rect((0, 0, WIDTH, HEIGHT)).size, 0, 32)
+    surface = pygame.Surface(_size(scale), 0, 32)
     surface.fill(HEDGE)
     for colour, size in zip(LEAVES, (3 * STEP, 2 * STEP, STEP), strict=True):
         spots = [Tile(rng.randrange(WIDTH), rng.randrange(HEIGHT)) for _ in range(1200)]
-        _stamp(surface, art.pellet(viewport.pixels(size), 1, colour), spots, viewport)
+        _stamp(surface, art.pellet(viewport.pixels(size), 1, colour), spots, scale)
     return surface
 
 
 @lru_cache(maxsize=1)
 def _scaled_picture(path: str, scale: float) -> pygame.Surface | None:
-    if not (picture := _picture(path)):
-        return None
-    return pygame.transform.smoothscale(
-        picture, Viewport(scale, 0, 0).rect((0, 0, WIDTH, HEIGHT)).size
-    )
+    picture = _picture(path)
+    return picture and pygame.transform.smoothscale(picture, _size(scale))
 
 
 @lru_cache(maxsize=1)

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from pacman.bus import EventBus
 from pacman.bus.events import LifeLost
@@ -8,8 +8,8 @@ from pacman.games.eatbean import scenery
 from pacman.games.eatbean.events import MONSTERS, BeanEaten, EatBeanFrame, MapLaid, Pose
 from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH
 from pacman.games.small_view import SmallView
+from pacman.locale.translation import N_, _
 from pacman.ui import art, palette
-from pacman.ui.language import _
 from pacman.ui.sprite import Sprite, tag
 from pacman.ui.viewport import Viewport
 
@@ -21,6 +21,7 @@ MOUTH_DEGREES = (10, 25, WIDE_OPEN, 25)  # on successive steps
 
 
 class EatBeanView(SmallView[EatBeanFrame]):
+    rule_titles = {"standard": N_("EATBEAN")}
     frames = EatBeanFrame
     size = (WIDTH, HEIGHT)
     sounds = {BeanEaten: "munch 0"}
@@ -28,10 +29,6 @@ class EatBeanView(SmallView[EatBeanFrame]):
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
         scenery.forget_picture()
-
-    @staticmethod
-    def titles() -> Mapping[str, str]:
-        return {"standard": _("EATBEAN")}
 
     def ending(self, headline: str) -> tuple[str, str]:
         if self.outcome == "won":
@@ -50,9 +47,10 @@ class EatBeanView(SmallView[EatBeanFrame]):
         laid = self.latest.of(MapLaid)
         if not (laid and self.frame):
             return
+        beans = self.frame.beans
         background = scenery.backdrop(viewport, laid.points, laid.background)
-        yield scenery.with_beans(viewport, background, self.frame.beans)
-        yield from self._panel(viewport, len(self.frame.beans))
+        yield background._replace(image=scenery.with_beans(viewport, background.image, beans))
+        yield from self._panel(viewport, len(beans))
         yield from self._actors(viewport, self.frame, progress, preferences)
         if laid.background and background.name != "picture":
             text = _("THE BACKGROUND PICTURE CANNOT BE SHOWN")

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pacman.bus import LevelCleared
@@ -17,8 +17,8 @@ from pacman.games.quickhit.events import (
 )
 from pacman.games.quickhit.glyphs import glyph
 from pacman.games.small_view import SmallView
+from pacman.locale.translation import N_, _
 from pacman.ui import palette
-from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.press import Press
 from pacman.ui.sprite import Sprite
@@ -35,15 +35,12 @@ HURRY_SECONDS = 5
 
 
 class QuickHitView(SmallView[QuickHitFrame]):
+    rule_titles = {"standard": N_("QUICK HIT")}
     frames = QuickHitFrame
     button, has_restart_button = BUTTON, True
     size = (576, 480)
     takes_text = True
     sounds = {AnsweredRight: "munch 1", LevelCleared: "go", CountedDown: "tick"}
-
-    @staticmethod
-    def titles() -> Mapping[str, str]:
-        return {"standard": _("QUICK HIT")}
 
     def on_key(self, press: Press) -> Command | None:
         if press.name in (*ENTER, "backspace"):

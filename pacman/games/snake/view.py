@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -8,11 +8,11 @@ from pacman.core import Area, Colour, Direction, Tile
 from pacman.files.preferences import Preferences
 from pacman.games.small_view import SmallView
 from pacman.games.snake.events import BoardLaid, FoodEaten, SnakeCrashed, SnakeFrame
+from pacman.locale.translation import N_, _
 from pacman.ui import palette
 from pacman.ui.canvas import Canvas
 from pacman.ui.digits import last_digits, readout
 from pacman.ui.fruits import fruit
-from pacman.ui.language import _
 from pacman.ui.sprite import Sprite
 from pacman.ui.viewport import Viewport
 
@@ -24,14 +24,11 @@ SKIN = (70, 220, 110), (40, 170, 120)  # from the head to the tail
 
 
 class SnakeView(SmallView[SnakeFrame]):
+    rule_titles = {"standard": N_("SNAKE")}
     frames = SnakeFrame
     button, has_restart_button = BUTTON, True
     size = (504, 516)
     sounds = {FoodEaten: "fruit"}
-
-    @staticmethod
-    def titles() -> Mapping[str, str]:
-        return {"standard": _("SNAKE")}
 
     def ending(self, headline: str) -> tuple[str, str]:
         causes = {

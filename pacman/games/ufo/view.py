@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ from pacman.games.ufo import events
 from pacman.games.ufo.commands import Finish, SetFlight, Shoot
 from pacman.games.ufo.events import BOTTOM, LEFT, RIGHT, TOP, FlightName, Point, SkyOpened, UfoFrame
 from pacman.games.ufo.sky import SKY, sky_sprites, to_sky
+from pacman.locale.translation import N_, _
 from pacman.ui import palette
-from pacman.ui.language import _
 from pacman.ui.layout import Size
 from pacman.ui.press import Press, is_click
 from pacman.ui.sprite import Sprite
@@ -38,6 +38,12 @@ class Button(NamedTuple):
 
 
 class UfoView(SmallView[UfoFrame]):
+    rule_titles = {
+        "normal": N_("HIT UFO"),
+        "easy": N_("HIT UFO: EASY"),
+        "hard": N_("HIT UFO: HARD"),
+        "infinite": N_("HIT UFO: INFINITE"),
+    }
     frames = UfoFrame
     has_restart_button = True
     size = (WIDTH, 700)
@@ -57,15 +63,6 @@ class UfoView(SmallView[UfoFrame]):
         # The flight last asked for, because a paused game confirms it only later.
         self._flight: FlightName = "kinematic"
         self._warning_until = 0
-
-    @staticmethod
-    def titles() -> Mapping[str, str]:
-        return {
-            "normal": _("HIT UFO"),
-            "easy": _("HIT UFO: EASY"),
-            "hard": _("HIT UFO: HARD"),
-            "infinite": _("HIT UFO: INFINITE"),
-        }
 
     def on_key(self, press: Press) -> Command | None:
         command = press.command

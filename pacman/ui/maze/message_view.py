@@ -9,9 +9,9 @@ from pacman.bus import FrameAdvanced, GameOver, PhaseChanged
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import Maze, Tile
 from pacman.files.preferences import Bindings
+from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.game_view import ending_of, resume_hint
-from pacman.ui.language import _
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
 from pacman.ui.sprite import Sprite, label, rounded_box, small_cell, tag

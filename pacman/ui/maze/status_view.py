@@ -12,9 +12,9 @@ from pacman.bus import (
 from pacman.bus.maze_events import LevelStarted
 from pacman.bus.view_updates import Jumped
 from pacman.core import Direction
+from pacman.locale.translation import _
 from pacman.ui import art, palette
 from pacman.ui.fruits import fruit
-from pacman.ui.language import _
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
 from pacman.ui.sprite import Sprite, label, small_cell

@@ -8,24 +8,15 @@ from pacman.ui.press import Press
 from pacman.ui.sprite import Sprite
 
 
-class Page:
-    """A screen's picture and input. `Gui` publishes the commands that the `on_` methods return."""
+class View:
+    """A picture and its input. `Gui` publishes the commands that the `on_` methods return."""
 
-    changed = True  # since the page was last drawn
-    has_bar = True  # if not, the menu bar shows only when the pointer is near it
-    refresh_rate: int | None = None  # set if a lower rate than the display's is enough
-    escape: Command | None = None  # what Esc sends; with None, Esc opens the menu
-    takes_letters = False  # if so, a letter that is bound to mute or full screen comes here instead
-    takes_text = False  # if so, `on_text` gets what is typed
-
-    # The menus enable their items by these.
-    shows_a_game = False
+    takes_text = False  # if so, `on_text` gets what is typed, in any keyboard layout
     has_overlay = False
-    running = False
-    paused = False
-    overlay = False
+    covered = False  # while a menu or a dialog is open
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
+        """Draw, back to front, `progress` (0 to 1) of the way between the last two frames."""
         return []
 
     def natural_size(self, desktop: Size) -> Size:
@@ -39,6 +30,22 @@ class Page:
 
     def on_text(self, text: str) -> Command | None:
         return None
+
+
+class Page(View):
+    """The view that fills the window, with what `Gui` and the menus need to know about it."""
+
+    changed = True  # since the page was last drawn
+    has_bar = True  # if not, the menu bar shows only when the pointer is near it
+    refresh_rate: int | None = None  # set if a lower rate than the display's is enough
+    escape: Command | None = None  # what Esc sends; with None, Esc opens the menu
+    takes_letters = False  # if so, a letter that is bound to mute or full screen comes here instead
+
+    # The menus enable their items by these.
+    shows_a_game = False
+    running = False
+    paused = False
+    overlay = False
 
     def cover(self, covered: bool) -> None:
         """Called when a menu or a dialog opens over the page, and when the last one closes."""

@@ -1,18 +1,23 @@
 import sys
+from collections.abc import Iterator
 
 import pygame
 
-from pacman.bus import EventBus
+from pacman.bus import FrameAdvanced
+from pacman.bus.view_updates import ReplayOpened
 from pacman.commands import Command, Move, Step
 from pacman.commands.control import ChangeSpeed
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.files.preferences import Preferences
-from pacman.ui.game_view import GameView
+from pacman.locale.translation import _
+from pacman.ui import palette
 from pacman.ui.layout import Size
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite
-from pacman.ui.timeline_view import SHARE, TimelineView
+from pacman.ui.sprite import Sprite, label
+
+SHARE = 13  # the timeline takes 1/13 of the window's height: 48 pixels below a 576-pixel game
+HINTS_WIDTH = 55  # letters
 
 KEYS: dict[str, Command] = {
     **dict.fromkeys(["left", ",", "pad left"], Step(-1)),
@@ -32,18 +37,16 @@ class ReplayPage(GamePage):
 
     takes_letters = _dragging = False
 
-    def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
-        super().__init__(bus, view, escape)
-        self.timeline = TimelineView(self.view.latest, with_overlay=view.has_overlay)
-
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        room = size[0], self.timeline.box(size).top
-        return [*self.view.sprites(room, progress, preferences), *self.timeline.sprites(size)]
+        if not self._replay:
+            return self.view.sprites(size, progress, preferences)
+        game = self.view.sprites((size[0], _box(size).top), progress, preferences)
+        return [*game, *self._timeline(self._replay, _box(size))]
 
     def natural_size(self, desktop: Size) -> Size:
-        if not self.timeline.replay:
+        if not self._replay:
             return self.view.natural_size(desktop)
-        width, height = self.view.natural_size((desktop[0], self.timeline.box(desktop).top))
+        width, height = self.view.natural_size((desktop[0], _box(desktop).top))
         return width, height * SHARE // (SHARE - 1)
 
     def on_key(self, press: Press) -> Command | None:
@@ -52,12 +55,65 @@ class ReplayPage(GamePage):
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if is_click(event):
-            self._dragging = self.timeline.box(size).collidepoint(event.pos)
+            self._dragging = bool(self._replay) and _box(size).collidepoint(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._dragging = False
         elif event.type != pygame.MOUSEMOTION:
             return None
-        return Seek(self.timeline.frame_at(event.pos[0], size)) if self._dragging else None
+        return Seek(self.frame_at(event.pos[0], size)) if self._dragging else None
 
     def on_text(self, text: str) -> None:
         return None
+
+    def frame_at(self, x: int, size: Size) -> int:
+        track = _track(_box(size))
+        return 1 + round((x - track.left) / max(1, track.width) * self._span)
+
+    @property
+    def _replay(self) -> ReplayOpened | None:
+        return self.view.latest.of(ReplayOpened)
+
+    @property
+    def _span(self) -> int:
+        return max(1, self._replay.last_frame - 1) if self._replay else 1
+
+    def _timeline(self, replay: ReplayOpened, box: pygame.Rect) -> Iterator[Sprite]:
+        """Draw the replay's progress, with its deaths and cleared levels marked."""
+        now = shown.frame if (shown := self.view.latest.of(FrameAdvanced)) else 1
+        track = _track(box)
+        panel = pygame.Surface(box.size, 0, 32)
+        panel.fill(palette.WALL_INSIDE)
+
+        def x_of(frame: int) -> int:
+            return track.left + round(track.width * (frame - 1) / self._span)
+
+        panel.fill(palette.dimmed(palette.WALL, 0.45), track)
+        panel.fill(palette.WALL, (*track.topleft, x_of(now) - track.left, track.height))
+        marks = (replay.levels_cleared, palette.GREEN), (replay.deaths, palette.RED)
+        for frames, colour in marks:
+            for frame in frames:
+                mark = pygame.Rect(0, 0, max(2, track.height * 3 // 4), track.height * 4)
+                mark.center = x_of(frame), track.centery
+                panel.fill(colour, mark)
+        knob = x_of(now), track.centery
+        pygame.draw.circle(panel, palette.YELLOW, knob, track.height * 1.5)
+        yield Sprite("timeline", panel, box.topleft)
+
+        cell = max(1, min(box.height // 6, box.width // HINTS_WIDTH))
+        upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48
+        where = _("FRAME {frame}").format(frame=f"{now}/{replay.last_frame}")
+        yield label(where, palette.WHITE, cell, track.left, upper)
+        if self.has_overlay:
+            yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
+        hints = _("P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER")
+        yield label(hints, palette.CAPTION, cell, box.centerx, lower, align=0.5)
+
+
+def _box(size: Size) -> pygame.Rect:
+    return pygame.Rect(0, size[1] - size[1] // SHARE, size[0], size[1] // SHARE)
+
+
+def _track(box: pygame.Rect) -> pygame.Rect:
+    """Return the track's rectangle, relative to the timeline's `box`."""
+    height = box.height
+    return pygame.Rect(height // 4, height * 3 // 16, box.width - height // 2, max(1, height // 12))

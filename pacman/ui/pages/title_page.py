@@ -7,8 +7,8 @@ from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Command, Pause, TogglePause
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
+from pacman.locale.translation import _
 from pacman.ui import art, palette
-from pacman.ui.language import _
 from pacman.ui.layout import Size, font_size, lay_out, menu_cell, unit_of
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
@@ -43,7 +43,7 @@ class TitlePage(Page):
         self._list = Panel("", self._items)
         self._list.height_share = LIST_HEIGHT_SHARE
         self._demo: tuple[EventBus, MazeGameView] | None = None
-        self._covered = self._unfocused = self._game_paused = False
+        self._unfocused = self._game_paused = False
 
     def watch(self, demo_bus: EventBus) -> None:
         self._demo, self._game_paused = (demo_bus, MazeGameView(demo_bus)), False
@@ -55,7 +55,7 @@ class TitlePage(Page):
             sprites.append(dimmer(size, DIMMING))
         else:
             sprites = [black(size)]
-        if self._covered:
+        if self.covered:
             return sprites
         sprites += _banner(size, len(self._choices))
         return [*sprites, *self._list.sprites(size), *self._footer(size)]
@@ -70,7 +70,7 @@ class TitlePage(Page):
         return _command_of(self._list.click(event.pos)) if is_click(event) else None
 
     def cover(self, covered: bool) -> None:
-        self._covered = covered
+        self.covered = covered
         self._pause_if_unwatched()
 
     def focus(self, focused: bool) -> None:
@@ -78,7 +78,7 @@ class TitlePage(Page):
         self._pause_if_unwatched()
 
     def _pause_if_unwatched(self) -> None:
-        if self._demo and self._game_paused != (self._covered or self._unfocused):
+        if self._demo and self._game_paused != (self.covered or self._unfocused):
             self._game_paused = not self._game_paused
             self._demo[0].publish(Pause() if self._game_paused else TogglePause())
 

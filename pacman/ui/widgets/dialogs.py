@@ -7,8 +7,8 @@ from pacman.commands.desktop import AnswerUnsaved, EditMaze
 from pacman.core import VERSION
 from pacman.files.high_scores import PLACES, Score, ScoreTable
 from pacman.files.locations import APP
+from pacman.locale.translation import _
 from pacman.ui import palette
-from pacman.ui.language import _
 from pacman.ui.widgets.panel import Item, Panel, button
 
 
@@ -36,16 +36,13 @@ def about() -> Panel:
 
 
 def unsaved_work(path: Path) -> Panel:
-    def items() -> list[Item]:
-        return [
-            Item(_("SAVE"), AnswerUnsaved(save=True)),
-            Item(_("DISCARD"), AnswerUnsaved(save=False)),
-            Item(_("CANCEL")),
-        ]
-
-    return Panel(
-        _("SAVE THE MAZE?"), items, _("{file} has unsaved changes.").format(file=path.name)
-    )
+    items = [
+        Item(_("SAVE"), AnswerUnsaved(save=True)),
+        Item(_("DISCARD"), AnswerUnsaved(save=False)),
+        Item(_("CANCEL")),
+    ]
+    text = _("{file} has unsaved changes.").format(file=path.name)
+    return Panel(_("SAVE THE MAZE?"), lambda: items, text)
 
 
 def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
@@ -54,10 +51,7 @@ def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
     def item(title: str, table: ScoreTable) -> Item:
         return Item(title, lambda: score_table(title, table), str(table.best or "-"), closes="none")
 
-    def items() -> list[Item]:
-        return [*map(item, tables, tables.values()), button(_("BACK"))]
-
-    return Panel(_("HIGH SCORES"), items)
+    return Panel(_("HIGH SCORES"), lambda: [*map(item, tables, tables.values()), button(_("BACK"))])
 
 
 def score_table(title: str, table: ScoreTable, newest: Score | None = None) -> Panel:
@@ -67,9 +61,6 @@ def score_table(title: str, table: ScoreTable, newest: Score | None = None) -> P
         level = f"L{score.level_no} " if score.level_no else ""
         return Item(text, value=level + score.date[:10], enabled=False, colour=colour)
 
-    def items() -> list[Item]:
-        rows = [row(place, score) for place, score in enumerate(table.ranked, start=1)]
-        free = (Item(f"{n + 1:>2} {'':20}", enabled=False) for n in range(len(rows), PLACES))
-        return [*rows, *free, button(_("OK"))]
-
-    return Panel(title, items)
+    rows = [row(place, score) for place, score in enumerate(table.ranked, start=1)]
+    rows += [Item(f"{n + 1:>2} {'':20}", enabled=False) for n in range(len(rows), PLACES)]
+    return Panel(title, lambda: [*rows, button(_("OK"))])

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pacman.commands.desktop import OpenFile
 from pacman.files.locations import mazes_folder
+from pacman.locale.translation import _
 from pacman.ui import palette
-from pacman.ui.language import _
 from pacman.ui.press import Press
 from pacman.ui.widgets.panel import Item, Panel, button
 

@@ -2,8 +2,8 @@ import string
 
 import pygame
 
+from pacman.locale.translation import _
 from pacman.ui import palette
-from pacman.ui.language import _
 from pacman.ui.layout import Point, Size, menu_cell
 from pacman.ui.press import CANCEL, CONFIRM, Press
 from pacman.ui.sprite import Sprite, label, rounded_box
@@ -22,9 +22,8 @@ class Initials(Panel):
         super().__init__(_("HIGH SCORE! YOUR INITIALS"), lambda: [button(_("OK"))])
         self.height_share = height_share
         self.touched = False
-        self._letters = [
-            c if c in LETTERS else "-" for c in initials.upper().ljust(PLACES)[:PLACES]
-        ]
+        padded = initials.upper().ljust(PLACES)[:PLACES]
+        self._letters = [letter if letter in LETTERS else "-" for letter in padded]
         self._place = 0
         self._slots: list[pygame.Rect] = []
 

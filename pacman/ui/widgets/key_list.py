@@ -5,7 +5,7 @@ from functools import partial
 
 from pacman.commands.desktop import ChangeSetting
 from pacman.files.preferences import Bindings
-from pacman.ui.language import _
+from pacman.locale.translation import _
 from pacman.ui.press import RESERVED, Press
 from pacman.ui.widgets.panel import BACK, Item, Panel, button
 

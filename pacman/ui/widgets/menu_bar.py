@@ -6,7 +6,7 @@ import pygame
 from pacman.ui import palette
 from pacman.ui.layout import Point, Size, bar_height, menu_cell
 from pacman.ui.sprite import Sprite, label, rounded_box
-from pacman.ui.widgets.panel import Item, Panel
+from pacman.ui.widgets.panel import Item
 
 
 class Menu(NamedTuple):
@@ -16,31 +16,22 @@ class Menu(NamedTuple):
 
 class MenuBar:
     def __init__(self, menus: list[Menu], size: Size) -> None:
-        self._menus = menus
+        self.menus = menus
         self._cell = cell = menu_cell(size)
         self._box = pygame.Rect(0, 0, size[0], bar_height(size))
-        self._titles: list[pygame.Rect] = []
+        self.titles: list[pygame.Rect] = []
         for menu in menus:
             width = label(menu.title, palette.WHITE, cell, 0, 0).box.width + 2 * cell
-            left = self._titles[-1].right if self._titles else 0
-            self._titles.append(pygame.Rect(left, 0, width, self._box.height))
-
-    def __len__(self) -> int:
-        return len(self._menus)
+            left = self.titles[-1].right if self.titles else 0
+            self.titles.append(pygame.Rect(left, 0, width, self._box.height))
 
     def menu_at(self, at: Point) -> int | None:
-        return next((i for i, title in enumerate(self._titles) if title.collidepoint(at)), None)
-
-    def panel_of(self, index: int) -> Panel:
-        return Panel("", self._menus[index].items, left=self.left_of(index))
-
-    def left_of(self, index: int) -> int:
-        return self._titles[index].left
+        return next((i for i, title in enumerate(self.titles) if title.collidepoint(at)), None)
 
     def sprites(self, highlighted: int | None) -> list[Sprite]:
         cell = self._cell
         sprites = [rounded_box(self._box, palette.BAR, None, 0)]
-        for index, (menu, box) in enumerate(zip(self._menus, self._titles, strict=True)):
+        for index, (menu, box) in enumerate(zip(self.menus, self.titles, strict=True)):
             if index == highlighted:
                 sprites.append(rounded_box(box, palette.WALL, None, 0))
             y = box.centery - cell * 7 // 16

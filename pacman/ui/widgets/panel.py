@@ -8,8 +8,8 @@ import pygame
 
 from pacman.commands import Command
 from pacman.core import Colour, Direction
+from pacman.locale.translation import _
 from pacman.ui import fonts, palette
-from pacman.ui.language import _
 from pacman.ui.layout import Point, Size, bar_height, font_size, menu_cell, unit_of
 from pacman.ui.press import CANCEL, CONFIRM, Press
 from pacman.ui.sprite import Sprite, font_label, label, rounded_box
@@ -85,9 +85,8 @@ class Panel:
     def move(self, rows: int, *, wraps: bool = False) -> None:
         if choices := [index for index, item in enumerate(self.items()) if item.enabled]:
             at = (choices.index(self.selected) if self.selected in choices else 0) + rows
-            self.selected = choices[
-                at % len(choices) if wraps else max(0, min(at, len(choices) - 1))
-            ]
+            at = at % len(choices) if wraps else max(0, min(at, len(choices) - 1))
+            self.selected = choices[at]
 
     def select_at(self, at: Point) -> Item | None:
         items = self.items()
@@ -102,9 +101,8 @@ class Panel:
         if item and item.steps:  # the value is drawn as "< 6 >"
             row = self._rows[self.selected]
             value = label(_value_of(item), palette.WHITE, row.height // 2, 0, 0).box
-            less = (
-                0 < row.right - row.height // 2 - value.centerx - at[0] < value.centerx + row.height
-            )
+            left_of_value = row.right - row.height // 2 - value.centerx - at[0]
+            less = 0 < left_of_value < value.centerx + row.height
             return Item("", item.steps[not less], closes="none")
         return item
 
@@ -120,13 +118,8 @@ class Panel:
         line_height = fonts.line_height(text_size) + cell // 6
         most_lines = max(1, (room - heading - min(3, len(items)) * row_height) // line_height - 1)
         lines = [*lines[: most_lines - 1], "..."] if len(lines) > most_lines else lines
-        head = (
-            cell // 2
-            + heading
-            + len(lines) * line_height
-            + cell * bool(lines)
-            + self.extra_height(cell)
-        )
+        text_top = cell // 2 + heading
+        head = text_top + len(lines) * line_height + cell * bool(lines) + self.extra_height(cell)
         shown = min(len(items), max(1, (room - head) // row_height))
 
         self.box = box = pygame.Rect(0, top, width, head + shown * row_height + cell // 2)
@@ -140,7 +133,7 @@ class Panel:
                 label(self.title, palette.YELLOW, cell, box.centerx, box.top + cell, 0.5)
             )
         for number, line in enumerate(lines):
-            y = box.top + cell // 2 + heading + number * line_height
+            y = box.top + text_top + number * line_height
             sprites.append(font_label(line, palette.TEXT, text_size, box.left + 3 * cell // 2, y))
 
         first = min(self._first_shown, max(0, self.selected), len(items) - shown)
@@ -180,14 +173,12 @@ def _row(
     sprites = [rounded_box(row, palette.WALL, None, cell)] if selected else []
     left, right, y = row.left + cell, row.right - cell, row.centery - cell * 7 // 16
     if value := _value_of(item):
-        value_ink = palette.YELLOW if selected else item.colour or palette.CAPTION
-        sprites.append(label(value, value_ink, cell, right, y, align=1))
+        value_colour = palette.YELLOW if selected else item.colour or palette.CAPTION
+        sprites.append(label(value, value_colour, cell, right, y, align=1))
         right = sprites[-1].box.left - cell
     if item.is_file_name:
         name = fonts.shortened(item.label, text_size, right - left)
-        return [
-            *sprites,
-            font_label(name, colour, text_size, left, row.centery - text_size * 2 // 3),
-        ]
+        top = row.centery - text_size * 2 // 3
+        return [*sprites, font_label(name, colour, text_size, left, top)]
     x, align = (row.centerx, 0.5) if item.centred else (left, 0)
     return [*sprites, label(item.label, colour, cell, x, y, align)]

@@ -43,8 +43,9 @@ class PanelStack:
 
     def open_menu(self, index: int) -> None:
         bar = self._bar()
-        self._set_panels([bar.panel_of(index % len(bar))])
-        self._menu, self._opened_by_hover = index % len(bar), False
+        index %= len(bar.menus)
+        self._set_panels([Panel("", bar.menus[index].items, left=bar.titles[index].left)])
+        self._menu, self._opened_by_hover = index, False
 
     def close_all(self) -> None:
         self._set_panels([])
@@ -97,7 +98,7 @@ class PanelStack:
             dimming = [dimmer(size, DIMMING)] if top.dims else []
             return [*dimming, *top.sprites(size)]
         bar = self._bar()
-        top.left = bar.left_of(self._menu or 0)  # the window or the language may have changed
+        top.left = bar.titles[self._menu or 0].left  # the window or the language may have changed
         return [*bar.sprites(self._menu), *top.sprites(size)]
 
     def _menu_under(self, at: Point) -> int | None:

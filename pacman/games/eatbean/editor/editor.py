@@ -38,7 +38,7 @@ class MapEditor(Editor):
         found = files.read()
         self._files, self.warnings = files, (*report.warnings, *files.warnings)
         self.model = MapModel(start or found)
-        self.page = MapEditorPage(self.model.state(self.path), self._config.background)
+        self.page = MapEditorPage(self.model, self.state(), self._config.background)
 
     @classmethod
     def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:

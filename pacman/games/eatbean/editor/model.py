@@ -1,11 +1,9 @@
 """The map being edited, and the hero who draws it."""
 
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pacman.core import Direction, Tile
-from pacman.editor.model import EditorState, Model
+from pacman.editor.model import Model
 from pacman.games.eatbean.points import touch
 
 Tool = Literal["draw", "sow", "fly", "erase"]  # what walking does to the map
@@ -41,24 +39,12 @@ class Draft(NamedTuple):
         return self.with_point(point)
 
 
-@dataclass(frozen=True, slots=True)
-class DraftChanged(EditorState):
-    draft: Draft
-    hero: Tile
-    heading: Direction
-    tool: Tool
-
-
 class MapModel(Model[Draft]):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.hero = draft.points[0] if draft.points else FIRST_POINT
         self.heading = Direction.RIGHT
         self.tool: Tool = "draw"
-
-    def state(self, path: Path) -> DraftChanged:
-        shared = self._shared_state(path)
-        return DraftChanged(*shared, self.draft, self.hero, self.heading, self.tool)
 
     def _version(self) -> tuple[Draft, Tile]:
         return self.draft, self.hero

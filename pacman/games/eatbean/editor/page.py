@@ -5,14 +5,14 @@ import pygame
 from pacman.commands import Command
 from pacman.core import Tile
 from pacman.editor.commands import Undo
-from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage
+from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage, EditorState
 from pacman.files.preferences import Preferences
 from pacman.games.eatbean.editor import view
 from pacman.games.eatbean.editor.commands import ChooseTool, Jump, StartHere, ToggleBean, Walk
-from pacman.games.eatbean.editor.model import DraftChanged
+from pacman.games.eatbean.editor.model import MapModel
 from pacman.games.eatbean.editor.view import TOOLS
 from pacman.games.eatbean.points import HEIGHT, WIDTH
-from pacman.ui.language import _
+from pacman.locale.translation import _
 from pacman.ui.layout import Size
 from pacman.ui.press import Press, is_click
 from pacman.ui.sprite import Sprite, black
@@ -30,14 +30,15 @@ KEYS: dict[str, Command] = {
 }
 
 
-class MapEditorPage(EditorPage[DraftChanged]):
-    def __init__(self, state: DraftChanged, picture: str | None) -> None:
-        super().__init__(state)
+class MapEditorPage(EditorPage[MapModel]):
+    def __init__(self, model: MapModel, state: EditorState, picture: str | None) -> None:
+        super().__init__(model, state)
         self._picture = picture
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         viewport = Viewport.fitted(SIZE, size)
-        return [black(size), *view.sprites(viewport, self._state, self._picture)]
+        scene = view.sprites(viewport, self._model, self._picture)
+        return [black(size), *scene, *view.panel(viewport, self._model, self._state)]
 
     def natural_size(self, desktop: Size) -> Size:
         return size_on(desktop, SIZE)
@@ -46,7 +47,7 @@ class MapEditorPage(EditorPage[DraftChanged]):
         if command := KEYS.get(press.chord or press.letter or press.name):
             return press.unless_held(command)
         if press.name in TOOL_STEPS:
-            index = TOOLS.index(self._state.tool) + TOOL_STEPS[press.name]
+            index = TOOLS.index(self._model.tool) + TOOL_STEPS[press.name]
             return ChooseTool(TOOLS[index % len(TOOLS)])
         way = press.direction
         return Walk(way, LONG_WALK if press.chord else 1) if way else None
@@ -56,7 +57,7 @@ class MapEditorPage(EditorPage[DraftChanged]):
             return None
         viewport = Viewport.fitted(SIZE, size)
         for tool in TOOLS:
-            if viewport.rect(view.button_box(tool, self._state)).collidepoint(event.pos):
+            if viewport.rect(view.button_box(tool, self._model)).collidepoint(event.pos):
                 return ChooseTool(tool)
         return Jump(Tile(*map(round, viewport.from_pixel(event.pos))))
 

@@ -1,7 +1,7 @@
 """Where things go in a window of any size."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pacman.core import Area, Tile
 from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
@@ -23,15 +23,15 @@ class Layout:
     left: int  # of the maze
     top: int
 
-    @property
+    @cached_property
     def maze_box(self) -> tuple[int, int, int, int]:
         return self.left, self.top, self.area.width * self.tile, self.area.height * self.tile
 
-    @property
+    @cached_property
     def bottom(self) -> int:
         return self.top + self.area.height * self.tile
 
-    @property
+    @cached_property
     def margin(self) -> int:
         """The distance from the window's side to the score and the lives."""
         width = max(self.area.width * self.tile, COLUMNS * self.unit)

@@ -26,6 +26,7 @@ class Sprite(NamedTuple):
         return pygame.Rect(self.at, (self.part or self.image.get_rect()).size)
 
 
+@lru_cache(maxsize=256)
 def label(text: str, colour: Colour, cell: int, x: int, y: int, align: float = 0) -> Sprite:
     """Draw text in the arcade lettering. `x` is at its left, middle or right: `align` 0, 0.5, 1."""
     image = lettering.render(text, colour, cell)

@@ -77,9 +77,11 @@ class EatBeanView(SmallView[EatBeanFrame]):
 
     def _panel(self, viewport: Viewport, beans: int) -> Iterator[Sprite]:
         yield scenery.translucent_box(viewport, PANEL)
-        yield viewport.label(f"{_('SCORE')} {self.score}", palette.WHITE, 16, 28, PANEL_TEXT, 0)
+        yield viewport.label(
+            f"{_('SCORE')} {self.score}", palette.WHITE, 16, 28, PANEL_TEXT, align=0
+        )
         yield viewport.centred("", scenery.bean(viewport.pixels(18)), 270, PANEL_TEXT + 7)
-        yield viewport.label(str(beans), scenery.BEAN_SKIN, 16, 286, PANEL_TEXT, 0)
+        yield viewport.label(str(beans), scenery.BEAN_SKIN, 16, 286, PANEL_TEXT, align=0)
         if best := self.latest.best_score(self.score):
             yield viewport.label(f"{_('BEST')} {best}", palette.CAPTION, 16, 544, PANEL_TEXT, 1)
 

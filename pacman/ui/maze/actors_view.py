@@ -122,8 +122,9 @@ class ActorsView:
     ) -> list[Sprite]:
         """Clip an actor to the maze. The part that is in a tunnel shows at its other end."""
         maze_box, (x, y) = pygame.Rect(layout.maze_box), layout.centre_of(*at)
-        sprites = [centred(name, image, (x, y))]
-        if maze_box.contains(sprites[0].box):
+        box = image.get_rect(center=(x, y))
+        sprites = [Sprite(name, image, box.topleft)]
+        if maze_box.contains(box):
             return sprites
         tile = layout.area.wrap(round(at[0]), round(at[1]))
         for way in Direction:

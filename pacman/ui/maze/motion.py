@@ -46,7 +46,8 @@ class Motion:
 
 def _between(start: Position, end: Position, progress: float, area: Area) -> Position:
     x = _along(start[0], end[0], progress, area.left, area.width)
-    return x, _along(start[1], end[1], progress, area.top, area.height)
+    y = _along(start[1], end[1], progress, area.top, area.height)
+    return x, y
 
 
 def _along(before: float, after: float, progress: float, first: int, tiles: int) -> float:

@@ -133,8 +133,9 @@ def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout
     for option in decision.options:
         if option.distance2 is not None and decision.reason != "home":
             way, text = option.direction, str(option.distance2)
-            pair = (palette.BLACK, colour) if way is decision.chosen else (colour, palette.BLACK)
+            chosen = way is decision.chosen
+            foreground, background = (palette.BLACK, colour) if chosen else (colour, palette.BLACK)
             reach = layout.tile * 7 // 8
             centre = x + way.dx * (reach + len(text) * cell // 2), y + way.dy * (reach + cell // 2)
-            tags.append(tag(text, *pair, cell, centre))
+            tags.append(tag(text, foreground, background, cell, centre))
     return tags

@@ -51,11 +51,11 @@ class StatusView:
         for note in notes:
             yield (sprite := label(note, palette.CYAN, small_cell(unit), middle, y, align=0.5))
             y += max(sprite.box.height * 3 // 4, small_cell(unit) * 5 // 4)
-        cleared, best = latest.newest(LevelCleared, GameOver, Jumped), latest.best_score(score)
-        if self._cleared_text_left and isinstance(cleared, LevelCleared) and not notes:
+        cleared = self._cleared_text_left and latest.newest(LevelCleared, GameOver, Jumped)
+        if isinstance(cleared, LevelCleared) and not notes:
             text = _("LEVEL {number} CLEAR!").format(number=cleared.level_no)
             yield label(text, palette.GREEN, max(1, unit * 3 // 4), middle, captions, align=0.5)
-        elif best and not (notes or hide_best):
+        elif not (notes or hide_best) and (best := latest.best_score(score)):
             yield label(_("BEST"), palette.CAPTION, unit, middle, captions, align=0.5)
             yield label(str(best), palette.WHITE, unit, middle, values, align=0.5)
         yield from self._below(layout, _fruits(level) if level else [])

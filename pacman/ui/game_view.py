@@ -10,9 +10,9 @@ from pacman.files.preferences import Bindings
 from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.latest import Latest
-from pacman.ui.pages.page import View
 from pacman.ui.press import Press
 from pacman.ui.sound.speaker import Speaker
+from pacman.ui.view import View
 
 
 class GameView(View, ABC):

@@ -1,5 +1,6 @@
 """Lets a view draw in its own coordinates, in a window of any size."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -20,6 +21,7 @@ class Viewport(NamedTuple):
     top: int
 
     @classmethod
+    @lru_cache(maxsize=4)
     def fitted(cls, size: Size, window: Size) -> "Viewport":
         scale = max(0.01, min(window[0] / size[0], window[1] / size[1]))
         left, top = ((room - side * scale) / 2 for room, side in zip(window, size, strict=True))

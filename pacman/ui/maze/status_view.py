@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pacman.bus import (
     EventBus,
@@ -58,22 +59,8 @@ class StatusView:
         elif not (notes or hide_best) and (best := latest.best_score(score)):
             yield label(_("BEST"), palette.CAPTION, unit, middle, captions, align=0.5)
             yield label(str(best), palette.WHITE, unit, middle, values, align=0.5)
-        yield from self._below(layout, _fruits(level) if level else [])
-
-    def _below(self, layout: Layout, fruits: list[str]) -> Iterator[Sprite]:
-        counted = self._latest.newest(LevelStarted, LifeLost, LivesChanged)
-        lives = counted.lives if counted else 0
-        unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
-        icon = art.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
-        y = layout.bottom + unit // 4
-        crowded = lives > MOST_LIFE_ICONS - len(fruits)
-        for index in range(1 if crowded else lives):
-            yield Sprite("life", icon, (left + 2 * unit * index, y))
-        if crowded:
-            yield label(f"x{lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4)
-        for index, name in enumerate(fruits):
-            image = fruit(name, icon.get_width())
-            yield Sprite(name, image, (right - 2 * unit * index - image.get_width(), y))
+        counted = latest.newest(LevelStarted, LifeLost, LivesChanged)
+        yield from _bottom_row(layout, counted.lives if counted else 0, _fruits(level))
 
     def _on_cleared(self, event: LevelCleared) -> None:
         self._cleared_text_left = CLEARED_TEXT_FRAMES
@@ -83,7 +70,24 @@ class StatusView:
             self._cleared_text_left = max(0, self._cleared_text_left - 1)
 
 
-def _fruits(level: LevelStarted) -> list[str]:
+def _fruits(level: LevelStarted | None) -> tuple[str, ...]:
     """Return the fruits of the latest levels, in order from the right."""
-    indexes = range(max(0, level.level_no - FRUITS_SHOWN), level.level_no if level.fruits else 0)
-    return [level.fruits[min(index, len(level.fruits) - 1)] for index in indexes]
+    if not (level and level.fruits):
+        return ()
+    indexes = range(max(0, level.level_no - FRUITS_SHOWN), level.level_no)
+    return tuple(level.fruits[min(index, len(level.fruits) - 1)] for index in indexes)
+
+
+@lru_cache(maxsize=1)
+def _bottom_row(layout: Layout, lives: int, fruits: tuple[str, ...]) -> list[Sprite]:
+    unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
+    icon = art.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
+    y = layout.bottom + unit // 4
+    crowded = lives > MOST_LIFE_ICONS - len(fruits)
+    row = [Sprite("life", icon, (left + 2 * unit * n, y)) for n in range(1 if crowded else lives)]
+    if crowded:
+        row.append(label(f"x{lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4))
+    for index, name in enumerate(fruits):
+        image = fruit(name, icon.get_width())
+        row.append(Sprite(name, image, (right - 2 * unit * index - image.get_width(), y)))
+    return row

@@ -1,0 +1,32 @@
+import pygame
+
+from pacman.commands import Command
+from pacman.core.grid import COURSE_AREA
+from pacman.files.preferences import Preferences
+from pacman.ui.layout import Size, opening_size
+from pacman.ui.press import Press
+from pacman.ui.sprite import Sprite
+
+
+class View:
+    """A picture and its input. `Gui` publishes the commands that the `on_` methods return."""
+
+    takes_text = False  # if so, `on_text` gets what is typed, in any keyboard layout
+    has_overlay = False
+    covered = False  # while a menu or a dialog is open
+
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
+        """Draw, back to front, `progress` (0 to 1) of the way between the last two frames."""
+        return []
+
+    def natural_size(self, desktop: Size) -> Size:
+        return opening_size(COURSE_AREA, desktop)
+
+    def on_key(self, press: Press) -> Command | None:
+        return None
+
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        return None
+
+    def on_text(self, text: str) -> Command | None:
+        return None

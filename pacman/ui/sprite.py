@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+import io
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -25,10 +26,13 @@ class Sprite(NamedTuple):
         return pygame.Rect(self.at, (self.part or self.image.get_rect()).size)
 
 
+@lru_cache(maxsize=256)
 def label(text: str, colour: Colour, cell: int, x: int, y: int, align: float = 0) -> Sprite:
     """Draw text in the arcade lettering. `x` is at its left, middle or right: `align` 0, 0.5, 1."""
     image = lettering.render(text, colour, cell)
-    return Sprite(text, image, (x - round(image.get_width() * align), y - _overhang(image, cell)))
+    if spare := image.get_height() - cell:  # font characters are taller than the lettering
+        y -= spare // 2 + cell // 16
+    return Sprite(text, image, (x - round(image.get_width() * align), y))
 
 
 def font_label(text: str, colour: Colour, size: int, x: int, y: int, align: float = 0) -> Sprite:
@@ -53,6 +57,19 @@ def paint(surface: pygame.Surface, sprites: list[Sprite]) -> None:
         surface.blit(image, at, part)
 
 
+def png_of(surface: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "png")
+    return file.getvalue()
+
+
+def clipped(sprites: Iterable[Sprite], room: pygame.Rect) -> Iterator[Sprite]:
+    """Yield the part of each sprite that is in `room`."""
+    for sprite in sprites:
+        if part := sprite.box.clip(room):
+            yield sprite._replace(at=part.topleft, part=part.move(-sprite.at[0], -sprite.at[1]))
+
+
 def tag(text: str, colour: Colour, background: Colour, cell: int, centre: Point) -> Sprite:
     """Draw text on a background of its own, so that it can be read over anything."""
     return centred(text, _tag_image(text, colour, background, cell), centre)
@@ -73,12 +90,6 @@ def spread_out(
         box = next((spot for spot in spots if spot.collidelist(taken) < 0), home.clamp(window))
         taken.append(box)
         yield sprite._replace(at=box.topleft)
-
-
-def _overhang(image: pygame.Surface, cell: int) -> int:
-    """Return how far to raise text with font characters, to line it up with the lettering."""
-    spare = image.get_height() - cell
-    return spare // 2 + cell // 16 * bool(spare)
 
 
 @lru_cache(maxsize=256)

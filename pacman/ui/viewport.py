@@ -1,5 +1,6 @@
 """Lets a view draw in its own coordinates, in a window of any size."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -20,6 +21,7 @@ class Viewport(NamedTuple):
     top: int
 
     @classmethod
+    @lru_cache(maxsize=4)
     def fitted(cls, size: Size, window: Size) -> "Viewport":
         scale = max(0.01, min(window[0] / size[0], window[1] / size[1]))
         left, top = ((room - side * scale) / 2 for room, side in zip(window, size, strict=True))
@@ -42,8 +44,9 @@ class Viewport(NamedTuple):
         return centred(name, image, self.at(x, y))
 
     def label(
-        self, text: str, colour: Colour, cell: float, x: float, y: float, align: float = 0
+        self, text: str, colour: Colour, cell: float, x: float, y: float, align: float = 0.5
     ) -> Sprite:
+        """Draw text in the arcade lettering, by default centred on `x`."""
         return label(text, colour, self.pixels(cell), *self.at(x, y), align)
 
     def rounded_box(self, box: Box, background: Colour, border: Colour | None = None) -> Sprite:
@@ -55,7 +58,7 @@ class Viewport(NamedTuple):
         x, y = box[0] + box[2] / 2, box[1] + box[3] / 2 - cell * 7 / 16
         return [
             self.rounded_box(box, palette.WALL if highlighted else palette.BAR, palette.WALL),
-            self.label(text, palette.WHITE, cell, x, y, align=0.5),
+            self.label(text, palette.WHITE, cell, x, y),
         ]
 
 

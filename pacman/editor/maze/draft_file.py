@@ -1,28 +1,27 @@
-"""Reads and writes a draft's file."""
-
 import os
 from pathlib import Path
 
-from pacman.editor.guarded_file import GuardedFile, replace_together, write_together
-from pacman.editor.maze.course_format import course_rows
-from pacman.editor.maze.draft import Draft
+from pacman.core import Direction, Tile
+from pacman.core.direction import DOWN, LEFT, RIGHT, UP
+from pacman.editor.files import DraftFiles, content_of
+from pacman.editor.maze.draft import EMPTY, WALL, Draft
 from pacman.files.config_file import looks_like_config
 from pacman.files.map_file import COURSE, EXPECTED, Legend, parse_map
-from pacman.files.output_file import unused_name
-from pacman.files.problems import InputError, Report
+from pacman.files.problems import Report
 from pacman.files.text_file import read_text
 
+HORIZONTAL, VERTICAL = "1", "2"
+CORNERS = {(UP, LEFT): "3", (UP, RIGHT): "4", (DOWN, LEFT): "5", (DOWN, RIGHT): "6"}
 
-class DraftFile(GuardedFile):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
-        self.warnings: tuple[str, ...] = ()
+
+class DraftFile(DraftFiles[Draft]):
+    keeps_suffix = True
 
     def read(self, legend: Legend) -> Draft | None:
         """Return the file's draft, or None if the file is missing or empty."""
         if not os.path.exists(self.path):  # noqa: PTH110
             return None
-        content = self.content()
+        content = content_of(self.path)
         if self.path.is_file() and not content:
             return None
         report, text = Report(str(self.path)), read_text(self.path, "a map")
@@ -30,25 +29,33 @@ class DraftFile(GuardedFile):
             raise report.error(f"this is a config; {EXPECTED}")
         map_file = parse_map(text, legend, report)
         self.warnings = report.warnings
-        if map_file.format is COURSE and not self.warnings:
-            self.replaceable = content
+        if map_file.format is COURSE and not self.warnings:  # saving would lose a layout or notes
+            self._replaceable[self.path] = content
         return Draft.of(map_file)
 
-    def write(self, draft: Draft) -> Path | None:
-        """Save the draft, and return the copy that was kept of the old file, if any.
-
-        A copy is kept if the old file was a layout, had notes, or has changed since it was read.
-        """
-        return next(iter(replace_together({self: _encoded(draft)})), None)
-
-    def save_aside(self, draft: Draft, fallback: Path) -> Path:
-        """Write the draft to a new file beside this one, or failing that in `fallback`."""
-        try:
-            write_together({(path := self.beside("unsaved")): _encoded(draft)})
-        except InputError:
-            write_together({(path := unused_name(fallback, "unsaved", ".txt")): _encoded(draft)})
-        return path
+    def contents(self, draft: Draft) -> dict[Path, bytes]:
+        return {self.path: "".join(f"{row}\n" for row in course_rows(draft)).encode()}
 
 
-def _encoded(draft: Draft) -> bytes:
-    return "".join(f"{row}\n" for row in course_rows(draft)).encode()
+def course_rows(draft: Draft) -> list[str]:
+    """Return the rows of a course map, where a wall's digit gives its shape."""
+    walls = set(draft.tiles(WALL))
+    open_tiles = set(draft.area.tiles()) - walls
+    shaped = draft.painted({tile: _wall_character(tile, walls, open_tiles) for tile in walls})
+    above, below = ([EMPTY * draft.area.width] * rows for rows in draft.margins)
+    return [*above, *shaped.rows, *below]
+
+
+def _wall_character(tile: Tile, walls: set[Tile], open_tiles: set[Tile]) -> str:
+    """Choose a wall's digit. Walls are outlines, so two join only where floor runs beside them."""
+
+    def joins(way: Direction) -> bool:
+        other = Tile(tile.x + way.dx, tile.y + way.dy)
+        beside = (Tile(x + s * way.dy, y + s * way.dx) for x, y in (tile, other) for s in (-1, 1))
+        return other in walls and not open_tiles.isdisjoint(beside)
+
+    ways = set(filter(joins, Direction))
+    if {LEFT, RIGHT} <= ways:
+        return HORIZONTAL
+    corner = next((digit for pair, digit in CORNERS.items() if set(pair) == ways), None)
+    return corner or (VERTICAL if ways & {UP, DOWN} else HORIZONTAL)

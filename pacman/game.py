@@ -48,7 +48,7 @@ class GameSetup(Protocol):
     def warnings(self) -> tuple[str, ...]: ...
 
     @property
-    def key(self) -> object:
+    def key(self) -> tuple[object, ...]:
         """Equal for games that can restore each other's snapshots."""
 
 
@@ -88,7 +88,7 @@ class GameState(Value):
 class Snapshot:
     """A moment of a game. It compares and hashes, but its fields are not public."""
 
-    setup_key: Any
+    setup_key: tuple[object, ...]
     state: GameState
 
     def __hash__(self) -> int:

@@ -1,6 +1,5 @@
 """Which game a user's file is for, and whether it is a config or a map."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
@@ -8,10 +7,9 @@ from typing import NamedTuple
 
 from pacman.app.game_list import GAMES, PACMAN, WITH_MAPS
 from pacman.factories.mods import Mods
-from pacman.files import InputError
 from pacman.files.config_file import looks_like_config
 from pacman.files.map_file import parse_map
-from pacman.files.problems import Report
+from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
 
 
@@ -22,7 +20,7 @@ class Identity(NamedTuple):
 
 def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
     """Tell what a file is. Unless `game` is given, a file that Pac-Man could read is Pac-Man's."""
-    from pacman.games.config import game_named_in
+    from pacman.games.config import game_named_in, has_config_keys
 
     if game is None and '"numlives"' not in text.lower():
         for name, entry in GAMES.items():
@@ -32,8 +30,7 @@ def identify(text: str, mods: Mods | None, game: str | None = None) -> Identity:
             game = named
     if game is None or game == PACMAN:
         return Identity(PACMAN, looks_like_config(text))
-    has_keys = bool(re.search(r"[{=]|^\s*(map|game)\s*:", text, re.M))
-    return Identity(game, is_config=has_keys or game not in WITH_MAPS)
+    return Identity(game, is_config=has_config_keys(text) or game not in WITH_MAPS)
 
 
 def owner_of(path: Path, mods: Mods | None) -> str:

@@ -5,8 +5,7 @@ from importlib import import_module
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
-from pacman.files import InputError
-from pacman.files.problems import shorten
+from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.games import GameInfo
 
@@ -43,8 +42,8 @@ def game_info(name: str) -> GameInfo:
 
 
 def game_class(name: str) -> type[Game]:
-    maker: type[Game] = resolve_name(game_info(name).rules)
-    return maker
+    kind: type[Game] = resolve_name(game_info(name).rules)
+    return kind
 
 
 def view_of(name: str) -> "type[GameView]":

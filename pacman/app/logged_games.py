@@ -21,14 +21,14 @@ def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None =
             raise report.error(f"this version knows {', '.join(known)}, and not {found}", key)
 
     check("game", tuple(GAMES))
-    maker = game_class(header["game"])
-    check("rules", maker.rule_names)
+    kind = game_class(header["game"])
+    check("rules", kind.rule_names)
     seed, rows = header.get("seed"), header.get("map")
     if not isinstance(seed, int) or isinstance(seed, bool):
         raise report.error("expected a whole number", "seed")
     if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
         raise report.error("expected a list of rows of text", "map")
-    return maker.from_header(header, report, mods)
+    return kind.from_header(header, report, mods)
 
 
 def game_of(log: LogReader, mods: Mods | None = None) -> Game:
@@ -36,5 +36,5 @@ def game_of(log: LogReader, mods: Mods | None = None) -> Game:
     return game_from_header(log.header, log.name, mods)
 
 
-def recording_of(log: LogReader, mods: Mods | None = None) -> Recording[Game]:
+def recording_of(log: LogReader, mods: Mods | None = None) -> Recording:
     return Recording.read(log, lambda: game_of(log, mods))

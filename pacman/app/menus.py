@@ -17,9 +17,9 @@ from pacman.commands.desktop import ChangeSetting, EditMaze, Exit, Restart
 from pacman.editor.page import EditorPage
 from pacman.files.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
 from pacman.locale.languages import CHINESE, ENGLISH
-from pacman.locale.translation import N_
+from pacman.locale.translation import N_, _
 from pacman.rules.sets import RULE_SETS
-from pacman.ui.language import _, can_show
+from pacman.ui.language import can_show
 from pacman.ui.pages.page import Page
 from pacman.ui.pages.title_page import Choice
 from pacman.ui.widgets import dialogs

@@ -22,8 +22,8 @@ from pacman.commands.desktop import (
     Restart,
 )
 from pacman.files import InputError
+from pacman.locale.translation import _
 from pacman.rules.sets import CHOSEN_BY_MAP, RULE_SETS
-from pacman.ui.language import _
 from pacman.ui.widgets import dialogs
 
 WARNINGS_SHOWN = 4

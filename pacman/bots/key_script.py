@@ -4,8 +4,7 @@ from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted
 from pacman.commands import Command, Move
 from pacman.commands.start import Start
 from pacman.core import DIRECTIONS, Direction
-from pacman.files import InputError
-from pacman.files.problems import shorten
+from pacman.files.problems import InputError, shorten
 
 
 class Script:

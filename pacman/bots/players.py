@@ -12,8 +12,7 @@ from pacman.bots.simple import RandomBot
 from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
 from pacman.commands import Move
-from pacman.files import InputError
-from pacman.files.problems import shorten
+from pacman.files.problems import InputError, shorten
 from pacman.files.user_code import failure_of, import_file, syntax_failure
 
 Player = Callable[[EventBus], object]  # it subscribes to the events that it needs

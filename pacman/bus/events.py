@@ -59,7 +59,7 @@ class FrameAdvanced(Event):
     score: int
 
     @classmethod
-    def events_beside(cls) -> tuple[type[Event], ...]:
+    def own_events(cls) -> tuple[type[Event], ...]:
         """Return a game's own events: the others that its frame event's module defines."""
         kinds = (kind for kind in vars(modules[cls.__module__]).values() if isinstance(kind, type))
         own = (kind for kind in kinds if kind.__module__ == cls.__module__ and kind is not cls)

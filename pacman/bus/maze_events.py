@@ -150,7 +150,3 @@ class TrailsTraced(ViewUpdate):
     """Where everyone has been, for a picture of one moment."""
 
     frames: tuple[MazeFrame, ...]
-
-
-# What Pac-Man's `step` may return, beside the events that every game shares.
-OWN_EVENTS = MazeFrame.events_beside()

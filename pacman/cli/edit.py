@@ -23,6 +23,6 @@ def run(options: argparse.Namespace) -> int:
     game = options.game or owner_of(options.map, options.mods)
     editor = editor_of(game)
     game_class(game).load(rules=options.rules, mods=options.mods)  # so a bad flag fails at once
-    editing = editor.of_file(options.map, options.mods, options.rules)
+    editing = editor(options.map, options.mods, options.rules)
     console.warn(*editing.warnings)
     return run_in_window(EditorScreen(editing), options, alternative="check")

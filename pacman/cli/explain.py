@@ -3,7 +3,7 @@ import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
-from pacman.app.logged_games import game_of
+from pacman.app.logged_games import game_of, recording_of
 from pacman.cli import console
 from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.explain.account import Account
@@ -15,7 +15,6 @@ from pacman.files import InputError
 from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
 from pacman.runtime.verification import filled_in
-from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.source_code import source_of_test
 
 MOST_DECISIONS = 10_000
@@ -54,8 +53,10 @@ def run(options: argparse.Namespace) -> int:
             account, report = Account(log, game), Report(log, query)
 
         if options.test:
-            recording = MazeRecording.of(log, options.mods)
-            console.say_all(source_of_test(recording, options.death, options.mods_file))
+            recording = recording_of(log, options.mods)
+            console.say_all(
+                source_of_test(recording, options.death, options.mods, options.mods_file)
+            )
             return console.DONE
         frames = frames_of(filled_in(log, game_of(log, options.mods)) if log.is_extract else log)
         if query == Query() and not (options.json or options.png):

@@ -15,7 +15,6 @@ from pacman.core.words import counted
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.output_file import GIF, write_atomically
-from pacman.game import Game
 from pacman.logbook.reader import LogReader
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
@@ -78,7 +77,7 @@ def _verify(log: LogReader, mods: Mods | None) -> int:
     return console.DONE
 
 
-def _make_gif(recording: Recording[Game], options: argparse.Namespace) -> int:
+def _make_gif(recording: Recording, options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
         raise InputError("--gif needs Pillow; install it with: pip install pillow")
     bus = EventBus.private()
@@ -90,7 +89,7 @@ def _make_gif(recording: Recording[Game], options: argparse.Namespace) -> int:
     return console.DONE
 
 
-def _watch(recording: Recording[Game], options: argparse.Namespace) -> int:
+def _watch(recording: Recording, options: argparse.Namespace) -> int:
     if options.log:  # so that a bad path fails now, and not when the player takes over
         check_output_path(options.log, recording.log)
     from pacman.app.screens.replay import ReplayScreen

@@ -9,8 +9,7 @@ from pacman.batch.job import FRAME_LIMIT
 from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.options import add_game_options, chosen_logs, load_chosen_game
-from pacman.files import InputError
-from pacman.files.problems import shorten
+from pacman.files.problems import InputError, shorten
 from pacman.runtime.signals import on_interrupt
 
 MOST_GAMES = 10**9

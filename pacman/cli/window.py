@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from pacman.cli import console
 from pacman.cli.options import chosen_logs
-from pacman.files import InputError
-from pacman.files.problems import shorten
+from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.locale.languages import LANGUAGES, language_named
 

@@ -1,3 +1,4 @@
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
@@ -15,14 +16,14 @@ class Command:
     def arguments(self) -> dict[str, object]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def execute(self, receiver: Any, /) -> None:
-        """Call the receiver's method that has this command's `name`, with the command's fields."""
-        getattr(receiver, self.name)(*self.arguments().values())
 
-
-class GameCommand(Command):
+class GameCommand(Command, ABC):
     """Acts on the game, at the start of the next frame."""
 
     __slots__ = ()
 
     may_be_refused: ClassVar[bool] = False  # with an InputError, which leaves the game unchanged
+
+    @abstractmethod
+    def execute(self, game: Any) -> None:
+        """Call a method of the game. Several games may take one command, so `game` is untyped."""

@@ -1,5 +1,6 @@
 """Commands for how a game is run and watched. They never change what happens in it."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -14,11 +15,18 @@ class ControlReceiver(Protocol):
 
     def stop(self) -> None: ...
 
+    def step(self, frames: int) -> None: ...
 
-class ControlCommand(Command):
+    def change_speed(self, notches: int) -> None: ...
+
+
+class ControlCommand(Command, ABC):
     """Acts at once, in a game or a replay."""
 
     __slots__ = ()
+
+    @abstractmethod
+    def execute(self, controls: ControlReceiver) -> None: ...
 
 
 class Quit(ControlCommand):
@@ -53,6 +61,9 @@ class Step(ControlCommand):
 
     frames: int = 1
 
+    def execute(self, controls: ControlReceiver) -> None:
+        controls.step(self.frames)
+
 
 @dataclass(frozen=True, slots=True)
 class ChangeSpeed(ControlCommand):
@@ -61,6 +72,9 @@ class ChangeSpeed(ControlCommand):
     name = "change_speed"
 
     notches: int
+
+    def execute(self, controls: ControlReceiver) -> None:
+        controls.change_speed(self.notches)
 
 
 class ToggleOverlay(ControlCommand):

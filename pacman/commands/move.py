@@ -41,3 +41,6 @@ class SteerGhost(GameCommand):
             raise TypeError(f'ghost is an id, such as "blinky", and not {self.ghost!r}')
         if self.direction is not None:
             object.__setattr__(self, "direction", Direction(self.direction))
+
+    def execute(self, game: Any) -> None:
+        game.steer_ghost(self.ghost, self.direction)

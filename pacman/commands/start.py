@@ -1,3 +1,5 @@
+from typing import Any
+
 from pacman.commands.command import GameCommand
 
 
@@ -5,3 +7,6 @@ class Start(GameCommand):
     """Start a game that is waiting for the player to be ready."""
 
     name = "start"
+
+    def execute(self, game: Any) -> None:
+        game.start()

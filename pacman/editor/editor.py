@@ -26,10 +26,6 @@ class Editor(ABC):
         """Open `path`, which need not exist. Raise InputError if it is no map of this game."""
 
     @classmethod
-    def of_file(cls, path: Path, mods: Mods | None, rules: str | None) -> Self:
-        return cls(path, mods, rules)
-
-    @classmethod
     @abstractmethod
     def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:
         """Start from a copy of a game's map, to be saved in the user's mazes folder."""

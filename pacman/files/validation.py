@@ -39,7 +39,7 @@ class JsonRecord(DataClassJsonMixin):
     @classmethod
     def checked(cls, data: object, report: Report, needed: Container[str] = ()) -> Self:
         """Build the record from parsed JSON, or raise InputError."""
-        return cls.from_dict(clean_object(cls, data, report, needed=needed))
+        return cls.from_dict(_clean_object(cls, data, report, needed=needed))
 
 
 def keys_of(schema: Any) -> dict[str, Field[Any]]:
@@ -51,7 +51,7 @@ def _camel_case(name: str) -> str:
     return re.sub(r"_([a-z0-9])", lambda found: found[1].upper(), name)
 
 
-def clean_object(
+def _clean_object(
     schema: Any, value: object, report: Report, path: str = "", needed: Container[str] = ()
 ) -> dict[str, Any]:
     """Check `value`, and return it with the dataclass's keys and types, ready for `from_dict`.
@@ -93,7 +93,7 @@ def _clean(kind: Any, limits: Range, value: object, report: Report, path: str) -
     if isinstance(kind, UnionType):
         kind = get_args(kind)[0]
     if is_dataclass(kind):
-        return clean_object(kind, value, report, path)
+        return _clean_object(kind, value, report, path)
     if get_origin(kind) is list:
         return _clean_list(get_args(kind)[0], limits, value, report, path)
     if get_origin(kind) is tuple:

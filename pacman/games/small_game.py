@@ -8,9 +8,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pacman.commands.command import GameCommand
 from pacman.factories.mods import Mods
-from pacman.files import InputError
 from pacman.files.locations import bundled
-from pacman.files.problems import Report, shorten
+from pacman.files.problems import InputError, Report, shorten
 from pacman.game import BaseGame, FilePath, State
 from pacman.games.config import Config, build_small_config, read_small_config
 
@@ -29,7 +28,7 @@ class SmallSetup(Generic[Config]):
     warnings: tuple[str, ...]
 
     @property
-    def key(self) -> object:
+    def key(self) -> tuple[object, ...]:
         return self.rules, self.config, self.rows
 
 

@@ -18,7 +18,6 @@ from pacman.files.config import (
 from pacman.files.json_text import parse_json
 from pacman.files.problems import Report, shorten
 from pacman.files.text_file import read_text
-from pacman.files.validation import clean_object
 from pacman.rules.sets import NAMES, rule_set_named
 
 EXPECTED = 'expected a Pac-Man config: a JSON object with "map", "numLives" and "levels"'
@@ -52,7 +51,7 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
             'this key is missing; for the arcade rules add "rules": "arcade"', "rules"
         )
     needed = rule_set_named(rules or named or NAMES[0]).level_source.required_keys()
-    config = Config.from_dict(clean_object(Config, data, report, needed=needed))
+    config = Config.checked(data, report, needed)
     check_format(config.format, report)
     for index, level in enumerate(config.levels or ()):
         _check_modes(level.mode_lengths, COURSE_FRAME, report, f"levels[{index}]")

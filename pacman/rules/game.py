@@ -5,14 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Self
 
 from pacman.bus.events import Event, GameStarted, GhostDecided
-from pacman.bus.maze_events import (
-    OWN_EVENTS,
-    FruitEaten,
-    GhostEaten,
-    GhostsPlanned,
-    LevelStarted,
-    MazeFrame,
-)
+from pacman.bus.maze_events import FruitEaten, GhostEaten, GhostsPlanned, LevelStarted, MazeFrame
 from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.core import UNITS_PER_TILE, Direction, Rng
@@ -32,7 +25,7 @@ class MazeGame(BaseGame[Setup, State]):
     name: ClassVar[str] = "pacman"
     rule_names: ClassVar[tuple[str, ...]] = NAMES
     commands: ClassVar[tuple[type[GameCommand], ...]] = (Move, SteerGhost, Arrange)
-    own_events: ClassVar[tuple[type[Event], ...]] = OWN_EVENTS
+    own_events: ClassVar[tuple[type[Event], ...]] = MazeFrame.own_events()
     lasting_events: ClassVar[tuple[type[Event], ...]] = (GhostDecided, GhostEaten, FruitEaten)
 
     @classmethod

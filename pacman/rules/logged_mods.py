@@ -5,8 +5,7 @@ from typing import Any, NoReturn
 
 from pacman.entities.entity import PelletKind
 from pacman.factories.mods import Mod, Mods, listed
-from pacman.files import InputError
-from pacman.files.problems import Report, shorten
+from pacman.files.problems import InputError, Report, shorten
 
 
 def describe(mod: Mod) -> dict[str, object]:

@@ -39,7 +39,13 @@ class Setup:
         self.config = config
         self.rows = map_file.rows
         self.mods = tuple([describe(mod) for mod in mods])
-        self.key: object = (self.rules, self.rows, config.levels, config.arcade, self.mods)
+        self.key: tuple[object, ...] = (
+            self.rules,
+            self.rows,
+            config.levels,
+            config.arcade,
+            self.mods,
+        )
         self._registry = registry_of(rule_set.cast, {mod.character: mod.kind for mod in mods})
         self.levels = self._levels_on(map_file, report)  # on the first level's board
         self._levels_by_map = {self.rows: self.levels}

@@ -1,7 +1,7 @@
 from pacman.bus import Event, EventBus, GameOver, LevelCleared, LifeLost
 from pacman.bus.view_updates import ControlsChanged, Jumped, ReplayOpened, ViewUpdate
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
-from pacman.game import Game, Snapshot
+from pacman.game import Snapshot
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
 from pacman.runtime.recording import Recording
@@ -18,7 +18,7 @@ LastingEvents = dict[tuple[type, str], Event]
 class Playback:
     """Publishes a recorded game's events as a simulation would, but can go to any frame."""
 
-    def __init__(self, recording: Recording[Game], bus: EventBus) -> None:
+    def __init__(self, recording: Recording, bus: EventBus) -> None:
         self.controls = Controls(bus, TOP_SPEED)
         self.taken_over = False
         self._recording = recording

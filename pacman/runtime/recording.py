@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
-from typing import Generic, TypeVar
 
 from pacman.bus import Event
 from pacman.commands.command import GameCommand
@@ -10,8 +9,6 @@ from pacman.files import InputError
 from pacman.game import Game
 from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.history import History
-
-GameType = TypeVar("GameType", bound=Game, covariant=True)
 
 
 def command_of(line: Line, log: LogReader, game: Game) -> GameCommand | None:
@@ -33,15 +30,15 @@ def play_frame(game: Game, commands: list[GameCommand], log: LogReader) -> list[
 
 
 @dataclass(frozen=True)
-class Recording(Generic[GameType]):
+class Recording:
     log: LogReader
     commands: dict[int, list[GameCommand]]
     last_frame: int
     digest: object  # None if the log has no `stopped` line
-    new_game: Callable[[], GameType]  # makes the log's game, before its first frame
+    new_game: Callable[[], Game]  # makes the log's game, before its first frame
 
     @classmethod
-    def read(cls, log: LogReader, new_game: Callable[[], GameType]) -> "Recording[GameType]":
+    def read(cls, log: LogReader, new_game: Callable[[], Game]) -> "Recording":
         game = new_game()  # first, so that a bad header fails before a long read
         commands: dict[int, list[GameCommand]] = {}
         digest = None

@@ -3,17 +3,18 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import asdict, fields
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pacman.bus import GhostDecided, LifeLost, PhaseChanged
 from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
+from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.rules.arranging import command_for
 from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES
+from pacman.runtime.recording import Recording
 from pacman.testing.game_choices import GameChoices
-from pacman.testing.maze_recording import MazeRecording
 
 DECISIONS_TESTED = 3
 FRAMES_WITHOUT_A_DECISION = 60
@@ -33,7 +34,7 @@ class Reproduction(NamedTuple):
         return 0 if self.start is None else self.start - READY_FRAMES
 
 
-def reproduce_death(recording: MazeRecording, number: int) -> Reproduction:
+def reproduce_death(recording: Recording, number: int, mods: Mods | None) -> Reproduction:
     """Start from a position if that gives the same turns and death, or else from the first frame.
 
     A position makes the better test, because fewer changes to the rules break it. But it leaves
@@ -48,13 +49,13 @@ def reproduce_death(recording: MazeRecording, number: int) -> Reproduction:
         reproduction = reproduction._replace(
             decisions=[turn for turn in decisions if turn.frame > (reproduction.start or 0)]
         )
-        if _repeats_the_death(reproduction, recording):
+        if _repeats_the_death(reproduction, recording.log.header["map"], mods):
             return reproduction
     cause = "depends on an arrange or steer_ghost command, which a test's keys cannot repeat"
     raise recording.log.error(f"death {number} {cause}")
 
 
-def _find_death(recording: MazeRecording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
+def _find_death(recording: Recording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
     """The death, its ghost's last decisions in that life, and the earliest frame to start at."""
     decisions: dict[str, deque[GhostDecided]] = {}
     deaths = earliest = 0
@@ -76,12 +77,12 @@ def _find_death(recording: MazeRecording, number: int) -> tuple[LifeLost, list[G
 
 
 def _from_positions(
-    recording: MazeRecording, death: LifeLost, decisions: list[GhostDecided], earliest: int
+    recording: Recording, death: LifeLost, decisions: list[GhostDecided], earliest: int
 ) -> Iterator[Reproduction]:
     """A position from just before each of the decisions, the earliest first."""
     firsts = [turn.frame for turn in decisions] or [death.frame - FRAMES_WITHOUT_A_DECISION + 1]
     starts = [max(earliest, f - back) for f in firsts for back in range(1, FRAMES_TRIED + 1)]
-    game, found = recording.new_game(), {}
+    game, found = cast(MazeGame, recording.new_game()), {}
     for start in sorted(set(starts)):
         deque(recording.play(game, last_frame=start), maxlen=0)
         arrange, turn = command_for(game.state, game.level.board), game.state.pacman.queued_turn
@@ -100,7 +101,7 @@ def _level_of(game: MazeGame) -> dict[str, Any]:
     return {"rules": game.setup.rules, "lives": state.lives, **level}
 
 
-def _from_the_start(recording: MazeRecording, death: LifeLost) -> Reproduction:
+def _from_the_start(recording: Recording, death: LifeLost) -> Reproduction:
     header = recording.new_game().header()
     arguments = {"rules": header.rules, "seed": header.seed, "config": header.config}
     for command in recording.commands.get(1, ()):
@@ -109,7 +110,7 @@ def _from_the_start(recording: MazeRecording, death: LifeLost) -> Reproduction:
     return Reproduction(death, [], None, arguments, _moves(recording, 0, death))
 
 
-def _moves(recording: MazeRecording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
+def _moves(recording: Recording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
     return [
         (frame, command)
         for frame in range(start + 1, death.frame + 1)
@@ -118,12 +119,12 @@ def _moves(recording: MazeRecording, start: int, death: LifeLost) -> list[tuple[
     ]
 
 
-def _repeats_the_death(reproduction: Reproduction, recording: MazeRecording) -> bool:
+def _repeats_the_death(reproduction: Reproduction, rows: list[str], mods: Mods | None) -> bool:
     def among(names: Any) -> dict[str, Any]:
         return {key: value for key, value in reproduction.arguments.items() if key in names}
 
-    choices = GameChoices(recording.log.header["map"], **among(GameChoices._fields))
-    game = choices.new_game(reproduction.arguments.get("seed", 1), recording.mods)
+    choices = GameChoices(rows, **among(GameChoices._fields))
+    game = choices.new_game(reproduction.arguments.get("seed", 1), mods)
     commands: dict[int, list[GameCommand]] = {}
     for frame, move in reproduction.moves:
         commands.setdefault(frame, []).append(move)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from pacman.bus import GhostDecided
 from pacman.explain.wording import sentence
+from pacman.factories.mods import Mods
 from pacman.rules.state import READY_FRAMES
-from pacman.testing.maze_recording import MazeRecording
+from pacman.runtime.recording import Recording
 from pacman.testing.reproduction import Reproduction, reproduce_death
 
 INDENT = " " * 8
@@ -16,16 +17,16 @@ WIDTH = 88
 
 
 def source_of_test(
-    recording: MazeRecording, number: int, mods_file: Path | None = None
+    recording: Recording, number: int, mods: Mods | None, mods_file: Path | None
 ) -> list[str]:
     header = recording.new_game().header()
     if header.mods and not mods_file:
         raise recording.log.error("the test will need this game's mods; name them with --mods")
-    reproduction = reproduce_death(recording, number)
+    reproduction = reproduce_death(recording, number, mods)
     death, start, arguments = reproduction.death, reproduction.start, dict(reproduction.arguments)
     if reproduction.moves:
         arguments["keys"] = ", ".join(f"{at}:{move.direction}" for at, move in reproduction.moves)
-    mods = [f'{INDENT}mods=runpy.run_path({json.dumps(str(mods_file))})["mods"],']
+    mods_line = [f'{INDENT}mods=runpy.run_path({json.dumps(str(mods_file))})["mods"],']
     since = "its start" if start is None else f"its frame {start} on"
     return [
         f'"""Death {number} of a game with seed {header.seed}, from {since}."""',
@@ -45,7 +46,7 @@ def source_of_test(
         f"async def test_{death.ghost.replace('-', '_')}_catches_pacman():",
         "    async with scenario(",
         f"{INDENT}MAZE,",
-        *(mods if header.mods else []),
+        *(mods_line if header.mods else []),
         *(line for key, value in arguments.items() for line in _item(f"{key}=", value, INDENT)),
         "    ) as game:",
         *_assertions(reproduction),

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, cast
 
+from pacman.app.logged_games import game_of, recording_of
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bus import EventBus
@@ -17,8 +18,8 @@ from pacman.rules.game import MazeGame
 from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.history import NO_HISTORY
+from pacman.runtime.recording import Recording
 from pacman.testing.game_choices import GameChoices
-from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.running_game import Scenario
 
 
@@ -70,7 +71,10 @@ async def scenario(
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
         recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
-        maze_game, history = recording.new_game(), recording.history_to(at_frame or 0)
+        maze_game, history = (
+            cast(MazeGame, recording.new_game()),
+            recording.history_to(at_frame or 0),
+        )
         if any(frame <= history.last_frame for frame in players[0].commands):
             raise InputError(f"the log has settled frames 1 to {at_frame}; keys must come later")
         if recorded_keys:
@@ -118,11 +122,11 @@ def _new_game(choices: GameChoices, seed: int | None, mods: Mods | None) -> Maze
     return game
 
 
-def _recording(
-    path: Path, frame: int, write_log: FilePath | None, mods: Mods | None
-) -> MazeRecording:
+def _recording(path: Path, frame: int, write_log: FilePath | None, mods: Mods | None) -> Recording:
     with read_log(path) as log:
-        recording = MazeRecording.of(log, mods)
+        if (name := game_of(log, mods).name) != MazeGame.name:
+            raise log.error(f"this is a log of {name}; a scenario plays only Pac-Man")
+        recording = recording_of(log, mods)
     if not 0 <= frame <= recording.last_frame:
         raise log.no_such("frame", frame, recording.last_frame)
     if write_log is not None and Path(write_log).exists() and path.samefile(write_log):

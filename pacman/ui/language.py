@@ -1,6 +1,5 @@
-"""Translation for the window. Views translate as they draw, so a change shows at once."""
+"""Whether the window can show a language."""
 
-from pacman.locale.translation import _ as _
 from pacman.locale.translation import letters_of
 from pacman.ui import fonts
 

@@ -16,7 +16,6 @@ class Renderer(ReplayPage):
 
     def __init__(self, bus: EventBus, view: type[GameView] = MazeGameView) -> None:
         super().__init__(bus, view, escape=None)
-        self.timeline = self
 
     def shown(self) -> list[str]:
         """List what is drawn: each text, and picture names such as "maze" or a ghost's id."""

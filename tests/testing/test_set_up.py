@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 
 from pacman import Direction, InputError
+from pacman.app.logged_games import recording_of
 from pacman.bus import GhostDecided, LevelCleared, LifeLost, Stopped
 from pacman.cli import main
 from pacman.commands import Arrange
 from pacman.games.maze.events import ModeChanged
 from pacman.logbook.reader import read_log
 from pacman.testing import scenario
-from pacman.testing.maze_recording import MazeRecording
 from pacman.testing.source_code import source_of_test
 from tests.support.mazes import mazes
 
@@ -134,8 +134,8 @@ async def test_any_game_verifies_and_each_of_its_deaths_makes_a_passing_test(
     assert game.events(Stopped)
     assert main(["replay", str(path), "--verify"]) == 0
     with read_log(path) as log:
-        recording = MazeRecording.of(log, None)
+        recording = recording_of(log)
     for number, death in enumerate(game.events(LifeLost), start=1):
         names = {}
-        exec("\n".join(source_of_test(recording, number)), names)
+        exec("\n".join(source_of_test(recording, number, None, None)), names)
         await names[f"test_{death.ghost.replace('-', '_')}_catches_pacman"]()

@@ -4,7 +4,7 @@ from pacman.app.screens.session import Session
 from pacman.editor.commands import EditCommand, Save, SaveElsewhere, TryMap
 from pacman.editor.editor import Editor
 from pacman.files import InputError
-from pacman.ui.language import _
+from pacman.locale.translation import _
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.panel import Item
 

@@ -30,7 +30,7 @@ def screen_for(
     text = read_text(path, "a config, a map or a log")
     game, is_config = identify(text, mods)
     if in_the_editor and not is_config:
-        editor = editor_of(game).of_file(path, mods, None)
+        editor = editor_of(game)(path, mods, None)
         return EditorScreen(editor), editor.warnings
     config, maze = (path, None) if is_config else (None, path)
     new_game = partial(
@@ -42,7 +42,7 @@ def screen_for(
 
 def editor_for(path: Path, mods: Mods | None, rules: str | None = None) -> Editor:
     """Return an editor of the game that the file belongs to. Raise InputError."""
-    editor: Editor = editor_of(owner_of(path, mods)).of_file(path, mods, rules)
+    editor: Editor = editor_of(owner_of(path, mods))(path, mods, rules)
     return editor
 
 

@@ -5,7 +5,6 @@ from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.commands.desktop import Leave
-from pacman.game import Game
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.replay_page import ReplayPage
@@ -14,7 +13,7 @@ from pacman.ui.pages.replay_page import ReplayPage
 class ReplayScreen(Screen):
     def __init__(
         self,
-        recording: Recording[Game],
+        recording: Recording,
         home: Screen | None,
         prepare: Callable[[Playback], object] | None = None,
     ) -> None:

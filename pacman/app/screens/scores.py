@@ -6,8 +6,8 @@ from pacman.app.game_list import GAMES, PACMAN, view_of
 from pacman.app.score_files import file_for, usual_file
 from pacman.app.screens.session import Session
 from pacman.bus import GameStarted
+from pacman.locale.translation import _
 from pacman.rules.sets import RULE_SETS
-from pacman.ui.language import _
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.panel import Panel
 

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.core import Tile
-from pacman.files import InputError
 from pacman.files.config_file import find_beside
 from pacman.files.locations import bundled
-from pacman.files.problems import Report
+from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.point_list import EXPECTED, PointList, food_beside, refuse_food

@@ -42,7 +42,7 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
     config_class = EatBeanConfig
     default_config = "eatbean.json"
     commands = (Move, Start)
-    own_events = EatBeanFrame.events_beside()
+    own_events = EatBeanFrame.own_events()
     lasting_events = (LifeLost,)
 
     @classmethod

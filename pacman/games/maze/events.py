@@ -1,7 +1,18 @@
 """The public home of Pac-Man's own events."""
-# ruff: noqa: F403, F405 (`__all__` chooses the public names)
 
-from pacman.bus.maze_events import *
+from pacman.bus.maze_events import (
+    ElroyChanged,
+    FruitAppeared,
+    FruitEaten,
+    FruitVanished,
+    GhostEaten,
+    GhostReleased,
+    GhostRevived,
+    LevelStarted,
+    MazeFrame,
+    ModeChanged,
+    PelletEaten,
+)
 
 __all__ = [
     "ElroyChanged",

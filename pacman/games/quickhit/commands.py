@@ -1,6 +1,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from typing import Any
 
 from pacman.commands.command import GameCommand
 
@@ -21,6 +22,9 @@ class Type(GameCommand):
         if not (isinstance(self.text, str) and _TEXT.fullmatch(self.text)):
             raise ValueError(f"its text must be 1 to {LONGEST_ANSWER} visible characters")
 
+    def execute(self, game: Any) -> None:
+        game.type(self.text)
+
 
 class Erase(GameCommand):
     """Erase the last character."""
@@ -28,11 +32,17 @@ class Erase(GameCommand):
     name = "erase"
     repeats = True
 
+    def execute(self, game: Any) -> None:
+        game.erase()
+
 
 class Answer(GameCommand):
     """Give what has been typed as the answer."""
 
     name = "answer"
+
+    def execute(self, game: Any) -> None:
+        game.answer()
 
 
 def typing_of(keyed: str) -> Type | None:

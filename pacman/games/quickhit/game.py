@@ -36,7 +36,7 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
     config_class = QuickHitConfig
     default_config = "quickhit.json"
     commands = (Start, Type, Erase, Answer)
-    own_events = QuickHitFrame.events_beside()
+    own_events = QuickHitFrame.own_events()
     lasting_events = (events.CountedDown, AnsweredRight, AnsweredWrong, events.TimeRanOut)
 
     def new_state(self, rng: Rng) -> QuickHitState:

@@ -48,7 +48,7 @@ class SnakeGame(SmallGame[SnakeSetup, SnakeState]):
     config_class = SnakeConfig
     default_config = "snake.json"
     commands = (Move, Start)
-    own_events = SnakeFrame.events_beside()
+    own_events = SnakeFrame.own_events()
     lasting_events = (SnakeCrashed,)
 
     @classmethod

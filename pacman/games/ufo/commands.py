@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any, get_args
 
 from pacman.commands.command import GameCommand
 from pacman.files.problems import shorten
@@ -25,6 +25,9 @@ class Shoot(GameCommand):
         if self.seen is not None:
             _check_number("seen", self.seen, 0, LATEST)
 
+    def execute(self, game: Any) -> None:
+        game.shoot(self.x, self.y, self.seen)
+
 
 @dataclass(frozen=True, slots=True)
 class SetFlight(GameCommand):
@@ -38,11 +41,17 @@ class SetFlight(GameCommand):
             found = shorten(repr(self.flight))
             raise ValueError(f"flight is {' or '.join(FLIGHTS)}, and not {found}")
 
+    def execute(self, game: Any) -> None:
+        game.set_flight(self.flight)
+
 
 class Finish(GameCommand):
     """End a game whose rounds repeat for ever."""
 
     name = "finish"
+
+    def execute(self, game: Any) -> None:
+        game.finish()
 
 
 def _check_number(name: str, value: object, least: int, most: int) -> None:

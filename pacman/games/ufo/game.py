@@ -5,8 +5,7 @@ from typing import Self, cast
 from pacman.commands.start import Start
 from pacman.core import Rng
 from pacman.core.words import counted
-from pacman.files import InputError
-from pacman.files.problems import Report, shorten
+from pacman.files.problems import InputError, Report, shorten
 from pacman.game import GameState, HighScore
 from pacman.games.small_game import FRAMES_A_SECOND, Rows, SmallGame, SmallSetup
 from pacman.games.ufo import events
@@ -45,7 +44,7 @@ class UfoGame(SmallGame[SmallSetup[UfoConfig], UfoState]):
     default_config = "ufo.json"
     rule_names = tuple(MODE_SPEEDS)
     commands = (Start, Shoot, SetFlight, Finish)
-    own_events = UfoFrame.events_beside()
+    own_events = UfoFrame.own_events()
 
     @classmethod
     def create(cls, rules: str, config: UfoConfig, rows: Rows, seed: int, report: Report) -> Self:

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -7,13 +6,12 @@ from typing import Self
 
 from pacman.editor.editor import Editor
 from pacman.factories.mods import Mods
-from pacman.files import InputError
 from pacman.files.config_file import find_beside
 from pacman.files.locations import mazes_folder
-from pacman.files.problems import Report
+from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
 from pacman.game import Game
-from pacman.games.config import read_small_config
+from pacman.games.config import has_config_keys, read_small_config
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.editor.files import MapFiles
 from pacman.games.eatbean.editor.model import Draft, MapModel
@@ -81,5 +79,5 @@ def _config_and_files(path: Path, report: Report) -> tuple[EatBeanConfig, MapFil
 
 def _is_a_config(path: Path) -> bool:
     with suppress(InputError):  # reading the file as a map will report the error
-        return bool(re.search(r"[{=]|^\s*(map|game)\s*:", read_text(path, "a config"), re.M))
+        return has_config_keys(read_text(path, "a config"))
     return False

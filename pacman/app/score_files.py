@@ -22,7 +22,9 @@ def usual_file(game: str, rules: str, warn: Warn) -> StoredFile[ScoreTable]:
     return score_file(rules, read_inputs(None, None, rules, None).map_file.rows, warn)
 
 
-def file_for(header: GameStarted, warn: Warn) -> StoredFile[ScoreTable]:
+def file_for(header: GameStarted, warn: Warn, table: str | None = None) -> StoredFile[ScoreTable]:
+    if table:
+        return score_file(table, (), warn)
     if header.game != PACMAN:
         ours, theirs = _set_up(header), _set_up(game_class(header.game).load().header())
         return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)

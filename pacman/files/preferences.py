@@ -55,4 +55,6 @@ class Preferences(JsonRecord):
     ghost_letters: bool = json_key(default=False)
     flashing: bool = json_key(default=True)
     initials: str = json_key(default="---")
+    last_choice: str | None = json_key(default=None)  # on the title screen
+    last_other_game: str | None = json_key(default=None)  # in More games
     keys: Bindings = json_key(default_factory=Bindings)

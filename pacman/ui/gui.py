@@ -69,6 +69,10 @@ class Gui:
     def set_preferences(self, preferences: Preferences) -> None:
         self.preferences, self._fitted = preferences, False
 
+    def holds(self, action: str) -> bool:
+        """Whether a key for `action` is held down, with no menu or dialog open."""
+        return action == "rewind" and not self.panels and self._keyboard.holds(pygame.K_r)
+
     def stop_gamepads(self) -> None:
         self._gamepads.stop()
 

@@ -12,6 +12,9 @@ class Keyboard:
     def __init__(self) -> None:
         self._held: set[int] = set()
 
+    def holds(self, key: int) -> bool:
+        return key in self._held
+
     def press_of(self, event: pygame.event.Event) -> Press | None:
         if event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()

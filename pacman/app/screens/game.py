@@ -10,12 +10,14 @@ from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.app.wiring import wire
 from pacman.bots.players import Player
-from pacman.bus import GameStarted
+from pacman.bus import EventBus, GameStarted
 from pacman.bus.view_updates import BestScoreKnown
+from pacman.commands import Command
 from pacman.commands.desktop import Leave
 from pacman.game import Game
 from pacman.logbook.lines import as_read_back
 from pacman.runtime.history import NO_HISTORY, History, wait_for_first_move
+from pacman.ui.game_view import GameView
 from pacman.ui.pages.game_page import GamePage
 
 
@@ -31,6 +33,7 @@ class GameScreen(Screen):
     history: History = NO_HISTORY
     paused: bool = False  # whether to pause at the end of `history`
     map_path: Path | None = None
+    table: str | None = None  # the name of a score table of its own
 
     def __post_init__(self) -> None:
         self.game = self.new_game(new_seed())
@@ -48,6 +51,9 @@ class GameScreen(Screen):
             paused=False,
         )
 
+    def new_page(self, bus: EventBus, view: type[GameView], escape: Command | None) -> GamePage:
+        return GamePage(bus, view, escape)
+
     async def run(self, session: Session) -> Screen | None:
         bus, game = session.bus, self.game
         log = session.logs.open(game)
@@ -58,10 +64,12 @@ class GameScreen(Screen):
             wait_for_first_move(bus, simulation.controls, self.history)
         view = view_of(game.name)
         view.add_sound(bus, session.speaker, silent_until=self.history.last_frame)
-        page = GamePage(bus, view, Leave() if self.editor or not self.home else None)
+        page = self.new_page(bus, view, Leave() if self.editor or not self.home else None)
         session.gui.show(page)
         scores = (
-            file_for(self.header, session.settings.warn) if self.scored and not self.bot else None
+            file_for(self.header, session.settings.warn, self.table)
+            if self.scored and not self.bot
+            else None
         )
         if scores:
             bus.publish(BestScoreKnown(scores.read().best))

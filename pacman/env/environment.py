@@ -70,22 +70,10 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._on_bus: EpisodeOnBus | None = None
         self._log_name: str | None = None
 
-        maze = game.keyframe().maze
-        self._planes = Planes(maze)
-        self._observer: ArrayRenderer | None = None  # for observations
-        self._renderer: ArrayRenderer | None = None  # for `render`
-        self._window: WindowRenderer | None = None
-        if obs_type == "rgb" or render_mode:
-            from pacman.ui import render_modes
+        self._planes = Planes(game.keyframe().maze)
+        self._obs_type, self.render_mode = obs_type, render_mode
+        self._make_views()
 
-            if obs_type == "rgb":
-                self._observer = render_modes.ArrayRenderer(maze.area, for_an_agent=True)
-            if render_mode == "rgb_array":
-                self._renderer = render_modes.ArrayRenderer(maze.area, for_an_agent=False)
-            elif render_mode == "human":
-                self._window = render_modes.WindowRenderer(game.frame_seconds)
-
-        self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": 1 / (game.frame_seconds * self._frameskip)}
         self.action_space = Discrete(len(KEYS))
         if self._observer:
@@ -101,14 +89,8 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._leave_episode()
         if seed is None:
             seed = int(self.np_random.integers(DRAWN_SEEDS))
-        self._game = game = MazeGame(self._game.setup, seed)
-        log = self._open_log(log_path)
-        self._log_name = str(log.name) if log else None
-        views = [view for view in (self._observer, self._renderer, self._window) if view]
-        if log or views:
-            self._on_bus = EpisodeOnBus(game, log)
-            for view in views:
-                view.watch(self._on_bus.bus)
+        self._game = MazeGame(self._game.setup, seed)
+        self._connect(self._open_log(log_path))
         self._in_episode = True
         self._skip_pause()
         observation, info = self._observe()
@@ -157,6 +139,43 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         if self._on_bus:
             self._on_bus.stop(reason)
         return self._with_log(info)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy shares no bus, view or log with the original."""
+        shared = ("_on_bus", "_log_name", "_observer", "_renderer", "_window")
+        return {**vars(self), **dict.fromkeys(shared)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._make_views()
+        if self._in_episode:
+            self._connect(log=None)
+            if self._on_bus:
+                self._on_bus.bus.publish(self._game.keyframe())
+                self._on_bus.bus.publish(self._game.picture())
+
+    def _make_views(self) -> None:
+        self._observer: ArrayRenderer | None = None  # for observations
+        self._renderer: ArrayRenderer | None = None  # for `render`
+        self._window: WindowRenderer | None = None
+        if self._obs_type == "rgb" or self.render_mode:
+            from pacman.ui import render_modes
+
+            area = self._game.keyframe().maze.area
+            if self._obs_type == "rgb":
+                self._observer = render_modes.ArrayRenderer(area, for_an_agent=True)
+            if self.render_mode == "rgb_array":
+                self._renderer = render_modes.ArrayRenderer(area, for_an_agent=False)
+            elif self.render_mode == "human":
+                self._window = render_modes.WindowRenderer(self._game.frame_seconds)
+
+    def _connect(self, log: TextIO | None) -> None:
+        self._log_name = str(log.name) if log else None
+        views = [view for view in (self._observer, self._renderer, self._window) if view]
+        if log or views:
+            self._on_bus = EpisodeOnBus(self._game, log)
+            for view in views:
+                view.watch(self._on_bus.bus)
 
     def _play(self, keys: Sequence[Move]) -> None:
         for event in self._on_bus.step(keys) if self._on_bus else self._game.step(keys):

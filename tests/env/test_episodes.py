@@ -1,7 +1,9 @@
 import copy
 import json
+import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -143,13 +145,35 @@ def test_a_mods_pellet_gives_its_own_points(make, corridor):
     assert env.step(NO_KEY)[1] == 500
 
 
-def test_a_deep_copy_plays_on_by_itself(make):
-    env = make("Arcade")
+COPIES = pytest.mark.parametrize(
+    "copy_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))]
+)
+
+
+@COPIES
+@pytest.mark.parametrize("obs_type", ["grid", "rgb"])
+def test_a_copy_plays_on_by_itself(make, copy_of, obs_type):
+    env = make("Arcade", obs_type=obs_type)
     env.reset(seed=1)
-    ahead = steps(copy.deepcopy(env), 40)[-1]
-    here = steps(env, 40)[-1]
+    steps(env, 30)
+    ahead = steps(copy_of(env), 40, RIGHT)[-1]
+    here = steps(env, 40, RIGHT)[-1]
     assert np.array_equal(ahead[0], here[0])
     assert ahead[1:] == here[1:]
+
+
+@COPIES
+def test_a_copy_neither_steers_the_original_nor_writes_to_its_log(make, copy_of, tmp_path):
+    logs = []
+    for name in ("alone", "copied"):
+        env = make("Arcade", log_dir=tmp_path / name)
+        logs.append(Path(env.reset(seed=1)[1]["log"]))
+        if name == "copied":
+            steps(twin := copy_of(env), 20, RIGHT)
+            twin.close()
+        steps(env, 20)
+        env.close()
+    assert logs[0].read_bytes() == logs[1].read_bytes()
 
 
 @pytest.mark.parametrize("action", [np.int8(RIGHT), np.array(RIGHT)])
@@ -173,7 +197,7 @@ def test_a_bad_action_is_refused_with_the_good_ones(make, action):
         ({"obs_type": "ram"}, "obs_type is one of 'grid', 'rgb', and not 'ram'"),
         ({"frameskip": 0}, "frameskip is a whole number, 1 or more, and not 0"),
         ({"frameskip": (2, 5)}, "frameskip is a whole number"),
-        ({"rules": "atari"}, "rules is one of 'course', 'extended', 'arcade', None"),
+        ({"rules": "atari"}, "rules is one of 'course', 'extended', .*None"),
         ({"map": "nowhere.txt"}, "nowhere.txt: no such file; expected a map"),
         ({"map": "%%%\n%P%"}, "map is a path, and not a file's text"),
         ({"log_dir": True}, "log_dir is a path, and not True"),

@@ -6,7 +6,7 @@ from dataclasses import asdict, fields
 from typing import Any, NamedTuple, cast
 
 from pacman.bus import GhostDecided, LifeLost, PhaseChanged
-from pacman.commands import Arrange, Move
+from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.factories.mods import Mods
 from pacman.files import InputError
@@ -26,7 +26,7 @@ class Reproduction(NamedTuple):
     decisions: list[GhostDecided]  # the last ones of the ghost that caught him
     start: int | None  # the log's frame that is set up; None if the whole game is played
     arguments: dict[str, Any]
-    moves: list[tuple[int, Move]]  # by the test's frames
+    moves: list[tuple[int, Move | SteerGhost]]  # by the test's frames
 
     @property
     def shift(self) -> int:
@@ -51,7 +51,7 @@ def reproduce_death(recording: Recording, number: int, mods: Mods | None) -> Rep
         )
         if _repeats_the_death(reproduction, recording.log.header["map"], mods):
             return reproduction
-    cause = "depends on an arrange or steer_ghost command, which a test's keys cannot repeat"
+    cause = "depends on an arrange command, which a test's keys cannot repeat"
     raise recording.log.error(f"death {number} {cause}")
 
 
@@ -88,8 +88,9 @@ def _from_positions(
         arrange, turn = command_for(game.state, game.level.board), game.state.pacman.queued_turn
         given = {key: value for key, value in asdict(arrange).items() if value is not None}
         arguments = {**_level_of(game), "skip_ready": True, **given}
-        moves = [(start + 1, Move(turn))] if turn else []
-        moves += _moves(recording, start, death)
+        held: list[Move | SteerGhost] = [Move(turn)] if turn else []
+        held += [SteerGhost(g.name, g.steered) for g in game.state.ghosts if g.steered]
+        moves = [(start + 1, command) for command in held] + _moves(recording, start, death)
         shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
         found[start] = Reproduction(death, [], start, arguments, shifted)
     return (found[start] for start in dict.fromkeys(starts))
@@ -110,12 +111,14 @@ def _from_the_start(recording: Recording, death: LifeLost) -> Reproduction:
     return Reproduction(death, [], None, arguments, _moves(recording, 0, death))
 
 
-def _moves(recording: Recording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
+def _moves(
+    recording: Recording, start: int, death: LifeLost
+) -> list[tuple[int, Move | SteerGhost]]:
     return [
         (frame, command)
         for frame in range(start + 1, death.frame + 1)
         for command in recording.commands.get(frame, ())
-        if isinstance(command, Move)
+        if isinstance(command, Move | SteerGhost)
     ]
 
 

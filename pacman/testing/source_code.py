@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pacman.bus import GhostDecided
+from pacman.commands import Move, SteerGhost
 from pacman.explain.wording import sentence
 from pacman.factories.mods import Mods
 from pacman.rules.state import READY_FRAMES
@@ -24,8 +25,9 @@ def source_of_test(
         raise recording.log.error("the test will need this game's mods; name them with --mods")
     reproduction = reproduce_death(recording, number, mods)
     death, start, arguments = reproduction.death, reproduction.start, dict(reproduction.arguments)
-    if reproduction.moves:
-        arguments["keys"] = ", ".join(f"{at}:{move.direction}" for at, move in reproduction.moves)
+    if keys := [f"{at}:{c.direction}" for at, c in reproduction.moves if isinstance(c, Move)]:
+        arguments["keys"] = ", ".join(keys)
+    steering = [(at, c.ghost, c.direction) for at, c in reproduction.moves if type(c) is SteerGhost]
     mods_line = [f'{INDENT}mods=runpy.run_path({json.dumps(str(mods_file))})["mods"],']
     since = "its start" if start is None else f"its frame {start} on"
     return [
@@ -35,6 +37,7 @@ def source_of_test(
         "import pytest",
         "",
         "from pacman.bus import GhostDecided, LifeLost",
+        *(["from pacman.commands import SteerGhost"] if steering else []),
         "from pacman.testing import scenario",
         "",
         "MAZE = [",
@@ -49,14 +52,26 @@ def source_of_test(
         *(mods_line if header.mods else []),
         *(line for key, value in arguments.items() for line in _item(f"{key}=", value, INDENT)),
         "    ) as game:",
-        *_assertions(reproduction),
+        *(_steering(steering) if steering else []),
+        *_assertions(reproduction, bool(steering)),
     ]
 
 
-def _assertions(reproduction: Reproduction) -> list[str]:
+def _steering(steering: object) -> list[str]:
+    *start, end = _item("steering = ", steering, INDENT)
+    return [
+        *start,
+        end.removesuffix(","),
+        f"{INDENT}for frame, ghost, direction in steering:",
+        f"{INDENT}    await game.advance(frame - 1 - game.frame)",
+        f"{INDENT}    game.bus.publish(SteerGhost(ghost, direction))",
+    ]
+
+
+def _assertions(reproduction: Reproduction, has_advanced: bool) -> list[str]:
     death, frame = reproduction.death, reproduction.death.frame - reproduction.shift
     if reproduction.start is None:
-        playing = [f"{INDENT}await game.advance({frame - 1})"]
+        playing = [f"{INDENT}await game.advance({frame - 1}{' - game.frame' * has_advanced})"]
         note, turns = [], f"turns[len(turns) - {len(reproduction.decisions)} :]"
     else:
         note = [f"    # The test's frame {READY_FRAMES} is the log's frame {reproduction.start}."]

@@ -6,6 +6,8 @@ import json
 import pygame
 import pytest
 
+from pacman.bus import LifeLost
+from pacman.commands import SteerGhost
 from pacman.testing import scenario
 from pacman.ui import palette
 from tests.support.ambush import DEATHS, DECISIONS
@@ -216,6 +218,21 @@ def test_the_printed_test_passes_with_no_log_and_fails_if_the_game_differs(
         test_same=source, test_slower=source.replace("pacman_speed=2", "pacman_speed=1")
     )
     pytester.runpytest().assert_outcomes(passed=1, failed=1)
+
+
+@pytest.mark.parametrize("rules", ["course", "arcade"])
+async def test_the_printed_test_steers_a_ghost_as_the_game_did(cli, pytester, tmp_path, rules):
+    """Left to itself, the ghost makes other decisions, so the second test must fail."""
+    maze = ["%%%%%%%%%", "%G      %", "%%%% %%%%", "%%%%P%%%%", "%%%%.%%%%", "%%%%%%%%%"]
+    async with scenario(maze, rules=rules, write_log=tmp_path / "log") as game:
+        game.bus.publish(SteerGhost("ghost-1" if rules == "course" else "blinky", "down"))
+        await game.until(LifeLost)
+    source = cli("explain", tmp_path / "log", "--death", 1, "--test").out
+    pytester.makeini("[pytest]\nasyncio_default_fixture_loop_scope = function")
+    free = source.replace("SteerGhost(ghost, direction)", "SteerGhost(ghost, None)")
+    pytester.makepyfile(test_steered=source, test_free=free)
+    assert pytester.runpytest_subprocess("test_steered.py").ret == 0
+    assert pytester.runpytest_subprocess("test_free.py").ret == 1
 
 
 def test_ghosts_circle_in_the_first_releases_open_house(cli, samples, tmp_path):

@@ -30,6 +30,7 @@ def measure(config: Path) -> Iterator[str]:
         crowded = compare(trial(6, 6, 40, rules), usual, ROUNDS)
         yield f"Ten times the ghosts, {rules} rules: {crowded.as_cost(10)}"
 
+    _peak_memory(1)  # so that neither figure counts what is imported on first use
     short, long = map(_peak_memory, (FRAMES, 10 * FRAMES))
     yield f"Ten times the frames: {long / short:.2f} times the peak ({long} bytes against {short})"
 

@@ -5,6 +5,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from operator import index
 from os import PathLike
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
@@ -206,14 +207,14 @@ class BaseGame(ABC, Generic[Setup, State]):
         """An independent game in this position. With a `seed`, it has other chance from here on."""
         state = self.state.copy()
         if seed is not None:
-            state.rng = Rng(seed)
+            state.rng = Rng(index(seed))
         return type(self)(self.setup, self.seed, state)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.setup.key, self.state.copy())
 
     def restore(self, saved: Snapshot) -> None:
-        """Go back, or forward, to a snapshot of a game with the same rules, config and map."""
+        """Go back, or forward, to a snapshot of a game with the same rules, levels and map."""
         if saved.setup_key != self.setup.key or not isinstance(saved.state, type(self.state)):
             raise ValueError("this snapshot is of a game with another map, other levels or rules")
         self.state = saved.state.copy()

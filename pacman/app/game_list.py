@@ -17,7 +17,7 @@ MORE_GAMES = ("snake", "eatbean", "quickhit", "ufo")  # their folders in games/
 
 GAMES: dict[str, GameInfo] = {
     PACMAN: GameInfo(
-        rules="pacman.rules.game:MazeGame",
+        game="pacman.rules.game:MazeGame",
         view="pacman.ui.maze.view:MazeGameView",
         autopilot="pacman.bots.autopilot:Autopilot",
         editor="pacman.editor.maze.editor:MazeEditor",
@@ -42,7 +42,7 @@ def game_info(name: str) -> GameInfo:
 
 
 def game_class(name: str) -> type[Game]:
-    kind: type[Game] = resolve_name(game_info(name).rules)
+    kind: type[Game] = resolve_name(game_info(name).game)
     return kind
 
 

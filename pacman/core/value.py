@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import fields
 from functools import cache
 from operator import attrgetter
-from typing import Any, NamedTuple, Self, get_args, get_origin
+from types import UnionType
+from typing import Any, Literal, NamedTuple, Self, Union, get_args, get_origin
 
 from mypy_extensions import mypyc_attr
 
@@ -63,7 +64,13 @@ def _is_mutable(kind: object) -> bool:
     base = get_origin(kind) or kind
     if isinstance(base, type) and issubclass(base, Value | list | bytearray):
         return True
-    return any(_is_mutable(part) for part in get_args(kind))  # of a union
+    if base is Literal:
+        return False
+    inside = any(_is_mutable(part) for part in get_args(kind))
+    unhashable = isinstance(base, type) and not issubclass(base, Hashable)
+    if unhashable or isinstance(kind, str) or (inside and base not in (Union, UnionType)):
+        raise TypeError(f"a field of type {kind!r} cannot be copied; use a Value or a list")
+    return inside
 
 
 def _reader(names: list[str]) -> Callable[[Value], Sequence[object]]:

@@ -79,7 +79,7 @@ class MazeAccount(Account):
         yield from map(str, longest)
         if shorter := self._loops.count - len(longest):
             yield f"There were {counted(shorter, 'shorter loop')} too."
-        yield "A ghost looks one tile ahead, so it circles when each way out leads from its target."
+        yield "Unless it is steered, a ghost circles when each way out leads away from its target."
 
     def suggestions(self) -> list[tuple[str, str]]:
         found = []

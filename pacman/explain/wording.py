@@ -21,7 +21,7 @@ REASONS = {
     "tie": "It {went} {way}: a tie, and ties go up, left, down, right.",
     "trapped": "It was trapped, so it turned back and {went} {way}.",
     "reversal": (
-        "It had to turn back, as at a change of mode or an energizer, and {went} {way}, "
+        "It had to turn back, as at a change of mode or a power pellet, and {went} {way}, "
         "whatever it had chosen."
     ),
     "random": "It {went} {way}, at random.",
@@ -68,6 +68,8 @@ def sentence(decision: GhostDecided) -> str:
 def _choice(decision: GhostDecided, open_ways: int) -> str:
     went, way = "chose" if decision.early else "went", decision.chosen
     reason: str = decision.reason
+    if reason == "steered" and not open_ways:
+        reason = "trapped"
     if reason == "steered" and (sent := decision.inputs.get("direction")):
         if way == sent:
             return f"It {went} {way}, as it was steered."
@@ -76,7 +78,7 @@ def _choice(decision: GhostDecided, open_ways: int) -> str:
     if reason in ("closest", "random") and open_ways == 1:
         return f"It {went} {way}, the only open way."
     if reason == "trapped" and not decision.heading:
-        return f"It {went} {way} all the same, for want of another way."
+        return f"It {went} {way} because no other way was open."
     if reason in REASONS:
         return REASONS[reason].format(went=went, way=way)
     return f"It {went} {way} ({reason})."

@@ -14,6 +14,7 @@ from pacman.factories.creators import (
     WallCreator,
 )
 from pacman.files.map_file import COURSE, LAYOUT, Legend, MapFile, MapFormat
+from pacman.files.problems import InputError
 
 NAMED_GHOSTS = "bsic"  # Blinky, Pinky, Inky, Clyde
 POWER_PELLETS = "zo"
@@ -55,12 +56,12 @@ class Registry:
     def populate(self, map_file: MapFile) -> list[Entity]:
         """Every entity of the map, creator by creator, and for each creator in reading order."""
         creators = self._creators[map_file.format]
-        orders: dict[Creator[Entity], list[Tile]] = {}
+        tiles_of: dict[Creator[Entity], list[Tile]] = {}
         for tile, character in map_file.filled_tiles():
-            orders.setdefault(creators[character], []).append(tile)
+            tiles_of.setdefault(creators[character], []).append(tile)
         rng = Rng(0)  # unused: a board is the same for every seed
         return [
-            entity for creator, tiles in orders.items() for entity in creator.populate(tiles, rng)
+            entity for creator, tiles in tiles_of.items() for entity in creator.populate(tiles, rng)
         ]
 
 
@@ -82,6 +83,9 @@ def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Reg
         for character, personality in zip(NAMED_GHOSTS, cast.named_ghosts, strict=True):
             registry.register(ghosts(personality), course=character, layout="")
     for character, kind in mods.items():
+        if isinstance(kind, Personality) and kind.name in registry.personalities:
+            cause = "has the name of a ghost of these rules; give it another"
+            raise InputError(f"the mod '{kind.name}' {cause}")
         creator = PelletCreator(kind) if isinstance(kind, PelletKind) else ghosts(kind)
         registry.register(creator, course=character, layout=character)
     return registry

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class GameInfo(NamedTuple):
     """Each part is named as "module:name", so that it is imported only when it is needed."""
 
-    rules: str  # a `BaseGame` subclass
+    game: str  # a `BaseGame` subclass
     view: str  # a `GameView` subclass
     autopilot: str  # a player: it is called with the bus
     editor: str | None = None  # for a game that has maps

@@ -28,8 +28,12 @@ def command_for(state: State, board: Board) -> Arrange:
     actors: dict[str, Actor] = {"pacman": state.pacman, **{ghost.name: ghost for ghost in ghosts}}
     turns = {ghost.name: ghost.coming_turn for ghost in ghosts if ghost.coming_turn}
     # Pellets that only score make no difference to who is caught, or when.
-    matter = any(pellet.kind.name or pellet.kind.rest_frames for pellet in board.pellets)
-    eaten = [tile for tile, index in board.pellet_at.items() if matter and not state.pellets[index]]
+    pellets_matter = any(pellet.kind.name or pellet.kind.rest_frames for pellet in board.pellets)
+    eaten = [
+        tile
+        for tile, index in board.pellet_at.items()
+        if pellets_matter and not state.pellets[index]
+    ]
     corners = {
         ghost.name: ghost.corner
         for ghost in state.ghosts
@@ -91,10 +95,10 @@ def _place_actors(state: State, board: Board, command: Arrange) -> None:
         if isinstance(actor, Ghost):
             actor.roam()
     for name, turn in turns.items():
-        _settle_turn(board.maze, ghosts[name], turn)
+        _set_next_turn(board.maze, ghosts[name], turn)
 
 
-def _settle_turn(maze: Maze, ghost: Ghost, turn: Direction) -> None:
+def _set_next_turn(maze: Maze, ghost: Ghost, turn: Direction) -> None:
     tile = ghost.tile_ahead(maze)
     beside = maze.neighbour(tile, turn)
     if not beside or maze.leads_inward(tile, beside):

@@ -64,7 +64,7 @@ class MazeGame(BaseGame[Setup, State]):
             phases.count_down(state, setup)
 
     def steer(self, direction: Direction) -> None:
-        """Queue a turn for the next opening. His current direction cancels the queued turn."""
+        """Queue a turn for the next opening. Pac-Man's own heading cancels a queued turn."""
         pacman = self.state.pacman
         pacman.queued_turn = None if direction is pacman.heading else direction
         if direction.opposite is pacman.heading and self.state.phase == "playing":
@@ -95,7 +95,7 @@ class MazeGame(BaseGame[Setup, State]):
     @property
     def top_ghost_speed(self) -> float:
         """In tiles a frame, on any level."""
-        speeds = [max(level.ghost_speed.values()) for level in self.setup.levels.rows]
+        speeds = [max(level.ghost_speed.values()) for level in self.setup.levels.table]
         return max(speeds) / UNITS_PER_TILE
 
     def header(self) -> GameStarted:

@@ -80,11 +80,11 @@ class Level:
 
 
 class Levels(NamedTuple):
-    rows: Sequence[Level]  # later levels repeat the last row
+    table: Sequence[Level]  # later levels repeat the last
     total: int | None  # None if they never end
     fruits: tuple[str, ...] = ()  # of levels 1, 2, ...; the last repeats
 
     def at(self, index: int) -> Level:
-        if index < len(self.rows):
-            return self.rows[index]
-        return replace(self.rows[-1], number=self.rows[-1].number + index + 1 - len(self.rows))
+        if index < len(self.table):
+            return self.table[index]
+        return replace(self.table[-1], number=self.table[-1].number + index + 1 - len(self.table))

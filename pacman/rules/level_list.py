@@ -1,10 +1,10 @@
 """Levels that the config lists one by one, under `levels`."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from pacman.factories import Board
 from pacman.files.config import (
-    COURSE_FRAME,
     Config,
     GhostSpeeds,
     LevelConfig,
@@ -25,9 +25,10 @@ class LevelList(LevelSource):
     def required_keys(self) -> tuple[str, ...]:
         return ("levels",)
 
-    def levels(self, config: Config, board: Board) -> Levels:
-        rows = [_level(row, place, board) for place, row in enumerate(config.levels or (), start=1)]
-        return Levels(rows, len(rows))
+    def levels(self, config: Config, board: Board, frame: Fraction) -> Levels:
+        rows = enumerate(config.levels or (), start=1)
+        table = [_level(row, place, board, frame) for place, row in rows]
+        return Levels(table, len(table))
 
     def warn(self, config: Config, rules: str, needs_blue_time: bool, report: Report) -> None:
         if config.arcade:
@@ -79,9 +80,9 @@ class LevelList(LevelSource):
         }
 
 
-def _level(config: LevelConfig, place_in_list: int, board: Board) -> Level:
+def _level(config: LevelConfig, place_in_list: int, board: Board, frame: Fraction) -> Level:
     speeds, seconds = config.ghost_speed, config.mode_lengths
-    lengths = to_frames(seconds.scatter, COURSE_FRAME), to_frames(seconds.chase, COURSE_FRAME)
+    lengths = to_frames(seconds.scatter, frame), to_frames(seconds.chase, frame)
     return Level(
         number=place_in_list if config.level_no is None else config.level_no,
         board=board,
@@ -95,6 +96,6 @@ def _level(config: LevelConfig, place_in_list: int, board: Board) -> Level:
         },
         schedule=Schedule(lengths, repeats=True),
         blue_frames=to_frames(
-            BLUE_SECONDS if seconds.frightened is None else seconds.frightened, COURSE_FRAME
+            BLUE_SECONDS if seconds.frightened is None else seconds.frightened, frame
         ),
     )

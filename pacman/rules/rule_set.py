@@ -43,7 +43,8 @@ class LevelSource(ABC):
         """The keys that a config must have, beside `map` and `numLives`."""
 
     @abstractmethod
-    def levels(self, config: Config, board: Board) -> Levels: ...
+    def levels(self, config: Config, board: Board, frame: Fraction) -> Levels:
+        """`frame` is a frame's length, in seconds."""
 
     @abstractmethod
     def warn(self, config: Config, rules: str, needs_blue_time: bool, report: Report) -> None:
@@ -85,7 +86,8 @@ class RuleSet:
     level_source: LevelSource
     # Given the map just cleared and the index of the next level, returns that level's map.
     next_map: Callable[[tuple[str, ...], int, Rng], tuple[str, ...]] = same_map
-    send_home: Callable[[Ghost, Board, int], None]  # an eaten ghost; given a rest, in frames
+    # Sends an eaten ghost home. The int is its rest there, in frames.
+    send_home: Callable[[Ghost, Board, int], None]
     reversals: bool = False  # ghosts turn back when the mode changes, and at a power pellet
     pauses: Mapping[Phase, int]  # in frames
     extra_life_at: int | None = None

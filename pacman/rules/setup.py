@@ -76,4 +76,4 @@ class Setup:
         board = build_board(map_file, self._registry)
         for feature in self.rule_set.features:
             board = feature.prepare(board, self.config, report)
-        return self.rule_set.level_source.levels(self.config, board)
+        return self.rule_set.level_source.levels(self.config, board, self.rule_set.frame)

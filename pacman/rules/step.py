@@ -40,7 +40,7 @@ def play(state: State, setup: Setup) -> None:
         state.emit(LevelCleared(level.number, frame=state.frame))
         end_life(state, setup, "cleared")
     elif shortcuts.may_touch(pacman, state.ghosts, level):
-        _settle_touches(state, setup, board.maze)
+        _handle_touches(state, setup, board.maze)
 
 
 def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
@@ -57,7 +57,7 @@ def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
         kind.effect(PelletEffects(state, level, rules))
 
 
-def _settle_touches(state: State, setup: Setup, maze: Maze) -> None:
+def _handle_touches(state: State, setup: Setup, maze: Maze) -> None:
     met = [g for g in state.ghosts if g.state != "eyes" and touched(maze, state.pacman, g)]
     if not met:
         return

@@ -23,10 +23,11 @@ def command_of(line: Line, log: LogReader, game: Game) -> GameCommand | None:
 
 def play_frame(game: Game, commands: list[GameCommand], log: LogReader) -> list[Event]:
     """Play one frame. If the game refuses a command, the error names the log and the frame."""
+    frame = game.frame + 1
     try:
         return game.step(commands)
     except InputError as problem:  # a command that does not fit the game, or a failing mod
-        raise log.error(str(problem), f"frame {game.frame}") from None
+        raise log.error(str(problem), f"frame {frame}") from None
 
 
 @dataclass(frozen=True)

@@ -76,8 +76,8 @@ def test_check_says_what_to_do_with_a_file_that_it_cannot_place(cli, write, name
 
 
 @pytest.mark.parametrize("game", MORE_GAMES)
-def test_pac_man_says_whose_config_he_was_given(cli, game):
-    status, _, err = cli("simulate", "--config", bundled(f"{game}.json"))
+def test_pac_man_says_whose_config_he_was_given(cli, write, game):
+    status, _, err = cli("simulate", "--config", write("c.json", json.dumps({"game": game})))
     assert (status, f"this config is for '{game}', and not for Pac-Man" in err) == (2, True)
 
 

@@ -1,4 +1,6 @@
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, make_dataclass
+
+import pytest
 
 from pacman.core import Rng
 from pacman.core.value import Value
@@ -35,3 +37,10 @@ def test_changing_any_part_of_a_copy_changes_its_key_and_not_the_original():
         change(twin := original.copy())
         assert original == sample()
         assert hash(twin.key()) != hash(original.key())
+
+
+@pytest.mark.parametrize("kind", [dict[str, int], set[int] | None, tuple[Rng, ...], "list[int]"])
+def test_a_field_that_a_copy_would_share_is_refused(kind):
+    value = make_dataclass("Odd", [("part", kind)], bases=(Value,))(None)
+    with pytest.raises(TypeError, match="cannot be copied"):
+        value.copy()

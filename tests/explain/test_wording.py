@@ -81,5 +81,11 @@ def test_a_steered_decision_says_what_was_sent_and_what_the_ghost_did(sent, head
     )
 
 
+def test_a_steered_ghost_at_a_dead_end_is_trapped():
+    closed = (Option(UP, None, "reverse"), Option(LEFT, None, "wall"))
+    decision = replace(STEERED, inputs={"direction": "left"}, heading=DOWN, options=closed)
+    assert sentence(decision).endswith("It was trapped, so it turned back and went up.")
+
+
 def test_a_steered_decision_that_lacks_its_direction_still_has_words():
     assert sentence(replace(STEERED, inputs={})).endswith("It went up (steered).")

@@ -3,12 +3,14 @@
 import pickle
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 
-from pacman import load_game
+from pacman import InputError, Mods, load_game
 from pacman.bus import GhostDecided, LifeLost
 from pacman.commands import SteerGhost
+from pacman.entities.targeting import NAMELESS
 from pacman.games.maze.events import LevelStarted
 from pacman.rules.sets import RULE_SETS
 from pacman.testing import scenario
@@ -33,6 +35,21 @@ async def test_a_renamed_rule_set_plays_and_is_tested_as_the_original(name, vari
             stories.append(game.events(GhostDecided))
     assert stories[0] == stories[1] != []
     assert load_game(rules="ms").warnings == ()
+
+
+@pytest.mark.parametrize(("name", "blue_seconds"), [("extended", 8), ("arcade", 6)])
+def test_a_levels_times_are_counted_in_the_rule_sets_own_frames(name, blue_seconds, variant):
+    variant(name, frame=Fraction(1, 100))
+    assert load_game(rules="ms").level.blue_frames == 100 * blue_seconds
+
+
+def test_a_mod_cannot_have_the_name_of_a_new_rule_sets_ghost(variant, write):
+    cast = RULE_SETS["course"].cast
+    variant("course", cast=replace(cast, unnamed_ghosts=(NAMELESS._replace(name="sue"),)))
+    mods = Mods()
+    mods.ghost("sue", "u", lambda sight: sight.corner)
+    with pytest.raises(InputError, match="the mod 'sue' has the name of a ghost of these rules"):
+        load_game(map=write("m.lay", "%%%%%%\n%P.Gu%\n%%%%%%"), rules="ms", mods=mods)
 
 
 def test_no_file_compares_a_rule_set_with_a_name_or_imports_one():

@@ -1,7 +1,7 @@
 from pacman.games import GameInfo
 
 INFO = GameInfo(
-    rules=f"{__name__}.game:EatBeanGame",
+    game=f"{__name__}.game:EatBeanGame",
     view=f"{__name__}.view:EatBeanView",
     autopilot=f"{__name__}.bot:EatBeanBot",
     editor=f"{__name__}.editor.editor:MapEditor",

@@ -1,7 +1,7 @@
 from pacman.games import GameInfo
 
 INFO = GameInfo(
-    rules=f"{__name__}.game:SnakeGame",
+    game=f"{__name__}.game:SnakeGame",
     view=f"{__name__}.view:SnakeView",
     autopilot=f"{__name__}.bot:SnakeBot",
 )

@@ -1,7 +1,7 @@
 from pacman.games import GameInfo
 
 INFO = GameInfo(
-    rules=f"{__name__}.game:UfoGame",
+    game=f"{__name__}.game:UfoGame",
     view=f"{__name__}.view:UfoView",
     autopilot=f"{__name__}.bot:UfoBot",
 )

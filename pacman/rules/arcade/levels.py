@@ -7,7 +7,6 @@ from typing import TypeVar
 from pacman.core import UNITS_PER_TILE
 from pacman.factories import Board
 from pacman.files.config import (
-    ARCADE_FRAME,
     ArcadeConfig,
     Config,
     SomeGhostSpeeds,
@@ -34,13 +33,14 @@ class LevelTables(LevelSource):
     def required_keys(self) -> tuple[str, ...]:
         return ()
 
-    def levels(self, config: Config, board: Board) -> Levels:
+    def levels(self, config: Config, board: Board, frame: Fraction) -> Levels:
         given = config.arcade or ArcadeConfig()
         first = given.first_level or 1
         numbers = range(first, max(first, tables.LAST_DISTINCT_LEVEL) + 1)
         total = given.last_level - first + 1 if given.last_level else None
         fruits = [row_for(n, tables.FRUITS).name for n in range(1, max(tables.FRUITS) + 1)]
-        return Levels([_level(number, board, given) for number in numbers], total, tuple(fruits))
+        table = [_level(number, board, given, frame) for number in numbers]
+        return Levels(table, total, tuple(fruits))
 
     def warn(self, config: Config, rules: str, needs_blue_time: bool, report: Report) -> None:
         if config.levels:
@@ -79,7 +79,7 @@ def scaled(dots: int, pellets: int) -> int:
     return round_half_up(Fraction(dots * pellets, tables.CLASSIC_DOTS))
 
 
-def _level(number: int, board: Board, given: ArcadeConfig) -> Level:
+def _level(number: int, board: Board, given: ArcadeConfig, frame: Fraction) -> Level:
     pellets = len(board.pellets)
     fruit_after = [max(1, scaled(dots, pellets)) for dots in tables.FRUIT_AFTER_DOTS]
     row = row_for(number, tables.SPEEDS)
@@ -100,25 +100,25 @@ def _level(number: int, board: Board, given: ArcadeConfig) -> Level:
             "waiting": 0,
         },
         slow_speed=_speed(row.tunnel),
-        schedule=_schedule(number, seconds),
-        blue_frames=_frames(row_for(number, tables.BLUE_SECONDS), seconds.frightened),
+        schedule=_schedule(number, seconds, frame),
+        blue_frames=_frames(frame, row_for(number, tables.BLUE_SECONDS), seconds.frightened),
         elroy=tuple(
             ElroyStage(scaled(dots, pellets), min(chase * percent // row.ghost, UNITS_PER_TILE))
             for dots, percent in ((elroy_dots, row.elroy_1), (elroy_dots // 2, row.elroy_2))
         ),
         house_dots=tuple(scaled(dots, pellets) for dots in row_for(number, tables.HOUSE_DOTS)),
         shared_house_dots=tuple(scaled(dots, pellets) for dots in tables.SHARED_HOUSE_DOTS),
-        house_timeout=_frames(row_for(number, tables.HOUSE_TIMEOUT_SECONDS)),
+        house_timeout=_frames(frame, row_for(number, tables.HOUSE_TIMEOUT_SECONDS)),
         fruit=row_for(number, tables.FRUITS),
         fruit_when_left=frozenset(pellets - dots for dots in fruit_after if dots < pellets),
     )
 
 
-def _schedule(number: int, given: SomeModeLengths) -> Schedule:
+def _schedule(number: int, given: SomeModeLengths, frame: Fraction) -> Schedule:
     seconds = row_for(number, tables.MODE_SECONDS)
     if given.scatter is None and given.chase is None:
-        return Schedule(tuple(map(_frames, seconds)), repeats=False)
-    lengths = _frames(seconds[0], given.scatter), _frames(seconds[1], given.chase)
+        return Schedule(tuple(_frames(frame, length) for length in seconds), repeats=False)
+    lengths = _frames(frame, seconds[0], given.scatter), _frames(frame, seconds[1], given.chase)
     return Schedule(lengths, repeats=True)
 
 
@@ -128,5 +128,5 @@ def _speed(percent: int, pixels_instead: float | None = None) -> int:
     )
 
 
-def _frames(seconds: int | Fraction, instead: float | None = None) -> int:
-    return to_frames(seconds if instead is None else instead, ARCADE_FRAME)
+def _frames(frame: Fraction, seconds: int | Fraction, instead: float | None = None) -> int:
+    return to_frames(seconds if instead is None else instead, frame)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pacman.rules.level import Fruit
 
-CLASSIC_DOTS = 244  # energizers included; on another maze, counts of dots scale
+CLASSIC_DOTS = 244  # power pellets included; on another maze, counts of dots scale
 FULL_SPEED = 2500  # position units a frame: 1.25 of the machine's pixels, at 8 to a tile
 LAST_DISTINCT_LEVEL = 21
 

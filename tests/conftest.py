@@ -120,8 +120,10 @@ def cli(capsys, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def desktop(tmp_path):
-    """A real X display, for the real program."""
+def desktop(tmp_path, home):
+    """A real X display, for the real program. Its window opens at scale 1."""
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text('{"scale": 1}')
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("needs Xvfb and xdotool")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1000x1300x24"]

@@ -3,7 +3,7 @@
 To add a menu action, write an `@Action` function here, and put it in an `Item` of a menu below.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pacman.app.game_list import MORE_GAMES, PACMAN, game_class
@@ -106,18 +106,18 @@ def _view(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
         value = getattr(current, setting)
         return Item(name, ChangeSetting(setting, not value), on_or_off(value != inverted), "none")
 
-    def stepper(name: str, setting: str, least: int, most: int) -> Item:
-        value = getattr(current, setting)
+    def stepper(name: str, setting: str, values: Sequence[int | None]) -> Item:
+        at = values.index(value := getattr(current, setting))
         steps = (
-            ChangeSetting(setting, max(least, value - 1)),
-            ChangeSetting(setting, min(most, value + 1)),
+            ChangeSetting(setting, values[max(0, at - 1)]),
+            ChangeSetting(setting, values[min(len(values) - 1, at + 1)]),
         )
-        on_enter = ChangeSetting(setting, value + 1 if value < most else least)
-        return Item(name, on_enter, str(value), "none", steps)
+        on_enter = ChangeSetting(setting, values[(at + 1) % len(values)])
+        return Item(name, on_enter, _("AUTO") if value is None else str(value), "none", steps)
 
     return [
         toggle(_("FULL SCREEN"), "full_screen"),
-        stepper(_("SCALE"), "scale", 1, TOP_SCALE),
+        stepper(_("SCALE"), "scale", [None, *range(1, TOP_SCALE + 1)]),
         Item(
             _("OVERLAY"),
             ToggleOverlay(),
@@ -126,7 +126,7 @@ def _view(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
             enabled=page.has_overlay,
         ),
         toggle(_("SOUND"), "muted", inverted=True),
-        stepper(_("VOLUME"), "volume", 0, TOP_VOLUME),
+        stepper(_("VOLUME"), "volume", range(TOP_VOLUME + 1)),
         toggle(_("LETTERS ON GHOSTS"), "ghost_letters"),
         toggle(_("FLASHING"), "flashing"),
         Item(_("LANGUAGE"), lambda: _languages(preferences), MORE, "none"),

@@ -48,7 +48,7 @@ class Bindings(JsonRecord):
 class Preferences(JsonRecord):
     format: int = json_key(least=1, default=STORED_FORMAT)
     language: str = json_key(default=SYSTEM_LANGUAGE)
-    scale: int = json_key(1, TOP_SCALE, default=1)
+    scale: int | None = json_key(1, TOP_SCALE, default=None)  # None: as large as fits
     full_screen: bool = json_key(default=False)
     volume: int = json_key(0, TOP_VOLUME, default=6)
     muted: bool = json_key(default=False)

@@ -86,7 +86,7 @@ class WindowRenderer:
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         if has_display():
             self._window = Window()
-            self._window.fit(self._renderer.natural_size, DEFAULT_PREFERENCES)
+            self._window.fit(self._renderer.natural_size, Preferences(scale=1))
         else:
             close_display()
             self._window, self._hidden = None, True

@@ -16,6 +16,8 @@ TITLE = "pacman-bus"
 LEAST_REFRESH_RATE = 120
 # The most that a scaled window takes, to leave room for a title bar and a task bar.
 DESKTOP_SHARE = 0.92
+# The most that a window with no fixed scale takes. It grows in eighths, so tiles stay even.
+COMFORTABLE_SHARE, STEPS = 0.88, 8
 
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 
@@ -43,16 +45,26 @@ def close_display() -> None:
     pygame.display.quit()
 
 
+def _scaled(size: Size, scale: int | None, desktop: Size) -> Size:
+    room = min(desktop[0] / size[0], desktop[1] / size[1])
+    if scale:
+        factor = max(1, min(scale, DESKTOP_SHARE * room))
+    else:
+        factor = max(1, int(STEPS * COMFORTABLE_SHARE * room) / STEPS)
+    return round(size[0] * factor), round(size[1] * factor)
+
+
 class Window:
     """The operating system's window. Call `has_display` first."""
 
     def __init__(self) -> None:
-        self._wanted: tuple[Size, int, bool] | None = None
-        self._given_size: Size | None = None
+        self._preferences: Preferences | None = None
+        self._given_size: Size = (0, 0)  # by `fit`
+        self._windowed_size: Size = (0, 0)  # the same, unless the user has dragged the window
 
     @property
     def is_open(self) -> bool:
-        return self._wanted is not None
+        return self._preferences is not None
 
     @property
     def size(self) -> Size:
@@ -64,31 +76,29 @@ class Window:
         return max(LEAST_REFRESH_RATE, ask_display() if ask_display and self.is_open else 0)
 
     def fit(self, natural_size: Callable[[Size], Size], preferences: Preferences) -> None:
-        """Open or resize the window.
+        """Open the window, or follow a change of page or settings.
 
-        A size that the user dragged stays until they change the scale.
+        Its size lasts through full screen, until the scale is changed. Only a window with a fixed
+        scale follows each page's own size, and only until the user drags it.
         """
-        desktop = pygame.display.get_desktop_sizes()[0]
-        before = self._wanted
-        (width, height), scale = natural_size(desktop), preferences.scale
-        self._wanted = (width, height), scale, preferences.full_screen
+        desktop, scale = pygame.display.get_desktop_sizes()[0], preferences.scale
+        before, self._preferences = self._preferences, preferences
         if before is None:
             self._set_title_and_icon()
-        elif self._wanted == before or (
-            self._wanted[1:] == before[1:] and self.size != self._given_size
-        ):
-            return
+        elif not before.full_screen:
+            self._windowed_size = self.size
+        size_now = self._windowed_size
+        if not before or scale != before.scale or (scale and size_now == self._given_size):
+            self._windowed_size = self._given_size = _scaled(natural_size(desktop), scale, desktop)
+        mode_changes = not before or before.full_screen != preferences.full_screen
         if preferences.full_screen:
-            self._given_size = None
-            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-        else:
-            room = DESKTOP_SHARE * min(desktop[0] / width, desktop[1] / height)
-            factor = max(1, min(scale, room))
-            self._given_size = round(width * factor), round(height * factor)
-            pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
+            if mode_changes:
+                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        elif mode_changes or self._windowed_size != size_now:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
             # On leaving full screen, pygame ignores the first new size.
-            if self.size != self._given_size:
-                pygame.display.set_mode(self._given_size, pygame.RESIZABLE)
+            if self.size != self._windowed_size:
+                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
 
     def accept_text(self, wanted: bool) -> None:

@@ -113,7 +113,7 @@ def test_the_view_menus_choices_take_effect_and_are_kept(title, home):
 
 
 def test_a_scale_too_large_for_the_desktop_gives_the_most_that_fits(title):
-    title.click("VIEW", "SCALE")
+    title.click("VIEW", "SCALE", "SCALE")
     assert window_size() == (550, 707)  # 92% of the headless driver's 768 rows
 
 

@@ -8,6 +8,7 @@ from pacman.app.desktop import run_desktop
 from pacman.app.game_log import GameLogs
 from pacman.bus import Event, EventBus
 from pacman.cli import console
+from pacman.ui import window
 from pacman.ui.window import Window, close_display, has_display
 from tests.support.virtual_time import VirtualTimeLoop
 
@@ -22,11 +23,12 @@ class VirtualDesktop:
         self._task = None
         show = Window.show
 
-        def spy(window, sprites):
+        def spy(opened, sprites):
             self.pieces, self.pictures = sprites, self.pictures + 1
-            show(window, sprites)
+            show(opened, sprites)
 
         monkeypatch.setattr(Window, "show", spy)
+        monkeypatch.setattr(window, "COMFORTABLE_SHARE", 0)  # so that it opens at 448 by 576
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
         EventBus().subscribe(Event, self.events.append)
 

@@ -5,6 +5,7 @@ from itertools import groupby
 import pygame
 
 from pacman.bus import LevelCleared, LifeLost
+from pacman.commands import Pause, Step
 from pacman.commands.control import ToggleOverlay
 from pacman.games.maze.events import FruitAppeared, FruitEaten, GhostEaten, MazeFrame
 from pacman.testing import scenario
@@ -96,6 +97,16 @@ async def test_the_maze_flashes_four_times_after_a_level():
             await game.advance(3)
             white.append(pixels_of(game, "maze", palette.WHITE) > 0)
     assert [flash for flash, _ in groupby(white)] == [False, True] * 4 + [False]
+
+
+async def test_power_pellets_show_on_every_frame_of_a_pause():
+    async with scenario(rules="arcade", skip_ready=True) as game:
+        game.bus.publish(Pause())
+        for _ in range(26):  # more than one blink
+            game.bus.publish(Step())
+            await game.advance(1)
+            assert "power pellet" in game.screen.shown()
+        assert game.frame == 126
 
 
 async def test_power_pellets_blink_in_play_only():

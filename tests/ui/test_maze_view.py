@@ -100,9 +100,21 @@ async def test_between_ticks_actors_are_drawn_part_of_the_way():
 async def test_the_return_to_the_start_is_not_drawn_as_movement():
     async with scenario() as game:
         await game.until(LifeLost)
-        await game.advance(1)
+        await game.advance(46)
         assert pictures_of(game, "pacman", 0)[0].at == (216 - 12, 424 - 12)
-        assert "sparks" in game.screen.shown()
+
+
+@pytest.mark.parametrize("rules", ["course", "extended"])
+async def test_a_catch_is_shown_for_45_frames_of_ready(rules):
+    async with scenario(rules=rules) as game:
+        catcher = (await game.until(LifeLost)).ghost
+        caught_at = pictures_of(game, "pacman", 1)[0].box.center
+        seen = []
+        for frames in (1, 20, 24, 1):
+            await game.advance(frames)
+            shown, place = game.screen.shown(), pictures_of(game, "pacman", 1)[0].box.center
+            seen.append((place == caught_at, catcher in shown, "READY!" in shown))
+        assert seen == [(True, True, False), *[(True, False, False)] * 2, (False, True, True)]
 
 
 async def test_in_a_tunnel_pacman_shows_at_both_ends_and_never_in_between():

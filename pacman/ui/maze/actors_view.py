@@ -3,13 +3,14 @@ from collections.abc import Iterator
 
 import pygame
 
-from pacman.bus import EventBus, GameOver, LifeLost
+from pacman.bus import EventBus, GameOver
 from pacman.bus.maze_events import GhostEaten, GhostPose, LevelStarted, MazeFrame, Position
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
 from pacman.ui import art
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
+from pacman.ui.maze.catch import Catch
 from pacman.ui.maze.motion import Motion
 from pacman.ui.sprite import Sprite, centred, clipped
 
@@ -18,7 +19,6 @@ MOUTH_FRAMES = 8
 CHOMP_DEGREES = (0, 24, 48, 24)
 HEM_SECONDS = 0.17
 BOB_SECONDS = 0.6
-SPARK_FRAMES = 16
 ACTOR_TILES = 1.45  # across
 
 # The share of a pause for which the ghosts stay, and by which Pac-Man has folded away.
@@ -29,11 +29,10 @@ FOLDING_ENDS = 0.85
 class ActorsView:
     """Pac-Man and the ghosts."""
 
-    def __init__(self, bus: EventBus, latest: Latest, motion: Motion) -> None:
+    def __init__(self, bus: EventBus, latest: Latest, motion: Motion, catch: Catch) -> None:
         self._latest = latest
         self._motion = motion
-        self._loss: LifeLost | None = None
-        self._catch: MazeFrame | None = None  # the frame that followed `_loss`
+        self._catch = catch
         self._blue_left = 0
         self._blue_is_ending = False
         self._eaten_on: dict[str, int] = {}
@@ -48,6 +47,10 @@ class ActorsView:
         frame, at = self._motion.frame, self._motion.pacman(progress, layout.area)
         if not (frame and at) or (self._latest.of(GameOver, since=LevelStarted) and not overlay):
             return
+        ghosts = self._motion.ghosts(progress, layout.area)
+        if caught := self._catch.picture():
+            frame, at = caught, caught.pacman.pos
+            ghosts = ((ghost, ghost.pos) for ghost in caught.ghosts)
         # An even size can be centred on a pixel's edge.
         size = max(6, 2 * round(layout.tile * ACTOR_TILES / 2))
         animating = frame.phase in ("dying", "cleared") and frame.pause_done > GHOSTS_STAY
@@ -61,16 +64,10 @@ class ActorsView:
         if overlay or not animating:
             # In "scoring", the points are drawn in place of Pac-Man and the ghost that he ate.
             hidden_on = max(self._eaten_on.values(), default=0) if frame.phase == "scoring" else -1
-            for ghost, at in self._motion.ghosts(progress, layout.area):
+            for ghost, at in ghosts:
                 if self._eaten_on.get(ghost.id) != hidden_on:
                     image = self._ghost(ghost, frame, size, preferences)
                     yield from self._place(ghost.id, image, self._bobbed(ghost, frame, at), layout)
-
-        # If the rule set has no pause for dying, sparks show where Pac-Man was caught.
-        age = frame.frame - self._catch.frame if self._catch and frame.phase == "ready" else 0
-        if self._catch and 0 < age <= SPARK_FRAMES:
-            image = art.sparks(2 * size, age / SPARK_FRAMES)
-            yield from self._place("sparks", image, self._catch.pacman.pos, layout)
 
     def _mouth_degrees(self, frame: MazeFrame, at: Position) -> int:
         if not (self._motion.level and self._motion.level.chomps):
@@ -104,7 +101,6 @@ class ActorsView:
         return at[0], at[1] + 0.25 * math.sin(math.tau * (laps + at[0] / 4))
 
     def _on_level(self, event: LevelStarted) -> None:
-        self._catch = None
         self._eaten_on.clear()
 
     def _on_ghost_eaten(self, event: GhostEaten) -> None:
@@ -114,8 +110,6 @@ class ActorsView:
         running_down = 0 < (frame.blue_left or 0) <= self._blue_left
         self._blue_is_ending = running_down and (self._blue_is_ending or frame.flashing)
         self._blue_left = frame.blue_left or 0
-        if (loss := self._latest.of(LifeLost)) is not self._loss:
-            self._catch, self._loss = frame, loss
 
     def _place(
         self, name: str, image: pygame.Surface, at: Position, layout: Layout

@@ -1,4 +1,4 @@
-"""READY!, PAUSED, GAME OVER and YOU WIN!"""
+"""READY!, GAME OVER and YOU WIN!"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,24 +8,21 @@ import pygame
 from pacman.bus import FrameAdvanced, GameOver, PhaseChanged
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import Maze, Tile
-from pacman.files.preferences import Bindings
 from pacman.locale.translation import _
 from pacman.ui import palette
-from pacman.ui.game_view import ending_of, resume_hint
+from pacman.ui.game_view import ending_of
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite, label, rounded_box, small_cell, tag
+from pacman.ui.sprite import Sprite, label, rounded_box
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 
 
-def message(latest: Latest, layout: Layout, keys: Bindings, *, paused: bool) -> Iterator[Sprite]:
+def message(latest: Latest, layout: Layout) -> Iterator[Sprite]:
     level, end = latest.of(LevelStarted), latest.of(GameOver, since=LevelStarted)
     newest = latest.newest(LevelStarted, PhaseChanged, FrameAdvanced)
     if end:
         text, colour = ending_of(end.outcome)
-    elif paused:
-        text, colour = _("PAUSED"), palette.CYAN
     elif newest and (newest is level or newest.phase == "ready"):
         text, colour = _("READY!"), palette.YELLOW
     else:
@@ -39,9 +36,6 @@ def message(latest: Latest, layout: Layout, keys: Bindings, *, paused: bool) -> 
     box.center = x, y
     yield rounded_box(box, palette.BLACK, None, 0)
     yield line
-    if paused and not end:
-        below = x, y + unit * 5 // 4
-        yield tag(resume_hint(keys), palette.WHITE, palette.BLACK, small_cell(unit), below)
 
 
 @lru_cache(maxsize=1)

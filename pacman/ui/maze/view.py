@@ -1,4 +1,6 @@
-from pacman.bus import EventBus
+from collections.abc import Iterable
+
+from pacman.bus import EventBus, GameOver
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import Area
 from pacman.core.grid import COURSE_AREA
@@ -6,10 +8,12 @@ from pacman.files.preferences import Preferences
 from pacman.ui.game_view import GameView
 from pacman.ui.layout import Size, lay_out, opening_size
 from pacman.ui.maze.actors_view import ActorsView
+from pacman.ui.maze.catch import Catch
 from pacman.ui.maze.maze_view import MazeView
 from pacman.ui.maze.message_view import message
 from pacman.ui.maze.motion import Motion
 from pacman.ui.maze.overlay_view import OverlayView
+from pacman.ui.maze.pause_panel import pause_panel
 from pacman.ui.maze.prizes_view import PrizesView
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.maze.status_view import StatusView
@@ -27,7 +31,8 @@ class MazeGameView(GameView):
         self._maze = MazeView(bus, self.latest)
         self._status = StatusView(bus, self.latest)
         motion = Motion(bus)
-        self._actors = ActorsView(bus, self.latest, motion)
+        self._catch = Catch(bus, self.latest)
+        self._actors = ActorsView(bus, self.latest, motion, self._catch)
         self._prizes = PrizesView(bus, motion)
         self._overlay = OverlayView(bus, self.latest, motion)
 
@@ -57,12 +62,17 @@ class MazeGameView(GameView):
         # Draw Pac-Man last, or the ghost would hide him at the catch that is being studied.
         if overlay:
             actors.sort(key=lambda sprite: sprite.name == "pacman")
-        steady, paused = overlay or self.covered, self.shows_pause and not overlay
+        steady = overlay or self.covered or self.latest.controls.paused
+        words: Iterable[Sprite] = ()
+        if self.shows_pause and not (overlay or self.latest.of(GameOver, since=LevelStarted)):
+            words = pause_panel(size, preferences.keys)
+        elif not self._catch.picture():
+            words = message(self.latest, layout)
         return [
             *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
             *self._status.sprites(layout, hide_best=overlay),
             *(self._overlay.under_actors(layout, progress) if overlay else ()),
             *self._prizes.around(actors, layout),
-            *message(self.latest, layout, preferences.keys, paused=paused),
+            *words,
             *(self._overlay.over_actors(layout, progress, actors) if overlay else ()),
         ]

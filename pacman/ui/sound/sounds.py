@@ -51,6 +51,8 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "dying": _dying,
     "go": lambda: melody("C5 G5 C6-", 0.08, REEDY),
     "tick": lambda: faded(glide(1300, 1100, 0.03, SOFT), 0.2),
+    "menu move": lambda: faded(glide(660, 620, 0.035, SOFT), 0.1),
+    "menu choose": lambda: melody("G5 D6", 0.045, SOFT),
     "whoosh": lambda: faded(glide(240, 760, 0.2, SOFT), 0.05),
     "burst": lambda: faded(glide(1400, 110, 0.18, REEDY), 0.1),
     "cleared": lambda: melody("C5 E5 G5 C6 G5 C6--", 0.09, REEDY),

@@ -1,0 +1,23 @@
+import pygame
+
+from pacman.files.preferences import Bindings
+from pacman.locale.translation import _
+from pacman.ui import palette
+from pacman.ui.game_view import resume_hint
+from pacman.ui.layout import Size, unit_of
+from pacman.ui.sprite import Sprite, dimmer, label, rounded_box, small_cell
+
+DIMMING = 140  # of 255
+
+
+def pause_panel(size: Size, keys: Bindings) -> list[Sprite]:
+    unit, x, y = unit_of(size), size[0] // 2, size[1] // 2
+    cell = small_cell(unit)
+    lines = [
+        label(_("PAUSED"), palette.CYAN, unit, x, y - 2 * unit, align=0.5),
+        label(resume_hint(keys), palette.WHITE, cell, x, y, align=0.5),
+        label(_("F10 FOR THE MENU"), palette.WHITE, cell, x, y + 2 * cell, align=0.5),
+    ]
+    box = pygame.Rect.unionall(lines[0].box, [line.box for line in lines])
+    panel = rounded_box(box.inflate(3 * unit, 2 * unit), palette.BLACK, palette.CYAN, unit)
+    return [dimmer(size, DIMMING), panel, *lines]

@@ -6,9 +6,10 @@ To add a menu action, write an `@Action` function here, and put it in an `Item` 
 from collections.abc import Callable
 from functools import partial
 
-from pacman.app.game_list import MORE_GAMES, PACMAN, game_class
+from pacman.app.game_list import MORE_GAMES, PACMAN, game_class, game_info, view_of
 from pacman.app.navigator import Action, Navigator
 from pacman.app.screens.game import GameScreen
+from pacman.app.screens.more_games import MoreGamesScreen
 from pacman.app.screens.scores import every_table, titles_of
 from pacman.app.screens.title import TitleScreen
 from pacman.commands import TogglePause
@@ -21,7 +22,7 @@ from pacman.locale.translation import N_, _
 from pacman.rules.sets import RULE_SETS
 from pacman.ui.language import can_show
 from pacman.ui.pages.page import Page
-from pacman.ui.pages.title_page import Choice
+from pacman.ui.pages.title_page import Choice, Demo, index_of
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.file_browser import FileBrowser
 from pacman.ui.widgets.key_list import key_list
@@ -40,12 +41,30 @@ def new_game(rules: str | None, game: str = PACMAN) -> Action:
     return start
 
 
+def other_games() -> list[Choice]:
+    def choice(game: str) -> Choice:
+        rules, title = next(iter(view_of(game).rule_titles.items()))
+        return Choice(title, game_info(game).about, new_game(None, game), Demo(game, rules), game)
+
+    return [choice(game) for game in MORE_GAMES]
+
+
 @Action
 def show_more_games(navigator: Navigator) -> None:
-    games = [
-        Item(next(iter(titles_of(game).values())), new_game(None, game)) for game in MORE_GAMES
-    ]
-    navigator.session.gui.open(Panel(_("MORE GAMES"), lambda: [*games, button(_("BACK"))]))
+    navigator.go_to(MoreGamesScreen(other_games()))
+
+
+@Action
+def list_more_games(navigator: Navigator) -> None:
+    """Open a list over the present screen, so that a look at it ends no game."""
+    session, choices = navigator.session, other_games()
+
+    def item(choice: Choice) -> Item:
+        return Item(_(choice.title), Action(lambda _: MoreGamesScreen.choose(session, choice)))
+
+    panel = Panel(_("MORE GAMES"), lambda: [*map(item, choices), button(_("BACK"))])
+    panel.selected = index_of(session.settings.preferences.last_other_game, choices)
+    session.gui.open(panel)
 
 
 @Action
@@ -60,10 +79,13 @@ def show_title(navigator: Navigator) -> None:
 
 def title_choices() -> list[Choice]:
     return [
-        *(Choice(each.title, each.about, new_game(name), name) for name, each in RULE_SETS.items()),
+        *(
+            Choice(each.title, each.about, new_game(name), Demo(PACMAN, name), name)
+            for name, each in RULE_SETS.items()
+        ),
         Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
         Choice(N_("HIGH SCORES"), N_("The ten best for each game"), show_scores),
-        Choice(N_("MORE GAMES"), N_("Other games that run on the same bus"), show_more_games),
+        Choice(N_("MORE GAMES"), N_("Games that are not Pac-Man, such as Snake"), show_more_games),
     ]
 
 
@@ -89,12 +111,14 @@ def _game(page: Page) -> list[Item]:
         Item(_("RESUME"), TogglePause() if page.paused else None, enabled=page.running),
         Item(_("PAUSE"), TogglePause(), enabled=page.running and not page.paused),
         Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
-        Item(_("MORE GAMES"), show_more_games, MORE, "none"),
+        Item(_("MORE GAMES"), list_more_games, MORE, "none"),
         Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
         Item(_("OPEN..."), FileBrowser, closes="none"),
         Item(_("MAZE EDITOR"), EditMaze(), enabled=not editing),
         Item(_("HIGH SCORES"), show_scores, closes="none"),
-        Item(_("TITLE SCREEN"), show_title, enabled=page.shows_a_game or editing),
+        Item(
+            _("TITLE SCREEN"), show_title, enabled=page.shows_a_game or editing or bool(page.escape)
+        ),
         Item(_("QUIT"), Exit()),
     ]
 

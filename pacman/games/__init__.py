@@ -12,3 +12,4 @@ class GameInfo(NamedTuple):
     editor: str | None = None  # for a game that has maps
     knows_map: str | None = None  # a function that tells whether a text is a map of this game
     terminal: str | None = None  # a `Dialogue`, for a game that can be played in a terminal
+    about: str = ""  # not a part, but one line for More games; mark it with N_

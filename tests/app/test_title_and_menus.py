@@ -62,7 +62,7 @@ def test_a_new_rule_set_gets_a_key_a_row_a_menu_item_and_a_table(desk, monkeypat
         for index, sprite in enumerate(desk.pieces)
         if sprite.name in ("PACMAN-BUS", "1 COURSE")
     )
-    assert 48 < banner.top < banner.bottom < rows.top < rows.bottom < 576 - 32
+    assert 24 < banner.top < banner.bottom < 576 // 2 < rows.top < rows.bottom < 576 - 16
     desk.press(key, "f10")
     assert desk.past(GameStarted)[-1].rules == new.name
     for menu in ("NEW GAME", "HIGH SCORES"):

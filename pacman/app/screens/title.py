@@ -1,33 +1,72 @@
-import secrets
+from collections.abc import Sequence
 
-from pacman import load_game
-from pacman.app.game_list import PACMAN
+from pacman.app.game_list import PACMAN, game_class, new_seed, view_of
+from pacman.app.players import player_for
 from pacman.app.score_files import usual_file
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.app.wiring import wire
-from pacman.bots.autopilot import Autopilot
-from pacman.bus import EventBus
-from pacman.rules.sets import RULE_SETS
+from pacman.bus import EventBus, FrameAdvanced
+from pacman.commands.desktop import Leave
 from pacman.rules.state import READY_FRAMES
-from pacman.runtime.history import History
-from pacman.ui.pages.title_page import TitlePage
+from pacman.runtime.history import NO_HISTORY, History
+from pacman.ui.pages.title_page import Choice, Choose, Demo, TitlePage
 
-DEMO_RULES = "extended"
-NO_WAIT = History(READY_FRAMES, {})
+NO_WAIT = History(READY_FRAMES, {})  # skips Pac-Man's READY!
+# A game is loaded only when the selection has rested this long, so that moving it stays smooth.
+REST_SECONDS = 0.2
 
 
 class TitleScreen(Screen):
-    """The autopilot plays behind the title on a private bus, so it is not heard or logged."""
+    """The autopilot plays the selected game on a private bus, so it is not heard or logged."""
+
+    heading = "PACMAN-BUS"
+    setting = "last_choice"  # the field of `Preferences` that remembers the choice
+
+    def choices(self, session: Session) -> Sequence[Choice]:
+        return session.title_choices
 
     async def run(self, session: Session) -> None:
-        session.gui.show(page := TitlePage(session.title_choices))
+        choices, last = self.choices(session), getattr(session.settings.preferences, self.setting)
+        page = TitlePage(self.heading, choices, last, Leave() if self.home else None)
+        session.bus.subscribe(Choose, lambda chosen: self.choose(session, chosen.choice))
+        session.gui.show(page)
         session.gui.refresh(1)  # draw the choices now, before the game behind them has loaded
-        warn = session.settings.warn
-        page.best = {rules: usual_file(PACMAN, rules, warn).read().best for rules in RULE_SETS}
+        page.best = {
+            choice.name: usual_file(demo.game, demo.rules, session.settings.warn).read().best
+            for choice in choices
+            if choice.name and (demo := choice.demo)
+        }
+        playing = next(choice.demo for choice in choices if choice.demo)
         while not session.stopping:
-            game = load_game(rules=DEMO_RULES, seed=secrets.randbits(32))
-            with EventBus.private().scope() as bus:
-                page.watch(bus)
-                simulation = wire(game, bus, players=[Autopilot], history=NO_WAIT)
-                await session.play(simulation, game.frame_seconds)
+            playing = page.selected.demo or playing
+            await _play(session, page, playing)
+
+    @classmethod
+    def choose(cls, session: Session, choice: Choice) -> None:
+        """Remember the choice, unless it only goes back, and carry it out."""
+        is_new = getattr(session.settings.preferences, cls.setting) != choice.stored_name
+        if is_new and not isinstance(choice.command, Leave):
+            session.settings.change(cls.setting, choice.stored_name)
+        session.bus.publish(choice.command)
+
+
+async def _play(session: Session, page: TitlePage, demo: Demo) -> None:
+    """Play `demo` until it ends, or until the selection rests on a choice that has another."""
+    game = game_class(demo.game).load(None, None, demo.rules, (demo.seed or new_seed)())
+    selected, since = page.selected, session.clock()
+
+    def follow_selection(frame: FrameAdvanced) -> None:
+        nonlocal selected, since
+        if page.selected is not selected:
+            selected, since = page.selected, session.clock()
+        elif selected.demo not in (None, demo) and session.clock() - since >= REST_SECONDS:
+            simulation.controls.stop()
+
+    with EventBus.private().scope() as bus:
+        page.watch(bus, view_of(demo.game))
+        bus.subscribe(FrameAdvanced, follow_selection)
+        autopilot = player_for(demo.game, "autopilot")
+        history = NO_WAIT if demo.game == PACMAN else NO_HISTORY
+        simulation = wire(game, bus, players=[autopilot], history=history)
+        await session.play(simulation, game.frame_seconds)

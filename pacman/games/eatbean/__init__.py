@@ -1,4 +1,5 @@
 from pacman.games import GameInfo
+from pacman.locale.translation import N_
 
 INFO = GameInfo(
     rules=f"{__name__}.game:EatBeanGame",
@@ -6,4 +7,5 @@ INFO = GameInfo(
     autopilot=f"{__name__}.bot:EatBeanBot",
     editor=f"{__name__}.editor.editor:MapEditor",
     knows_map=f"{__name__}.point_list:looks_like_points",
+    about=N_("Eat every bean in a hedge maze full of monsters"),
 )

@@ -1,8 +1,10 @@
 from pacman.games import GameInfo
+from pacman.locale.translation import N_
 
 INFO = GameInfo(
     rules=f"{__name__}.game:QuickHitGame",
     view=f"{__name__}.view:QuickHitView",
     autopilot=f"{__name__}.bot:QuickHitBot",
     terminal=f"{__name__}.terminal:QuickHitDialogue",
+    about=N_("Type each string of symbols before the time runs out"),
 )

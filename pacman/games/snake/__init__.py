@@ -1,7 +1,9 @@
 from pacman.games import GameInfo
+from pacman.locale.translation import N_
 
 INFO = GameInfo(
     rules=f"{__name__}.game:SnakeGame",
     view=f"{__name__}.view:SnakeView",
     autopilot=f"{__name__}.bot:SnakeBot",
+    about=N_("Eat to grow longer, and keep off the rocks and your tail"),
 )

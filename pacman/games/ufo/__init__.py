@@ -1,7 +1,9 @@
 from pacman.games import GameInfo
+from pacman.locale.translation import N_
 
 INFO = GameInfo(
     rules=f"{__name__}.game:UfoGame",
     view=f"{__name__}.view:UfoView",
     autopilot=f"{__name__}.bot:UfoBot",
+    about=N_("Shoot down flying saucers with the mouse"),
 )

@@ -1,25 +1,35 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced
+from pacman.bus.view_updates import Jumped
 from pacman.commands import Command, Pause, TogglePause
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui import art, palette
-from pacman.ui.layout import Size, font_size, lay_out, menu_cell, unit_of
+from pacman.ui.game_view import GameView
+from pacman.ui.layout import Size, bar_height, menu_cell, unit_of
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
-from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite, black, dimmer, font_label, label, rounded_box
-from pacman.ui.widgets.panel import Item, Panel
+from pacman.ui.press import CANCEL, CONFIRM, Press, is_click
+from pacman.ui.sprite import Sprite, black, centred, dimmer, label, rounded_box
+from pacman.ui.widgets.choice_grid import WIDTH_UNITS, ChoiceGrid, Row
 
-NAME = "PACMAN-BUS"
-DIMMING = 90  # of the game behind the page, out of 255
-LIST_HEIGHT_SHARE = 0.62
-USUAL_ROWS = 6  # each further row of the list pushes the banner up
+DIMMING = 50  # of the game behind the page, out of 255
+NUMBER_KEYS = "123456789"
+GHOSTS_AT = (-12.4, -11, 11, 12.4)  # in the banner, in units from its middle
+
+
+class Demo(NamedTuple):
+    """A game for the autopilot to play behind the title."""
+
+    game: str
+    rules: str
+    seed: Callable[[], int] | None = None  # by default, a new seed each time
 
 
 class Choice(NamedTuple):
@@ -28,46 +38,93 @@ class Choice(NamedTuple):
     title: str
     about: str
     command: Command
-    rules: str | None = None  # a rule set's row has a number key, and shows its best score
+    demo: Demo | None = None  # with None, the game that is behind the page plays on
+    name: str | None = None  # a game's or a rule set's; its row has a number key and a best score
+
+    @property
+    def stored_name(self) -> str:
+        """What the settings file holds if this was the last choice."""
+        return self.name or self.title.lower()
+
+
+def index_of(stored_name: str | None, choices: Sequence[Choice]) -> int:
+    """Find the remembered choice. If there is no such choice, take the first."""
+    return next((i for i, choice in enumerate(choices) if choice.stored_name == stored_name), 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Command):
+    name = "choose"
+
+    choice: Choice
 
 
 class TitlePage(Page):
-    """The name and a list of choices, over a game that a bot plays on a bus of its own."""
+    """A heading and a list of choices, over a game that a bot plays on a bus of its own."""
 
     refresh_rate = 60
 
-    def __init__(self, choices: Sequence[Choice]) -> None:
-        self.best: Mapping[str | None, int] = {}  # scores, by rule set
+    def __init__(
+        self, heading: str, choices: Sequence[Choice], last: str | None, escape: Command | None
+    ) -> None:
+        """`last` is the `stored_name` of the choice to select."""
+        self.escape = escape
+        self.best: Mapping[str | None, int] = {}  # scores, by the choice's name
+        self._heading = heading
         self._choices = choices
-        self._by_key = dict(zip("123456789", (c for c in choices if c.rules), strict=False))
-        self._list = Panel("", self._items)
-        self._list.height_share = LIST_HEIGHT_SHARE
-        self._demo: tuple[EventBus, MazeGameView] | None = None
+        numbered = [index for index, choice in enumerate(choices) if choice.name]
+        self._keys = dict(zip(numbered, NUMBER_KEYS, strict=False))
+        self._grid = ChoiceGrid(len(choices), index_of(last, choices))
+        self._demo: tuple[EventBus, GameView] | None = None
         self._unfocused = self._game_paused = False
 
-    def watch(self, demo_bus: EventBus) -> None:
-        self._demo, self._game_paused = (demo_bus, MazeGameView(demo_bus)), False
+    @property
+    def selected(self) -> Choice:
+        return self._choices[self._grid.selected]
+
+    def watch(self, demo_bus: EventBus, view_class: type[GameView]) -> None:
+        view = view_class(demo_bus)
+        view.covered = True  # so that it never says PAUSED
+        demo_bus.publish(Jumped())  # a view draws no buttons in a replay, and none would work here
+        self._demo, self._game_paused = (demo_bus, view), False
         demo_bus.subscribe(FrameAdvanced, self._on_frame)
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         if self._demo:
-            sprites = self._demo[1].maze_and_actors(size, progress, preferences)
-            sprites.append(dimmer(size, DIMMING))
+            view = self._demo[1]
+            draw = view.maze_and_actors if isinstance(view, MazeGameView) else view.sprites
+            sprites = [*draw(size, progress, preferences), dimmer(size, DIMMING)]
         else:
             sprites = [black(size)]
         if self.covered:
             return sprites
-        sprites += _banner(size, len(self._choices))
-        return [*sprites, *self._list.sprites(size), *self._footer(size)]
+        cell = menu_cell(size)
+        hint = _("ENTER: START   ESC: BACK") if self.escape else _("ENTER: START   ESC: MENU")
+        return [
+            *sprites,
+            *_banner(_(self._heading), size),
+            *self._grid.sprites(size, size[1] - 2 * cell, self._rows(), _(self.selected.about)),
+            label(hint, palette.CAPTION, cell, size[0] // 2, size[1] - 3 * cell // 2, 0.5),
+        ]
 
     def on_key(self, press: Press) -> Command | None:
-        choice = self._by_key.get(press.name.strip("[]"))  # a keypad's names are in brackets
-        return choice.command if choice else _command_of(self._list.on_key(press))
+        number = press.name.strip("[]")  # a keypad's names are in brackets
+        index = next((index for index, key in self._keys.items() if key == number), None)
+        if index is not None:
+            self._grid.selected = index
+        elif press.name in CANCEL:
+            return press.unless_held(self.escape)
+        elif press.direction or press.name not in CONFIRM:
+            self._grid.on_key(press)
+            return None
+        return press.unless_held(Choose(self.selected))
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
-        if event.type == pygame.MOUSEMOTION:
-            self._list.select_at(event.pos)
-        return _command_of(self._list.click(event.pos)) if is_click(event) else None
+        if event.type == pygame.MOUSEWHEEL:
+            self._grid.move(-event.y)
+        elif self._grid.select_at(event.pos) and is_click(event):
+            return Choose(self.selected)
+        return None
 
     def cover(self, covered: bool) -> None:
         self.covered = covered
@@ -86,41 +143,29 @@ class TitlePage(Page):
         self.changed = True
         self._pause_if_unwatched()
 
-    def _items(self) -> list[Item]:
-        keys = {choice.rules: key for key, choice in self._by_key.items()}
-
-        def item(choice: Choice) -> Item:
-            title, key = _(choice.title), keys.get(choice.rules)
-            best = str(self.best.get(choice.rules) or "")
-            return Item(f"{key} {title}" if key else f"  {title}  ", choice.command, best)
-
-        return [item(choice) for choice in self._choices]
-
-    def _footer(self, size: Size) -> list[Sprite]:
-        layout, x = lay_out(size, self._demo[1].area) if self._demo else None, size[0] // 2
-        bottom = layout.bottom if layout else size[1] - 2 * unit_of(size)
-        about = _(self._choices[self._list.selected].about)
-        top = (layout.top if layout else 3 * unit_of(size)) - unit_of(size) * 9 // 8
+    def _rows(self) -> list[Row]:
         return [
-            label(_("ENTER: START   ESC: MENU"), palette.CAPTION, menu_cell(size), x, top, 0.5),
-            font_label(about, palette.TEXT, font_size(size), x, bottom + unit_of(size) // 3, 0.5),
+            Row(
+                f"{self._keys.get(i, ' ')} {_(choice.title)}", str(self.best.get(choice.name) or "")
+            )
+            for i, choice in enumerate(self._choices)
         ]
 
 
-def _banner(size: Size, rows: int) -> list[Sprite]:
-    unit, x = unit_of(size), size[0] // 2
-    box = pygame.Rect(0, size[1] // 2 - 11 * unit, 24 * unit, 7 * unit)
-    box.centerx = x
-    box.top -= round(max(0, rows - USUAL_ROWS) * 2 * menu_cell(size) * LIST_HEIGHT_SHARE)
-    chase = [art.ghost(2 * unit, c, Direction.RIGHT, 0) for c in palette.NAMED_GHOSTS.values()]
-    chase += [art.pacman(2 * unit, Direction.RIGHT), art.pellet(2 * unit, 0.2)]
-    y = box.top + 4 * unit
-    return [
+def _banner(heading: str, size: Size) -> list[Sprite]:
+    """Draw the heading between the four ghosts, in a strip that hides little of the game."""
+    unit = unit_of(size)
+    box = pygame.Rect(0, bar_height(size) + unit // 4, WIDTH_UNITS * unit, 3 * unit)
+    box.centerx = size[0] // 2
+    sprites = [
         rounded_box(box, palette.WALL_INSIDE, palette.WALL, menu_cell(size)),
-        label(NAME, palette.YELLOW, 2 * unit, x + unit // 8, box.top + unit * 5 // 4, align=0.5),
-        *(Sprite("", image, (x + unit * (6 * n - 17) // 2, y)) for n, image in enumerate(chase)),
+        label(
+            heading, palette.YELLOW, 2 * unit, box.centerx + unit // 8, box.top + unit * 5 // 8, 0.5
+        ),
     ]
-
-
-def _command_of(item: Item | None) -> Command | None:
-    return item.action if item and isinstance(item.action, Command) else None
+    for colour, x in zip(palette.NAMED_GHOSTS.values(), GHOSTS_AT, strict=True):
+        image = art.ghost(
+            max(2, unit * 5 // 4), colour, Direction.LEFT if x > 0 else Direction.RIGHT, 0
+        )
+        sprites.append(centred("", image, (box.centerx + round(x * unit), box.centery)))
+    return sprites

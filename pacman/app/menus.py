@@ -77,12 +77,23 @@ def show_title(navigator: Navigator) -> None:
     navigator.go_to(TitleScreen())
 
 
+def how_to_play(tab: int = 0) -> Action:
+    @Action
+    def show(navigator: Navigator) -> None:
+        from pacman.app.screens.how_to_play import HowToPlayScreen  # late, to keep the launch short
+
+        navigator.go_to(HowToPlayScreen(tab, how_to_play))
+
+    return show
+
+
 def title_choices() -> list[Choice]:
     return [
         *(
             Choice(each.title, each.about, new_game(name), Demo(PACMAN, name), name)
             for name, each in RULE_SETS.items()
         ),
+        Choice(N_("HOW TO PLAY"), N_("Learn the keys, and how each ghost thinks"), how_to_play()),
         Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
         Choice(N_("HIGH SCORES"), N_("The ten best for each game"), show_scores),
         Choice(N_("MORE GAMES"), N_("Games that are not Pac-Man, such as Snake"), show_more_games),
@@ -178,4 +189,5 @@ def _help(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
     if isinstance(page, EditorPage):
         dialog = partial(dialogs.message, _("EDITOR KEYS"), page.help_text())
         items.append(Item(_("EDITOR KEYS"), dialog, closes="none"))
-    return [*items, Item(_("ABOUT"), dialogs.about, closes="none")]
+    about = Item(_("ABOUT"), dialogs.about, closes="none")
+    return [Item(_("HOW TO PLAY"), how_to_play()), *items, about]

@@ -128,7 +128,7 @@ def test_the_overlay_and_the_help_are_in_the_menus(title):
     title.press("return", "f10")
     title.click("VIEW", "OVERLAY")
     assert "overlay" in title.shown
-    title.press("right", "down", "return")
+    title.press("right", "end", "return")
     assert "MIT licence" in title.text
 
 

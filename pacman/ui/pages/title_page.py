@@ -12,14 +12,13 @@ from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui import art, palette
 from pacman.ui.game_view import GameView
-from pacman.ui.layout import Size, bar_height, menu_cell, unit_of
+from pacman.ui.layout import Size, bar_height, lay_out, menu_cell, unit_of
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
 from pacman.ui.press import CANCEL, CONFIRM, Press, is_click
-from pacman.ui.sprite import Sprite, black, centred, dimmer, label, rounded_box
+from pacman.ui.sprite import Sprite, black, centred, label, rounded_box
 from pacman.ui.widgets.choice_grid import WIDTH_UNITS, ChoiceGrid, Row
 
-DIMMING = 50  # of the game behind the page, out of 255
 NUMBER_KEYS = "123456789"
 GHOSTS_AT = (-12.4, -11, 11, 12.4)  # in the banner, in units from its middle
 
@@ -76,6 +75,7 @@ class TitlePage(Page):
         self._keys = dict(zip(numbered, NUMBER_KEYS, strict=False))
         self._grid = ChoiceGrid(len(choices), index_of(last, choices))
         self._demo: tuple[EventBus, GameView] | None = None
+        self._depth = 0.0  # how far down the maze Pac-Man was last seen, from 0 to 1
         self._unfocused = self._game_paused = False
 
     @property
@@ -90,22 +90,37 @@ class TitlePage(Page):
         demo_bus.subscribe(FrameAdvanced, self._on_frame)
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        if self._demo:
-            view = self._demo[1]
-            draw = view.maze_and_actors if isinstance(view, MazeGameView) else view.sprites
-            sprites = [*draw(size, progress, preferences), dimmer(size, DIMMING)]
-        else:
-            sprites = [black(size)]
-        if self.covered:
-            return sprites
         cell = menu_cell(size)
+        foot = pygame.Rect(0, size[1] - 2 * cell, size[0], 2 * cell)
+        banner = _banner(_(self._heading), size)
+        grid = self._grid.sprites(size, foot.top, self._rows(), _(self.selected.about))
+        game = self._game(size, progress, preferences, banner[0].box.bottom, grid[0].box.top)
+        if self.covered:
+            return game
         hint = _("ENTER: START   ESC: BACK") if self.escape else _("ENTER: START   ESC: MENU")
         return [
-            *sprites,
-            *_banner(_(self._heading), size),
-            *self._grid.sprites(size, size[1] - 2 * cell, self._rows(), _(self.selected.about)),
-            label(hint, palette.CAPTION, cell, size[0] // 2, size[1] - 3 * cell // 2, 0.5),
+            *game,
+            *banner,
+            *grid,
+            rounded_box(foot, palette.BLACK, None, 0),
+            label(hint, palette.CAPTION, cell, foot.centerx, foot.top + cell // 2, 0.5),
         ]
+
+    def _game(
+        self, size: Size, progress: float, preferences: Preferences, top: int, bottom: int
+    ) -> list[Sprite]:
+        """Draw the game. A maze scrolls, to keep Pac-Man in sight between `top` and `bottom`."""
+        if not self._demo:
+            return [black(size)]
+        view = self._demo[1]
+        if not isinstance(view, MazeGameView):
+            return view.sprites(size, progress, preferences)
+        sprites = view.maze_and_actors(size, progress, preferences)
+        maze = lay_out(size, view.area)
+        if pacman := next((sprite for sprite in sprites if sprite.name == "pacman"), None):
+            self._depth = (pacman.box.centery - maze.top) / (maze.bottom - maze.top)
+        down = round((1 - self._depth) * (top - maze.top) + self._depth * (bottom - maze.bottom))
+        return [black(size), *(s._replace(at=(s.at[0], s.at[1] + down)) for s in sprites)]
 
     def on_key(self, press: Press) -> Command | None:
         number = press.name.strip("[]")  # a keypad's names are in brackets

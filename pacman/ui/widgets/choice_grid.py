@@ -50,6 +50,7 @@ class ChoiceGrid:
         return index >= 0
 
     def sprites(self, size: Size, bottom: int, rows: Sequence[Row], about: str) -> list[Sprite]:
+        """Draw the list, with its foot at `bottom`. The first sprite is its box."""
         cell, unit = menu_cell(size), unit_of(size)
         margin, row_height, foot = cell // 2, cell * 11 // 6, 5 * cell // 2
         box = pygame.Rect(0, 0, WIDTH_UNITS * unit, margin + self._height * row_height + foot)

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pygame
 
 from pacman.commands import Command
-from pacman.files.preferences import Bindings, Preferences
+from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.how_to_play.tabs import LEFT, WIDTH, Tabs, paragraph, viewport_of
@@ -44,7 +44,7 @@ class KeysPage(Page):
         rewind = _(
             "Hold {key}, or a gamepad's left shoulder, to run time backward. "
             "That is practice, so it earns no high score."
-        ).format(key=_names(_rewind_keys(keys), 1))
+        ).format(key=_names(_rewind_keys(preferences), 1))
         overlay = _(
             "Press {key} in a game to see where each ghost is heading. "
             "The next pages show how each one thinks."
@@ -53,25 +53,25 @@ class KeysPage(Page):
             black(size),
             *self._tabs.sprites(viewport),
             *paragraph(aim, palette.TEXT, viewport, 68),
-            *_table(_rows(keys), viewport),
+            *_table(_rows(preferences), viewport),
             *paragraph(rewind, palette.YELLOW, viewport, 416),
             *paragraph(overlay, palette.CYAN, viewport, 476),
         ]
 
 
-def _rewind_keys(keys: Bindings) -> Sequence[str]:
-    return getattr(keys, "rewind", ("r", "backspace"))
+def _rewind_keys(preferences: Preferences) -> Sequence[str]:
+    return "r", "backspace"
 
 
-def _rows(keys: Bindings) -> list[Row]:
-    steers = _("D-PAD, STICK")
+def _rows(preferences: Preferences) -> list[Row]:
+    keys, steers = preferences.keys, _("D-PAD, STICK")
     return [
         (_("UP"), _names(keys.up), steers),
         (_("LEFT"), _names(keys.left), steers),
         (_("DOWN"), _names(keys.down), steers),
         (_("RIGHT"), _names(keys.right), steers),
         (_("PAUSE"), _names(keys.pause), "SELECT"),
-        (_("REWIND"), _names(_rewind_keys(keys)), "LB, L1"),
+        (_("REWIND"), _names(_rewind_keys(preferences)), "LB, L1"),
         (_("OVERLAY"), _names(keys.overlay), _("IN MENU")),
         (_("MUTE"), _names(keys.mute), _("IN MENU")),
         (_("FULL SCREEN"), _names(keys.full_screen), _("IN MENU")),

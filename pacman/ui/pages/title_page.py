@@ -137,7 +137,9 @@ class TitlePage(Page):
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if event.type == pygame.MOUSEWHEEL:
             self._grid.move(-event.y)
-        elif self._grid.select_at(event.pos) and is_click(event):
+        elif event.type == pygame.MOUSEMOTION:
+            self._grid.select_at(event.pos)
+        elif is_click(event) and self._grid.select_at(event.pos):
             return Choose(self.selected)
         return None
 

@@ -7,6 +7,7 @@ from pacman.app.lessons import LESSONS, game_for
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import GhostDecided
 from pacman.commands import Move
+from tests.app.test_input import VirtualPad
 
 GHOSTS = {"blinky", "pinky", "inky", "clyde"}
 
@@ -92,3 +93,11 @@ def test_every_page_can_be_drawn_in_a_tiny_window(title, size):
     pygame.display.set_mode(size)
     title.press("end", "return", "escape", "f10", "left", "return", "return", "left", "4")
     assert "inky" in title.shown
+
+
+def test_a_gamepad_turns_the_pages_steers_and_leaves(how_to_play):
+    pad = VirtualPad(how_to_play)
+    pad.press(pad.A, pad.UP)
+    assert {"blinky", "WATCH THE TARGET AS YOU TURN"} <= set(how_to_play.shown)
+    pad.press(pad.B)
+    assert "PACMAN-BUS" in how_to_play.shown

@@ -16,10 +16,6 @@ from pacman.ui import palette
 from pacman.ui.game_view import resume_hint
 from pacman.ui.how_to_play.tabs import MIDDLE, Tabs, paragraph, viewport_of
 from pacman.ui.layout import DEFAULT_SIZE, Layout, Size, unit_of
-from pacman.ui.maze.actors_view import ActorsView
-from pacman.ui.maze.maze_view import MazeView
-from pacman.ui.maze.motion import Motion
-from pacman.ui.maze.overlay_view import OverlayView
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.pages.page import Page
@@ -38,18 +34,28 @@ class Lesson(NamedTuple):
     sentence: str
 
 
+class LessonView(MazeGameView):
+    has_overlay = False  # there is none to switch, because the targets are always shown
+
+    def with_targets(
+        self, layout: Layout, room: pygame.Rect, progress: float, preferences: Preferences
+    ) -> list[Sprite]:
+        """Draw the maze and the actors, and as much of the targets and paths as is in `room`."""
+        return [
+            *self._maze.sprites(layout, steady=True, flashing=preferences.flashing),
+            *clipped(self._overlay.under_actors(layout, progress), room),
+            *self._actors.sprites(layout, progress, preferences),
+        ]
+
+
 class LessonPage(GamePage):
     has_bar = True
+    view: LessonView
 
     def __init__(self, bus: EventBus, lesson: Lesson, tabs: Tabs, escape: Command) -> None:
-        super().__init__(bus, MazeGameView, escape)
-        self.has_overlay = False  # the target is always shown
+        super().__init__(bus, LessonView, escape)
         self._lesson, self._tabs = lesson, tabs
-        self._latest = latest = self.view.latest
-        motion = Motion(bus)
-        self._maze = MazeView(bus, latest)
-        self._actors = ActorsView(bus, latest, motion)
-        self._overlay = OverlayView(bus, latest, motion)
+        self._latest = self.view.latest
 
     def natural_size(self, desktop: Size) -> Size:
         return Page().natural_size(desktop)
@@ -69,9 +75,7 @@ class LessonPage(GamePage):
         room, colour = viewport.rect(ROOM), palette.NAMED_GHOSTS[self._lesson.ghost]
         layout = _layout(size, level.maze.area, room, max(1, int(TILE * viewport.scale)))
         return [
-            *self._maze.sprites(layout, steady=True, flashing=preferences.flashing),
-            *clipped(self._overlay.under_actors(layout, progress), room),
-            *self._actors.sprites(layout, progress, preferences),
+            *self.view.with_targets(layout, room, progress, preferences),
             *self._target_tag(layout, room, viewport),
             *self._tabs.sprites(viewport),
             *paragraph(_(self._lesson.sentence), colour, viewport, 68),

@@ -18,7 +18,7 @@ def reappear_at_start(ghost: Ghost, board: Board, rest: int) -> None:
 RULE_SET = RuleSet(
     name="course",
     title=N_("COURSE"),
-    about=N_("Three levels, and no way to fight back"),
+    about=N_("The simplest game: eat every pellet, and never get caught"),
     default_config="config.json",
     frame=COURSE_FRAME,
     cast=Cast(

@@ -16,7 +16,7 @@ RULE_SET = replace(
     COURSE,
     name="extended",
     title=N_("EXTENDED"),
-    about=N_("Power pellets, and four ghosts with minds of their own"),
+    about=N_("Eat a power pellet, and hunt the ghosts for a while"),
     default_config="extended.json",
     cast=replace(
         COURSE.cast,

@@ -34,7 +34,7 @@ class StatusView:
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
-    def sprites(self, layout: Layout, *, hide_best: bool) -> Iterator[Sprite]:
+    def sprites(self, layout: Layout, *, hide_best: bool, say_paused: bool) -> Iterator[Sprite]:
         latest = self._latest
         scored = latest.newest(LevelStarted, ScoreChanged, GameOver)
         score = scored.score if scored else 0
@@ -45,7 +45,7 @@ class StatusView:
         if level := latest.of(LevelStarted):
             yield label(_("LEVEL"), palette.CAPTION, unit, right, captions, align=1)
             yield label(str(level.level_no), palette.WHITE, unit, right, values, align=1)
-        notes = [_("PAUSED")] if latest.controls.paused else []
+        notes = [_("PAUSED")] if say_paused else []
         if latest.controls.speed != 1:
             notes.append(_("SPEED {speed}").format(speed=latest.controls.speed))
         middle, y = (left + right) // 2, captions

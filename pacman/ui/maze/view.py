@@ -62,15 +62,17 @@ class MazeGameView(GameView):
         # Draw Pac-Man last, or the ghost would hide him at the catch that is being studied.
         if overlay:
             actors.sort(key=lambda sprite: sprite.name == "pacman")
-        steady = overlay or self.covered or self.latest.controls.paused
+        paused = self.latest.controls.paused
+        panel = self.shows_pause and not (overlay or self.latest.of(GameOver, since=LevelStarted))
+        steady = overlay or self.covered or paused
         words: Iterable[Sprite] = ()
-        if self.shows_pause and not (overlay or self.latest.of(GameOver, since=LevelStarted)):
+        if panel:
             words = pause_panel(size, preferences.keys)
         elif not self._catch.picture():
             words = message(self.latest, layout)
         return [
             *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
-            *self._status.sprites(layout, hide_best=overlay),
+            *self._status.sprites(layout, hide_best=overlay, say_paused=paused and not panel),
             *(self._overlay.under_actors(layout, progress) if overlay else ()),
             *self._prizes.around(actors, layout),
             *words,

@@ -1,14 +1,17 @@
 """The settings file's dataclasses."""
 
+from collections.abc import Sequence
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, Self
 
+from pacman.core import DIRECTIONS
 from pacman.files.stored_file import STORED_FORMAT
 from pacman.files.validation import JsonRecord, json_key
 
 SYSTEM_LANGUAGE = "system"
 TOP_SCALE = 4
 TOP_VOLUME = 10
+REWIND_KEYS = ("r", "backspace")
 
 
 def _keys(*names: str) -> Any:
@@ -33,16 +36,43 @@ class Bindings(JsonRecord):
     def action_of(self, key: str) -> str | None:
         return next((f.name for f in fields(self) if key in getattr(self, f.name)), None)
 
-    def with_key(self, action: str, key: str) -> "Bindings":
-        """Return these bindings with `key` as the only key of `action`.
+    def key_to_replace(self, action: str) -> str | None:
+        """Return the key that `action` gives up for a new one: its first that is not an arrow."""
+        keys: list[str] = getattr(self, action)
+        spare = [key for key in keys if key not in DIRECTIONS] or keys[1:]
+        return spare[0] if spare else None
 
-        If that takes another action's only key, the other action gets the old keys of `action`.
+    def with_key(self, action: str, key: str) -> Self:
+        """Return these bindings with `key` in place of `key_to_replace`.
+
+        If that takes another action's only key, the two actions swap keys.
         """
-        changes = {action: [key]}
-        if (owner := self.action_of(key)) and owner != action:
-            others = [name for name in getattr(self, owner) if name != key]
-            changes[owner] = others or getattr(self, action)
+        owner, keys, old = self.action_of(key), getattr(self, action), self.key_to_replace(action)
+        if owner == action:
+            return self
+        changes: dict[str, Any] = {}
+        if owner:
+            changes[owner] = [name for name in getattr(self, owner) if name != key]
+            if keys and not changes[owner]:
+                old = old or keys[0]
+                changes[owner] = [old]
+        changes[action] = [key if name == old else name for name in keys] if old else [*keys, key]
         return replace(self, **changes)
+
+
+class AllBindings(Bindings):
+    """`Bindings`, and the keys that are stored beside them: an earlier version would drop those."""
+
+    rewind: list[str] = _keys(*REWIND_KEYS)
+
+    @classmethod
+    def of(cls, keys: Bindings, rewind: Sequence[str]) -> Self:
+        """A key that `keys` gives to another action stays that action's."""
+        return cls(**vars(keys), rewind=[key for key in rewind if not keys.action_of(key)])
+
+    @property
+    def without_rewind(self) -> Bindings:
+        return Bindings(**{field.name: getattr(self, field.name) for field in fields(Bindings)})
 
 
 class Preferences(JsonRecord):
@@ -58,3 +88,4 @@ class Preferences(JsonRecord):
     last_choice: str | None = json_key(default=None)  # on the title screen
     last_other_game: str | None = json_key(default=None)  # in More games
     keys: Bindings = json_key(default_factory=Bindings)
+    rewind_keys: list[str] = _keys(*REWIND_KEYS)

@@ -32,8 +32,10 @@ class SmallView(GameView, Generic[Frame]):
 
     size: Size  # of the view's own coordinates, and of its window at scale 1
     prompt_height = 0.98
+    turns_in_a_pause = False
     frames: type[Frame]
     button: Box | None = None  # where the view draws `main_button`
+    steered = False  # whether the game takes `Move`
     # The name in ui/sound/sounds.py for each event.
     sounds: ClassVar[Mapping[type[Event], str]] = {}
 
@@ -67,6 +69,11 @@ class SmallView(GameView, Generic[Frame]):
     def live(self) -> bool:
         """False in a replay, where buttons would do nothing and are not drawn."""
         return not self.latest.of(Jumped)
+
+    @property
+    def follows_held_keys(self) -> bool:
+        # A move would start the game, and only a new press should do that.
+        return self.steered and self.phase == "playing"
 
     @abstractmethod
     def scene(

@@ -21,6 +21,7 @@ class GameView(View, ABC):
     # The title of each rule set, the default first. Pac-Man's are in its `RuleSet`s instead.
     rule_titles: ClassVar[Mapping[str, str]] = {}
     has_restart_button = False  # if so, the end screen stays, and Enter presses the button
+    turns_in_a_pause = True  # if so, a turn that is pressed in a pause is played on resuming
     # Where the prompt for initials hides least: 0 is the top, and 1 the bottom.
     prompt_height = 0.14
 
@@ -31,6 +32,11 @@ class GameView(View, ABC):
     def shows_pause(self) -> bool:
         """Whether to draw PAUSED over the game. A paused replay is left clear, for study."""
         return self.latest.controls.paused and not (self.covered or self.latest.of(ReplayOpened))
+
+    @property
+    def follows_held_keys(self) -> bool:
+        """Whether a direction that is held down should be sent as a `Move` now."""
+        return True
 
     @classmethod
     def titles(cls) -> Mapping[str, str]:

@@ -1,20 +1,20 @@
 """Turns gamepad events into presses. A pad can be plugged in at any time."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import pygame
 from pygame._sdl2 import controller
 
 from pacman.core import Direction
+from pacman.ui.held import Held
 from pacman.ui.press import Press
 
 # A stick is pressed beyond TILT, and released below RELEASE. The gap ignores a shaking hand.
 TILT, RELEASE = 0.5, 0.35
 TURN_FACTOR = 1.25  # to change direction, the new tilt must be this many times the old
 FULL_TILT = 32767
-REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.09  # seconds
 
 _MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -23,19 +23,30 @@ _MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
     pygame.CONTROLLER_BUTTON_A: "a",
     pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
     pygame.CONTROLLER_BUTTON_START: "start",
     pygame.CONTROLLER_BUTTON_BACK: "select",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "l",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "r",
 }
 # The usual button numbers, for a pad that SDL has no mapping for.
-_USUAL_BUTTONS = {0: "a", 1: "b", 4: "l", 5: "r", 6: "select", 7: "start", 8: "select", 9: "start"}
+_USUAL_BUTTONS = {
+    **{0: "a", 1: "b", 2: "x", 4: "l", 5: "r"},
+    **{6: "select", 7: "start", 8: "select", 9: "start"},
+}
+# X rewinds too, for a game that has its own use for the left shoulder.
+_ACTIONS = {
+    **{str(way): str(way) for way in Direction},
+    "select": "pause",
+    "l": "rewind",
+    "x": "rewind",
+}
 
 
 class Gamepads:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._held: tuple[str, float] | None = None  # a direction, and when it next repeats
+    def __init__(self, held: Held) -> None:
+        self._held = held
+        self._numbers: dict[int, int] = {}  # each pad's `Press.pad`, by SDL's id for the pad
         # A device sends events only while we keep a reference to it.
         self._devices: dict[int, Any] = {}
         # The pads that SDL has a mapping for; it sends their events in both forms.
@@ -54,53 +65,64 @@ class Gamepads:
         controller.quit()
         pygame.joystick.quit()
 
+    def renumber(self) -> None:
+        """Close the gaps that unplugged pads have left. Until then, each player keeps their pad."""
+        for number, pad in enumerate(sorted(self._numbers, key=self._numbers.__getitem__)):
+            if number != self._numbers[pad]:
+                self._held.release_all(self._numbers[pad])
+                self._numbers[pad] = number
+
     def press_of(self, event: pygame.event.Event) -> Press | None:
-        name = self._name(event)
-        if name:
-            self._held = (name, self._clock() + REPEAT_DELAY) if name in list(Direction) else None
-        return Press(f"pad {name}") if name else None
-
-    def repeat(self) -> Press | None:
-        """Return a repeat of the direction that is being held, if one is due."""
-        if not self._held or self._clock() < self._held[1]:
-            return None
-        self._held = self._held[0], self._clock() + REPEAT_INTERVAL
-        return Press(f"pad {self._held[0]}", repeated=True)
-
-    def _name(self, event: pygame.event.Event) -> str | None:
         pad = getattr(event, "instance_id", -1)
         match event.type:
             case pygame.JOYDEVICEADDED:
                 self._plug_in(event.device_index)
             case pygame.JOYDEVICEREMOVED:
                 self._devices.pop(pad, None)
-                self._held = None
+                if pad in self._numbers:
+                    self._held.release_all(self._numbers.pop(pad))
             case pygame.CONTROLLERBUTTONUP:
-                self._held = None
+                self._set(pad, event.button, None)
             case pygame.CONTROLLERBUTTONDOWN:
-                return _MAPPED_BUTTONS.get(event.button)
+                return self._set(pad, event.button, _MAPPED_BUTTONS.get(event.button))
             case pygame.CONTROLLERAXISMOTION:
                 return self._move_stick(pad, event.axis, event.value / FULL_TILT)
             case _ if pad in self._mapped:
                 pass
+            case pygame.JOYBUTTONUP:
+                self._set(pad, event.button, None)
             case pygame.JOYBUTTONDOWN:
-                return _USUAL_BUTTONS.get(event.button)
+                return self._set(pad, event.button, _USUAL_BUTTONS.get(event.button))
             case pygame.JOYAXISMOTION:
                 return self._move_stick(pad, event.axis, event.value)
             case pygame.JOYHATMOTION:
                 return self._move_hat(pad, *event.value)
         return None
 
+    def _set(self, pad: int, control: int | str, name: str | None) -> Press | None:
+        """Hold a button, a stick or one axis of a hat as `name`. None releases it."""
+        if not name:
+            self._held.release((pad, control))
+            return None
+        press = Press(f"pad {name}", action=_ACTIONS.get(name), pad=self._number(pad))
+        self._held.add((pad, control), press)
+        return press
+
+    def _number(self, pad: int) -> int:
+        free = next(number for number in count() if number not in self._numbers.values())
+        return self._numbers.setdefault(pad, free)
+
     def _plug_in(self, index: int) -> None:
         with suppress(pygame.error):  # the pad may have been unplugged already
             joystick = pygame.joystick.Joystick(index)
             pad = joystick.get_instance_id()
             self._devices[pad] = joystick
+            self._number(pad)
             if controller.is_controller(index):
                 self._devices[pad] = joystick, controller.Controller(index)
                 self._mapped.add(pad)
 
-    def _move_stick(self, pad: int, axis: int, value: float) -> str | None:
+    def _move_stick(self, pad: int, axis: int, value: float) -> Press | None:
         if axis > 1:
             return None
         stick = self._sticks.setdefault(pad, [0, 0])
@@ -110,17 +132,16 @@ class Gamepads:
         if was and tilts[was] > RELEASE and tilts[way] < max(TILT, TURN_FACTOR * tilts[was]):
             return None
         self._directions[pad, "stick"] = now = way if tilts[way] > TILT else None
-        self._held = None if was else self._held
-        return now
+        return self._set(pad, "stick", now)
 
-    def _move_hat(self, pad: int, x: int, y: int) -> str | None:
+    def _move_hat(self, pad: int, x: int, y: int) -> Press | None:
         """Return the direction that has just been pressed. On a diagonal, that is the newer one."""
-        new = self._held = None
+        new = None
         for axis, way in (
             ("x", {-1: "left", 1: "right"}.get(x)),
             ("y", {1: "up", -1: "down"}.get(y)),
         ):
-            if way and way != self._directions.get((pad, axis)):
-                new = way
+            if way != self._directions.get((pad, axis)):
+                new = self._set(pad, axis, way) or new
             self._directions[pad, axis] = way
         return new

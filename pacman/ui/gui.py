@@ -4,10 +4,13 @@ from pathlib import Path
 import pygame
 
 from pacman.bus import EventBus
+from pacman.commands import Command
 from pacman.commands.desktop import ChangeSetting, Exit, OpenFile
 from pacman.core import Direction
-from pacman.files.preferences import Preferences
+from pacman.files.preferences import AllBindings, Preferences
 from pacman.ui.gamepad import Gamepads
+from pacman.ui.held import Held
+from pacman.ui.key_names import layout_hides_symbols
 from pacman.ui.keyboard import Keyboard
 from pacman.ui.layout import Point, bar_height
 from pacman.ui.pages.page import Page
@@ -15,13 +18,14 @@ from pacman.ui.press import CONFIRM, MENU, Press, is_click
 from pacman.ui.widgets.menu_bar import Menu, MenuBar
 from pacman.ui.widgets.notice import notice, seconds_to_read
 from pacman.ui.widgets.panel import Panel
-from pacman.ui.widgets.panel_stack import PanelStack
+from pacman.ui.widgets.panel_stack import CHOOSE_SOUND, MOVE_SOUND, PanelStack
 from pacman.ui.window import Window
 
 # Once nothing has changed for IDLE_SECONDS, input is polled only IDLE_RATE times a second.
 IDLE_SECONDS, IDLE_RATE = 0.5, 20
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+TYPING_KEYS = ("backspace", "space", "return", "enter")  # beside those that have a letter
 # The setting that each of these actions toggles.
 TOGGLES = {"mute": "muted", "full_screen": "full_screen"}
 
@@ -35,12 +39,16 @@ class Gui:
     def __init__(self, bus: EventBus, clock: Callable[[], float], menus: Menus) -> None:
         self.preferences = Preferences()
         self.opening_dialog: Panel | None = None  # `show` opens it over the next page
-        self.panels = PanelStack(self._bar, bus.publish, lambda on: self._page.cover(on))
+        self.on_menu_sound: Callable[[str], None] = lambda name: None
+        self.panels = PanelStack(self._bar, bus.publish, self._cover, self._play)
         self._menus = menus
         self._bus = bus
         self._clock = clock
         self._window = Window()
-        self._keyboard, self._gamepads = Keyboard(), Gamepads(clock)
+        self._keys = AllBindings()
+        self._held = Held(clock)
+        self._keyboard, self._gamepads = Keyboard(self._held), Gamepads(self._held)
+        self._screensaver_allowed: bool | None = None
         self._page = Page()
         self._pointer: Point | None = None
         self._notice, self._notice_ends = "", 0.0
@@ -51,6 +59,7 @@ class Gui:
     def show(self, page: Page) -> None:
         self.panels.close_all()
         self._page, self._fitted = page, False
+        self._gamepads.renumber()
         if self.opening_dialog:
             self.open(self.opening_dialog)
 
@@ -68,10 +77,14 @@ class Gui:
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.preferences, self._fitted = preferences, False
+        self._keys = AllBindings.of(preferences.keys, preferences.rewind_keys)
 
     def holds(self, action: str) -> bool:
-        """Whether a key for `action` is held down, with no menu or dialog open."""
-        return action == "rewind" and not self.panels and self._keyboard.holds(pygame.K_r)
+        """Whether a key or a button for `action` is held down, with no menu or dialog open."""
+        return not self.panels and any(
+            press.action == action and not (self._page.claims(press) or self._types(press))
+            for press in self._held.presses
+        )
 
     def stop_gamepads(self) -> None:
         self._gamepads.stop()
@@ -85,7 +98,9 @@ class Gui:
         if not self._window.is_open:
             return
         for event in pygame.event.get():
-            if press := self._keyboard.press_of(event) or self._gamepads.press_of(event):
+            if press := self._keyboard.press_of(event, self._keys) or self._gamepads.press_of(
+                event
+            ):
                 self._on_key(press)
             elif event.type == pygame.TEXTINPUT:
                 self._on_text(event.text)
@@ -94,9 +109,12 @@ class Gui:
             elif not self._on_window(event):
                 continue
             self._page.changed = True
-        if press := self._gamepads.repeat():
+        if press := self._held.repeat(in_a_menu=bool(self.panels)):
             self._on_key(press)
             self._page.changed = True
+        steering = not (self.panels or self.holds("rewind"))
+        for command in self._page.on_held(self._held.presses if steering else ()):
+            self._bus.publish(command)
 
     def refresh(self, progress: float) -> None:
         """Publish the input so far, and draw if anything has changed."""
@@ -105,8 +123,9 @@ class Gui:
         # Fit only now, because the size depends on the maze in the first frame.
         if not self._fitted:
             self._window.fit(self._page.natural_size, self.preferences)
-            self._window.accept_text(self._page.takes_text)
+            self._accept_text()
             self._fitted = self._page.changed = True
+        self._allow_screensaver()
         if self._notice and self._clock() > self._notice_ends:
             self._notice, self._page.changed = "", True
         if self._page.changed or progress != self._drawn_at[0]:
@@ -131,11 +150,33 @@ class Gui:
     def _bar(self) -> MenuBar:
         return MenuBar(self._menus(self._page, lambda: self.preferences), self._window.size)
 
+    def _cover(self, covered: bool) -> None:
+        self._page.cover(covered)
+
+    def _play(self, sound: str) -> None:
+        self.on_menu_sound(sound)
+
+    def _accept_text(self) -> None:
+        # Only while text input is on does a key event say what Shift or AltGr has made of the key.
+        self._window.accept_text(self._page.takes_text or layout_hides_symbols())
+
+    def _allow_screensaver(self) -> None:
+        """Keep the screensaver off while a game runs, because a gamepad would not."""
+        allowed = not self._page.running or self._page.paused or bool(self.panels)
+        if allowed != self._screensaver_allowed:
+            self._screensaver_allowed = allowed
+            pygame.display.set_allow_screensaver(allowed)
+
+    def _types(self, press: Press) -> bool:
+        return self._page.takes_text and bool(press.letter or press.name in TYPING_KEYS)
+
     def _on_key(self, press: Press) -> None:
-        press, self._pointer = press.with_action(self.preferences.keys), None
+        self._pointer = None
         setting = TOGGLES.get(press.action or "")
-        if (press.letter and (self.panels or self._page.takes_letters)) or (
-            press.name in (*CONFIRM, *Direction) and (self.panels or self._page.has_bar)
+        if (
+            (press.letter and (self.panels or self._page.takes_letters))
+            or (press.name in (*CONFIRM, *Direction) and (self.panels or self._page.has_bar))
+            or self._page.claims(press)
         ):
             setting = None  # the menu or the page needs this key for itself
         if setting and not self.panels.takes_every_key:
@@ -150,8 +191,18 @@ class Gui:
                 self._bus.publish(self._page.escape)
             else:
                 self.panels.open_menu(0)
-        elif command := self._page.on_key(press):
+        else:
+            self._ask_page(lambda: self._page.on_key(press))
+
+    def _ask_page(self, handle_input: Callable[[], Command | None]) -> None:
+        """Publish the page's answer to some input. If the page is a list, sound as a menu does."""
+        before = self._page.selected
+        if command := handle_input():
+            if before is not None:
+                self._play(CHOOSE_SOUND)
             self._bus.publish(command)
+        elif self._page.selected != before:
+            self._play(MOVE_SOUND)
 
     def _on_text(self, text: str) -> None:
         if not self.panels and (command := self._page.on_text(text)):
@@ -163,8 +214,8 @@ class Gui:
             self.panels.on_mouse(event)
         elif is_click(event) and (menu := self._bar().menu_at(event.pos)) is not None:
             self.panels.open_menu(menu)
-        elif command := self._page.on_mouse(event, self._window.size):
-            self._bus.publish(command)
+        else:
+            self._ask_page(lambda: self._page.on_mouse(event, self._window.size))
 
     def _on_window(self, event: pygame.event.Event) -> bool:
         """Handle an event of the window itself. Return whether to draw again."""
@@ -176,6 +227,8 @@ class Gui:
             self._page.focus(event.type == pygame.WINDOWFOCUSGAINED)
         elif event.type == pygame.JOYDEVICEREMOVED and self._page.running:
             self._page.focus(False)
+        elif event.type == pygame.KEYMAPCHANGED:
+            self._accept_text()
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None
             self._page.lose_pointer()

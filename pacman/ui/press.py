@@ -7,7 +7,6 @@ import pygame
 from pacman.commands import Command, Move, Step, TogglePause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
 from pacman.core import Direction
-from pacman.files.preferences import Bindings
 
 CONFIRM = ("return", "enter", "space", "pad a")
 CANCEL = ("escape", "pad b")
@@ -23,7 +22,6 @@ _COMMANDS: dict[str | None, Command] = {
     "slower": ChangeSpeed(-1),
     "faster": ChangeSpeed(1),
 }
-_PAD_ACTIONS = {**{f"pad {way}": str(way) for way in Direction}, "pad select": "pause"}
 
 
 def is_click(event: pygame.event.Event) -> bool:
@@ -33,20 +31,21 @@ def is_click(event: pygame.event.Event) -> bool:
 class Press(NamedTuple):
     name: str  # pygame's name for a key; for a gamepad, "pad up", "pad a" and so on
     repeated: bool = False  # the key is being held down
-    letter: str = ""  # what the key would type, in upper case
-    chord: str = ""  # "ctrl+z", if Ctrl or Cmd is held
-    action: str | None = None  # what the user has bound the key to: a field of `Bindings`
-
-    def with_action(self, keys: Bindings) -> "Press":
-        action = _PAD_ACTIONS.get(self.name) or keys.action_of(self.name)
-        if not action and self.name == "break":  # pygame's other name for the Pause key
-            action = keys.action_of("pause")
-        return self._replace(action=action)
+    letter: str = ""  # what the key would type, in upper case, and in Latin letters in any layout
+    chord: str = ""  # "ctrl+z" if Ctrl or Cmd is held, and "alt+z" if Alt is
+    action: str | None = None  # what the user has bound the key to: a field of `AllBindings`
+    own_letter: str = ""  # `letter` in the layout's own alphabet
+    bound_as: str = ""  # the name that a binding has, or would have, for this key
+    pad: int | None = None  # 0 for the first gamepad, and None for the keyboard
 
     @property
     def command(self) -> Command | None:
         """The command that the key stands for in a game."""
-        return _COMMANDS.get(self.action)
+        return None if self.name == self.chord else _COMMANDS.get(self.action)
+
+    @property
+    def repeats_when_held(self) -> bool:
+        return bool(self.direction) and self.name != self.chord
 
     @property
     def direction(self) -> Direction | None:

@@ -22,6 +22,10 @@ class View:
     def natural_size(self, desktop: Size) -> Size:
         return opening_size(COURSE_AREA, desktop)
 
+    def claims(self, press: Press) -> bool:
+        """Whether the view has its own use for a key that is bound to mute or rewind, say."""
+        return False
+
     def on_key(self, press: Press) -> Command | None:
         return None
 

@@ -63,7 +63,7 @@ def test_a_key_is_rebound_kept_and_restored(title, home):
     title.click("HELP", "KEYS", "UP")
     title.press("m")  # M is Mute's only key
     keys = json.loads((home / "settings.json").read_text())["keys"]
-    assert (keys["up"], keys["mute"]) == (["m"], ["up", "w"])
+    assert (keys["up"], keys["mute"]) == (["up", "m"], ["w"])
     title.press("escape", "escape", "return", "m")
     assert title.past(CommandApplied)[-1].arguments == {"direction": "up"}
     title.press("f10")
@@ -85,7 +85,7 @@ def test_the_menus_keys_cannot_be_taken(title, home):
 
 def test_rebinding_takes_a_key_from_its_old_action():
     keys = Bindings().with_key("pause", "w")
-    assert (keys.pause, keys.up) == (["w"], ["up"])
+    assert (keys.pause, keys.up) == (["w", "space", "pause"], ["up"])
 
 
 class VirtualPad:

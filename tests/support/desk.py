@@ -14,6 +14,12 @@ from tests.support.virtual_time import VirtualTimeLoop
 A_MOMENT = 0.11  # seconds: enough for a poll, a tick and a picture, even in an idle window
 
 
+def us_key(name):
+    """Return the fields of a real event for that key."""
+    scancode = getattr(pygame, f"KSCAN_{name.upper().replace(' ', '')}")
+    return {"key": pygame.key.key_code(name), "scancode": scancode, "mod": 0}
+
+
 class VirtualDesktop:
     def __init__(self, monkeypatch):
         self.warnings, self.events, self.pieces = [], [], []
@@ -79,6 +85,15 @@ class VirtualDesktop:
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
         self.wait()
+
+    def hold(self, *keys):
+        """Press keys of a US keyboard, and keep them down."""
+        for key in keys:
+            self.post(pygame.KEYDOWN, **us_key(key))
+
+    def release(self, *keys):
+        for key in keys:
+            self.post(pygame.KEYUP, **us_key(key))
 
     def press(self, *keys):
         for key in keys:

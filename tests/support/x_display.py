@@ -43,6 +43,9 @@ class XDisplay:
         done = subprocess.run(["xdotool", *words], env=self.env, capture_output=True, timeout=30)
         return done.stdout.decode()
 
+    def set_layout(self, layout):
+        subprocess.run(["setxkbmap", layout], env=self.env, check=True, timeout=30)
+
     def log(self):
         *whole_lines, _ = (self.folder / "log").read_text().split("\n")
         return [json.loads(line) for line in whole_lines]

@@ -23,6 +23,7 @@ MOUTH_DEGREES = (10, 25, WIDE_OPEN, 25)  # on successive steps
 class EatBeanView(SmallView[EatBeanFrame]):
     rule_titles = {"standard": N_("EATBEAN")}
     frames = EatBeanFrame
+    steered = True
     size = (WIDTH, HEIGHT)
     sounds = {BeanEaten: "munch 0"}
 

@@ -26,6 +26,7 @@ SKIN = (70, 220, 110), (40, 170, 120)  # from the head to the tail
 class SnakeView(SmallView[SnakeFrame]):
     rule_titles = {"standard": N_("SNAKE")}
     frames = SnakeFrame
+    steered = True
     button, has_restart_button = BUTTON, True
     size = (504, 516)
     sounds = {FoodEaten: "fruit"}

@@ -64,6 +64,9 @@ class UfoView(SmallView[UfoFrame]):
         self._flight: FlightName = "kinematic"
         self._warning_until = 0
 
+    def claims(self, press: Press) -> bool:
+        return press.action == "rewind" and self._button_for(press) is not None
+
     def on_key(self, press: Press) -> Command | None:
         command = press.command
         if isinstance(command, Move):
@@ -77,8 +80,8 @@ class UfoView(SmallView[UfoFrame]):
             if self.phase == "playing":
                 self._sight = self._sight or SIGHT_START
             return self._fire(self._sight or SIGHT_START)
-        key = PAD_KEYS.get(press.name, press.name)
-        return next((self._activate(b) for b, _box in self._buttons() if b.key == key), None)
+        button = self._button_for(press)
+        return self._activate(button) if button else None
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if not is_click(event):
@@ -170,6 +173,10 @@ class UfoView(SmallView[UfoFrame]):
             pitch = (WIDTH - GAP) / len(row)
             for column, button in enumerate(row):
                 yield button, (GAP + column * pitch, top, pitch - GAP, BUTTON_HEIGHT)
+
+    def _button_for(self, press: Press) -> Button | None:
+        key = PAD_KEYS.get(press.name) or (press.letter if press.letter.isdigit() else press.name)
+        return next((button for button, _box in self._buttons() if button.key == key), None)
 
     def _actions(self) -> Iterator[Button]:
         if self._flight == "physical":

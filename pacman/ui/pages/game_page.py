@@ -1,16 +1,20 @@
+from collections.abc import Sequence
+
 import pygame
 
-from pacman.bus import Event, EventBus, Stopped
-from pacman.bus.view_updates import ControlsChanged, ViewUpdate
-from pacman.commands import Command, Pause, TogglePause
-from pacman.commands.control import ToggleOverlay
+from pacman.bus import Event, EventBus, FrameAdvanced, Stopped
+from pacman.bus.view_updates import ControlsChanged, ReplayOpened, ViewUpdate
+from pacman.commands import Command, Move, Pause, Step, TogglePause
+from pacman.commands.control import ControlCommand, ToggleOverlay
 from pacman.commands.desktop import DesktopCommand, Leave, Restart
+from pacman.core import Direction
 from pacman.files.preferences import Preferences
 from pacman.ui.game_view import GameView
 from pacman.ui.layout import Size
 from pacman.ui.pages.page import Page
 from pacman.ui.press import CONFIRM, Press
 from pacman.ui.sprite import Sprite
+from pacman.ui.steering import Steering
 
 
 class GamePage(Page):
@@ -24,6 +28,14 @@ class GamePage(Page):
         self._bus = bus
         self.view = view(bus)
         self.takes_text, self.has_overlay = view.takes_text, view.has_overlay
+        self._steering = Steering(bus, Move)
+        self._frames_unseen = 0  # played since the last `on_held`
+        self._pause = Pause()  # the page's own, which it tells from others by identity
+        self._stepping = False  # the next frame is played, although the game is paused
+        # A game that has been taken over is paused too, but a move must reach it, to resume it.
+        self._paused_by_player = False
+        bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
+        bus.subscribe(FrameAdvanced, self._on_frame)
         bus.subscribe(Event, self._on_message)
         bus.subscribe(ViewUpdate, self._on_message)
         bus.subscribe(ControlsChanged, self._on_controls)
@@ -39,10 +51,36 @@ class GamePage(Page):
     def natural_size(self, desktop: Size) -> Size:
         return self.view.natural_size(desktop)
 
+    def claims(self, press: Press) -> bool:
+        return self.view.claims(press)
+
+    def steering_of(self, press: Press) -> tuple[Steering, Direction] | None:
+        """Return whom the key steers, and which way."""
+        command = press.command
+        return (self._steering, command.direction) if isinstance(command, Move) else None
+
     def on_key(self, press: Press) -> Command | None:
         if self.dismissible and self.view.has_restart_button and press.name in CONFIRM:
             return press.unless_held(Restart())
-        return self._allowed(self.view.on_key(press), press)
+        command = self._allowed(self.view.on_key(press), press)
+        if not isinstance(command, Move):
+            return command
+        if self._paused_by_player and not self.view.turns_in_a_pause:
+            return None
+        return self._steering.turn(command.direction)
+
+    def on_held(self, held: Sequence[Press]) -> list[Command]:
+        # Only a game that is catching up on its history plays several frames between two looks.
+        catching_up, self._frames_unseen = self._frames_unseen > 1, 0
+        if (
+            not (held and self.running and self.view.follows_held_keys)
+            or (self.view.latest.controls.paused and not self._stepping)
+            or catching_up
+            or self.view.latest.of(ReplayOpened)
+        ):
+            return []
+        latest = dict(filter(None, map(self.steering_of, held)))
+        return [command for steering, way in latest.items() if (command := steering.hold(way))]
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         command = self.view.on_mouse(event, size)
@@ -55,11 +93,11 @@ class GamePage(Page):
         """Pause the game while a menu covers it. `paused` records only the player's own pause."""
         self.view.covered = covered
         if self.running and self.view.latest.controls.paused != (covered or self.paused):
-            self._bus.publish(Pause() if covered else TogglePause())
+            self._bus.publish(self._pause if covered else TogglePause())
 
     def focus(self, focused: bool) -> None:
         if self.running and not focused:
-            self._bus.publish(Pause())
+            self._bus.publish(self._pause)
 
     def _allowed(self, command: Command | None, press: Press) -> Command | None:
         """Drop a command that cannot apply now. If there is none, Enter leaves or resumes."""
@@ -72,7 +110,18 @@ class GamePage(Page):
     def _on_message(self, message: Event | ViewUpdate) -> None:
         self.changed = True
 
+    def _on_frame(self, event: FrameAdvanced) -> None:
+        self._frames_unseen += 1
+        self._stepping = False
+
+    def _on_control(self, command: ControlCommand) -> None:
+        self._stepping = isinstance(command, Step)
+        if not self.view.latest.controls.paused:
+            own = command is self._pause or isinstance(command, TogglePause | Step)
+            self._paused_by_player = own
+
     def _on_controls(self, event: ControlsChanged) -> None:
+        self._paused_by_player &= event.paused
         self.overlay = event.overlay
         if not self.view.covered:
             self.paused = event.paused

@@ -1,4 +1,7 @@
+from collections.abc import Sequence
+
 from pacman.commands import Command
+from pacman.ui.press import Press
 from pacman.ui.view import View
 
 
@@ -16,6 +19,15 @@ class Page(View):
     running = False
     paused = False
     overlay = False
+
+    @property
+    def selected(self) -> object:
+        """The selected row, if the page is a list. `Gui` plays the menu sounds by it."""
+        return None
+
+    def on_held(self, held: Sequence[Press]) -> list[Command]:
+        """Called after each look for input, with what is held down, the latest last."""
+        return []
 
     def cover(self, covered: bool) -> None:
         """Called when a menu or a dialog opens over the page, and when the last one closes."""

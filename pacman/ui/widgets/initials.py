@@ -17,6 +17,7 @@ class Initials(Panel):
     """Asks for three letters, by typing, up and down, or clicks. They count however it closes."""
 
     dims = False  # GAME OVER must stay in sight
+    latin_only = True
 
     def __init__(self, initials: str, height_share: float) -> None:
         super().__init__(_("HIGH SCORE! YOUR INITIALS"), lambda: [button(_("OK"))])

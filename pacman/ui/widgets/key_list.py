@@ -1,27 +1,30 @@
 """The dialog that lists the keys and rebinds them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Literal
 
 from pacman.commands.desktop import ChangeSetting
-from pacman.files.preferences import Bindings
+from pacman.files.preferences import REWIND_KEYS, AllBindings, Bindings
 from pacman.locale.translation import _
 from pacman.ui.press import RESERVED, Press
 from pacman.ui.widgets.panel import BACK, Item, Panel, button
 
 
-def key_list(keys: Callable[[], Bindings]) -> Panel:
+def key_list(
+    keys: Callable[[], Bindings], rewind_keys: Callable[[], Sequence[str]] = lambda: REWIND_KEYS
+) -> Panel:
     def row(action: str, name: str) -> Item:
-        return Item(
-            name, partial(KeyPrompt, keys(), action, name), _key_names(keys(), action), "none"
-        )
+        bindings = AllBindings.of(keys(), rewind_keys())
+        prompt = partial(KeyPrompt, bindings, action, name)
+        return Item(name, prompt, _key_names(bindings, action), "none")
 
     def items() -> list[Item]:
         actions = _action_names()
         return [
             *map(row, actions, actions.values()),
             Item(_("MENU"), value="F10, TAB", enabled=False),
-            Item(_("RESTORE THE USUAL KEYS"), ChangeSetting("keys", Bindings()), closes="none"),
+            _saving(_("RESTORE THE USUAL KEYS"), AllBindings(), "none"),
             button(_("BACK")),
         ]
 
@@ -29,7 +32,13 @@ def key_list(keys: Callable[[], Bindings]) -> Panel:
         "Choose an action to give it another key. On a gamepad, the d-pad or the stick steers, "
         "Start opens the menu, and Select pauses."
     )
-    return Panel(_("KEYS"), items, text)
+    return Panel(_("KEYS"), items, f"{text} {_('The left shoulder rewinds.')}")
+
+
+def _saving(label: str, keys: AllBindings, closes: Literal["this", "none"]) -> Item:
+    """Return an item that saves `keys`, which the settings hold in two parts."""
+    rewind = ChangeSetting("rewind_keys", keys.rewind)
+    return Item(label, ChangeSetting("keys", keys.without_rewind), closes=closes, also=rewind)
 
 
 def _key_names(keys: Bindings, action: str) -> str:
@@ -41,8 +50,11 @@ def _key_names(keys: Bindings, action: str) -> str:
 class KeyPrompt(Panel):
     takes_every_key = True
 
-    def __init__(self, keys: Bindings, action: str, name: str) -> None:
-        super().__init__(name, lambda: [button(_("CANCEL"))], _("Press its new key."))
+    def __init__(self, keys: AllBindings, action: str, name: str) -> None:
+        text = _("Press its new key.")
+        if old := keys.key_to_replace(action):
+            text += "\n" + _("It replaces {key}.").format(key=old.upper())
+        super().__init__(name, lambda: [button(_("CANCEL"))], text)
         self._keys, self._action = keys, action
 
     def on_key(self, press: Press) -> Item | None:
@@ -50,8 +62,9 @@ class KeyPrompt(Panel):
             return None
         if press.name in RESERVED or press.name.startswith("pad "):
             return BACK
-        keys = self._keys.with_key(self._action, press.name)
-        return Item("", ChangeSetting("keys", keys), closes="this")
+        if not press.bound_as:  # a chord cannot be bound
+            return None
+        return _saving("", self._keys.with_key(self._action, press.bound_as), "this")
 
 
 def _action_names() -> dict[str, str]:
@@ -61,6 +74,7 @@ def _action_names() -> dict[str, str]:
         "down": _("DOWN"),
         "right": _("RIGHT"),
         "pause": _("PAUSE"),
+        "rewind": _("REWIND"),
         "mute": _("MUTE"),
         "full_screen": _("FULL SCREEN"),
         "overlay": _("OVERLAY"),

@@ -15,6 +15,7 @@ from pacman.ui.press import CANCEL, CONFIRM, Press
 from pacman.ui.sprite import Sprite, font_label, label, rounded_box
 
 DIALOG_UNITS = 26  # a dialog's width
+MORE = ">"  # the value of an item that opens a submenu
 JUMP_KEYS = {"page up": -8, "pad l": -8, "page down": 8, "pad r": 8, "home": -(10**6), "end": 10**6}
 
 
@@ -30,6 +31,7 @@ class Item:
     is_file_name: bool = False  # if so, the label is drawn in a font, with its case kept
     colour: Colour | None = None
     centred: bool = False
+    also: Command | None = None  # a command to publish after `action`
 
 
 BACK = Item("", closes="this")
@@ -50,6 +52,7 @@ class Panel:
     height_share = 0.5  # the share of the spare height that is above the panel
     dims = True  # whether to dim what is behind the panel
     takes_every_key = False  # if so, the panel gets even the keys for mute and full screen
+    latin_only = False  # if so, `Press.letter` is a Latin letter in any layout
 
     def __init__(
         self,
@@ -65,9 +68,13 @@ class Panel:
         self._first_shown = 0
         self._rows: dict[int, pygame.Rect] = {}
 
+    @property
+    def selected_item(self) -> Item | None:
+        items = self.items()
+        return items[self.selected] if 0 <= self.selected < len(items) else None
+
     def on_key(self, press: Press) -> Item | None:
-        items, way = self.items(), press.direction
-        item = items[self.selected] if 0 <= self.selected < len(items) else None
+        item, way = self.selected_item, press.direction
         if way and way.dy:
             self.move(way.dy, wraps=not press.repeated)
         elif press.name in JUMP_KEYS:
@@ -78,7 +85,7 @@ class Panel:
             return BACK
         elif way and item and item.steps:
             return Item("", item.steps[way is Direction.RIGHT], closes="none")
-        elif press.name in CONFIRM:
+        elif press.name in CONFIRM or (way is Direction.RIGHT and item and item.value == MORE):
             return item if item and item.enabled else None
         return None
 

@@ -5,13 +5,15 @@ from collections.abc import Callable
 import pygame
 
 from pacman.commands import Command
+from pacman.core import Direction
 from pacman.ui.layout import Point, Size
 from pacman.ui.press import MENU, Press, is_click
 from pacman.ui.sprite import Sprite, dimmer
 from pacman.ui.widgets.menu_bar import MenuBar
-from pacman.ui.widgets.panel import BACK, Item, Panel
+from pacman.ui.widgets.panel import BACK, MORE, Item, Panel
 
 DIMMING = 150  # of what is behind a dialog, out of 255
+MOVE_SOUND, CHOOSE_SOUND = "menu move", "menu choose"
 
 
 class PanelStack:
@@ -20,10 +22,12 @@ class PanelStack:
         bar: Callable[[], MenuBar],
         publish: Callable[[Command], None],
         on_cover: Callable[[bool], None],
+        play: Callable[[str], None],
     ) -> None:
         self._bar = bar
         self._publish = publish
         self._on_cover = on_cover  # called when the first panel opens, and when the last closes
+        self._play = play  # it is given the name of a sound
         self._panels: list[Panel] = []
         self._menu: int | None = None  # if the lowest panel is a menu, its index in the menu bar
         self._opened_by_hover = False
@@ -56,31 +60,44 @@ class PanelStack:
     def choose(self, item: Item | None) -> None:
         if item is None:
             return
+        self._play(CHOOSE_SOUND)
         kept = {"all": [], "this": self._panels[:-1], "none": self._panels}[item.closes]
         self._set_panels([*kept, item.action()] if callable(item.action) else kept)
         if isinstance(item.action, Command):
             self._publish(item.action)
+        if item.also:
+            self._publish(item.also)
 
     def on_key(self, press: Press) -> None:
-        top, way = self._panels[-1], press.direction
+        top, way, before = self._panels[-1], press.direction, self._selection
+        if not top.latin_only:
+            press = press._replace(letter=press.own_letter)
         if item := top.on_key(press):
             self.choose(item)
-        elif press.repeated:
             return
+        if press.repeated:
+            pass
         elif press.name in MENU and self._menu is not None:
             self.close_all()
-        elif way and way.dx and self._menu is not None and len(self._panels) == 1:
+            return
+        elif way and way.dx and self._menu is not None and self._leads_to_next_menu(way):
             self.open_menu(self._menu + way.dx)
+        elif way is Direction.LEFT and self._in_a_submenu:
+            self.choose(BACK)
+            return
+        self._play_if_moved(before)
 
     def on_mouse(self, event: pygame.event.Event) -> None:
-        top = self._panels[-1]
+        top, before = self._panels[-1], self._selection
         if event.type == pygame.MOUSEWHEEL:
             top.move(-event.y)
+            self._play_if_moved(before)
         elif event.type == pygame.MOUSEMOTION:
             top.select_at(event.pos)
             if (menu := self._menu_under(event.pos)) not in (None, self._menu):
                 self.open_menu(menu or 0)
                 self._opened_by_hover = True
+            self._play_if_moved(before)
         elif is_click(event):
             if top.box.collidepoint(event.pos):
                 self.choose(top.click(event.pos))
@@ -100,6 +117,22 @@ class PanelStack:
         bar = self._bar()
         top.left = bar.titles[self._menu or 0].left  # the window or the language may have changed
         return [*bar.sprites(self._menu), *top.sprites(size)]
+
+    @property
+    def _selection(self) -> tuple[Panel, int]:
+        return self._panels[-1], self._panels[-1].selected
+
+    @property
+    def _in_a_submenu(self) -> bool:
+        opener = self._panels[-2].selected_item if len(self._panels) > 1 else None
+        return opener is not None and opener.value == MORE
+
+    def _leads_to_next_menu(self, way: Direction) -> bool:
+        return len(self._panels) == 1 or (way is Direction.RIGHT and self._in_a_submenu)
+
+    def _play_if_moved(self, before: tuple[Panel, int]) -> None:
+        if self._selection != before:
+            self._play(MOVE_SOUND)
 
     def _menu_under(self, at: Point) -> int | None:
         return self._bar().menu_at(at) if self._panels[-1].left is not None else None

@@ -1,9 +1,13 @@
 import pygame
 import pytest
 
+from pacman import load_game
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.two_player_game import with_its_players
 from pacman.app.screens.two_players import two_players
 from pacman.bus import CommandApplied, EventBus, GameOver, GhostDecided
 from pacman.cli import main
+from pacman.commands import SteerGhost
 from pacman.commands.desktop import Restart
 from pacman.files.locations import log_folder
 
@@ -48,6 +52,15 @@ def test_each_player_keeps_their_pad_when_the_other_is_unplugged(game):
     game.post(pygame.JOYHATMOTION, instance_id=72, value=(-1, 0))
     expected = [("pacman", "right"), ("pinky", "up"), ("pinky", "down"), ("pacman", "left")]
     assert steers(game)[1:] == expected
+
+
+def test_a_saved_game_with_a_steered_ghost_goes_on_for_two(desk):
+    saved = load_game(rules="arcade")
+    screen = GameScreen(lambda seed: saved, None)
+    assert with_its_players(screen) is screen
+    saved.step([SteerGhost("inky", "up")])
+    desk.start(with_its_players(screen)).press("d")
+    assert steers(desk) == [("inky", "right")]
 
 
 def test_the_game_earns_no_high_score_and_its_log_replays(game, home):

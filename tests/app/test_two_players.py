@@ -3,8 +3,8 @@ import pytest
 
 from pacman import load_game
 from pacman.app.screens.game import GameScreen
-from pacman.app.screens.two_player_game import with_its_players
-from pacman.app.screens.two_players import two_players
+from pacman.app.screens.two_players import with_its_players
+from pacman.app.two_players import two_players
 from pacman.bus import CommandApplied, EventBus, GameOver, GhostDecided
 from pacman.cli import main
 from pacman.commands import SteerGhost

@@ -1,46 +1,47 @@
-"""The dialogs that start a game for two: the rule set, and then the ghost."""
+"""A game of Pac-Man in which a second person steers one ghost."""
 
-from functools import partial
+from dataclasses import dataclass, fields
 
-from pacman.app.game_list import PACMAN
-from pacman.app.navigator import Action, Navigator
-from pacman.app.screens.scores import titles_of
-from pacman.app.screens.title import TitleScreen
-from pacman.app.screens.two_player_game import TwoPlayersScreen, who_has_which_keys
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.screen import Screen
+from pacman.app.screens.session import Session
+from pacman.bus import EventBus, GameStarted
+from pacman.commands import Command, SteerGhost
+from pacman.core import Direction
 from pacman.locale.translation import _
-from pacman.rules.game import load_game
-from pacman.ui import palette
-from pacman.ui.widgets.panel import MORE, Item, Panel, button
+from pacman.rules.game import MazeGame
+from pacman.ui.game_view import GameView
+from pacman.ui.pages.game_page import GamePage
+from pacman.ui.pages.two_players_page import TwoPlayersPage
 
 
-@Action
-def two_players(navigator: Navigator) -> None:
-    def items() -> list[Item]:
-        rule_sets = (
-            Item(title, partial(_choice_of_ghost, rules), MORE, "none")
-            for rules, title in titles_of(PACMAN).items()
-        )
-        return [*rule_sets, button(_("BACK"))]
+@dataclass(eq=False)
+class TwoPlayersScreen(GameScreen):
+    scored: bool = False
+    ghost: str = ""  # the id of the second player's ghost
 
-    text = _("One of you is Pac-Man, and the other steers a ghost. Choose the rules.")
-    navigator.session.gui.open(Panel(_("TWO PLAYERS"), items, text))
+    def new_page(self, bus: EventBus, view: type[GameView], escape: Command | None) -> GamePage:
+        # A game that goes on from a later frame has already had its ghost taken over.
+        if not (self.game.frame or self.history.last_frame):
+            take_over = SteerGhost(self.ghost, Direction.LEFT)
+            bus.subscribe(GameStarted, lambda _: bus.publish(take_over))
+        return TwoPlayersPage(bus, view, escape, self.ghost)
 
-
-def _choice_of_ghost(rules: str) -> Panel:
-    ghosts = load_game(rules=rules).picture().ghosts
-    colours = palette.of_ghosts([ghost.id for ghost in ghosts], {})
-    items = [
-        Item(ghost.upper(), _start(rules, ghost), colour=colour)
-        for ghost, colour in colours.items()
-    ]
-    text = who_has_which_keys(_("The ghost"))
-    return Panel(_("CHOOSE THE GHOST"), lambda: [*items, button(_("BACK"))], text)
+    async def run(self, session: Session) -> Screen | None:
+        session.gui.notify(who_has_which_keys(self.ghost.capitalize()))
+        return await super().run(session)
 
 
-def _start(rules: str, ghost: str) -> Action:
-    @Action
-    def start(navigator: Navigator) -> None:
-        load = partial(load_game, None, None, rules)
-        navigator.go_to(TwoPlayersScreen(load, TitleScreen(), ghost=ghost))
+def with_its_players(screen: GameScreen) -> GameScreen:
+    """Given a screen that goes on with a saved game, give a steered ghost its player back."""
+    ghosts = screen.game.state.ghosts if isinstance(screen.game, MazeGame) else ()
+    steered = next((ghost.name for ghost in ghosts if ghost.steered), None)
+    if not steered:
+        return screen
+    values = {field.name: getattr(screen, field.name) for field in fields(GameScreen)}
+    return TwoPlayersScreen(**{**values, "scored": False, "ghost": steered})
 
-    return start
+
+def who_has_which_keys(ghost: str) -> str:
+    pacman = _("Pac-Man: the arrows, or the first gamepad")
+    return f"{pacman}\n" + _("{ghost}: W A S D, or the second gamepad").format(ghost=ghost)

@@ -112,7 +112,7 @@ def test_the_menus_a_whole_game_and_a_high_score(desktop, home, write):
     write("home/mazes/quick.txt", QUICK_WIN)
     desktop.start()
     wait_for(lambda: desktop.shows("PACMAN-BUS", palette.YELLOW, cell=32))
-    desktop.xdotool("key", "F10", "Right", "Down", "Right")  # View, Scale, more
+    desktop.xdotool("key", "F10", "Left", "Left", "Down", "Right")  # View, Scale, more
     wait_for(lambda: "896x1152" in desktop.xdotool("getwindowgeometry", desktop.window))
     desktop.xdotool("windowmove", "--sync", desktop.window, "0", "0")
     desktop.xdotool("windowfocus", "--sync", desktop.window, "key", "Escape")

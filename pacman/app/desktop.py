@@ -33,6 +33,7 @@ async def run_desktop(
         speaker = Speaker(
             lambda: settings.warn(_("There is no audio device, so the game is silent."))
         )
+        gui.on_menu_sound = speaker.play
         settings: Settings = Settings(gui, speaker, language, logs.warn)
         session = Session(
             bus, gui, speaker, settings, clock, logs, say_result, mods, title_choices()

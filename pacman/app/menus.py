@@ -12,6 +12,7 @@ from pacman.app.screens.game import GameScreen
 from pacman.app.screens.more_games import MoreGamesScreen
 from pacman.app.screens.scores import every_table, titles_of
 from pacman.app.screens.title import TitleScreen
+from pacman.app.two_players import two_players
 from pacman.commands import TogglePause
 from pacman.commands.control import ToggleOverlay
 from pacman.commands.desktop import ChangeSetting, EditMaze, Exit, Restart
@@ -27,9 +28,7 @@ from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.file_browser import FileBrowser
 from pacman.ui.widgets.key_list import key_list
 from pacman.ui.widgets.menu_bar import Menu
-from pacman.ui.widgets.panel import Item, Panel, button, on_or_off
-
-MORE = ">"  # marks an item that opens another list
+from pacman.ui.widgets.panel import MORE, Item, Panel, button, on_or_off
 
 
 def new_game(rules: str | None, game: str = PACMAN) -> Action:
@@ -93,6 +92,11 @@ def title_choices() -> list[Choice]:
             Choice(each.title, each.about, new_game(name), Demo(PACMAN, name), name)
             for name, each in RULE_SETS.items()
         ),
+        Choice(
+            N_("TWO PLAYERS"),
+            N_("A friend steers a ghost, with W A S D or a second gamepad"),
+            two_players,
+        ),
         Choice(N_("HOW TO PLAY"), N_("Learn the keys, and how each ghost thinks"), how_to_play()),
         Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
         Choice(N_("HIGH SCORES"), N_("The ten best for each game"), show_scores),
@@ -122,6 +126,7 @@ def _game(page: Page) -> list[Item]:
         Item(_("RESUME"), TogglePause() if page.paused else None, enabled=page.running),
         Item(_("PAUSE"), TogglePause(), enabled=page.running and not page.paused),
         Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
+        Item(_("TWO PLAYERS"), two_players, MORE, "none"),
         Item(_("MORE GAMES"), list_more_games, MORE, "none"),
         Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
         Item(_("OPEN..."), FileBrowser, closes="none"),
@@ -185,7 +190,7 @@ def _languages(preferences: Callable[[], Preferences]) -> Panel:
 
 
 def _help(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
-    items = [Item(_("KEYS"), lambda: key_list(lambda: preferences().keys), closes="none")]
+    items = [Item(_("KEYS"), partial(key_list, preferences), closes="none")]
     if isinstance(page, EditorPage):
         dialog = partial(dialogs.message, _("EDITOR KEYS"), page.help_text())
         items.append(Item(_("EDITOR KEYS"), dialog, closes="none"))

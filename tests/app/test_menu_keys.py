@@ -48,7 +48,7 @@ def test_rebinding_replaces_one_key(action, keys, expected):
 def test_rewind_is_rebound_and_stored_where_an_earlier_version_keeps_it(play, home):
     desk = play()
     gui = the_gui()
-    gui.open(key_list(lambda: gui.preferences.keys, lambda: gui.preferences.rewind_keys))
+    gui.open(key_list(lambda: gui.preferences))
     desk.wait()
     desk.click("REWIND")
     desk.press("q")

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pygame
 
 from pacman.commands import Command
-from pacman.files.preferences import Preferences
+from pacman.files.preferences import AllBindings, Preferences
 from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.how_to_play.tabs import LEFT, WIDTH, Tabs, paragraph, viewport_of
@@ -60,7 +60,7 @@ class KeysPage(Page):
 
 
 def _rewind_keys(preferences: Preferences) -> Sequence[str]:
-    return "r", "backspace"
+    return AllBindings.of(preferences.keys, preferences.rewind_keys).rewind
 
 
 def _rows(preferences: Preferences) -> list[Row]:

@@ -1,21 +1,19 @@
 """The dialog that lists the keys and rebinds them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
 from pacman.commands.desktop import ChangeSetting
-from pacman.files.preferences import REWIND_KEYS, AllBindings, Bindings
+from pacman.files.preferences import AllBindings, Bindings, Preferences
 from pacman.locale.translation import _
 from pacman.ui.press import RESERVED, Press
 from pacman.ui.widgets.panel import BACK, Item, Panel, button
 
 
-def key_list(
-    keys: Callable[[], Bindings], rewind_keys: Callable[[], Sequence[str]] = lambda: REWIND_KEYS
-) -> Panel:
+def key_list(preferences: Callable[[], Preferences]) -> Panel:
     def row(action: str, name: str) -> Item:
-        bindings = AllBindings.of(keys(), rewind_keys())
+        bindings = AllBindings.of(preferences().keys, preferences().rewind_keys)
         prompt = partial(KeyPrompt, bindings, action, name)
         return Item(name, prompt, _key_names(bindings, action), "none")
 

@@ -1,9 +1,13 @@
 """The commands that every editor has."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from pacman.commands.command import Command
+from pacman.ui.widgets.panel import Panel
 
 
 class EditCommand(Command, ABC):
@@ -31,8 +35,46 @@ class Redo(EditCommand):
         model.redo()
 
 
+@dataclass(frozen=True, slots=True)
+class Ask(Command):
+    """Open a dialog, in place of any open menu."""
+
+    name = "ask"
+
+    dialog: Callable[[], Panel]
+
+
+@dataclass(frozen=True, slots=True)
+class NewMap(Command):
+    """Begin a map in a new file of the user's mazes folder."""
+
+    name = "new_map"
+
+    generated: bool = False  # or else blank
+    save: bool | None = None  # whether to save unsaved work first; None asks
+
+
 class Save(Command):
     name = "save"
+
+
+@dataclass(frozen=True, slots=True)
+class SaveAs(Command):
+    """Ask for a name to save under."""
+
+    name = "save_as"
+
+    folder: Path
+
+
+@dataclass(frozen=True, slots=True)
+class SaveNamed(Command):
+    """Answer `SaveAs`."""
+
+    name = "save_named"
+
+    typed: str
+    may_replace: bool = False
 
 
 class SaveElsewhere(Command):

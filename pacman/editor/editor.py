@@ -31,6 +31,10 @@ class Editor(ABC):
         """Start from a copy of a game's map, to be saved in the user's mazes folder."""
 
     @abstractmethod
+    def new(self, *, generated: bool) -> "Editor":
+        """Return an editor of a new map, which is blank unless the game can generate one."""
+
+    @abstractmethod
     def reopened(self) -> "Editor":
         """Return an editor of the same file, read again."""
 
@@ -51,9 +55,22 @@ class Editor(ABC):
 
     def save(self) -> tuple[Sequence[Path], Sequence[Path]]:
         """Return the files written, and the copies kept of what they replaced."""
-        copies = self._files.write(self.model.draft)
-        self.model.saved, self._on_disk = self.model.draft, True
-        return self._files.paths, copies
+        return self._save_to(self._files)
+
+    def files_replaced_by(self, path: Path) -> list[Path]:
+        """Return the files that `save_as` would replace. Raise InputError for a bad name."""
+        return type(self._files)(path).taken()
+
+    def save_as(self, path: Path) -> tuple[Sequence[Path], Sequence[Path]]:
+        """Save to `path`, whatever is there. If that works, later saves go there too."""
+        files = type(self._files)(path)
+        files.allow_replacing()
+        return self._save_to(files)
+
+    def _save_to(self, files: DraftFiles[Any]) -> tuple[Sequence[Path], Sequence[Path]]:
+        copies = files.write(self.model.draft)
+        self._files, self.model.saved, self._on_disk = files, self.model.draft, True
+        return files.paths, copies
 
     def move_to_mazes_folder(self) -> None:
         """Make `save` write to a new file in the user's mazes folder."""

@@ -12,6 +12,7 @@ from pacman.editor.model import Draft
 from pacman.files.locations import mazes_folder
 from pacman.files.output_file import ANY, unused_name, write_atomically
 from pacman.files.problems import InputError
+from pacman.locale.translation import _
 
 
 class DraftFiles(ABC, Generic[Draft]):
@@ -29,6 +30,16 @@ class DraftFiles(ABC, Generic[Draft]):
         """Return the first of stem-1, stem-2, ... whose names are all free."""
         choices = (cls(folder / f"{stem}-{number}{suffix}") for number in itertools.count(1))
         return next(files for files in choices if not any(map(os.path.lexists, files.paths)))
+
+    def taken(self) -> list[Path]:
+        """Return the files that exist. Raise InputError if the draft cannot have these names."""
+        if folder := next(filter(os.path.isdir, self.paths), None):
+            raise InputError(_("{name} is a folder. Choose another name.").format(name=folder.name))
+        return list(filter(os.path.lexists, self.paths))
+
+    def allow_replacing(self) -> None:
+        """Let `write` replace what the files hold now, with no copy kept."""
+        self._replaceable = {path: content_of(path) for path in self.paths}
 
     @abstractmethod
     def contents(self, draft: Draft) -> dict[Path, bytes]: ...

@@ -8,17 +8,20 @@ from typing import Any, Generic, TypeVar
 from pacman.bus import EventBus
 from pacman.bus.view_updates import ViewUpdate
 from pacman.commands import Command
-from pacman.editor.commands import Redo, Save, TryMap, Undo
+from pacman.editor.commands import Ask, NewMap, Redo, Save, SaveAs, TryMap, Undo
 from pacman.editor.model import Model
+from pacman.files.locations import mazes_folder
 from pacman.locale.translation import _
 from pacman.ui import fonts
 from pacman.ui.pages.page import Page
-from pacman.ui.widgets.panel import Item
+from pacman.ui.widgets.file_browser import my_mazes_list
+from pacman.ui.widgets.panel import Item, Panel, button
 
 EDITING_KEYS: dict[str, Command] = {
     "ctrl+z": Undo(),
     **dict.fromkeys(["ctrl+y", "ctrl+shift+z"], Redo()),
     "ctrl+s": Save(),
+    "ctrl+o": Ask(my_mazes_list),
     **dict.fromkeys(["f5", "return", "enter", "pad select"], TryMap()),
 }
 TOOL_STEPS = {"[": -1, "pad l": -1, "]": 1, "pad r": 1}
@@ -41,6 +44,7 @@ class EditorState(ViewUpdate):
 
 class EditorPage(Page, ABC, Generic[OwnModel]):
     takes_letters = True
+    new_map: Command = NewMap()  # what New sends
 
     def __init__(self, model: OwnModel, state: EditorState) -> None:
         self._model = model
@@ -52,7 +56,10 @@ class EditorPage(Page, ABC, Generic[OwnModel]):
     def edit_menu(self) -> list[Item]:
         return [
             Item(_("PLAY IT"), TryMap(), "F5"),
+            Item(_("NEW..."), self.new_map, "CTRL+N"),
+            Item(_("MY MAZES..."), my_mazes_list, "CTRL+O", "none"),
             Item(_("SAVE"), Save(), "CTRL+S"),
+            Item(_("SAVE AS..."), self._save_as(), "CTRL+SHIFT+S"),
             Item(_("UNDO"), Undo(), "CTRL+Z", enabled=bool(self._model.past)),
             Item(_("REDO"), Redo(), "CTRL+Y", enabled=bool(self._model.future)),
         ]
@@ -60,6 +67,21 @@ class EditorPage(Page, ABC, Generic[OwnModel]):
     @abstractmethod
     def help_text(self) -> str:
         """Return the text of Help > Editor keys."""
+
+    def _file_keys(self) -> dict[str, Command]:
+        return {"ctrl+n": self.new_map, "ctrl+shift+s": self._save_as()}
+
+    def _save_as(self) -> Command:
+        """Save in My mazes; but ask where, if the map is in another folder."""
+        folder = self._state.path.absolute().parent
+        if folder == mazes_folder():
+            return SaveAs(folder)
+        places = [
+            Item(_("My mazes"), SaveAs(mazes_folder()), is_file_name=True),
+            Item(str(folder), SaveAs(folder), is_file_name=True),
+            button(_("CANCEL")),
+        ]
+        return Ask(lambda: Panel(_("SAVE IN WHICH FOLDER?"), lambda: places))
 
     def _on_state(self, state: EditorState) -> None:
         self._state, self.changed = state, True

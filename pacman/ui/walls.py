@@ -28,10 +28,11 @@ def picture_of_walls(maze: Maze, tile: int, colour: Colour) -> pygame.Surface:
     for x, y in solid:
         around = frozenset((dx, dy) for dx, dy in offsets if (x + dx, y + dy) in solid)
         corner = (x - area.left) * tile, (y - area.top) * tile
-        surface.blit(_tile_image(around, tile, colour), corner)
+        surface.blit(wall_image(around, tile, colour), corner)
     for door in maze.doors:
         box = pygame.Rect((door.x - area.left) * tile, (door.y - area.top) * tile, tile, tile)
-        surface.fill(palette.DOOR, _door_bar(maze, door, box))
+        sideways = all(way in maze.pacman_exits[door] for way in (Direction.LEFT, Direction.RIGHT))
+        surface.fill(palette.DOOR, door_bar(box, sideways=sideways))
     return surface
 
 
@@ -50,15 +51,15 @@ def solid_tiles(maze: Maze) -> frozenset[Tile]:
     return maze.walls | hollow.difference(Search[Tile](starts, neighbours))
 
 
-def _door_bar(maze: Maze, door: Tile, box: pygame.Rect) -> pygame.Rect:
+def door_bar(box: pygame.Rect, *, sideways: bool) -> pygame.Rect:
     """Return a door's bar. It lies across the passage, and is long enough to meet the walls."""
     reach, thinner = 2 * (box.width * GAP // 16), -2 * (box.width * 7 // 16)
-    sideways = all(way in maze.pacman_exits[door] for way in (Direction.LEFT, Direction.RIGHT))
     return box.inflate(thinner, reach) if sideways else box.inflate(reach, thinner)
 
 
 @lru_cache(maxsize=512)
-def _tile_image(around: Neighbours, tile: int, colour: Colour) -> pygame.Surface:
+def wall_image(around: Neighbours, tile: int, colour: Colour) -> pygame.Surface:
+    """Draw one tile of wall. `around` has the offsets of the walls beside it."""
     image = pygame.Surface((tile * OVERSAMPLE,) * 2, 0, 32)
     # Whole pixels keep the straight lines crisp.
     gap, line = max(1, tile * GAP // 16), max(1, round(tile * LINE / 16))

@@ -118,7 +118,7 @@ def test_the_menus_a_whole_game_and_a_high_score(desktop, home, write):
     desktop.xdotool("windowfocus", "--sync", desktop.window, "key", "Escape")
     for words in ("GAME", "OPEN..."):
         desktop.choose(words)
-    desktop.xdotool("key", "Down", "Return", "q", "Return")  # My mazes, quick.txt
+    desktop.xdotool("key", "q", "Return")  # quick.txt, in My mazes
 
     wait_for(lambda: desktop.shows("HIGH SCORE! YOUR INITIALS", palette.YELLOW, cell=24))
     assert desktop.shows("YOU WIN!", palette.GREEN, cell=32)

@@ -8,10 +8,8 @@ import pytest
 from pacman import InputError, Mods, load_game
 from pacman.app.screens.editor import EditorScreen
 from pacman.bus import GameStarted
-from pacman.core import Area
 from pacman.editor.maze.editor import MazeEditor
 from pacman.ui import palette
-from pacman.ui.layout import lay_out
 from tests.support.files import QUICK_WIN, ROOT
 from tests.support.pixels import count
 
@@ -141,19 +139,6 @@ def test_a_random_maze_is_asked_about_once_it_has_been_tried(title):
     assert "maze-1.txt" in title.shown
     title.press("f5", "escape")
     assert "maze-1.txt *" in title.shown
-
-
-def test_a_very_large_maze_is_checked_when_the_stroke_ends(desk, write):
-    desk.start(
-        EditorScreen(
-            MazeEditor(write("large.txt", "\n".join(["p7" + "0" * 58, *["1" * 60] * 59])), None)
-        )
-    )
-    layout = lay_out(pygame.display.get_surface().get_size(), Area(0, 0, 60, 60))
-    desk.post(pygame.MOUSEBUTTONDOWN, pos=layout.centre_of(0, 0), button=pygame.BUTTON_LEFT)
-    assert "Ready to play" in desk.shown
-    desk.post(pygame.MOUSEBUTTONUP, pos=layout.centre_of(0, 0), button=pygame.BUTTON_LEFT)
-    assert "There is no Pac-Man" in desk.shown
 
 
 def test_the_menus_editor_saves_to_the_users_folder_and_never_to_a_bundled_maze(title, home):

@@ -28,6 +28,23 @@ class ToggleMirror(EditCommand):
         model.mirror = not model.mirror
 
 
+class ToggleFill(EditCommand):
+    name = "toggle_fill"
+
+    def execute(self, model: MazeModel) -> None:
+        model.fills = not model.fills
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseRules(EditCommand):
+    name = "choose_rules"
+
+    rules: str | None  # for a trial
+
+    def execute(self, model: MazeModel) -> None:
+        model.rules = self.rules
+
+
 class Generate(EditCommand):
     name = "generate"
 

@@ -1,10 +1,12 @@
 """A maze being drawn. Unlike a map, it need not be playable."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from pacman.core import Area, Rng, Tile
 from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
+from pacman.editor.maze.flood import finish, flood, grid_of
 from pacman.files.map_file import LAYOUT, MAX_SIDE, MapFile
 from pacman.rules.maze_generator import generate
 
@@ -50,18 +52,17 @@ class Draft:
     def at(self, tile: Tile) -> str:
         return self.rows[tile.y - self.margins[0]][tile.x]
 
-    def tiles(self, characters: str | None = None) -> Iterator[Tile]:
-        """Yield the tiles that hold one of `characters`; by default, all that are not empty."""
+    def tiles(self, characters: str) -> Iterator[Tile]:
+        """Yield the tiles that hold one of `characters`."""
+        pattern = re.compile(f"[{re.escape(characters)}]")
         for y, row in enumerate(self.rows, start=self.margins[0]):
-            for x, character in enumerate(row):
-                if character in characters if characters else character != EMPTY:
-                    yield Tile(x, y)
+            for found in pattern.finditer(row):
+                yield Tile(found.start(), y)
 
-    def differences(self, other: "Draft") -> Iterator[Tile]:
-        """Yield the tiles that differ in `other`, which must have the same area."""
-        for y, (ours, theirs) in enumerate(zip(self.rows, other.rows, strict=True), self.area.top):
-            pairs = zip(ours, theirs, strict=True) if ours != theirs else ()
-            yield from (Tile(x, y) for x, (a, b) in enumerate(pairs) if a != b)
+    def outside(self, area: Area) -> str:
+        """Return the characters that cropping to `area` would lose, but for the empty ones."""
+        lost = [row[area.width :] for row in self.rows[: area.height]]
+        return "".join([*lost, *self.rows[area.height :]]).replace(EMPTY, "")
 
     def mirror_of(self, tile: Tile) -> Tile:
         return Tile(self.area.width - 1 - tile.x, tile.y)
@@ -72,6 +73,23 @@ class Draft:
             if area.holds(tile):
                 x, y = tile.x, tile.y - area.top
                 rows[y] = rows[y][:x] + character + rows[y][x + 1 :]
+        return replace(self, rows=tuple(rows))
+
+    def filled(self, start: Tile, character: str) -> "Draft":
+        """Paint `start`, and every tile of its kind that is joined to it side by side."""
+        old = self.at(start)
+        others = "".join(set("".join(self.rows)) - {old})
+        grid = grid_of(self.rows, others)
+        finish(flood(grid, [(start.x, start.y - self.area.top)]))
+        rows = (
+            "".join(
+                [
+                    character if c == old and not missed else c
+                    for c, missed in zip(row, marks, strict=True)
+                ]
+            )
+            for row, marks in zip(self.rows, grid, strict=True)
+        )
         return replace(self, rows=tuple(rows))
 
     def resized(self, columns: int, rows: int) -> "Draft":

@@ -7,9 +7,11 @@ from typing import Self
 from pacman.editor.editor import Editor
 from pacman.editor.maze.draft import Draft
 from pacman.editor.maze.draft_file import DraftFile, course_rows
+from pacman.editor.maze.flood import finish
 from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.page import MazeEditorPage
-from pacman.editor.maze.problems import find_problems
+from pacman.editor.maze.problems import check
+from pacman.editor.maze.trial_rules import trial_rules
 from pacman.entities.entity import PelletKind
 from pacman.factories.mods import Mods, listed
 from pacman.files.locations import mazes_folder
@@ -23,23 +25,26 @@ from pacman.rules.loading import MapText, legend_of, read_setup
 class MazeEditor(Editor):
     """Opens, saves and tries Pac-Man's mazes."""
 
+    model: MazeModel
+
     def __init__(
         self, path: Path, mods: Mods | None, rules: str | None = None, start: Draft | None = None
     ) -> None:
         self._files = file = DraftFile(path)
         found = file.read(legend_of(mods))
         self._on_disk = found is not None
-        self._mods, self._rules_to_try = mods, rules
+        self._mods = mods
         pellets = ghosts = ""
         for mod in listed(mods):
             if isinstance(mod.kind, PelletKind):
                 pellets += mod.character
             else:
                 ghosts += mod.character
-        self._problems_of = partial(find_problems, mod_pellets=pellets, mod_ghosts=ghosts)
+        self._check = partial(check, mod_pellets=pellets, mod_ghosts=ghosts)
         self.warnings = file.warnings
         self.model = MazeModel(found or start or Draft.blank())
-        self.page = MazeEditorPage(self.model, self.state(), self._problems_of)
+        self.model.rules = rules if rules in trial_rules() else None
+        self.page = MazeEditorPage(self.model, self.state(), self._check)
 
     @classmethod
     def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:
@@ -48,14 +53,19 @@ class MazeEditor(Editor):
         start = Draft.of(map_file) if map_file else Draft.generated(secrets.randbits(32))
         return cls(DraftFile.unused(mazes_folder(), "maze").path, mods, rules, start)
 
+    def new(self, *, generated: bool) -> Editor:
+        rows = () if generated else course_rows(Draft.blank())
+        return self.of_copy(rows, self._mods, self.model.rules)
+
     def reopened(self) -> Editor:
-        return MazeEditor(self.path, self._mods, self._rules_to_try) if self._on_disk else self
+        return MazeEditor(self.path, self._mods, self.model.rules) if self._on_disk else self
 
     def problems(self) -> list[str]:
-        return [found.text for found in self._problems_of(self.model.draft) if found.stops_play]
+        problems = finish(self._check(self.model.draft))
+        return [found.text for found in problems if found.stops_play]
 
     def start_trial(self) -> Callable[[int], Game]:
         if not self._on_disk:  # the user may want to keep a random maze that they have tried
             self.model.saved = None
         maze = MapText(course_rows(self.model.draft), str(self.path))
-        return partial(MazeGame, read_setup(None, maze, self._rules_to_try, self._mods))
+        return partial(MazeGame, read_setup(None, maze, self.model.rules, self._mods))

@@ -5,12 +5,18 @@ from pacman.editor.model import Model
 
 class MazeModel(Model[Draft]):
     mirror = False
+    fills = False  # painting a tile fills the area around it
+    rules: str | None = None  # for a trial; None leaves the choice to the maze
     _last_tile: Tile | None = None  # of the stroke
 
     def paint(self, tile: Tile, character: str, *, continues: bool) -> None:
         if not continues:
             self.end_stroke()
         draft = self.draft
+        if self.fills and character not in PACMAN + GHOSTS:
+            if not continues and draft.area.holds(tile):
+                self._fill(tile, character)
+            return
         if character in PACMAN + GHOSTS and not draft.area.holds(tile):
             changes = {}
         elif character == PACMAN:  # there is only one Pac-Man, so painting him moves him
@@ -28,6 +34,14 @@ class MazeModel(Model[Draft]):
     def end_stroke(self) -> None:
         super().end_stroke()
         self._last_tile = None
+
+    def _fill(self, tile: Tile, character: str) -> None:
+        draft, old = self.draft.filled(tile, character), self.draft.at(tile)
+        # Fill again from the other side. A copy would overwrite walls where the halves differ.
+        other = draft.mirror_of(tile)
+        if self.mirror and draft.at(other) == old and old not in PACMAN + GHOSTS:
+            draft = draft.filled(other, character)
+        self.change_to(draft)
 
 
 def _line(start: Tile, end: Tile) -> list[Tile]:

@@ -1,53 +1,72 @@
 """The maze editor's input. `view.py` draws the maze."""
 
-from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from pacman.commands import Command
 from pacman.core import Tile
-from pacman.editor.commands import TryMap
+from pacman.editor.commands import Ask, NewMap, TryMap
 from pacman.editor.maze import toolbox, view
-from pacman.editor.maze.commands import Generate, Paint, Resize, ToggleMirror
-from pacman.editor.maze.draft import EMPTY, Draft
+from pacman.editor.maze.commands import (
+    ChooseRules,
+    Generate,
+    Paint,
+    Resize,
+    ToggleFill,
+    ToggleMirror,
+)
+from pacman.editor.maze.crop_dialog import HEIGHT_STEPS, WIDTH_STEPS, CropDialog
+from pacman.editor.maze.draft import EMPTY
 from pacman.editor.maze.model import MazeModel
-from pacman.editor.maze.problems import Problems
+from pacman.editor.maze.picture import Check, Picture
+from pacman.editor.maze.trial_rules import trial_rules
 from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage, EditorState
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui.layout import Size, lay_out, opening_size
 from pacman.ui.press import Press
 from pacman.ui.sprite import Sprite
-from pacman.ui.widgets.panel import Item, on_or_off
+from pacman.ui.widgets.panel import Item, Panel, button, on_or_off
 
-KEYS: dict[str, Command] = {**EDITING_KEYS, "M": ToggleMirror(), "G": Generate()}
+KEYS: dict[str, Command] = {**EDITING_KEYS, "F": ToggleFill(), "M": ToggleMirror(), "G": Generate()}
 TOOL_KEYS = "1234567890"
-MOST_LIVE = 3000  # the most tiles that can be checked and drawn again on each mouse move
+
+
+def _new_maze_dialog() -> Panel:
+    kinds = [
+        Item(_("BLANK"), NewMap(), centred=True),
+        Item(_("RANDOM"), NewMap(generated=True), centred=True),
+    ]
+    return Panel(_("NEW MAZE"), lambda: [*kinds, button(_("CANCEL"))])
 
 
 class MazeEditorPage(EditorPage[MazeModel]):
-    def __init__(
-        self, model: MazeModel, state: EditorState, problems_of: Callable[[Draft], Problems]
-    ) -> None:
+    new_map = Ask(_new_maze_dialog)
+
+    def __init__(self, model: MazeModel, state: EditorState, check: Check) -> None:
         super().__init__(model, state)
-        self._problems_of = problems_of
-        self._drawn = model.draft
+        self._check = check
+        self._picture: Picture | None = None
+        self._crop: CropDialog | None = None  # while it is open
         self._tool = 0
         self._cursor: Tile | None = None
         self._pointed: int | None = None  # the toolbox button whose hint is shown
         self._brush: str | None = None  # the character being painted, while a mouse button is down
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        model, area = self._model, self._model.draft.area
-        # A very large maze is drawn again only when the stroke ends.
-        if not (self._brush and self._drawn.area == area and area.width * area.height > MOST_LIVE):
-            self._drawn = model.draft
-        layout, problems = lay_out(size, area), self._problems_of(self._drawn)
+        model, picture = self._model, self._picture
+        layout = lay_out(size, model.draft.area)
+        if not picture or picture.layout != layout:
+            picture = self._picture = Picture(model.draft, layout, self._check)
+        picture.update(model.draft)
+        self.changed = not picture.is_finished  # ask for another picture, to go on checking
         hint = "" if self._pointed is None else toolbox.hints()[self._pointed]
         return [
-            *view.sprites(model, self._drawn, problems, layout, self._cursor),
-            *view.top_line(model, self._state, problems, layout, hint),
-            *toolbox.sprites(size, self._tool, mirror=model.mirror),
+            *view.sprites(model, picture, self._cursor),
+            *(view.cropped_parts(layout, self._crop.area) if self._crop else ()),
+            *view.top_line(self._state, picture.problems, layout, hint),
+            *toolbox.sprites(size, self._tool, fill=model.fills, mirror=model.mirror),
         ]
 
     def natural_size(self, desktop: Size) -> Size:
@@ -55,7 +74,7 @@ class MazeEditorPage(EditorPage[MazeModel]):
 
     def on_key(self, press: Press) -> Command | None:
         area, self._pointed = self._model.draft.area, None
-        if command := KEYS.get(press.chord or press.letter or press.name):
+        if command := (KEYS | self._file_keys()).get(press.chord or press.letter or press.name):
             return press.unless_held(command)
         if press.letter and press.letter in TOOL_KEYS:
             self._tool = self._pointed = TOOL_KEYS.index(press.letter)
@@ -95,25 +114,50 @@ class MazeEditorPage(EditorPage[MazeModel]):
 
     def cover(self, covered: bool) -> None:
         self._brush = None  # the panel will get the button's release, and this page will not
+        self._crop = self._crop if covered else None
 
     def edit_menu(self) -> list[Item]:
         model, area = self._model, self._model.draft.area
-        widths, heights = (Resize(columns=-1), Resize(columns=1)), (Resize(rows=-1), Resize(rows=1))
+        play, *others = super().edit_menu()
         return [
-            *super().edit_menu(),
-            Item(_("NEW RANDOM MAZE"), Generate(), "G"),
+            play,
+            Item(_("RULES"), self._rules_dialog, trial_rules()[model.rules], "none"),
+            *others,
+            Item(_("REDRAW AT RANDOM"), Generate(), "G"),
+            Item(_("FILL"), ToggleFill(), on_or_off(model.fills), "none"),
             Item(_("MIRROR"), ToggleMirror(), on_or_off(model.mirror), "none"),
-            Item(_("WIDTH"), widths[1], str(area.width), "none", widths),
-            Item(_("HEIGHT"), heights[1], str(area.height), "none", heights),
+            self._size_item(_("WIDTH"), area.width, *WIDTH_STEPS),
+            self._size_item(_("HEIGHT"), area.height, *HEIGHT_STEPS),
         ]
 
     def help_text(self) -> str:
         return _(
             "Mouse: the left button paints, the right one erases, and the wheel changes the tool."
             "\n\nKeyboard: the arrows move, Space paints and Delete erases. The digits, [ and ] "
-            "choose a tool. M is the mirror, G makes a new maze, and F5 plays.\n\n"
+            "choose a tool. M is the mirror, G draws a random maze, and F5 plays. F switches "
+            "fill on and off: with it on, painting a tile fills the area around it.\n\n"
             "Gamepad: A paints, B erases, L and R change the tool, and Select plays."
         )
+
+    def _rules_dialog(self) -> Panel:
+        chosen = self._model.rules
+        items = [
+            Item(title, ChooseRules(name), "*" * (name == chosen), "this")
+            for name, title in trial_rules().items()
+        ]
+        dialog = Panel(_("PLAY IT BY WHICH RULES?"), lambda: [*items, button(_("BACK"))])
+        dialog.selected = list(trial_rules()).index(chosen)
+        return dialog
+
+    def _size_item(self, name: str, value: int, less: Resize, more: Resize) -> Item:
+        draft = self._model.draft
+        crops = draft.outside(draft.resized(less.columns, less.rows).area)
+        shrink = Ask(partial(self._crop_dialog, less)) if crops else less
+        return Item(name, more, str(value), "none", (shrink, more))
+
+    def _crop_dialog(self, first: Resize) -> Panel:
+        self._crop = CropDialog(self._model.draft, first)
+        return self._crop
 
     def _change_tool(self, steps: int) -> None:
         self._tool = self._pointed = (self._tool + steps) % len(toolbox.TOOLS)
@@ -122,4 +166,4 @@ class MazeEditorPage(EditorPage[MazeModel]):
         if button < len(toolbox.TOOLS):
             self._tool = button
             return None
-        return (ToggleMirror(), Generate(), TryMap())[button - len(toolbox.TOOLS)]
+        return (ToggleFill(), ToggleMirror(), Generate(), TryMap())[button - len(toolbox.TOOLS)]

@@ -1,10 +1,12 @@
 """What is wrong with a draft, and where."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
-from pacman.core import Area, Maze, Tile
-from pacman.editor.maze.draft import DOOR, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
+from pacman.core import Tile
+from pacman.editor.maze.draft import DOOR, EMPTY, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
+from pacman.editor.maze.flood import Grid, Job, finish, flood, grid_of
 from pacman.files.map_file import MAX_GHOSTS
 from pacman.locale.translation import N_, _
 
@@ -22,27 +24,51 @@ class Problem(NamedTuple):
 Problems = tuple[Problem, ...]
 
 
-@lru_cache(maxsize=1)
 def find_problems(draft: Draft, mod_pellets: str = "", mod_ghosts: str = "") -> Problems:
+    return finish(check(draft, mod_pellets, mod_ghosts))
+
+
+def check(draft: Draft, mod_pellets: str = "", mod_ghosts: str = "") -> Job[Problems]:
     """List the draft's problems. `mod_pellets` and `mod_ghosts` are the mods' characters."""
-    kinds = PACMAN, PELLET + POWER + mod_pellets, GHOSTS + mod_ghosts
-    pacmen, pellets, ghosts = (tuple(draft.tiles(kind)) for kind in kinds)
+    pellets, ghost_characters = PELLET + POWER + mod_pellets, GHOSTS + mod_ghosts
+    pacmen, ghosts = tuple(draft.tiles(PACMAN)), tuple(draft.tiles(ghost_characters))
     found = []
     if not pacmen:
         found.append(Problem(N_("There is no Pac-Man")))
     elif pacmen[1:]:
         found.append(Problem(N_("There is more than one Pac-Man"), pacmen))
-    if not pellets:
+    if not any(draft.tiles(pellets)):
         found.append(Problem(N_("There is no pellet")))
     if ghosts[MAX_GHOSTS:]:
         found.append(Problem(N_("Ghosts over the limit: {count}"), ghosts[MAX_GHOSTS:]))
     if pacmen:
-        area = Area.around(draft.tiles())  # a game treats empty edges as a margin, so do the same
-        maze = Maze(area, draft.tiles(WALL), draft.tiles(DOOR), pacmen[0], ghosts)
-        if cut_off := tuple(tile for tile in pellets if not maze.pacman_can_reach(tile)):
+        if cut_off := (yield from _out_of_reach(draft, pacmen[0], WALL + DOOR, pellets)):
             found.append(Problem(N_("Pellets that he cannot reach: {count}"), cut_off))
-        free = maze.pacman_can_reach, maze.is_behind_a_door
-        if shut_in := tuple(tile for tile in ghosts if not any(test(tile) for test in free)):
+        if shut_in := (yield from _out_of_reach(draft, pacmen[0], WALL, ghost_characters)):
             message = N_("Ghosts that are walled in: {count}")
             found.append(Problem(message, shut_in, stops_play=False))
     return tuple(found)
+
+
+def _out_of_reach(draft: Draft, start: Tile, closed: str, wanted: str) -> Job[tuple[Tile, ...]]:
+    """Return the tiles with a `wanted` character to which `closed` ones leave no way."""
+    rows, left, top = _without_margins(draft)
+    grid: Grid = grid_of(rows, closed)
+    yield from flood(grid, [(start.x - left, start.y - top)], wraps=True)
+    tiles: list[Tile] = []
+    for y, (row, unreached) in enumerate(zip(rows, grid, strict=True), start=top):
+        if 1 in unreached:
+            tiles += (
+                Tile(x, y) for x, c in compress(enumerate(row, left), unreached) if c in wanted
+            )
+            yield unreached.count(1)
+    return tuple(tiles)
+
+
+def _without_margins(draft: Draft) -> tuple[Sequence[str], int, int]:
+    """Return the rows, and where they begin. A game leaves out empty edges, so do the same."""
+    filled = {y: row for y, row in enumerate(draft.rows) if row.strip(EMPTY)}
+    left = min(len(row) - len(row.lstrip(EMPTY)) for row in filled.values())
+    right = max(len(row.rstrip(EMPTY)) for row in filled.values())
+    rows = draft.rows[min(filled) : max(filled) + 1]
+    return [row[left:right] for row in rows], left, draft.area.top + min(filled)

@@ -1,4 +1,4 @@
-"""The row of buttons below the editor's maze: the tools, and then mirror, generate and play."""
+"""The buttons below the editor's maze: the tools, and then fill, mirror, generate and play."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ from pacman.ui.layout import Point, Size, unit_of
 from pacman.ui.sprite import Sprite, centred, rounded_box
 
 TOOLS = WALL + PELLET + POWER + EMPTY + DOOR + PACMAN + GHOSTS
-BUTTONS = (*TOOLS, "mirror", "generate", "play")
+BUTTONS = (*TOOLS, "fill", "mirror", "generate", "play")
 GHOST_COLOURS = dict(zip(GHOSTS, (palette.GREEN, *palette.NAMED_GHOSTS.values()), strict=True))
 
 
@@ -23,7 +23,7 @@ def hints() -> list[str]:
         *(_("Eraser (4), or the right button"), _("Door of the ghosts' house (5)")),
         *(_("Pac-Man (6)"), _("Plain ghost (7)"), _("Blinky (8)"), _("Pinky (9)")),
         *(_("Inky (0)"), _("Clyde")),
-        *(_("Mirror (M)"), _("New random maze (G)"), _("Play it (F5)")),
+        *(_("Fill (F)"), _("Mirror (M)"), _("Redraw at random (G)"), _("Play it (F5)")),
     ]
 
 
@@ -31,11 +31,11 @@ def button_at(at: Point, size: Size) -> int | None:
     return next((i for i in range(len(BUTTONS)) if _box(i, size).collidepoint(at)), None)
 
 
-def sprites(size: Size, tool: int, *, mirror: bool) -> list[Sprite]:
+def sprites(size: Size, tool: int, *, fill: bool, mirror: bool) -> list[Sprite]:
     found = []
     for index, name in enumerate(BUTTONS):
         box = _box(index, size).inflate(-2, -2)
-        highlighted = index == tool or (name == "mirror" and mirror)
+        highlighted = index == tool or {"fill": fill, "mirror": mirror}.get(name)
         background = palette.BAR if index >= len(TOOLS) else palette.BLACK
         border = palette.YELLOW if highlighted else palette.BAR
         found.append(rounded_box(box, background, border, box.height // 2))
@@ -61,6 +61,11 @@ def icon(name: str, size: int) -> pygame.Surface:
     elif name == EMPTY:
         canvas.polygon(palette.WHITE, [(-0.9, 0.25), (0.2, -0.85), (0.9, -0.15), (-0.2, 0.95)])
         canvas.polygon(palette.PINK, [(-0.5, -0.15), (0.2, -0.85), (0.9, -0.15), (0.2, 0.55)])
+    elif name == "fill":  # a tipped bucket, and a drop
+        canvas.polygon(palette.WHITE, [(-0.95, 0.05), (-0.2, -0.85), (0.6, -0.05), (-0.2, 0.8)])
+        canvas.polygon(palette.CYAN, [(-0.72, 0.05), (0.32, 0.05), (-0.2, 0.58)])
+        canvas.polygon(palette.CYAN, [(0.72, 0.05), (0.94, 0.55), (0.5, 0.55)])
+        canvas.oval(palette.CYAN, 0.72, 0.62, 0.24, 0.24)
     elif name == "mirror":
         for side, colour in ((-1, palette.WHITE), (1, palette.CAPTION)):
             canvas.polygon(colour, [(0.15 * side, -0.8), (0.15 * side, 0.8), (0.95 * side, 0.8)])
@@ -74,6 +79,6 @@ def icon(name: str, size: int) -> pygame.Surface:
 
 
 def _box(index: int, size: Size) -> pygame.Rect:
-    side = 2 * unit_of(size)
+    side = min(2 * unit_of(size), size[0] // len(BUTTONS))
     left = (size[0] - side * len(BUTTONS)) // 2
     return pygame.Rect(left + side * index, size[1] - side, side, side)

@@ -43,6 +43,13 @@ class MapEditor(Editor):
         copy = Draft(*(PointList(row, Report("the map")).points for row in rows))
         return cls(MapFiles.unused(mazes_folder(), "map").path, start=copy)
 
+    def new(self, *, generated: bool) -> Editor:
+        return MapEditor(MapFiles.unused(mazes_folder(), "map").path)
+
+    def save_as(self, path: Path) -> tuple[Sequence[Path], Sequence[Path]]:
+        saved, self._opened = super().save_as(path), path
+        return saved
+
     def reopened(self) -> Editor:
         return MapEditor(self._opened, start=None if self._on_disk else self._start)
 

@@ -8,6 +8,7 @@ from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
 from pacman.games.eatbean.editor.model import Draft
 from pacman.games.eatbean.point_list import PointList, food_beside, format_points, refuse_food
+from pacman.locale.translation import _
 
 
 class MapFiles(DraftFiles[Draft]):
@@ -27,6 +28,13 @@ class MapFiles(DraftFiles[Draft]):
             if found.report.warnings:
                 del self._replaceable[path]
         return Draft(points.points, beans.points)
+
+    def taken(self) -> list[Path]:
+        try:
+            refuse_food(self.path)
+        except InputError:
+            raise InputError(_("Another map keeps its beans under this name.")) from None
+        return super().taken()
 
     def contents(self, draft: Draft) -> dict[Path, bytes]:
         """Encode both files with no line end, which would break a reader that splits at dashes."""

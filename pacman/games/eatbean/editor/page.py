@@ -44,7 +44,7 @@ class MapEditorPage(EditorPage[MapModel]):
         return size_on(desktop, SIZE)
 
     def on_key(self, press: Press) -> Command | None:
-        if command := KEYS.get(press.chord or press.letter or press.name):
+        if command := (KEYS | self._file_keys()).get(press.chord or press.letter or press.name):
             return press.unless_held(command)
         if press.name in TOOL_STEPS:
             index = TOOLS.index(self._model.tool) + TOOL_STEPS[press.name]

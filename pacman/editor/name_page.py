@@ -57,6 +57,7 @@ class NamePage(Page):
         return None
 
     def on_composing(self, text: str) -> None:
+        """Show what is being typed into an input method, such as pinyin."""
         self._composing = text
 
     def on_key(self, press: Press) -> Command | None:
@@ -92,7 +93,7 @@ class NamePage(Page):
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         cell, text_size = menu_cell(size), font_size(size)
         line, key_height = fonts.line_height(text_size), 5 * cell // 2
-        height = 6 * cell + 6 * line + len(KEY_ROWS) * key_height
+        height = 5 * cell + 11 * line // 2 + len(KEY_ROWS) * key_height
         box = pygame.Rect(0, 0, DIALOG_UNITS * unit_of(size), height)
         box.center = size[0] // 2, size[1] // 2
         left, width = box.left + cell, box.width - 2 * cell

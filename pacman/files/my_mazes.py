@@ -18,14 +18,14 @@ class SavedMaze(NamedTuple):
 
 def my_mazes() -> list[SavedMaze]:
     """List them, the newest first. A folder or a file that cannot be read is left out."""
-    times: dict[Path, float] = {}
+    found: list[tuple[float, SavedMaze]] = []
     with suppress(OSError):
         for path in sorted(mazes_folder().iterdir()):
-            with suppress(OSError):
+            with suppress(OSError, ValueError, OverflowError):  # the last two: an impossible date
                 if _is_a_map(path):
-                    times[path] = path.stat().st_mtime
-    newest_first = sorted(times, key=lambda path: -times[path])
-    return [SavedMaze(path, date.fromtimestamp(times[path])) for path in newest_first]
+                    time = path.stat().st_mtime
+                    found.append((-time, SavedMaze(path, date.fromtimestamp(time))))
+    return [maze for _, maze in sorted(found)]
 
 
 def _is_a_map(path: Path) -> bool:

@@ -7,9 +7,13 @@ import pytest
 
 from pacman.app.screens.editor import EditorScreen
 from pacman.bus import GameStarted
+from pacman.editor.commands import SaveNamed
 from pacman.editor.maze.editor import MazeEditor
+from pacman.editor.name_page import NamePage
 from pacman.files.my_mazes import my_mazes
 from pacman.games.eatbean.editor.editor import MapEditor
+from pacman.ui.pages.page import Page
+from pacman.ui.press import Press
 
 MAZE, OTHER = "6115\n2p72\n4113\n", "61115\n2p772\n41113\n"
 BUTTONS = {"a": 0, "b": 1, "select": 6, "start": 7}
@@ -86,6 +90,14 @@ def test_a_name_can_be_corrected_and_escape_saves_nothing(editor, mazes):
     assert "ixrs" in editor.shown
     editor.press("escape")
     assert ("first.txt" in editor.shown, list(files_in(mazes))) == (True, ["first.txt"])
+
+
+def test_while_an_input_method_composes_its_keys_are_left_to_it():
+    page = NamePage(Page(), "", "")
+    page.on_composing("migong")
+    assert page.on_key(Press("return")) is None
+    page.on_text("迷宫")
+    assert page.on_key(Press("return")) == SaveNamed("迷宫")
 
 
 def test_a_gamepad_alone_chooses_a_name(editor, mazes):

@@ -130,10 +130,10 @@ class Picture:
             sideways = {row[x - 1], row[(x + 1) % area.width]}.isdisjoint(WALL + DOOR)
             surface.fill(palette.DOOR, door_bar(self._box(x, near), sideways=sideways).clip(clip))
         if side >= SMALLEST_GRID:
-            for line in range(box.left, box.right + 1, side):
-                surface.fill(GRID, (line, box.top, 1, side), pygame.BLEND_RGB_MAX)
-            for line in (box.top, box.bottom):
-                surface.fill(GRID, (box.left, line, box.width, 1), pygame.BLEND_RGB_MAX)
+            lines = [(x, box.top, 1, side) for x in range(box.left, box.right + 1, side)]
+            lines += [(box.left, top, box.width, 1) for top in (box.top, box.bottom)]
+            for line in lines:  # a fill that blends ignores the surface's clip
+                surface.fill(GRID, clip.clip(line), pygame.BLEND_RGB_MAX)
         for corner, character in zip(corners.values(), self._draft.rows[y][left:], strict=False):
             if image := _pellet(character, side):
                 surface.blit(image, corner)

@@ -161,7 +161,7 @@ class NamePage(Page):
             for column, key in enumerate(keys):
                 left = first.left + column * first.width // len(keys)
                 top = first.top + row * first.height
-                box = pygame.Rect(left, top, first.width // len(keys), first.height)
+                box = pygame.Rect(left, top, max(2, first.width // len(keys)), first.height)
                 self._keys[row, column] = box
                 selected = (row, column) == (self._row, self._column)
                 background = palette.WALL if selected else palette.BAR

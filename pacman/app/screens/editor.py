@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 from pacman.app.screens.game import GameScreen
-from pacman.app.screens.saving import SaveAsScreen, save
+from pacman.app.screens.saving import SaveAsScreen
+from pacman.app.screens.saving import save as save  # the navigator imports it from here
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.commands.desktop import AnswerUnsaved
@@ -11,8 +12,6 @@ from pacman.files import InputError
 from pacman.locale.translation import _
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.panel import Panel
-
-__all__ = ["EditorScreen", "save"]
 
 
 class EditorScreen(Screen):

@@ -79,6 +79,6 @@ def icon(name: str, size: int) -> pygame.Surface:
 
 
 def _box(index: int, size: Size) -> pygame.Rect:
-    side = min(2 * unit_of(size), size[0] // len(BUTTONS))
+    side = max(2, min(2 * unit_of(size), size[0] // len(BUTTONS)))
     left = (size[0] - side * len(BUTTONS)) // 2
     return pygame.Rect(left + side * index, size[1] - side, side, side)

@@ -103,12 +103,12 @@ def test_while_an_input_method_composes_its_keys_are_left_to_it():
 @pytest.mark.parametrize("size", [(1, 1), (30, 400), (400, 30)])
 def test_the_name_can_be_asked_for_in_a_tiny_window(editor, size):
     pygame.display.set_mode(size)
-    editor.press("f10", "right", *["down"] * 5, "return")
+    editor.press("f10", *["left"] * 3, *["down"] * 5, "return")
     assert "SAVE AS" in editor.shown
 
 
 def test_a_gamepad_alone_chooses_a_name(editor, mazes):
-    pad(editor, "start", "right", *["down"] * 5, "a")
+    pad(editor, "start", *["left"] * 3, *["down"] * 5, "a")
     pad(editor, "down", "a", "down", "a", "a", "b", "left", "a", "select")
     assert "3cb.txt" in files_in(mazes)
 

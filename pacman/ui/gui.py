@@ -104,6 +104,8 @@ class Gui:
                 self._on_key(press)
             elif event.type == pygame.TEXTINPUT:
                 self._on_text(event.text)
+            elif event.type == pygame.TEXTEDITING:
+                self._page.on_composing(event.text)
             elif event.type in MOUSE:
                 self._on_mouse(event)
             elif not self._on_window(event):

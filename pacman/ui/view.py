@@ -34,3 +34,6 @@ class View:
 
     def on_text(self, text: str) -> Command | None:
         return None
+
+    def on_composing(self, text: str) -> None:
+        """Called with what is being typed into an input method, before it becomes text."""

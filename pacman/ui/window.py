@@ -27,6 +27,7 @@ def has_display() -> bool:
 
     SDL falls back to a headless driver. That counts only if SDL_VIDEODRIVER asked for it.
     """
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list
     # Without this variable, SDL's probe for Wayland prints a misleading error.
     unset = "XDG_RUNTIME_DIR" not in os.environ
     os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import fields
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 from types import UnionType
 from typing import Any, Literal, NamedTuple, Self, Union, get_args, get_origin
@@ -39,6 +39,13 @@ class Value:
         kind: Any = type(self)
         layout = _layout_of(kind)
         return layout.read_immutable(self), *[_key(getattr(self, name)) for name in layout.mutable]
+
+    def __reduce__(self) -> tuple[Callable[[], object], tuple[()]]:
+        """Pickle by the fields. Compiled by mypyc, the default would lose a subclass's."""
+        kind: Any = type(self)
+        layout = _layout_of(kind)
+        keywords = {name: getattr(self, name) for name in layout.keyword_only}
+        return partial(kind, *layout.read_arguments(self), **keywords), ()
 
 
 class _Layout(NamedTuple):

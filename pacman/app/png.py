@@ -31,7 +31,9 @@ def write_png(report: MazeReport, selection: Selection, path: Path) -> None:
 def _events(report: MazeReport, selection: Selection) -> list[Event | ViewUpdate]:
     log, restart = report.log, report.restart
     frames = tuple(frame_of(line, log) for line in report.trail if line["frame"] > restart)
-    now, eaten, level = frames[-1], report.eaten_tiles(), report.game.keyframe()
+    now, eaten = frames[-1], report.eaten_tiles()
+    colour = report.game.setup.rule_set.wall_colour(now.level_no)
+    level = replace(report.keyframe_at(now.frame), wall_colour=colour)
     decisions = [_with_tile_inputs(d.line, log) for d in selection.latest if d.frame > restart]
     pellets = tuple(tile for tile in level.pellets if tile not in eaten)
     return [

@@ -19,7 +19,18 @@ def usual_file(game: str, rules: str, warn: Warn) -> StoredFile[ScoreTable]:
     """The table for the bundled config and map."""
     if game != PACMAN:
         return score_file(f"{game}-{rules}", (), warn)
+    if RULE_SETS[rules].generates_maps:
+        return score_file(rules, (), warn)
     return score_file(rules, read_inputs(None, None, rules, None).map_file.rows, warn)
+
+
+def daily_table(day: date) -> str:
+    """The name of the table for that day's maze."""
+    return f"daily-{day.isoformat()}"
+
+
+def daily_file(day: date, warn: Warn) -> StoredFile[ScoreTable]:
+    return score_file(daily_table(day), (), warn)
 
 
 def file_for(header: GameStarted, warn: Warn, table: str | None = None) -> StoredFile[ScoreTable]:
@@ -29,9 +40,11 @@ def file_for(header: GameStarted, warn: Warn, table: str | None = None) -> Store
         ours, theirs = _set_up(header), _set_up(game_class(header.game).load().header())
         return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)
     usual = read_inputs(None, None, header.rules, None).config
-    ours = _difficulty(header.config, header.rules)
+    ours = _difficulty(_with_level_maps(header), header.rules)
     own = None if ours == _difficulty(usual.to_dict(encode_json=True), header.rules) else ours
-    return score_file(header.rules, header.map, warn, own)
+    # Games on generated maps share a table, whatever their seeds.
+    is_generated = RULE_SETS[header.rules].generates_maps and "map" not in header.config
+    return score_file(header.rules, () if is_generated else header.map, warn, own)
 
 
 def is_high_score(game: Game, file: StoredFile[ScoreTable]) -> bool:
@@ -52,6 +65,15 @@ def _set_up(header: GameStarted) -> list[object]:
     """A small game's config and map. Text values are left out: they only name files or a mode."""
     numbers = {k: v for k, v in header.config.items() if not isinstance(v, str)}
     return [numbers, header.map]
+
+
+def _with_level_maps(header: GameStarted) -> Mapping[str, Any]:
+    """The config, with each level's map in place of its name: a renamed map keeps its scores."""
+    config: Mapping[str, Any] = header.config
+    if not (maps := header.maps):
+        return config
+    levels = [row | {"map": maps[row["map"]]} if "map" in row else row for row in config["levels"]]
+    return {**config, "levels": levels}
 
 
 def _difficulty(config: Mapping[str, Any], rules: str) -> list[object]:

@@ -44,7 +44,9 @@ class Job(NamedTuple):
         def on_death(event: LifeLost) -> None:
             if isinstance(game, MazeGame):
                 tile = game.state.pacman.tile(game.level.board.maze)
-                where = {"level_no": game.level.number, "tile": tuple(tile)}
+                where: Result = {"level_no": game.level.number, "tile": tuple(tile)}
+                if game.setup.generates_first_map or game.state.rows != game.setup.rows:
+                    where["map"] = game.state.rows
                 deaths.append({"frame": event.frame, **where, "ghost": event.ghost})
 
         bus = EventBus.private()

@@ -3,6 +3,7 @@
 import statistics
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pacman.batch.job import Result
 from pacman.core import Tile
@@ -13,17 +14,30 @@ _RANKS = {"lost": 0, "running": 1, "won": 2}
 _OUTCOME_WORDS = {"lost": "lost", "running": "unfinished", "won": "won"}
 
 
+class MazeDeaths(NamedTuple):
+    """The deaths in one maze."""
+
+    seed: int  # of the first game that had one
+    levels: set[int]
+    tiles: Counter[Tile]
+
+
 class Summary:
     def __init__(self) -> None:
         self.scores: list[int] = []
         self.outcomes = Counter[str]()
-        self.deaths = Counter[Tile]()
+        self.deaths: dict[tuple[str, ...] | None, MazeDeaths] = {}  # by map; None is the config's
         self.worst: list[Result] = []
 
     def add(self, result: Result) -> None:
         self.scores.append(_points(result))
         self.outcomes[result["outcome"]] += 1
-        self.deaths.update(Tile(*death["tile"]) for death in result["deaths"])
+        for death in result["deaths"]:
+            maze = self.deaths.setdefault(
+                death.get("map"), MazeDeaths(result["seed"], set(), Counter())
+            )
+            maze.levels.add(death["level_no"])
+            maze.tiles[Tile(*death["tile"])] += 1
         self.worst = sorted([*self.worst, result], key=_worst_first)[:WORST_KEPT]
 
     def lines(self) -> Iterator[str]:

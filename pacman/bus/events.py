@@ -43,6 +43,8 @@ class GameStarted(Event):
     config: Mapping[str, object]
     map: tuple[str, ...]
     mods: tuple[Mapping[str, object], ...] | None = field(default=None, metadata=LOGGED_IF_SET)
+    # The maps that the config's levels name, by those names.
+    maps: Mapping[str, tuple[str, ...]] | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ class LevelStarted(Event):
     level_no: int
     score: int
     lives: int
-    # The log's first line already holds these, in its config and its map.
+    # What is not logged follows from the log's first line, and from `map`.
     rules: str = field(metadata=NOT_LOGGED)
     frame_seconds: float = field(metadata=NOT_LOGGED)
     maze: Maze = field(metadata=NOT_LOGGED, repr=False, compare=False)
@@ -35,6 +35,9 @@ class LevelStarted(Event):
     chomps: bool = field(metadata=NOT_LOGGED)  # Pac-Man's mouth moves only when he does
     pacman_speed: float = field(metadata=NOT_LOGGED)  # in tiles a frame
     top_ghost_speed: float = field(metadata=NOT_LOGGED)
+    wall_colour: Colour | None = field(default=None, metadata=NOT_LOGGED)  # None is the usual one
+    # None if the level is played on the map of `GameStarted`.
+    map: tuple[str, ...] | None = field(default=None, metadata=LOGGED_IF_SET, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +119,7 @@ class GhostPose:
     pos: Position
     heading: Direction | None  # None until its first move
     mode: GhostMode
+    steered: bool = field(default=False, metadata=NOT_LOGGED)  # a `SteerGhost` holds it
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@ import argparse
 import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import cast
 
 from pacman.app.file_types import identify
 from pacman.app.game_list import GAMES, PACMAN, game_class, unknown_game
@@ -11,6 +12,8 @@ from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.text_file import read_text
 from pacman.logbook.log_file import LOG
+
+Report = Mapping[str, object]  # a game's `file_report`, or a part of one
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +45,8 @@ def run(options: argparse.Namespace) -> int:
     elif name == PACMAN:
         facts = ", ".join(_pacman_facts(report))
         console.say(f"{options.file} plays by the {report['rules']} rules: {facts}.")
+        for map_name, contents in cast(Mapping[str, Report], report.get("maps", {})).items():
+            console.say(f"  {map_name}: {', '.join(_maze_facts(contents))}.")
     else:
         shown = (key for key in report if key not in ("format", "game", "warnings"))
         facts = ", ".join(f"{key} {json.dumps(report[key])}" for key in shown)
@@ -49,12 +54,18 @@ def run(options: argparse.Namespace) -> int:
     return console.DONE
 
 
-def _pacman_facts(report: Mapping[str, object]) -> Iterator[str]:
+def _pacman_facts(report: Report) -> Iterator[str]:
+    yield from _maze_facts(report)
+    if "lives" in report:
+        yield counted(report["lives"], "life", "lives")
+        yield counted(report["levels"] or "endless", "level")
+    if "generated" in report:
+        yield "and a new maze on each level after this first one"
+
+
+def _maze_facts(report: Report) -> Iterator[str]:
     yield f"{report['width']} by {report['height']} tiles"
     yield counted(report["pellets"], "pellet")
     if report["power_pellets"]:
         yield counted(report["power_pellets"], "power pellet")
     yield counted(report["ghosts"], "ghost")
-    if "lives" in report:
-        yield counted(report["lives"], "life", "lives")
-        yield counted(report["levels"] or "endless", "level")

@@ -16,8 +16,11 @@ from pacman.cli import console
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.output_file import PNG, check_writable, write_atomically
+from pacman.files.problems import shorten
 from pacman.game import Game
 from pacman.rules.game import MazeGame
+
+MAZES_DRAWN = 6  # in one heatmap
 
 
 def run_batch(game: Game, options: argparse.Namespace) -> int:
@@ -84,8 +87,18 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
 
 
 def _write_heatmap(game: MazeGame, summary: Summary, options: argparse.Namespace) -> None:
-    from pacman.ui.heatmap import heatmap  # it imports pygame
+    from pacman.ui.heatmap import Panel, heatmap  # it imports pygame
 
+    setup, games = game.setup, len(summary.scores)
+    worst = sorted(summary.deaths.items(), key=lambda maze: -maze[1].tiles.total())[:MAZES_DRAWN]
+    panels = []
+    for rows, (seed, levels, tiles) in sorted(worst, key=lambda maze: min(maze[1].levels)):
+        caption = "LEVEL " + ", ".join(map(str, sorted(levels)))
+        if setup.rule_set.generates_maps and rows:
+            caption = f"SEED {seed}, {caption}"
+        caption = shorten(caption) if rows or len(summary.deaths) > 1 else ""
+        panels.append(Panel(setup.board_of(rows or setup.rows).maze, tiles, caption))
     with write_atomically(options.heatmap, PNG) as file:
-        file.write(heatmap(game.keyframe().maze, summary.deaths, len(summary.scores)))
-    console.tell(f"Wrote {options.heatmap}.")
+        file.write(heatmap(panels or [Panel(game.keyframe().maze, {}, "")], games))
+    some = f", with the {len(worst)} mazes of {len(summary.deaths)} that had the most deaths"
+    console.tell(f"Wrote {options.heatmap}{some if len(worst) < len(summary.deaths) else ''}.")

@@ -70,8 +70,12 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._on_bus: EpisodeOnBus | None = None
         self._log_name: str | None = None
 
-        maze = game.keyframe().maze
-        self._planes = Planes(maze)
+        # An observation's shape cannot change, so it has room for the maze of any level.
+        areas = [board.maze.area for board in setup.boards()]
+        area = areas[0]._replace(
+            width=max(a.width for a in areas), height=max(a.height for a in areas)
+        )
+        self._planes = Planes(area)
         self._observer: ArrayRenderer | None = None  # for observations
         self._renderer: ArrayRenderer | None = None  # for `render`
         self._window: WindowRenderer | None = None
@@ -79,9 +83,9 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
             from pacman.ui import render_modes
 
             if obs_type == "rgb":
-                self._observer = render_modes.ArrayRenderer(maze.area, for_an_agent=True)
+                self._observer = render_modes.ArrayRenderer(area, for_an_agent=True)
             if render_mode == "rgb_array":
-                self._renderer = render_modes.ArrayRenderer(maze.area, for_an_agent=False)
+                self._renderer = render_modes.ArrayRenderer(area, for_an_agent=False)
             elif render_mode == "human":
                 self._window = render_modes.WindowRenderer(game.frame_seconds)
 

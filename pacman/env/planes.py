@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pacman.bus.maze_events import LevelStarted
-from pacman.core import DIRECTIONS, Maze, Tile
+from pacman.core import DIRECTIONS, Area, Maze, Tile
 from pacman.rules.game import MazeGame
 from pacman.rules.pictures import blue_ghosts_are_white
 
@@ -39,8 +39,8 @@ class Planes:
     The cells are a flat bytearray, because setting a cell is quicker there than in NumPy.
     """
 
-    def __init__(self, maze: Maze) -> None:
-        self._area = area = maze.area
+    def __init__(self, area: Area) -> None:
+        """`area` must be as wide and as high as any level's maze."""
         self.shape = (len(PLANES), area.height, area.width)
         start = {name: n * area.height * area.width for n, name in enumerate(PLANES)}
         self._start = start
@@ -50,14 +50,25 @@ class Planes:
             "eyes": start["eyes"],
         }
         self._by_heading = {way: start[f"heading_{way}"] for way in DIRECTIONS}
-        self._cells = {tile: cell for cell, tile in enumerate(area.tiles())}
-        self._empty_maze = bytearray(len(PLANES) * area.height * area.width)
-        for plane, tiles in (("walls", maze.walls), ("doors", maze.doors)):
-            for tile in filter(area.holds, tiles):
-                self._empty_maze[start[plane] + self._cells[tile]] = 1
-        self._background = self._empty_maze.copy()
+        self._maze: Maze | None = None
+        self._cells: dict[Tile, int] = {}
+        self._empty_maze = self._background = bytearray()
+
+    def _start_maze(self, maze: Maze) -> None:
+        """Put the maze at the top left. If it is smaller than the planes, the rest is wall."""
+        (planes, height, width), area, start = self.shape, maze.area, self._start
+        self._maze = maze
+        self._cells = {t: (t.y - area.top) * width + t.x - area.left for t in area.tiles()}
+        self._empty_maze = cells = bytearray(planes * height * width)
+        cells[start["walls"] : start["walls"] + height * width] = b"\1" * (height * width)
+        for tile in maze.exits:
+            cells[start["walls"] + self._cells[tile]] = 0
+        for tile in maze.doors:
+            cells[start["doors"] + self._cells[tile]] = 1
 
     def start_level(self, level: LevelStarted) -> None:
+        if level.maze is not self._maze:
+            self._start_maze(level.maze)
         self._background = self._empty_maze.copy()
         for tile in level.pellets:
             look = level.special_pellets.get(tile)
@@ -86,6 +97,6 @@ class Planes:
                 cells[self._start["flashing_ghosts"] + cell] = 1
         if state.fruit_left:
             x, y = board.fruit_at
-            tile = self._area.wrap(floor(x + 0.5), floor(y + 0.5))
+            tile = board.maze.area.wrap(floor(x + 0.5), floor(y + 0.5))
             cells[self._start["fruit"] + self._cells[tile]] = 1
         return np.ndarray(self.shape, _BYTE, cells)

@@ -29,6 +29,7 @@ class MazeAccount(Account):
     def __init__(self, log: LogReader, game: MazeGame) -> None:
         super().__init__(log, game)
         self._deaths = 0
+        self._map: object = None  # of the latest `level_started`
         self._loops = LoopFinder(log, game.top_ghost_speed, game.frame_seconds)
 
     def lines(self, frames: Iterable[Frame]) -> Iterator[str]:
@@ -54,7 +55,9 @@ class MazeAccount(Account):
         with self.log.reading(line):
             match line["event"]:
                 case "level_started":
-                    return f"Level {line['level_no']} starts."
+                    before, self._map = self._map, line.get("map")
+                    where = ", on another maze" if line["frame"] > 1 and self._map != before else ""
+                    return f"Level {line['level_no']} starts{where}."
                 case "mode_changed":
                     return f"The ghosts change to {line['mode']}."
                 case "life_lost":

@@ -1,8 +1,10 @@
 """What Pac-Man adds to a report: where everyone is, loops, and a map beside each decision."""
 
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator
 
+from pacman.bus.maze_events import LevelStarted
 from pacman.core import Tile
 from pacman.explain import wording
 from pacman.explain.decoding import decision_of, frame_of, tile_of
@@ -10,6 +12,7 @@ from pacman.explain.loops import LoopFinder
 from pacman.explain.report import Paragraph, Report
 from pacman.explain.selection import Decision, Query, Selection, every_decision, select
 from pacman.explain.sketch import LEGEND, illustrated
+from pacman.files.problems import InputError
 from pacman.logbook.reader import DAMAGE, Frame, Line, LogReader
 from pacman.rules.game import MazeGame
 
@@ -17,12 +20,13 @@ TRAIL_SECONDS = 4.08
 
 
 class MazeReport(Report):
-    """The map names the ghosts, so this report reads a log only as far as the query needs."""
+    """The maps name the ghosts, so this report reads a log only as far as the query needs."""
 
     def __init__(self, log: LogReader, query: Query, game: MazeGame) -> None:
         super().__init__(log, query)
         self.game = game
-        self._ghosts = ghosts = dict.fromkeys(ghost.id for ghost in game.picture().ghosts)
+        boards = game.setup.boards()
+        self._ghosts = ghosts = dict.fromkeys(g.name for board in boards for g in board.ghosts)
         if query.ghost is not None and query.ghost not in ghosts:
             valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
             raise log.error(f"there is no ghost '{query.ghost}' in this log; {valid}")
@@ -32,14 +36,17 @@ class MazeReport(Report):
         self._restarts_next_frame = False
         self._last_key: Line | None = None  # the player's last `move` command
         self._eaten: list[Line] = []  # on this level
+        self._level_starts: list[Line] = []  # the `level_started` lines so far
+        self._keyframe: tuple[Line | None, LevelStarted] = None, game.keyframe()  # the latest used
 
     def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
         """Leave out a frame that the log breaks off in: it does not say where Pac-Man was."""
         self.log.skip_quiet_frames = not self.log.is_extract
-        return (each for each in every_decision(frames, self.query.ghost) if each.frame_line)
+        decisions = every_decision(self._watch_levels(frames), self.query.ghost)
+        return (each for each in decisions if each.frame_line)
 
     def select(self, frames: Iterable[Frame]) -> Selection:
-        watched = self._watch(self._loops.watch(frames))
+        watched = self._watch(self._loops.watch(self._watch_levels(frames)))
         selection = select(watched, self.query, self.log, self._ghosts)
         if not self.trail:
             raise self.log.no_such("frame", 1, 0)
@@ -57,16 +64,43 @@ class MazeReport(Report):
         yield from self.decisions_text(selection.decisions)
 
     def decisions_text(self, decisions: Iterable[Decision]) -> Iterator[Paragraph]:
-        maze, legend = self.game.keyframe().maze, list(LEGEND)
+        legend = list(LEGEND)
         for line, frame_line in decisions:
             assert frame_line
             decision = decision_of(line, self.log)
+            maze = self.keyframe_at(decision.frame).maze
             with self.log.reading(frame_line):
                 pacman = maze.area.wrap(*tile_of(frame_line["pacman"]["pos"]))
             with self.log.reading(line):  # between two tiles, show the one that the ghost used
                 pacman = tile_of(decision.inputs.get("pacman_tile", pacman))
             yield [*legend, "", *illustrated(wording.sentence(decision), decision, pacman, maze)]
             legend = []
+
+    def keyframe_at(self, frame: int) -> LevelStarted:
+        """A keyframe with the maze of that frame, which must have been read already."""
+        started = bisect_right(self._level_starts, frame, key=lambda line: line["frame"])
+        line = self._level_starts[started - 1] if started else None
+        if line and line is not self._keyframe[0]:
+            self._keyframe = line, self._keyframe_of(line)
+        return self._keyframe[1]
+
+    def _keyframe_of(self, line: Line) -> LevelStarted:
+        if "map" not in line:
+            return self.game.keyframe_on(self.game.header().map)
+        rows = line["map"]
+        if not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
+            raise self.log.damaged(line, TypeError("its map is not a list of rows of text"))
+        try:
+            return self.game.keyframe_on(tuple(rows))
+        except InputError as problem:
+            raise self.log.damaged(line, problem) from None
+
+    def _watch_levels(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        for frame in frames:
+            for line in frame[0]:
+                if line["event"] == "level_started":
+                    self._level_starts.append(line)
+            yield frame
 
     def eaten_tiles(self) -> set[Tile]:
         tiles = set()

@@ -39,6 +39,7 @@ class ModeLengths(JsonRecord):
 
 class LevelConfig(JsonRecord, kw_only=True):
     level_no: int | None = json_key(most=MAX_LEVEL_NO, default=None)
+    map: str | None = json_key(default=None)
     pacman_speed: float = json_key(SLOWEST, FASTEST)
     ghost_speed: GhostSpeeds = json_key()
     mode_lengths: ModeLengths = json_key()
@@ -72,7 +73,7 @@ class ArcadeConfig(JsonRecord):
 class Config(JsonRecord, kw_only=True):
     format: int = json_key(least=1, default=CONFIG_FORMAT)
     rules: str | None = json_key(default=None)
-    map: str = json_key()
+    map: str | None = json_key(default=None)  # None if the levels or the rules bring every map
     num_lives: int = json_key(1, MAX_LIVES)
     levels: list[LevelConfig] | None = json_key(1, 1000, default=None)
     arcade: ArcadeConfig | None = json_key(default=None)

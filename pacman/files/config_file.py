@@ -10,8 +10,8 @@ def looks_like_config(text: str) -> bool:
     return text.lstrip().startswith(("{", "[")) or '"numlives"' in text.lower()
 
 
-def find_beside(name: str, key: str, config_path: Path, report: Report) -> Path:
-    """Find the file that a config's `key` names.
+def find_beside(name: str, key: str, config_path: Path, report: Report, within: str = "") -> Path:
+    """Find the file that a config's `key` names. `within` is the path to the key: "levels[0].".
 
     Configs from Java projects name it from the project's root, or with a leading /.
     """
@@ -23,4 +23,4 @@ def find_beside(name: str, key: str, config_path: Path, report: Report) -> Path:
         if os.path.isfile(place):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
             return place
     tried = ", ".join(dict.fromkeys(str(place.absolute()) for place in places))
-    raise report.error(f"cannot find the {key} '{name}'; tried {tried}", key)
+    raise report.error(f"cannot find the {key} '{name}'; tried {tried}", within + key)

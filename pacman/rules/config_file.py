@@ -50,13 +50,24 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
         raise report.error(
             'this key is missing; for the arcade rules add "rules": "arcade"', "rules"
         )
-    needed = rule_set_named(rules or named or NAMES[0]).level_source.required_keys()
+    rule_set = rule_set_named(rules or named or NAMES[0])
+    needed = rule_set.level_source.required_keys()
+    if not (rule_set.generates_maps or ("levels" in needed and _each_has_a_map(top.get("levels")))):
+        needed += ("map",)
     config = Config.checked(data, report, needed)
     check_format(config.format, report)
     for index, level in enumerate(config.levels or ()):
         _check_modes(level.mode_lengths, COURSE_FRAME, report, f"levels[{index}]")
     _check_arcade(config.arcade or ArcadeConfig(), report)
     return replace(config, rules=named)
+
+
+def _each_has_a_map(levels: object) -> bool:
+    def has_a_map(level: object) -> bool:
+        pairs = level.items() if isinstance(level, Mapping) else ()
+        return any(key.strip().lower() == "map" and name is not None for key, name in pairs)
+
+    return isinstance(levels, list | tuple) and bool(levels) and all(map(has_a_map, levels))
 
 
 def _check_arcade(arcade: ArcadeConfig, report: Report) -> None:

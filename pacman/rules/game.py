@@ -10,6 +10,7 @@ from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.core import UNITS_PER_TILE, Direction, Rng
 from pacman.core.words import counted
+from pacman.factories import Board
 from pacman.factories.mods import Mods
 from pacman.factories.registry import POWER_PELLETS
 from pacman.files.problems import InputError, Report, shorten
@@ -99,13 +100,22 @@ class MazeGame(BaseGame[Setup, State]):
         return max(speeds) / UNITS_PER_TILE
 
     def header(self) -> GameStarted:
-        return replace(super().header(), mods=self.setup.mods or None)
+        setup = self.setup
+        rows = setup.header_map(self.state.map_seed)
+        return replace(
+            super().header(), map=rows, mods=setup.mods or None, maps=setup.level_maps or None
+        )
 
     def picture(self) -> MazeFrame:
         return pictures.picture(self.state, self.setup)
 
     def keyframe(self) -> LevelStarted:
         return pictures.keyframe(self.state, self.setup)
+
+    def keyframe_on(self, rows: tuple[str, ...]) -> LevelStarted:
+        """The keyframe of a game that starts on this map. Raises InputError if none could."""
+        state = phases.state_on(rows, self.setup, Rng(self.seed), self.state.map_seed)
+        return pictures.keyframe(state, self.setup)
 
     def overlay(self) -> GhostsPlanned:
         return overlay.overlay(self.state, self.level)
@@ -133,22 +143,33 @@ class MazeGame(BaseGame[Setup, State]):
         return HighScore(self.state.score, self.level.number)
 
     def file_report(self) -> dict[str, object]:
-        setup, board = self.setup, self.setup.levels.at(0).board
-        power_pellets = sum(
-            pellet.kind.power or setup.rows[pellet.start.y][pellet.start.x] in POWER_PELLETS
-            for pellet in board.pellets
-        )
-        return {
+        setup = self.setup
+        report: dict[str, object] = {
             "rules": setup.rules,
-            "width": len(setup.rows[0]),
-            "height": len(setup.rows),
-            "pellets": len(board.pellets) - power_pellets,
-            "power_pellets": power_pellets,
-            "ghosts": len(board.ghosts),
+            **_contents(setup.board_of(setup.first_map(self.state.map_seed))),
             "warnings": list(self.warnings),
             "lives": setup.config.num_lives,
             "levels": setup.levels.total,
         }
+        if maps := setup.level_maps:
+            report["maps"] = {name: _contents(setup.board_of(rows)) for name, rows in maps.items()}
+        if setup.rule_set.generates_maps:
+            report["generated"] = True
+        return report
+
+
+def _contents(board: Board) -> dict[str, object]:
+    power_pellets = sum(
+        pellet.kind.power or board.rows[pellet.start.y][pellet.start.x] in POWER_PELLETS
+        for pellet in board.pellets
+    )
+    return {
+        "width": len(board.rows[0]),
+        "height": len(board.rows),
+        "pellets": len(board.pellets) - power_pellets,
+        "power_pellets": power_pellets,
+        "ghosts": len(board.ghosts),
+    }
 
 
 load_game = MazeGame.load

@@ -25,6 +25,9 @@ class LevelList(LevelSource):
     def required_keys(self) -> tuple[str, ...]:
         return ("levels",)
 
+    def map_names(self, config: Config) -> tuple[str | None, ...]:
+        return tuple([level.map for level in config.levels or ()])
+
     def levels(self, config: Config, board: Board) -> Levels:
         rows = [_level(row, place, board) for place, row in enumerate(config.levels or (), start=1)]
         return Levels(rows, len(rows))

@@ -12,14 +12,15 @@ from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
 from pacman.files.config import Config
 from pacman.files.config_file import find_beside
 from pacman.files.locations import bundled
-from pacman.files.map_file import Legend, parse_map, parse_rows
-from pacman.files.problems import Report
+from pacman.files.map_file import Legend, MapFile, parse_map, parse_rows
+from pacman.files.problems import Report, shorten
 from pacman.files.text_file import read_text
 from pacman.game import FilePath
 from pacman.rules.config_file import build_config, read_config
 from pacman.rules.logged_mods import mods_of
+from pacman.rules.rule_set import RuleSet
 from pacman.rules.sets import CHOSEN_BY_MAP, NAMES, rule_set_named
-from pacman.rules.setup import Inputs, Setup
+from pacman.rules.setup import Inputs, Setup, generated_map
 
 
 class MapText(NamedTuple):
@@ -39,7 +40,22 @@ def setup_from_header(header: Mapping[str, Any], report: Report, mods: Mods | No
     rules, config_report = header["rules"], Report(f"{report.source}: config")
     config = build_config(header.get("config"), config_report, rules)
     map_text = MapText(header["map"], f"{report.source}: map")
-    return Setup(inputs_of(config, config_report, map_text, rules, mods_of(header, mods, report)))
+    level_maps = level_maps_of(header.get("maps"), config, rules, report)
+    mods = mods_of(header, mods, report)
+    return Setup(inputs_of(config, config_report, map_text, rules, mods, level_maps))
+
+
+def level_maps_of(
+    given: object, config: Config, rules: str | None, report: Report
+) -> dict[str, MapText]:
+    """Find the maps that the levels name in `given`, the `maps` of a log or of a test."""
+    found = {}
+    for name in _level_map_names(config, rules):
+        rows = given.get(name) if isinstance(given, Mapping) else None
+        if not (isinstance(rows, Sequence) and all(isinstance(row, str) for row in rows)):
+            raise report.error(f"expected the rows of '{shorten(name)}', a level's map", "maps")
+        found[name] = MapText(rows, f"{report.source}: maps: {shorten(name)}")
+    return found
 
 
 def read_inputs(
@@ -49,38 +65,78 @@ def read_inputs(
     path = bundled(default) if config is None else Path(config)
     report = Report(str(path))
     settings = read_config(path, report, rules)
+    rule_set = _named_rule_set(settings, rules)
+    level_maps = {
+        name: _read(find_beside(name, "map", path, report, f"levels[{index}]."))
+        for name, index in _level_map_names(settings, rules).items()
+    }
+    if rule_set.generates_maps and settings.map:
+        report.warn(f"not used: the {rule_set.name} rules make their own mazes", "map")
+        settings = replace(settings, map=None)
 
-    def with_map(source: FilePath | MapText | None, mods: Mods | None) -> Inputs:
-        if not isinstance(source, MapText):
-            file = (
-                find_beside(settings.map, "map", path, report) if source is None else Path(source)
-            )
-            source = MapText(read_text(file, "a map"), str(file))
-        return inputs_of(settings, report, source, rules, mods)
+    def own_map() -> MapText:
+        if settings.map:
+            return _read(find_beside(settings.map, "map", path, report))
+        if level_maps:
+            return next(iter(level_maps.values()))
+        return MapText(generated_map(rule_set, (), 0, 0), "a generated map")
 
-    inputs = with_map(map, mods)
+    if map is None:
+        return inputs_of(settings, report, own_map(), rules, mods, level_maps)
+    given = map if isinstance(map, MapText) else _read(Path(map))
+    if level_maps and all(rule_set.level_source.map_names(settings)):
+        report.warn(f"each names its own map, so none is played on {given.name}", "levels")
+    # By the config's `map`, a log tells a first map that was given from one that was generated.
+    named = replace(settings, map=settings.map or Path(given.name).name)
+    inputs = inputs_of(named, report, given, rules, mods, level_maps)
     # The places in a bundled config's `arcade` section are right only for that config's own map.
-    if map is not None and config is None and settings.arcade:
-        is_own_map = with_map(None, None).map_file.rows == inputs.map_file.rows
-        return inputs if is_own_map else inputs._replace(config=replace(settings, arcade=None))
+    if config is None and settings.arcade and _parse(own_map(), None).rows != inputs.map_file.rows:
+        return inputs._replace(config=replace(named, arcade=None))
     return inputs
 
 
 def inputs_of(
-    config: Config, report: Report, map_text: MapText, rules: str | None, mods: Mods | None
+    config: Config,
+    report: Report,
+    map_text: MapText,
+    rules: str | None,
+    mods: Mods | None,
+    level_maps: Mapping[str, MapText] | None = None,
 ) -> Inputs:
-    """Parse the map, and choose the rule set."""
-    if isinstance(map_text.content, str):
-        map_file = parse_map(map_text.content, legend_of(mods), Report(map_text.name))
-    else:
-        map_file = parse_rows(map_text.content, legend_of(mods), Report(map_text.name))
-    characters = set("".join(map_file.rows))
+    """Parse the maps, and choose the rule set that suits them all."""
+    map_file = _parse(map_text, mods)
+    files = {name: _parse(text, mods) for name, text in (level_maps or {}).items()}
+    characters = set("".join(["".join(file.rows) for file in (map_file, *files.values())]))
     used = tuple([mod for mod in listed(mods) if mod.character in characters])
     is_plain = characters.isdisjoint(POWER_PELLETS + NAMED_GHOSTS) and not any(
         mod.kind.power for mod in used if isinstance(mod.kind, PelletKind)
     )
     name = rules or config.rules or CHOSEN_BY_MAP[0 if is_plain else 1]
-    return Inputs(rule_set_named(name), config, report, map_file, used)
+    return Inputs(rule_set_named(name), config, report, map_file, used, files)
+
+
+def _named_rule_set(config: Config, rules: str | None) -> RuleSet:
+    """The rule sets that a map can choose all read a config as the default one does."""
+    return rule_set_named(rules or config.rules or NAMES[0])
+
+
+def _level_map_names(config: Config, rules: str | None) -> dict[str, int]:
+    """Each map that a level names, with the index of the first level that does."""
+    firsts: dict[str, int] = {}
+    for index, name in enumerate(_named_rule_set(config, rules).level_source.map_names(config)):
+        if name:
+            firsts.setdefault(name, index)
+    return firsts
+
+
+def _read(file: Path) -> MapText:
+    return MapText(read_text(file, "a map"), str(file))
+
+
+def _parse(text: MapText, mods: Mods | None) -> MapFile:
+    if isinstance(text.content, str):
+        return parse_map(text.content, legend_of(mods), Report(text.name))
+    return parse_rows(text.content, legend_of(mods), Report(text.name))
 
 
 def legend_of(mods: Mods | None) -> Legend:

@@ -2,12 +2,15 @@
 
 The left half starts as a full lattice of streets. Streets are then closed at random, wherever
 that leaves two ways out of every crossing, one network, and no large block of wall.
+
+Never change what `generate_arcade` makes of a seed: logs of the marathon depend on it.
 """
 
+from collections.abc import Callable
 from itertools import accumulate, pairwise
 
 from pacman.core import Rng, Tile
-from pacman.core.grid import COURSE_AREA
+from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
 from pacman.core.search import Search
 
 EMPTY, WALL, DOOR, PELLET, POWER, PACMAN = "0", "1", "-", "7", "z", "p"
@@ -17,30 +20,70 @@ MIDDLE = WIDTH // 2 - 1  # the left half's last column, which the mirror continu
 HOUSE_STREET, INNER_STREET = 9, 12  # columns
 HOUSE_ROW, START_ROW = 4, 7  # among the ten rows of streets
 MOST_CELLS_IN_A_BLOCK = 4
+TUNNEL_ROWS = ((4,), (3,), (5,), (2, 6), (3, 6), (2, 5), (2, 7), (4, 7))  # of an arcade maze
+LONGEST_CORRIDOR = 19  # of an arcade maze, in steps from one junction to the next
+OUTER_WALL = Tile(0, 0)  # in a block, it counts as one more cell
+OTHER_HALF = Tile(WIDTH, 0)  # as one crossing, which every street through the middle leads to
 
 Street = tuple[Tile, Tile]  # from left to right, or downward
 
 
 def generate(chance: Rng) -> tuple[str, ...]:
-    """Rows in the course format, without the empty rows above and below."""
+    """Rows in the course format, without the empty rows above and below.
+
+    The house is a corridor, which ghosts leave under every rule set.
+    """
     xs = [1, chance.choice([4, 5, 6]), HOUSE_STREET, INNER_STREET, MIDDLE]
     gaps = chance.shuffled([4, *[3] * 8])
     ys = list(accumulate(gaps, initial=1))
     streets, kept = _lattice(xs, ys)
-    _close_some(streets, kept, xs, ys, chance)
+    _close_some(streets, kept, xs, ys, chance, [], _is_still_good)
 
-    half = {tile: PELLET for street in streets for tile in _along(street)}
-    above, house, below = ys[HOUSE_ROW - 1 : HOUSE_ROW + 2]
-    half |= {tile: EMPTY for tile in half if tile.x >= HOUSE_STREET and above <= tile.y <= below}
-    # The house is a corridor, which ghosts leave under every rule set.
+    half = _with_pellets(streets, ys)
+    house, below = ys[HOUSE_ROW : HOUSE_ROW + 2]
     half |= {Tile(x, house): EMPTY for x in range(HOUSE_STREET + 1, MIDDLE + 1)}
     half[Tile(HOUSE_STREET + 1, house)] = DOOR
     for y in chance.choice([[house], [house], [ys[2], ys[6]], [below]]):
         half[Tile(0, y)] = EMPTY
+    return _mirrored(half, ys)
+
+
+def generate_arcade(chance: Rng) -> tuple[str, ...]:
+    """A whole course map. Its house and its starts are where the classic maze has them."""
+    xs = [1, chance.choice([4, 5, 6]), HOUSE_STREET, INNER_STREET, MIDDLE]
+    ys = list(accumulate([*chance.shuffled([4, 3, 3]), *[3] * 6], initial=1))
+    streets, kept = _lattice(xs, ys)
+    tunnels = chance.choice(TUNNEL_ROWS)
+    # A tunnel has no side streets, so the cells above and below it join the outer wall.
+    bays = [(Tile(1, ys[r]), Tile(1, ys[r + 1])) for row in tunnels for r in (row - 1, row)]
+    streets -= set(bays)
+    kept |= {(Tile(1, ys[row]), Tile(xs[1], ys[row])) for row in tunnels}
+    _close_some(streets, kept, xs, ys, chance, [top for top, _ in bays], _still_plays_well)
+
+    half = _with_pellets(streets, ys)
+    half |= {Tile(x, ys[row]): EMPTY for row in tunnels for x in range(xs[1])}
+    house = ys[HOUSE_ROW]
+    inside = range(HOUSE_STREET + 2, MIDDLE + 1)
+    half |= {Tile(x, y): EMPTY for x in inside for y in (house - 1, house, house + 1)}
+    half[Tile(MIDDLE, house - 2)] = DOOR
+    margin = EMPTY * WIDTH
+    return (margin,) * ROWS_ABOVE + _mirrored(half, ys) + (margin,) * ROWS_BELOW
+
+
+def _with_pellets(streets: set[Street], ys: list[int]) -> dict[Tile, str]:
+    """The streets' tiles. There are no pellets round the house, or where Pac-Man starts."""
+    half = {tile: PELLET for street in streets for tile in _along(street)}
+    above, below = ys[HOUSE_ROW - 1], ys[HOUSE_ROW + 1]
+    half |= {tile: EMPTY for tile in half if tile.x >= HOUSE_STREET and above <= tile.y <= below}
     for y in (ys[1], ys[-2]):
         half[Tile(1, y)] = POWER
     half[Tile(MIDDLE, ys[START_ROW])] = EMPTY
+    return half
 
+
+def _mirrored(half: dict[Tile, str], ys: list[int]) -> tuple[str, ...]:
+    """The rows of both halves, with the actors."""
+    above, house = ys[HOUSE_ROW - 1 : HOUSE_ROW + 1]
     tiles = half | {Tile(WIDTH - 1 - x, y): character for (x, y), character in half.items()}
     tiles[Tile(MIDDLE, ys[START_ROW])] = PACMAN
     tiles |= {Tile(x, house): ghost for x, ghost in zip((11, 13, 15), "isc", strict=True)}
@@ -64,9 +107,16 @@ def _lattice(xs: list[int], ys: list[int]) -> tuple[set[Street], set[Street]]:
 
 
 def _close_some(
-    streets: set[Street], kept: set[Street], xs: list[int], ys: list[int], chance: Rng
+    streets: set[Street],
+    kept: set[Street],
+    xs: list[int],
+    ys: list[int],
+    chance: Rng,
+    bays: list[Tile],
+    may_close: Callable[[set[Street], Street], bool],
 ) -> None:
-    blocks: dict[Tile, set[Tile]] = {}  # each cell of wall, by its top left crossing
+    """A cell of wall is known by its top left crossing. `bays` are part of the outer wall."""
+    blocks = {cell: {cell, OUTER_WALL} for cell in bays}
     for street in chance.shuffled(sorted(streets - kept)):
         (x, y), end = street
         if y == end.y:
@@ -76,24 +126,70 @@ def _close_some(
         block = {cell for side in sides for cell in blocks.get(side, {side})}
         on_the_rim = len(sides) == 1
         if on_the_rim:
-            block.add(Tile(0, 0))  # so that nothing more joins a bay in the outer wall
-        if len(block) + on_the_rim <= MOST_CELLS_IN_A_BLOCK and _is_still_good(
+            block.add(OUTER_WALL)
+        if len(block) + on_the_rim <= MOST_CELLS_IN_A_BLOCK and may_close(
             streets - {street}, street
         ):
             streets.remove(street)
-            blocks |= dict.fromkeys(block - {Tile(0, 0)}, block)
+            blocks |= dict.fromkeys(block - {OUTER_WALL}, block)
 
 
 def _is_still_good(streets: set[Street], closed: Street) -> bool:
     """Whether the streets are still one network with no dead end, now that `closed` is gone."""
-    onward: dict[Tile, list[Tile]] = {end: [] for end in closed}
+    onward = _onward(streets)
+    ends = [end for end in closed if end.x != MIDDLE]
+    if any(len(onward.get(end, ())) < 2 for end in ends):
+        return False
+    return Search(ends[:1], onward.__getitem__).all_steps().keys() >= set(ends)
+
+
+def _still_plays_well(streets: set[Street], closed: Street) -> bool:
+    """Whether Pac-Man still has a choice of ways everywhere, as he has in the classic maze."""
+    one, other = closed
+    if one.x == other.x and sum(top.y == one.y < bottom.y for top, bottom in streets) < 2:
+        return False  # each half needs two ways down from every row
+    if not _is_still_good(streets, closed):
+        return False
+    onward = _onward(streets)
+    in_corridors = (end for end in closed if len(onward.get(end, ())) == 2)
+    if any(_corridor_length(onward, end) > LONGEST_CORRIDOR for end in in_corridors):
+        return False
+    return _has_two_ways(onward, one, OTHER_HALF if other.x == MIDDLE else other)
+
+
+def _has_two_ways(onward: dict[Tile, list[Tile]], start: Tile, goal: Tile) -> bool:
+    """Whether no one crossing is on every way to `goal`. If one were, a ghost could trap him."""
+    middle = [tile for tile in onward if tile.x == MIDDLE]
+    joined = onward | {tile: [*onward[tile], OTHER_HALF] for tile in middle} | {OTHER_HALF: middle}
+
+    def way_without(closed: Tile | None) -> list[Tile]:
+        search = Search([start], lambda tile: [] if tile == closed else joined[tile])
+        return search.path_to(goal) if search.nearest(lambda tile: tile == goal) else []
+
+    way = way_without(None)
+    return bool(way) and all(way_without(tile) for tile in way[1:-1] if tile != OTHER_HALF)
+
+
+def _corridor_length(onward: dict[Tile, list[Tile]], through: Tile) -> int:
+    length, mirrored = 0, False
+    for here in onward[through]:
+        previous = through
+        while True:
+            length += abs(here.x - previous.x) + abs(here.y - previous.y)
+            if len(onward[here]) != 2 or here == through:
+                break
+            previous, here = here, next(end for end in onward[here] if end != previous)
+        mirrored |= here.x == MIDDLE
+    return 2 * length + 1 if mirrored else length
+
+
+def _onward(streets: set[Street]) -> dict[Tile, list[Tile]]:
+    """For each crossing, the crossings that its streets lead to."""
+    onward: dict[Tile, list[Tile]] = {}
     for one, other in streets:
         onward.setdefault(one, []).append(other)
         onward.setdefault(other, []).append(one)
-    ends = [end for end in closed if end.x != MIDDLE]
-    if any(len(onward[end]) < 2 for end in ends):
-        return False
-    return Search(ends[:1], onward.__getitem__).all_steps().keys() >= set(ends)
+    return onward
 
 
 def _along(street: Street) -> list[Tile]:

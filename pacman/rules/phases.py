@@ -9,11 +9,18 @@ from pacman.rules.state import READY_FRAMES, State
 
 
 def first_state(setup: Setup, rng: Rng) -> State:
-    level = setup.levels.at(0)
+    seed = rng.state if setup.rule_set.generates_maps else 0
+    return state_on(setup.first_map(seed), setup, rng, seed)
+
+
+def state_on(rows: tuple[str, ...], setup: Setup, rng: Rng, map_seed: int) -> State:
+    """The start of a game whose first level has this map."""
+    level = setup.levels_on(rows).at(0)
     board = level.board
     state = State(
         rng=rng,
-        rows=setup.rows,
+        rows=rows,
+        map_seed=map_seed,
         pacman=board.pacman.copy(),
         ghosts=board.new_ghosts(rng),
         pellets=bytearray([1]) * len(board.pellets),
@@ -73,7 +80,7 @@ def _go_on_after(state: State, setup: Setup, phase: Phase) -> None:
 def _next_level(state: State, setup: Setup) -> None:
     cleared = state.rows
     state.level_index += 1
-    state.rows = setup.rule_set.next_map(cleared, state.level_index, state.rng)
+    state.rows = setup.next_map(cleared, state.level_index, state.map_seed)
     board = setup.level(state).board
     state.pellets_left = len(board.pellets)
     state.pellets = bytearray([1]) * state.pellets_left

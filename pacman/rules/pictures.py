@@ -38,12 +38,17 @@ def keyframe(state: State, setup: Setup) -> LevelStarted:
         chomps=rules.chomps,
         pacman_speed=level.pacman_speed / UNITS_PER_TILE,
         top_ghost_speed=level.top_ghost_speed / UNITS_PER_TILE,
+        wall_colour=rules.wall_colour(level.number),
+        map=None if state.rows == setup.header_map(state.map_seed) else state.rows,
     )
 
 
 def picture(state: State, setup: Setup) -> MazeFrame:
     level, mode = setup.level(state), state.clock_mode
-    ghosts = [GhostPose(g.name, g.position, g.heading, g.mode(mode)) for g in state.ghosts]
+    ghosts = [
+        GhostPose(g.name, g.position, g.heading, g.mode(mode), g.steered is not None)
+        for g in state.ghosts
+    ]
     fruit = level.fruit if state.fruit_left else None
     pause = setup.rule_set.pauses.get(state.phase) if state.phase == state.last_phase else None
     return MazeFrame(

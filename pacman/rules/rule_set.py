@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from pacman.bus.events import Phase
-from pacman.core import Rng
+from pacman.core import Colour, Rng
 from pacman.entities import Ghost
 from pacman.factories import Board, Cast
 from pacman.files.config import Config, to_frames
@@ -41,6 +41,10 @@ class LevelSource(ABC):
     @abstractmethod
     def required_keys(self) -> tuple[str, ...]:
         """The keys that a config must have, beside `map` and `numLives`."""
+
+    def map_names(self, config: Config) -> tuple[str | None, ...]:
+        """For each level that the config lists, the map that it names."""
+        return ()
 
     @abstractmethod
     def levels(self, config: Config, board: Board) -> Levels: ...
@@ -84,6 +88,7 @@ class RuleSet:
     cast: Cast
     level_source: LevelSource
     # Given the map just cleared and the index of the next level, returns that level's map.
+    # Before the first level, the map is (). The `Rng` depends only on the seed and the level.
     next_map: Callable[[tuple[str, ...], int, Rng], tuple[str, ...]] = same_map
     send_home: Callable[[Ghost, Board, int], None]  # an eaten ghost; given a rest, in frames
     reversals: bool = False  # ghosts turn back when the mode changes, and at a power pellet
@@ -91,11 +96,20 @@ class RuleSet:
     extra_life_at: int | None = None
     features: tuple[Feature, ...] = ()
     chomps: bool = False  # views move Pac-Man's mouth as he moves, and not by the clock
+    wall_colours: tuple[Colour, ...] = ()  # of levels 1, 2, ..., and then round again
     short_digest: bool = False  # without mods, the digest leaves out blue time and features
 
     @property
     def has_blue_time(self) -> bool:
         return self.cast.power_pellet.power
+
+    @property
+    def generates_maps(self) -> bool:
+        return self.next_map is not same_map
+
+    def wall_colour(self, level_no: int) -> Colour | None:
+        colours = self.wall_colours
+        return colours[(level_no - 1) % len(colours)] if colours else None
 
     def frames(self, seconds: float | Fraction) -> int:
         return to_frames(seconds, self.frame)

@@ -1,9 +1,11 @@
 """What a game of Pac-Man is made from. It does not depend on the seed, and forks share it."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from pacman.factories import build_board, registry_of
+from pacman.core import Rng
+from pacman.factories import Board, build_board, registry_of
 from pacman.factories.mods import Mod
 from pacman.files.config import Config
 from pacman.files.map_file import MapFile, parse_rows
@@ -16,6 +18,8 @@ from pacman.rules.state import State
 FLASH_SECONDS = Fraction(14, 60)  # a flashing ghost is white for this long, and then blue
 BOARDS_KEPT = 8  # a game may have a new board on each of endless levels
 
+Rows = tuple[str, ...]
+
 
 class Inputs(NamedTuple):
     """The files, each read and checked by itself."""
@@ -23,57 +27,109 @@ class Inputs(NamedTuple):
     rule_set: RuleSet
     config: Config
     config_report: Report
-    map_file: MapFile
-    mods: tuple[Mod, ...]  # those that the map uses
+    map_file: MapFile  # if the rules generate the first level's map, only an example of one
+    mods: tuple[Mod, ...]  # those that the maps use
+    level_maps: Mapping[str, MapFile]  # by the names that the config's levels give them
+
+
+def generated_map(rule_set: RuleSet, cleared: Rows, level_index: int, seed: int) -> Rows:
+    """Each level has its own chance, so that a seed gives the same maps however it is played."""
+    return rule_set.next_map(cleared, level_index, Rng(Rng(seed).below(2**64) + level_index))
 
 
 class Setup:
-    """Making one raises InputError if the map cannot be played."""
+    """Making one raises InputError if one of the maps cannot be played."""
 
     def __init__(self, inputs: Inputs) -> None:
-        rule_set, config, report, map_file, mods = inputs
+        rule_set, config, report, map_file, mods, level_maps = inputs
         self.rule_set = rule_set
         self.rules = rule_set.name
         self.flash_frames = rule_set.frames(FLASH_SECONDS)
         self.each_frame = [f.play for f in rule_set.features if type(f).play is not Feature.play]
         self.config = config
         self.rows = map_file.rows
+        self.generates_first_map = rule_set.generates_maps and config.map is None
+        self._map_names = rule_set.level_source.map_names(config)
+        files = {name: level_maps[name] for name in self._map_names if name}
+        self.level_maps = {name: file.rows for name, file in files.items()}
         self.mods = tuple([describe(mod) for mod in mods])
         self.key: tuple[object, ...] = (
             self.rules,
-            self.rows,
+            () if self.generates_first_map else self.rows,
             config.levels,
             config.arcade,
             self.mods,
+            tuple(self.level_maps.values()),
         )
         self._registry = registry_of(rule_set.cast, {mod.character: mod.kind for mod in mods})
-        self.levels = self._levels_on(map_file, report)  # on the first level's board
+        self._boards = {
+            file.rows: self._build_board(file, report) for file in (map_file, *files.values())
+        }
+        self.levels = rule_set.level_source.levels(config, self._boards[self.rows])
         self._levels_by_map = {self.rows: self.levels}
         self._latest = self.rows, 0, self.levels.at(0)
+        self._latest_generated: tuple[int, Rows] | None = None  # a seed, and its first map
 
-        has_power = any(pellet.kind.power for pellet in self.levels.at(0).board.pellets)
+        pellets = (pellet for board in self._boards.values() for pellet in board.pellets)
+        has_power = any(pellet.kind.power for pellet in pellets)
         rule_set.level_source.warn(config, self.rules, has_power and rule_set.has_blue_time, report)
-        self.warnings: tuple[str, ...] = report.warnings + map_file.report.warnings
+        of_maps = [line for file in (map_file, *files.values()) for line in file.report.warnings]
+        self.warnings: tuple[str, ...] = (*report.warnings, *dict.fromkeys(of_maps))
+
+    def header_map(self, seed: int) -> Rows:
+        """The map of a log's first line."""
+        if not self.generates_first_map:
+            return self.rows
+        latest = self._latest_generated
+        if latest is None or latest[0] != seed:
+            latest = self._latest_generated = seed, generated_map(self.rule_set, (), 0, seed)
+        return latest[1]
+
+    def first_map(self, seed: int) -> Rows:
+        return self._named_map(0) or self.header_map(seed)
+
+    def next_map(self, cleared: Rows, level_index: int, seed: int) -> Rows:
+        if self.rule_set.generates_maps:
+            return generated_map(self.rule_set, cleared, level_index, seed)
+        return self._named_map(level_index) or self.rows
+
+    def boards(self) -> list[Board]:
+        """Each board that a game can be played on. One example stands for all generated boards."""
+        levels = range(len(self._map_names) or 1)
+        played = dict.fromkeys([self._named_map(index) or self.rows for index in levels])
+        if self.rule_set.generates_maps and not self.generates_first_map:
+            played[self.next_map(self.rows, 1, 0)] = None
+        return [self.board_of(rows) for rows in played]
+
+    def board_of(self, rows: Rows) -> Board:
+        return self._boards.get(rows) or self.levels_on(rows).at(0).board
 
     def level(self, state: State) -> Level:
         """The level that `state` is on. This runs on every frame, so the latest answer is kept."""
         rows, index, level = self._latest
         if rows is not state.rows or index != state.level_index:
-            level = self._levels_of(state.rows).at(state.level_index)
+            level = self.levels_on(state.rows).at(state.level_index)
             self._latest = state.rows, state.level_index, level
         return level
 
-    def _levels_of(self, rows: tuple[str, ...]) -> Levels:
+    def levels_on(self, rows: Rows) -> Levels:
+        """Every level, as it would be on this map."""
         if rows not in self._levels_by_map:
             if len(self._levels_by_map) >= BOARDS_KEPT:
                 self._levels_by_map = {self.rows: self.levels}
-            report = Report(f"a map of the {self.rules} rules")
-            map_file = parse_rows(rows, self._registry.legend, report)
-            self._levels_by_map[rows] = self._levels_on(map_file, report)
+            report = Report("a level's map")
+            board = self._boards.get(rows) or self._build_board(
+                parse_rows(rows, self._registry.legend, report), report
+            )
+            self._levels_by_map[rows] = self.rule_set.level_source.levels(self.config, board)
         return self._levels_by_map[rows]
 
-    def _levels_on(self, map_file: MapFile, report: Report) -> Levels:
+    def _named_map(self, level_index: int) -> Rows | None:
+        name = self._map_names[level_index] if level_index < len(self._map_names) else None
+        return self.level_maps[name] if name else None
+
+    def _build_board(self, map_file: MapFile, report: Report) -> Board:
         board = build_board(map_file, self._registry)
         for feature in self.rule_set.features:
             board = feature.prepare(board, self.config, report)
-        return self.rule_set.level_source.levels(self.config, board)
+        return board

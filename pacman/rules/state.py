@@ -24,6 +24,7 @@ class State(GameState):
     lives: int
     extra_life_at: int | None  # a score; None once the life is won
     clock_mode: Mode  # scatter or chase, even while the ghosts are blue
+    map_seed: int = 0  # for rules that generate maps; playing does not change it
     mode_clock: int = 0
     level_index: int = 0
     pause_left: int = READY_FRAMES  # frames, of any phase but play

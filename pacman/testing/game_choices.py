@@ -9,7 +9,7 @@ from pacman.files.problems import InputError, Report
 from pacman.game import FilePath
 from pacman.rules.config_file import build_config
 from pacman.rules.game import MazeGame
-from pacman.rules.loading import MapText, inputs_of, read_inputs
+from pacman.rules.loading import MapText, inputs_of, level_maps_of, read_inputs
 from pacman.rules.setup import Inputs, Setup
 
 MAZE_NAME = "the maze"  # in messages
@@ -28,6 +28,7 @@ class GameChoices(NamedTuple):
     ghost_speed: float | Mapping[str, float] | None = None
     mode_lengths: Mapping[str, float] | None = None
     arcade: Mapping[str, Any] | None = None
+    maps: Mapping[str, str | Sequence[str]] | None = None
 
     def new_game(self, seed: int, mods: Mods | None = None) -> MazeGame:
         return MazeGame(Setup(self.inputs(mods)), seed)
@@ -59,7 +60,10 @@ class GameChoices(NamedTuple):
                 raise TypeError("a config that is no file goes with a maze")
             report = Report("the config")
             config = _checked({"map": MAZE_NAME, **self.config}, report, self.rules)
-            return inputs_of(config, report, maze, self.rules, mods)
+            maps = level_maps_of(self.maps, config, self.rules, Report("scenario"))
+            return inputs_of(config, report, maze, self.rules, mods, maps)
+        if self.maps is not None:
+            raise TypeError("maps= goes with a config that is no file")
         if maze is None or self.config is not None:
             return read_inputs(self.config, maze, self.rules, mods)
         bare = Config(map=MAZE_NAME, num_lives=3)

@@ -25,6 +25,7 @@ class Reproduction(NamedTuple):
     death: LifeLost
     decisions: list[GhostDecided]  # the last ones of the ghost that caught him
     start: int | None  # the log's frame that is set up; None if the whole game is played
+    rows: tuple[str, ...]  # the test's maze
     arguments: dict[str, Any]
     moves: list[tuple[int, Move]]  # by the test's frames
 
@@ -49,7 +50,7 @@ def reproduce_death(recording: Recording, number: int, mods: Mods | None) -> Rep
         reproduction = reproduction._replace(
             decisions=[turn for turn in decisions if turn.frame > (reproduction.start or 0)]
         )
-        if _repeats_the_death(reproduction, recording.log.header["map"], mods):
+        if _repeats_the_death(reproduction, mods):
             return reproduction
     cause = "depends on an arrange or steer_ghost command, which a test's keys cannot repeat"
     raise recording.log.error(f"death {number} {cause}")
@@ -91,7 +92,7 @@ def _from_positions(
         moves = [(start + 1, Move(turn))] if turn else []
         moves += _moves(recording, start, death)
         shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
-        found[start] = Reproduction(death, [], start, arguments, shifted)
+        found[start] = Reproduction(death, [], start, game.state.rows, arguments, shifted)
     return (found[start] for start in dict.fromkeys(starts))
 
 
@@ -104,10 +105,12 @@ def _level_of(game: MazeGame) -> dict[str, Any]:
 def _from_the_start(recording: Recording, death: LifeLost) -> Reproduction:
     header = recording.new_game().header()
     arguments = {"rules": header.rules, "seed": header.seed, "config": header.config}
+    if header.maps:
+        arguments["maps"] = {name: list(rows) for name, rows in header.maps.items()}
     for command in recording.commands.get(1, ()):
         if isinstance(command, Arrange):
             arguments |= {key: value for key, value in asdict(command).items() if value}
-    return Reproduction(death, [], None, arguments, _moves(recording, 0, death))
+    return Reproduction(death, [], None, header.map, arguments, _moves(recording, 0, death))
 
 
 def _moves(recording: Recording, start: int, death: LifeLost) -> list[tuple[int, Move]]:
@@ -119,11 +122,11 @@ def _moves(recording: Recording, start: int, death: LifeLost) -> list[tuple[int,
     ]
 
 
-def _repeats_the_death(reproduction: Reproduction, rows: list[str], mods: Mods | None) -> bool:
+def _repeats_the_death(reproduction: Reproduction, mods: Mods | None) -> bool:
     def among(names: Any) -> dict[str, Any]:
         return {key: value for key, value in reproduction.arguments.items() if key in names}
 
-    choices = GameChoices(rows, **among(GameChoices._fields))
+    choices = GameChoices(reproduction.rows, **among(GameChoices._fields))
     game = choices.new_game(reproduction.arguments.get("seed", 1), mods)
     commands: dict[int, list[GameCommand]] = {}
     for frame, move in reproduction.moves:

@@ -38,7 +38,7 @@ def source_of_test(
         "from pacman.testing import scenario",
         "",
         "MAZE = [",
-        *(f"    {json.dumps(row)}," for row in header.map),
+        *(f"    {json.dumps(row)}," for row in reproduction.rows),
         "]",
         "",
         "",

@@ -28,6 +28,7 @@ async def scenario(
     maze: str | Sequence[str] | None = None,
     *,
     config: FilePath | Mapping[str, Any] | None = None,
+    maps: Mapping[str, str | Sequence[str]] | None = None,
     rules: str | None = None,
     mods: Mods | None = None,
     seed: int | None = None,
@@ -55,12 +56,23 @@ async def scenario(
     """A game on `maze`, drawn in either map format; or of a `config` file; or `from_log`.
 
     A maze alone plays like the course's first level. With no arguments, it is the bundled game.
+    `maps` has the maps that the levels of a `config` name, if that config is no file.
     `lives` to `arcade` replace the config's values, on every level. `mode` to `eaten` are
     an `Arrange` command for the first frame. A handler's failure is raised from the next `await`,
     or on leaving the block.
     """
     choices = GameChoices(
-        maze, config, rules, lives, level, levels, pacman_speed, ghost_speed, mode_lengths, arcade
+        maze,
+        config,
+        rules,
+        lives,
+        level,
+        levels,
+        pacman_speed,
+        ghost_speed,
+        mode_lengths,
+        arcade,
+        maps,
     )
     players, history = [parse_keys(keys)], NO_HISTORY
     if from_log is None:

@@ -1,7 +1,8 @@
 """A picture of where Pac-Man dies."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -16,16 +17,35 @@ SCALE = 2
 # Each colour is lighter than the last, so that a colour-blind reader can follow the scale.
 RAMP = ((110, 20, 70), (220, 50, 30), (255, 170, 20), (255, 255, 210))
 SMALLEST_NUMBERED = 20  # with fewer pixels to a tile, the counts are left out
+PANELS_IN_A_ROW = 3
 
 
-def heatmap(maze: Maze, deaths: Mapping[Tile, int], games: int) -> bytes:
-    """Return a PNG. Colour follows the count's logarithm, or one bad tile would hide the rest."""
+class Panel(NamedTuple):
+    maze: Maze
+    deaths: Mapping[Tile, int]
+    caption: str  # which maze it is, in a game that has several
+
+
+def heatmap(panels: Sequence[Panel], games: int) -> bytes:
+    """Return a PNG of the mazes side by side, all on one scale of colours."""
+    most = max((count for panel in panels for count in panel.deaths.values()), default=0)
+    pictures = [_picture(panel, most, games) for panel in panels]
+    width, height = map(max, zip(*(picture.get_size() for picture in pictures), strict=True))
+    columns = min(len(pictures), PANELS_IN_A_ROW)
+    sheet = pygame.Surface((columns * width, math.ceil(len(pictures) / columns) * height), 0, 32)
+    for index, picture in enumerate(pictures):
+        sheet.blit(picture, (index % columns * width, index // columns * height))
+    return png_of(sheet)
+
+
+def _picture(panel: Panel, most: int, games: int) -> pygame.Surface:
+    """Colour follows the count's logarithm, or one bad tile would hide the rest."""
+    maze, deaths, caption = panel
     width, height = opening_size(maze.area, LARGEST)
     layout = lay_out((SCALE * width, SCALE * height), maze.area)
     surface = pygame.Surface(layout.size, 0, 32)
     walls = picture_of_walls(maze, layout.tile, palette.dimmed(palette.WALL, 0.7))
     surface.blit(walls, layout.maze_box)
-    most = max(deaths.values(), default=0)
     for tile, count in deaths.items():
         heat, box = math.log(count) / math.log(most) if most > 1 else 1, layout.box_of(tile)
         surface.fill(_colour(heat), box)
@@ -34,8 +54,10 @@ def heatmap(maze: Maze, deaths: Mapping[Tile, int], games: int) -> bytes:
     title = f"DEATHS: {sum(deaths.values())}  GAMES: {games}"
     middle, unit = layout.size[0] // 2, layout.unit
     paint(surface, [label(title, palette.WHITE, unit * 3 // 4, middle, unit, align=0.5)])
+    if caption:
+        paint(surface, [label(caption, palette.CAPTION, unit // 2, middle, 2 * unit, align=0.5)])
     paint(surface, list(_scale(layout, most)))
-    return png_of(surface)
+    return surface
 
 
 def _colour(heat: float) -> Colour:

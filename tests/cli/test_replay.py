@@ -165,7 +165,10 @@ async def test_a_map_that_cleaning_twice_would_shift_still_verifies(cli, tmp_pat
 
 each_recording = pytest.mark.parametrize(
     "recording",
-    [ROOT / f"tests/recordings/format-1{rules}.jsonl.gz" for rules in ("", "-extended", "-arcade")],
+    [
+        ROOT / f"tests/recordings/format-1{rules}.jsonl.gz"
+        for rules in ("", "-extended", "-arcade", "-marathon")
+    ],
     ids=lambda path: path.name,
 )
 

@@ -5,7 +5,8 @@ from importlib import import_module
 from pacman.files import InputError
 from pacman.rules.rule_set import RuleSet
 
-NAMES = ("course", "extended", "arcade")  # in the order of the menus; the first is the default
+# In the order of the menus. The first is the default.
+NAMES = ("course", "extended", "arcade", "marathon")
 
 RULE_SETS: dict[str, RuleSet] = {
     name: import_module(f"pacman.rules.sets.{name}").RULE_SET for name in NAMES

@@ -43,10 +43,7 @@ def next_level(game):
 
 
 def play_until(game, done, frames):
-    for _ in range(frames):
-        if done(game.step()):
-            return True
-    return False
+    return any(done(game.step()) for _ in range(frames))
 
 
 @pytest.mark.parametrize("seed", range(MAZES))

@@ -9,9 +9,15 @@ import pygame
 import pytest
 
 from pacman import load_game
+from pacman.app.logged_games import recording_of
 from pacman.app.score_files import file_for
 from pacman.batch import play_games
+from pacman.bus import EventBus
 from pacman.env import PLANES
+from pacman.games.maze.events import LevelStarted
+from pacman.logbook import reader
+from pacman.runtime.playback import Playback
+from pacman.testing import scenario, screen
 from pacman.ui.heatmap import RAMP
 from tests.support.files import QUICK_WIN, ROOT, config_data, lines_of, read_log, write_log
 
@@ -197,3 +203,33 @@ def test_gymnasiums_marathon_has_the_maze_of_each_seed():
         rows = load_game(rules="marathon", seed=seed).header().map[3:-2]
         walls = env.reset(seed=seed)[0][PLANES.index("walls")]
         assert walls.tolist() == [[int(c == "1") for c in row] for row in rows]
+
+
+@pytest.fixture
+def marathon(cli, write, tmp_path):
+    """The log of a marathon whose first level is soon over."""
+    first, path = write("first.txt", "%%%%%%\n%.  P%\n%%%%%%"), tmp_path / "marathon.jsonl"
+    cli("simulate", "--rules", "marathon", "--map", first, "--frames", 500, "--log", path)
+    return path
+
+
+async def test_a_seek_to_another_maze_shows_what_playing_there_does(log, marathon):
+    for path in (log, marathon):
+        bus, images = EventBus.private(), {}
+        async with scenario(from_log=path, recorded_keys=True) as game:
+            for _ in range(2):
+                await game.until(LevelStarted)
+                await game.advance(101)
+                images[game.frame] = pygame.image.tobytes(game.screen.surface(), "RGB")
+        with reader.read_log(path) as lines:
+            playback, view = Playback(recording_of(lines), bus), screen(bus)
+        for frame in (*reversed(images), *images):
+            playback.seek(frame)
+            await playback.tick()
+            assert pygame.image.tobytes(view.surface(), "RGB") == images[frame]
+
+
+def test_the_autopilot_finds_its_way_through_each_levels_maze(config):
+    config.with_name("ring.txt").write_text("\n".join(RING).replace("G", "."))
+    (result,) = play_games([1], config=config, frames=3000)
+    assert (result["outcome"], result["level_no"]) == ("won", 2)

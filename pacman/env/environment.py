@@ -21,7 +21,7 @@ from pacman.commands import Move
 from pacman.core import DIRECTIONS
 from pacman.env.arguments import check_choice, frames_of, log_path_in, path_of
 from pacman.env.episode_on_bus import EpisodeOnBus
-from pacman.env.planes import Observation, Planes
+from pacman.env.planes import Observation, Planes, area_for
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.game import FilePath
@@ -70,11 +70,7 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._on_bus: EpisodeOnBus | None = None
         self._log_name: str | None = None
 
-        # An observation's shape cannot change, so it has room for the maze of any level.
-        areas = [board.maze.area for board in setup.boards()]
-        area = areas[0]._replace(
-            width=max(a.width for a in areas), height=max(a.height for a in areas)
-        )
+        area = area_for(setup)
         self._planes = Planes(area)
         self._observer: ArrayRenderer | None = None  # for observations
         self._renderer: ArrayRenderer | None = None  # for `render`

@@ -9,6 +9,7 @@ from pacman.bus.maze_events import LevelStarted
 from pacman.core import DIRECTIONS, Area, Maze, Tile
 from pacman.rules.game import MazeGame
 from pacman.rules.pictures import blue_ghosts_are_white
+from pacman.rules.setup import Setup
 
 Observation = NDArray[np.uint8]
 
@@ -31,6 +32,12 @@ PLANES = (
 
 _BYTE = np.dtype(np.uint8)
 DANGEROUS = ("scatter", "chase", "waiting", "leaving")
+
+
+def area_for(setup: Setup) -> Area:
+    """An observation's shape cannot change, so it has room for the maze of any level."""
+    areas = [board.maze.area for board in setup.boards()]
+    return areas[0]._replace(width=max(a.width for a in areas), height=max(a.height for a in areas))
 
 
 class Planes:

@@ -4,6 +4,7 @@ To add a menu action, write an `@Action` function here, and put it in an `Item` 
 """
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 from pacman.app.game_list import MORE_GAMES, PACMAN, game_class, game_info, view_of
@@ -12,6 +13,7 @@ from pacman.app.screens.game import GameScreen
 from pacman.app.screens.more_games import MoreGamesScreen
 from pacman.app.screens.scores import every_table, titles_of
 from pacman.app.screens.title import TitleScreen
+from pacman.app.todays_maze import seed_of, todays_maze
 from pacman.app.two_players import two_players
 from pacman.commands import TogglePause
 from pacman.commands.control import ToggleOverlay
@@ -93,6 +95,12 @@ def title_choices() -> list[Choice]:
             for name, each in RULE_SETS.items()
         ),
         Choice(
+            N_("TODAY'S MAZE"),
+            N_("The same new mazes for everyone, until midnight"),
+            todays_maze,
+            Demo(PACMAN, "marathon", lambda: seed_of(date.today())),
+        ),
+        Choice(
             N_("TWO PLAYERS"),
             N_("A friend steers a ghost, with W A S D or a second gamepad"),
             two_players,
@@ -118,6 +126,7 @@ def _game(page: Page) -> list[Item]:
         titles = titles_of(PACMAN).items()
         return [
             *(Item(title, new_game(rules)) for rules, title in titles),
+            Item(_("TODAY'S MAZE"), todays_maze),
             button(_("BACK")),
         ]
 

@@ -21,7 +21,7 @@ from pacman.commands import Move
 from pacman.core import DIRECTIONS
 from pacman.env.arguments import check_choice, frames_of, log_path_in, path_of
 from pacman.env.episode_on_bus import EpisodeOnBus
-from pacman.env.planes import Observation, Planes
+from pacman.env.planes import Observation, Planes, area_for
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.game import FilePath
@@ -70,7 +70,7 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._on_bus: EpisodeOnBus | None = None
         self._log_name: str | None = None
 
-        self._planes = Planes(game.keyframe().maze)
+        self._planes = Planes(area_for(setup))
         self._obs_type, self.render_mode = obs_type, render_mode
         self._make_views()
 
@@ -161,7 +161,7 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         if self._obs_type == "rgb" or self.render_mode:
             from pacman.ui import render_modes
 
-            area = self._game.keyframe().maze.area
+            area = area_for(self._game.setup)
             if self._obs_type == "rgb":
                 self._observer = render_modes.ArrayRenderer(area, for_an_agent=True)
             if self.render_mode == "rgb_array":

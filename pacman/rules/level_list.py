@@ -25,6 +25,9 @@ class LevelList(LevelSource):
     def required_keys(self) -> tuple[str, ...]:
         return ("levels",)
 
+    def map_names(self, config: Config) -> tuple[str | None, ...]:
+        return tuple([level.map for level in config.levels or ()])
+
     def levels(self, config: Config, board: Board, frame: Fraction) -> Levels:
         rows = enumerate(config.levels or (), start=1)
         table = [_level(row, place, board, frame) for place, row in rows]

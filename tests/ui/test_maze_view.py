@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from pacman import Direction
 from pacman.bus import GameOver, LevelCleared, LifeLost
-from pacman.commands import Move
+from pacman.commands import Move, SteerGhost
 from pacman.core import Area
-from pacman.games.maze.events import PelletEaten
+from pacman.games.maze.events import LevelStarted, PelletEaten
 from pacman.testing import scenario
 from pacman.ui import art, lettering, palette
 from pacman.ui.layout import lay_out, opening_size
@@ -115,6 +115,24 @@ async def test_a_catch_is_shown_for_45_frames_of_ready(rules):
             shown, place = game.screen.shown(), pictures_of(game, "pacman", 1)[0].box.center
             seen.append((place == caught_at, catcher in shown, "READY!" in shown))
         assert seen == [(True, True, False), *[(True, False, False)] * 2, (False, True, True)]
+
+
+async def test_a_steered_ghost_is_marked_until_it_is_handed_back():
+    async with scenario(rules="arcade", skip_ready=True) as game:
+        game.bus.publish(SteerGhost("blinky", "left"))
+        await game.advance(1)
+        (mark,), (ghost,) = pictures_of(game, "2P", 1), pictures_of(game, "blinky", 1)
+        assert (mark.box.centerx, mark.box.bottom <= ghost.box.top) == (ghost.box.centerx, True)
+        game.bus.publish(SteerGhost("blinky", None))
+        await game.advance(1)
+        assert "2P" not in game.screen.shown()
+
+
+async def test_walls_have_the_levels_colour():
+    async with scenario(rules="marathon", level=2) as game:
+        colour = (await game.until(LevelStarted)).wall_colour
+        (maze,) = pictures_of(game, "maze", 1)
+        assert count(maze.image, colour) > 1000 > count(maze.image, palette.WALL)
 
 
 async def test_in_a_tunnel_pacman_shows_at_both_ends_and_never_in_between():

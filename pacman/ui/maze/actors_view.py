@@ -7,12 +7,12 @@ from pacman.bus import EventBus, GameOver
 from pacman.bus.maze_events import GhostEaten, GhostPose, LevelStarted, MazeFrame, Position
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
-from pacman.ui import art
+from pacman.ui import art, palette
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
 from pacman.ui.maze.catch import Catch
 from pacman.ui.maze.motion import Motion
-from pacman.ui.sprite import Sprite, centred, clipped
+from pacman.ui.sprite import Sprite, centred, clipped, small_cell, tag
 
 MOUTH_FRAMES = 8
 # The mouth's openings over the length of a tile, if the rule set `chomps`.
@@ -68,6 +68,13 @@ class ActorsView:
                 if self._eaten_on.get(ghost.id) != hidden_on:
                     image = self._ghost(ghost, frame, size, preferences)
                     yield from self._place(ghost.id, image, self._bobbed(ghost, frame, at), layout)
+                    if ghost.steered and not overlay:  # the overlay has its own label there
+                        yield self._second_players_mark(ghost, at, layout)
+
+    def _second_players_mark(self, ghost: GhostPose, at: Position, layout: Layout) -> Sprite:
+        cell, (x, top) = small_cell(layout.unit), layout.centre_of(at[0], at[1] - ACTOR_TILES / 2)
+        colour = self._motion.colours[ghost.id]
+        return tag("2P", palette.WHITE, palette.dimmed(colour, 0.6), cell, (x, top - cell * 3 // 4))
 
     def _mouth_degrees(self, frame: MazeFrame, at: Position) -> int:
         if not (self._motion.level and self._motion.level.chomps):

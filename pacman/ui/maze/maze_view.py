@@ -37,7 +37,7 @@ class MazeView:
     def sprites(self, layout: Layout, *, steady: bool, flashing: bool) -> list[Sprite]:
         """Draw the maze. If `steady`, power pellets do not blink, so a still picture has them.
 
-        Without `flashing` they do not blink either, and the walls stay blue.
+        Without `flashing` they do not blink either, and the walls keep their colour.
         """
         if not (level := self._latest.of(LevelStarted)):
             return [black(layout.size)]
@@ -45,7 +45,7 @@ class MazeView:
             self._layout = layout
             self._backdrops.clear()
         white = self._flash_left > 0 and (self._flash_left - 1) // FLASH_FRAMES % 2 == 0
-        colour = palette.WHITE if white and flashing else palette.WALL
+        colour = palette.WHITE if white and flashing else level.wall_colour or palette.WALL
         if colour not in self._backdrops:
             self._backdrops[colour] = self._draw(level, layout, colour)
         sprites = [Sprite("maze", self._backdrops[colour], (0, 0))]

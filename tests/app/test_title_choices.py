@@ -1,6 +1,5 @@
 import json
 
-import pygame
 import pytest
 
 from pacman.app.game_list import MORE_GAMES, game_info
@@ -9,6 +8,7 @@ from pacman.app.screens import title as title_screen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameStarted
 from pacman.rules.sets import RULE_SETS
+from pacman.ui.sound.speaker import Speaker
 
 
 @pytest.fixture
@@ -80,7 +80,11 @@ def test_a_remembered_choice_that_is_gone_selects_the_first(desk, write):
     assert (selected(desk.start(TitleScreen())), desk.warnings) == ("COURSE", [])
 
 
-def test_each_other_game_is_described_and_plays_unheard_and_unlogged(demos, title, home):
+def test_each_other_game_is_described_and_plays_unheard_and_unlogged(
+    demos, title, home, monkeypatch
+):
+    sounds = set()
+    monkeypatch.setattr(Speaker, "_sound", lambda _, name: sounds.add(name))
     title.click("MORE GAMES")
     title.press("home")
     for game in MORE_GAMES:
@@ -89,7 +93,7 @@ def test_each_other_game_is_described_and_plays_unheard_and_unlogged(demos, titl
         assert demos[-1][0] == game
         assert "PAUSE" not in title.shown  # the game's own button
         title.press("down")
-    assert (title.events, pygame.mixer.get_init()) == ([], None)
+    assert (title.events, sounds) == ([], {"menu move", "menu choose"})
     assert [path.name for path in home.glob("*.json")] == ["settings.json"]
     title.press("return")
     assert ("PACMAN-BUS" in title.shown, selected(title)) == (True, "MORE GAMES")

@@ -18,7 +18,8 @@ from pacman.cli import main
 from pacman.commands import Pause
 from pacman.commands.control import ToggleOverlay
 from pacman.logbook.reader import read_log
-from pacman.runtime.playback import CHECKPOINT_FRAMES, Playback
+from pacman.runtime.playback import Playback
+from pacman.runtime.played_game import CHECKPOINT_FRAMES
 from pacman.testing import scenario, screen
 
 HOUR = round(3600 / 0.034)

@@ -1,13 +1,21 @@
 """The log files of one run of the program."""
 
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import BinaryIO, TextIO
 
-from pacman.app.wiring import OpenLog
+from pacman.app.wiring import OpenLog, wire
+from pacman.bus import EventBus
+from pacman.files.high_scores import logs_of_scores
 from pacman.files.locations import log_folder
 from pacman.game import Game
 from pacman.logbook.housekeeping import drop_oldest_logs
-from pacman.logbook.log_file import open_log, open_new_log
+from pacman.logbook.locks import lock
+from pacman.logbook.log_bytes import agrees, copy_start, end_of_frame, first_line
+from pacman.logbook.log_file import open_log, open_new_log, reopen_log
+from pacman.runtime.history import History
+from pacman.runtime.played_game import PlayedGame
 
 
 class GameLogs:
@@ -16,7 +24,7 @@ class GameLogs:
     def __init__(self, named: Path | None, warn: Callable[[str], None], *, wanted: bool) -> None:
         """Only the first game gets the `named` file, so that a restart does not overwrite it."""
         self.path: Path | None = None  # of the latest game's log; None if it is not being written
-        self._named = named
+        self.named = self._named = named
         self.warn = warn
         self._wanted = wanted
         self._in_log_folder: Path | None = None  # the latest log with an automatic name
@@ -36,10 +44,57 @@ class GameLogs:
         self.drop_old_logs()
         return OpenLog(file, self._on_failure)
 
+    def reopen(self, path: Path, game: Game) -> OpenLog | None:
+        """Open the log of a game that is being continued."""
+        if not self._wanted:
+            return None
+        self.path = path
+        try:
+            file = reopen_log(path, game.picture())
+        except OSError as failure:
+            self._on_failure(failure)
+            return None
+        self._in_log_folder = path if path.parent == log_folder() else None
+        return OpenLog(file, self._on_failure, game.frame)
+
+    def open_copy(self, played: PlayedGame, source: Path | None) -> OpenLog | None:
+        """Open a new log that holds the frames so far. If `source` has them, they are copied."""
+        game = played.game
+        with ExitStack() as files:
+            original: BinaryIO | None = None
+            length = None
+            with suppress(OSError):
+                if source and source.is_file():
+                    original = files.enter_context(source.open("rb"))
+                    lock(original, exclusive=False)  # so that it is not deleted to make room
+                    if agrees(first_line(original), game.header()):
+                        length = end_of_frame(original, game.picture())
+            if not (log := self.open(game)):
+                return None
+            try:
+                if original and length:
+                    copy_start(original, length, log.file.buffer)
+                else:
+                    self._write_frames(played, log.file)
+            except OSError as failure:
+                with suppress(OSError):
+                    log.file.close()
+                self._on_failure(failure)
+        return log._replace(frames=game.frame) if self.path else None
+
+    def _write_frames(self, played: PlayedGame, file: TextIO) -> None:
+        """Play the game again to fill its log. This is many times slower than copying."""
+        log, last_frame = OpenLog(file, self._on_failure), played.game.frame
+        history = History(last_frame, played.commands)
+        simulation = wire(played.new_game(), EventBus.private(), log=log, history=history)
+        simulation.begin()
+        for _ in range(last_frame):
+            simulation.advance()
+
     def drop_old_logs(self) -> None:
         """Keep the log folder within its size limit."""
-        if self._in_log_folder:
-            drop_oldest_logs(self._in_log_folder.parent, keep=self._in_log_folder)
+        if latest := self._in_log_folder:
+            drop_oldest_logs(latest.parent, keep=latest, spared=logs_of_scores)
 
     def _on_failure(self, failure: Exception) -> None:
         cause = failure.strerror if isinstance(failure, OSError) else repr(failure)

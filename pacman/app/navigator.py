@@ -12,6 +12,7 @@ from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.commands import Quit
 from pacman.commands.desktop import (
+    AbandonGame,
     AnswerUnsaved,
     ChangeSetting,
     DesktopCommand,
@@ -20,6 +21,7 @@ from pacman.commands.desktop import (
     Leave,
     OpenFile,
     Restart,
+    WatchGame,
 )
 from pacman.files import InputError
 from pacman.locale.translation import _
@@ -61,19 +63,27 @@ class Navigator:
                 self.session.settings.warn(editor.rescue())
 
     def go_to(self, screen: Screen | None) -> None:
-        """Switch to `screen`, or exit if it is None. Ask first if unsaved work would be lost."""
+        """Switch to `screen`, or exit if it is None. Ask first if work or a game would be lost."""
         editor = self.screen.editor
+        exits_play = not (screen or self.screen.home)  # `play` and `replay` quit with no question
         if editor and editor.unsaved and not (screen and screen.editor is editor):
             self._pending = screen
             self.session.show_dialog(dialogs.unsaved_work(editor.path))
-        elif screen:
-            self._switch_to(screen)
+        elif self.screen.would_lose_game(self.session) and not exits_play:
+            self._pending = screen
+            self.session.show_dialog(dialogs.unsaved_game())
         else:
-            self.session.bus.publish(Quit())  # as a command, so that a running game logs it
+            self._leave_for(screen)
 
     def interrupt(self) -> None:
         self.interrupted, self._next = True, None
         self.session.stop("interrupted")
+
+    def _leave_for(self, screen: Screen | None) -> None:
+        if screen:
+            self._switch_to(screen)
+        else:
+            self.session.bus.publish(Quit())  # as a command, so that a running game logs it
 
     def _switch_to(self, screen: Screen | None) -> None:
         self._next = screen
@@ -109,6 +119,10 @@ class Navigator:
                     self._open_file(path)
                 case EditMaze(path):
                     self._edit_maze(path or self.screen.map_path)
+                case WatchGame():
+                    self._watch_game()
+                case AbandonGame():
+                    self._leave_for(self._pending)
                 case AnswerUnsaved(save):
                     self._answer_unsaved(saving=save)
                 case ChangeSetting(setting, value):
@@ -134,6 +148,12 @@ class Navigator:
             text = "\n\n".join(warnings[:WARNINGS_SHOWN]) + more
             screen.opening_dialog = dialogs.message(_("OPENED, WITH WARNINGS"), text)
         self.go_to(screen)
+
+    def _watch_game(self) -> None:
+        from pacman.app.screens.replay import ReplayScreen
+
+        if recording := self.screen.recording(self.session):
+            self.go_to(ReplayScreen(recording, self.screen.home))
 
     def _edit_maze(self, path: Path | None) -> None:
         """Edit the file; with no file, go back to the open editor, or edit a copy of the map."""

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from pacman.app.score_files import file_for, is_high_score, save_score
+from pacman.app.score_files import file_for, is_high_score
+from pacman.app.score_logs import save_score_and_log
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots.players import Player
 from pacman.bus import EventBus
@@ -53,7 +55,7 @@ class TerminalSession:
             if self._keyboard:
                 if dialogue.cut_short:  # take the rest of the answer, or the shell would get it
                     self._ask(LATE_ANSWER_SECONDS)
-                self._save_score()
+                self._save_score(Path(log.file.name) if log else None)
                 self._keyboard.discard()
 
     def stop(self, reason: StopReason = "quit") -> None:
@@ -88,7 +90,7 @@ class TerminalSession:
                 return line
         return ""
 
-    def _save_score(self) -> None:
+    def _save_score(self, log: Path | None) -> None:
         game, initials = self._game, self._preferences.initials
         file = file_for(game.header(), self._warn)
         if not is_high_score(game, file):
@@ -101,7 +103,7 @@ class TerminalSession:
                     initials = letters[:3].ljust(3, "-")
                     self._settings.update(lambda stored: replace(stored, initials=initials))
         finally:  # save the score even after a second Ctrl-C
-            score, table = save_score(game, file, initials)
+            score, table = save_score_and_log(game, file, initials, log)
         places = [n for n, kept in enumerate(table.ranked if table else (), 1) if kept == score]
         if places:
             words = _("High score for {initials}: number {place}.")

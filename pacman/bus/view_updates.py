@@ -30,4 +30,6 @@ class ReplayOpened(ViewUpdate):
 
 @dataclass(frozen=True, slots=True)
 class Jumped(ViewUpdate):
-    """A replay has jumped to another frame. Views drop their animations; a keyframe follows."""
+    """The game has jumped to another frame. Views drop their animations; a keyframe follows."""
+
+    live: bool = False  # someone is playing the game, and it is no replay

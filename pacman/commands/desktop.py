@@ -57,6 +57,33 @@ class AnswerUnsaved(DesktopCommand):
     save: bool
 
 
+class AbandonGame(DesktopCommand):
+    """Give up a game that cannot be continued, and go where the user was going."""
+
+    name = "abandon_game"
+
+
+class WatchGame(DesktopCommand):
+    """Replay the game that has just ended."""
+
+    name = "watch_game"
+
+
+@dataclass(frozen=True, slots=True)
+class GoBackTo(DesktopCommand):
+    """Play the game that has just ended again from this frame, as practice."""
+
+    name = "go_back_to"
+
+    frame: int
+
+
+class OpenMenus(DesktopCommand):
+    """Open the menus in place of the end panel."""
+
+    name = "open_menus"
+
+
 @dataclass(frozen=True, slots=True)
 class ChangeSetting(DesktopCommand):
     name = "prefer"

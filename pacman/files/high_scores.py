@@ -2,10 +2,13 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
-from pacman.files.locations import scores_folder
+from pacman.files.locations import KEPT_PREFIX, log_folder, scores_folder
 from pacman.files.stored_file import STORED_FORMAT, StoredFile
 from pacman.files.validation import JsonRecord, json_key
 
@@ -23,9 +26,17 @@ class Score(JsonRecord):
     date: str = json_key()
 
 
+class ScoreLog(JsonRecord):
+    """A score's log. It is not a key of `Score`, because an earlier version would drop that."""
+
+    score: Score = json_key()
+    log: str = json_key()  # its automatic name
+
+
 class ScoreTable(JsonRecord):
     format: int = json_key(least=1, default=STORED_FORMAT)
     scores: list[Score] = json_key(default_factory=list)
+    logs: list[ScoreLog] | None = json_key(default=None)
 
     @property
     def ranked(self) -> list[Score]:
@@ -39,8 +50,37 @@ class ScoreTable(JsonRecord):
     def has_room_for(self, points: int) -> bool:
         return points > 0 and sum(score.points >= points for score in self.scores) < PLACES
 
-    def with_score(self, score: Score) -> "ScoreTable":
-        return replace(self, scores=replace(self, scores=[*self.scores, score]).ranked)
+    def with_score(self, score: Score, log: str | None = None) -> "ScoreTable":
+        """Add a score. It replaces what the same game scored before it was continued."""
+        scores, logs = list(self.scores), []
+        for each in self.logs or ():
+            if each.log != log:
+                logs.append(each)
+            elif each.score in scores:
+                scores.remove(each.score)
+        scores = replace(self, scores=[*scores, score]).ranked
+        logs += [ScoreLog(score, log)] if log else []
+        logs = [each for each in logs if each.score in scores]
+        return replace(self, scores=scores, logs=logs or None)
+
+    def ranked_logs(self) -> list[Path | None]:
+        """Return the log of each of the `ranked` scores, or None where it has none any more."""
+        unused, paths = list(self.logs or ()), []
+        for score in self.ranked:
+            if found := next((each for each in unused if each.score == score), None):
+                unused.remove(found)
+            names = (found.log, KEPT_PREFIX + found.log) if found else ()
+            paths.append(next(filter(os.path.isfile, (log_folder() / n for n in names)), None))
+        return paths
+
+
+def logs_of_scores() -> set[str]:
+    """Name the logs of the scores in every table. A damaged table is left as it is."""
+    names: set[str] = set()
+    for path in scores_folder().glob("*.json"):
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+            names.update(each["log"] for each in json.loads(path.read_bytes())["logs"])
+    return names
 
 
 def score_file(

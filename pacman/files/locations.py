@@ -7,6 +7,7 @@ import platformdirs
 
 APP = "pacman-bus"
 HOME_VARIABLE = "PACMAN_BUS_HOME"  # one folder for all of the user's files
+KEPT_PREFIX = "kept-"  # before the name of a log that the user keeps for good
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _BUNDLED = _PACKAGE / "bundled"  # a wheel's copy of config/

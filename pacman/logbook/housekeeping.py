@@ -2,19 +2,46 @@
 
 import os
 import re
+from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 
+from pacman.files import InputError
+from pacman.files.locations import KEPT_PREFIX
 from pacman.logbook.locks import is_in_use
 from pacman.logbook.log_file import AUTOMATIC_NAME, LOG
 
 FOLDER_LIMIT = 200_000_000  # bytes
 
 
-def drop_oldest_logs(folder: Path, keep: Path, limit: int = FOLDER_LIMIT) -> None:
+def is_kept(name: str) -> bool:
+    return not re.fullmatch(AUTOMATIC_NAME, name)
+
+
+def set_kept(path: Path, *, kept: bool) -> Path:
+    """Rename a log so that it is never deleted, or give it its name back. Return its new path."""
+    renamed = path.with_name(KEPT_PREFIX * kept + path.name.removeprefix(KEPT_PREFIX))
+    try:
+        if os.path.lexists(renamed):
+            raise InputError(f"{renamed}: there is already a file of this name")
+        if is_in_use(path):
+            raise InputError(f"{path}: this log is in use by a game or a replay")
+        return path.rename(renamed)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be renamed: {error.strerror}") from None
+
+
+def drop_oldest_logs(
+    folder: Path,
+    keep: Path,
+    limit: int = FOLDER_LIMIT,
+    spared: Callable[[], Container[str]] = frozenset,
+) -> None:
     """Delete the oldest logs until the folder is under `limit`.
 
     Only logs with an automatic name are deleted, so a user can keep a log by renaming it.
+    `spared` names more logs to keep. These, and those kept by `set_kept`, do not count towards
+    the limit, or they would leave no room for recent games.
     """
     logs: list[tuple[float, Path, int]] = []
     other_bytes = 0
@@ -24,13 +51,15 @@ def drop_oldest_logs(folder: Path, keep: Path, limit: int = FOLDER_LIMIT) -> Non
                 if not entry.is_file(follow_symlinks=False):
                     continue
                 path, stat = Path(entry.path), entry.stat()
-                if re.fullmatch(AUTOMATIC_NAME, entry.name):
+                if not is_kept(entry.name):
                     logs.append((stat.st_mtime, path, stat.st_size))
-                else:
+                elif not entry.name.startswith(KEPT_PREFIX):
                     other_bytes += stat.st_size
     # If other files alone pass the limit, deleting every log would not help.
     used = sum(size for _, _, size in logs) + (other_bytes if other_bytes < limit else 0)
-    for _, path, size in sorted(logs):
+    names = spared() if used >= limit else ()
+    used -= sum(size for _, path, size in logs if path.name in names)
+    for _, path, size in sorted(log for log in logs if log[1].name not in names):
         if used < limit:
             break
         with suppress(OSError):

@@ -1,12 +1,17 @@
 """Opening a log to write, without harming any other file."""
 
+import errno
+import os
+import stat
 from datetime import datetime
 from pathlib import Path
 from typing import TextIO
 
+from pacman.bus import Event
 from pacman.files import InputError
 from pacman.files.output_file import FileKind, make_folder_for
 from pacman.logbook.locks import is_in_use, lock
+from pacman.logbook.log_bytes import end_of_frame
 
 LOG = FileKind("a pacman-bus log", b'{"event": "game_started", "frame": 0, "format": ')
 
@@ -50,6 +55,35 @@ def open_new_log(folder: Path, game: str) -> TextIO:
         else:
             lock(file, exclusive=True)
             return file
+
+
+def reopen_log(path: Path, picture: Event) -> TextIO:
+    """Open a log to write on after the frame of `picture`."""
+    file = path.open("r+", encoding="utf-8", newline="\n")
+    try:
+        if not lock(file, exclusive=True):
+            raise OSError(errno.EBUSY, "it is in use")
+        cut_back(file, picture)
+    except OSError:
+        file.close()
+        raise
+    return file
+
+
+def can_cut_back(file: TextIO) -> bool:
+    """False for a pipe or a device."""
+    return stat.S_ISREG(os.fstat(file.fileno()).st_mode)
+
+
+def cut_back(file: TextIO, picture: Event) -> None:
+    """Drop the lines after that of `picture`. Raises OSError."""
+    file.flush()
+    with Path(file.name).open("rb") as written:
+        end = end_of_frame(written, picture)
+    if end is None:
+        raise OSError(errno.EINVAL, "another program has changed it")
+    file.truncate(end)
+    file.seek(0, os.SEEK_END)
 
 
 def _in_use(path: Path) -> InputError:

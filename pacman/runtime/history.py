@@ -25,11 +25,12 @@ def wait_for_first_move(bus: EventBus, controls: Controls, history: History) -> 
     def on_frame(event: FrameAdvanced) -> None:
         if event.frame == history.last_frame:
             bus.publish(Pause())
+            stop_watching()  # a rewind may pass this frame again
 
     def on_move(command: GameCommand) -> None:
         if controls.paused:
             bus.publish(TogglePause())
         stop_waiting()
 
-    bus.subscribe(FrameAdvanced, on_frame)
+    stop_watching = bus.subscribe(FrameAdvanced, on_frame)
     stop_waiting = bus.subscribe(GameCommand, on_move)  # type: ignore[type-abstract]

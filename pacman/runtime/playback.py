@@ -1,18 +1,12 @@
-from pacman.bus import Event, EventBus, GameOver, LevelCleared, LifeLost
+from pacman.bus import Event, EventBus, LevelCleared
 from pacman.bus.view_updates import ControlsChanged, Jumped, ReplayOpened, ViewUpdate
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
-from pacman.game import Snapshot
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
+from pacman.runtime.played_game import PlayedGame
 from pacman.runtime.recording import Recording
 
-CHECKPOINT_FRAMES = 500  # a seek plays at most this many frames
 TOP_SPEED = 16
-SECONDS_BEFORE_DEATH = 3.05  # where a seek to a death lands
-
-# The latest of each of the game's `lasting_events`, by type and ghost, and its `GameOver`. Views
-# get these again after a seek, because a keyframe does not include them.
-LastingEvents = dict[tuple[type, str], Event]
 
 
 class Playback:
@@ -25,9 +19,8 @@ class Playback:
         self._bus = bus
         self._game = recording.new_game()
         self.frame_seconds = self._game.frame_seconds
-        self.frames_before_death = round(SECONDS_BEFORE_DEATH / self.frame_seconds)
-        self._lasting: LastingEvents = {}
-        self._checkpoints: list[tuple[Snapshot, LastingEvents]] = [(self._game.snapshot(), {})]
+        self.played = PlayedGame(self._game, recording.commands)
+        self.frames_before_death = self.played.frames_before_death
         self.timeline = self._scan()
         self._ends_the_game = self._game.outcome != "running"
         self._shown: int | None = None
@@ -89,7 +82,7 @@ class Playback:
             self.controls.stop()
 
     def _show(self, frame: int) -> None:
-        events = self._advance() if self._shown == frame - 1 else self._jump_to(frame)
+        events = self.played.replay_frame() if self._shown == frame - 1 else self._jump_to(frame)
         self._shown = frame
         for event in (*events, self._game.picture()):
             self._bus.publish(event)
@@ -97,34 +90,18 @@ class Playback:
 
     def _scan(self) -> ReplayOpened:
         """Play the whole recording once, to find the deaths and to save checkpoints."""
-        deaths, cleared = [], []
+        played = self.played
         for events in self._recording.play(self._game):
-            self._remember(events)
-            deaths += [event.frame for event in events if isinstance(event, LifeLost)]
-            cleared += [event.frame for event in events if isinstance(event, LevelCleared)]
-            if self._game.frame % CHECKPOINT_FRAMES == 0:
-                self._checkpoints.append((self._game.snapshot(), dict(self._lasting)))
+            played.add_frame(events)
         if not self._game.frame:
             raise self._recording.log.error("the game stopped before its first frame")
+        deaths = (event.frame for event in played.deaths)
+        cleared = (event.frame for event in played.milestones if isinstance(event, LevelCleared))
         return ReplayOpened(self._game.frame, tuple(deaths), tuple(cleared))
 
-    def _advance(self) -> list[Event]:
-        events = self._recording.play_frame(self._game)
-        self._remember(events)
-        return events
-
     def _jump_to(self, frame: int) -> list[Event | ViewUpdate]:
-        snapshot, lasting = self._checkpoints[frame // CHECKPOINT_FRAMES]
-        self._game.restore(snapshot)
-        self._lasting = dict(lasting)
-        while self._game.frame < frame:
-            self._advance()
-        return [Jumped(), self._game.keyframe(), *self._lasting.values()]
-
-    def _remember(self, events: list[Event]) -> None:
-        for event in events:
-            if isinstance(event, (GameOver, self._game.lasting_events)):
-                self._lasting[type(event), getattr(event, "ghost", "")] = event
+        self.played.go_to(frame)
+        return [Jumped(), *self.played.events_after_jump()]
 
     def _publish_overlay(self) -> None:
         if self.controls.overlay and self._shown and (overlay := self._game.overlay()):

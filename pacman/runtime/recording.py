@@ -1,5 +1,6 @@
 """A log as a recording: the game that its first line starts, and the commands to play it with."""
 
+import io
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
 
@@ -7,8 +8,10 @@ from pacman.bus import Event
 from pacman.commands.command import GameCommand
 from pacman.files import InputError
 from pacman.game import Game
+from pacman.logbook.lines import to_json, whole_line
 from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.history import History
+from pacman.runtime.played_game import PlayedGame
 
 
 def command_of(line: Line, log: LogReader, game: Game) -> GameCommand | None:
@@ -48,6 +51,13 @@ class Recording:
             elif line["event"] == "stopped":
                 digest = line.get("digest")
         return cls(log, commands, log.last_frame, digest, new_game)
+
+    @classmethod
+    def of(cls, played: PlayedGame, name: str) -> "Recording":
+        """Return the recording of a game that is in memory. It needs no file."""
+        header = to_json(whole_line(played.game.header(), 0))
+        log = LogReader(io.StringIO(header), name)
+        return cls(log, played.commands, played.game.frame, None, played.new_game)
 
     def play_frame(self, game: Game) -> list[Event]:
         return play_frame(game, self.commands.get(game.frame + 1, []), self.log)

@@ -109,13 +109,16 @@ class Simulation:
             commands = self._queued.copy()
             self._queued.clear()
         try:
-            return self._game.step(commands)
+            return self._play(commands)
         except InputError:  # the game refused the commands, so they are not logged
             commands.clear()
             raise
         finally:
             for command in commands:
                 self._publish_applied(command, frame)
+
+    def _play(self, commands: list[GameCommand]) -> list[Event]:
+        return self._game.step(commands)
 
     def _publish_overlay(self) -> None:
         if self.controls.overlay and not self._catching_up and (overlay := self._game.overlay()):

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import signal
 
@@ -5,11 +6,9 @@ import pygame
 import pytest
 
 from pacman.bots.simple import idle
-from pacman.bus import EventBus, GameOver, GameStarted
+from pacman.bus import EventBus, GameOver
 from pacman.cli import console, main
-from pacman.commands import Step
 from pacman.files.high_scores import Score, ScoreTable, score_file
-from pacman.ui.window import Window
 
 PROMPT = "HIGH SCORE! YOUR INITIALS"
 ROWS = ("%%%%", "%.P%", "%%%%")
@@ -126,7 +125,7 @@ def test_a_broken_standard_output_loses_no_score(quick_win, monkeypatch):
     monkeypatch.setattr(console, "give_up_output", lambda: None)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     EventBus().subscribe(GameOver, lambda _: pygame.event.post(pygame.event.Event(pygame.QUIT)))
-    EventBus().subscribe(GameStarted, lambda _: EventBus().publish(Step(103)))
-    monkeypatch.setattr(Window, "refresh_rate", 10**6)
+    sleep = asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
     assert main(["play", "--config", str(quick_win)]) == 0
     assert kept() == [("---", 100)]

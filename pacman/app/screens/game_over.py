@@ -1,15 +1,26 @@
-"""What follows the last frame of a game: the initials, the table of scores, and a wait."""
+"""What follows the last frame of a game: the initials, the table of scores, and the end panel."""
 
-from pacman.app.score_files import is_high_score, save_score
+from collections.abc import Callable
+from pathlib import Path
+
+from pacman.app.score_files import is_high_score
+from pacman.app.score_logs import save_score_and_log
 from pacman.app.screens.scores import titles_of
+from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
-from pacman.commands.desktop import Leave
-from pacman.files.high_scores import ScoreTable
+from pacman.bus import LevelCleared
+from pacman.bus.maze_events import GhostEaten, LevelStarted, MazeFrame
+from pacman.commands.desktop import GoBackTo, Leave, OpenMenus, Restart, WatchGame
+from pacman.files.high_scores import PLACES, ScoreTable
 from pacman.files.stored_file import StoredFile
-from pacman.game import Game
+from pacman.locale.translation import _
+from pacman.runtime.played_game import PlayedGame
+from pacman.ui import palette
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.widgets import dialogs
+from pacman.ui.widgets.end_panel import Catch, EndPanel, Result
 from pacman.ui.widgets.initials import Initials
+from pacman.ui.widgets.panel import Item
 
 END_SCREEN_SECONDS = 5
 # The player is still steering as the game ends, and W, A, S and D would be typed as initials.
@@ -17,50 +28,107 @@ HANDS_OFF_SECONDS = 1
 TYPING_SECONDS = 2.5  # the player may be in the middle of a string, and will end it with Enter
 
 
-async def show_game_over(
-    session: Session,
-    game: Game,
-    page: GamePage,
-    file: StoredFile[ScoreTable] | None,
-    *,
-    waits_for_user: bool,
-) -> None:
-    """Ask for initials if the score enters the table, and then leave the last frame on show.
+class GameEnd:
+    """With no `home` to go back to, as under `play`, this ends by itself if nobody answers."""
 
-    `file` is None for a game that is not scored. Unless `waits_for_user`, the previous initials are
-    used when nobody answers in time.
-    """
-    gui, clock = session.gui, session.clock
-    began = clock()
+    def __init__(
+        self, session: Session, played: PlayedGame, page: GamePage, home: Screen | None
+    ) -> None:
+        self._session, self._played, self._page, self._home = session, played, page, home
+        self._began = session.clock()
+        self._go_back_to: int | None = None
 
-    def showing() -> bool:
-        return clock() < began + END_SCREEN_SECONDS
-
-    if page.takes_text:
-        await session.wait_while(lambda: clock() < began + TYPING_SECONDS)
-        began = clock() - HANDS_OFF_SECONDS
-    if file and is_high_score(game, file):
-        prompt = Initials(session.settings.preferences.initials, page.view.prompt_height)
+    async def run(
+        self,
+        file: StoredFile[ScoreTable] | None,
+        log: Path | None,
+        rewinds: Callable[[], bool],
+        *,
+        practice: bool,
+    ) -> int | None:
+        """Return the frame that the player goes back to, if any. `file` is the game's table."""
+        session, game = self._session, self._played.game
+        pause = TYPING_SECONDS if self._page.takes_text else HANDS_OFF_SECONDS
+        rank = _("PRACTICE") if practice else "-" if file else ""
+        file = file if file and is_high_score(game, file) else None
+        prompt = Initials(session.settings.preferences.initials, self._page.view.prompt_height)
         try:
-            await session.wait_while(lambda: clock() < began + HANDS_OFF_SECONDS)
-            gui.open(prompt)
-            await session.wait_while(
-                lambda: prompt in gui.panels and (waits_for_user or prompt.touched or showing())
-            )
+            await session.wait_while(lambda: self._seconds < pause and not rewinds())
+            if rewinds() and game.frame > 1:
+                return game.frame - 1
+            self._began += pause - HANDS_OFF_SECONDS
+            if file:
+                session.gui.open(prompt)
+                await session.wait_while(
+                    lambda: prompt in session.gui.panels and (prompt.touched or self._waits)
+                )
         finally:  # save the score even if the window is closed
-            score, table = save_score(game, file, prompt.initials)
-        gui.close(prompt)
-        if prompt.initials != session.settings.preferences.initials:
-            session.settings.change("initials", prompt.initials)
-        if table and (waits_for_user or prompt.touched):
-            title, began = titles_of(game.name)[game.header().rules], clock()
-            gui.open(panel := dialogs.score_table(title, table, score))
-            await session.wait_while(lambda: panel in gui.panels and (waits_for_user or showing()))
-            if not page.view.has_restart_button:
-                return
-            began = clock()
-    page.dismissible = True
-    stays = waits_for_user and page.view.has_restart_button
-    if stays:
-        page.escape = Leave()
-    await session.wait_while(lambda: stays or showing() or gui.panels)
+            saved = file and save_score_and_log(game, file, prompt.initials, log)
+        if saved:
+            score, table = saved
+            session.gui.close(prompt)
+            if prompt.initials != session.settings.preferences.initials:
+                session.settings.change("initials", prompt.initials)
+            if table and score in table.ranked:
+                place = sum(each.points >= score.points for each in table.ranked)
+                rank = _("{place} OF {places}").format(place=place, places=PLACES)
+            if table and (self._home or prompt.touched):
+                title, self._began = titles_of(game.name)[game.header().rules], session.clock()
+                session.gui.open(panel := dialogs.score_table(title, table, score))
+                await session.wait_while(lambda: panel in session.gui.panels and self._waits)
+                if self._waits:
+                    self._began = session.clock()
+        return await self._ask_what_next(rank) if self._waits else None
+
+    @property
+    def _seconds(self) -> float:
+        return self._session.clock() - self._began
+
+    @property
+    def _waits(self) -> bool:
+        return self._home is not None or self._seconds < END_SCREEN_SECONDS
+
+    async def _ask_what_next(self, rank: str) -> int | None:
+        session, panels = self._session, self._session.gui.panels
+        panel = EndPanel(result_of(self._played, rank), self._choices())
+        session.bus.subscribe(GoBackTo, self._go_back)
+        session.bus.subscribe(OpenMenus, lambda _: panels.open_menu(0))
+
+        def undecided() -> bool:
+            in_a_menu = bool(panels) and panel not in panels
+            return not self._go_back_to and (self._waits or panel.touched or in_a_menu)
+
+        while undecided() and not session.stopping:
+            if not panels:  # the panel comes back when a menu closes
+                session.gui.open(panel)
+            await session.wait_while(lambda: panels and undecided())
+        return self._go_back_to
+
+    def _go_back(self, command: GoBackTo) -> None:
+        self._go_back_to = command.frame
+
+    def _choices(self) -> list[Item]:
+        home, frame = self._home, self._played.retry_frame
+        leave = _("QUIT") if not home else _("MAZE EDITOR") if home.editor else _("TITLE SCREEN")
+        return [
+            Item(_("PLAY AGAIN"), Restart(), centred=True),
+            Item(_("WATCH THE GAME"), WatchGame(), centred=True),
+            *([Item(_("RETRY THE LAST DEATH"), GoBackTo(frame), centred=True)] if frame else []),
+            Item(leave, Leave(), centred=True),
+        ]
+
+
+def result_of(played: PlayedGame, rank: str) -> Result:
+    game, colours, ghosts_eaten = played.game, {}, None
+    picture, keyframe = game.picture(), game.keyframe()
+    if isinstance(picture, MazeFrame) and isinstance(keyframe, LevelStarted):
+        colours = palette.of_ghosts((ghost.id for ghost in picture.ghosts), keyframe.ghost_colours)
+        ghosts_eaten = played.counts[GhostEaten]
+    points, last_level = game.high_score()
+    catches, level_no = [], min(1, last_level)
+    for event in played.milestones:
+        if isinstance(event, LevelCleared):
+            level_no = event.level_no + 1
+        else:
+            catches.append(Catch(event.ghost, colours.get(event.ghost, palette.TEXT), level_no))
+    return Result(game.outcome, points, rank, last_level, ghosts_eaten, catches)

@@ -1,6 +1,8 @@
 from collections.abc import Callable
+from pathlib import Path
 
 from pacman.app.game_list import view_of
+from pacman.app.saved_game import Resume
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
@@ -20,6 +22,7 @@ class ReplayScreen(Screen):
         """`prepare` seeks to the first frame to show, and sets the playback's controls."""
         self._recording, self.home, self._prepare = recording, home, prepare
         self.header = recording.new_game().header()
+        self.editor = home.editor if home else None
 
     async def run(self, session: Session) -> Screen | None:
         recording, playback = self._recording, Playback(self._recording, session.bus)
@@ -27,7 +30,8 @@ class ReplayScreen(Screen):
             self._prepare(playback)
         view = view_of(recording.log.header["game"])
         view.add_sound(session.bus, session.speaker, silent_until=0)
-        session.gui.show(ReplayPage(session.bus, view, None if self.home else Leave()))
+        escape = Leave() if self.editor or not self.home else None
+        session.gui.show(ReplayPage(session.bus, view, escape))
         await session.play(playback, playback.frame_seconds)
         if not playback.taken_over:
             return self.home
@@ -36,6 +40,8 @@ class ReplayScreen(Screen):
             self.home,
             scored=False,
             overlay=playback.controls.overlay,
-            history=recording.history_to(playback.frame),
+            resume=Resume(
+                playback.played, playback.frame, Path(recording.log.name), on_restart=True
+            ),
             paused=playback.controls.paused,
         )

@@ -4,6 +4,7 @@ from pathlib import Path
 from pacman.app.screens.session import Session
 from pacman.bus import GameStarted
 from pacman.editor.editor import Editor
+from pacman.runtime.recording import Recording
 from pacman.ui.widgets.panel import Panel
 
 
@@ -19,6 +20,14 @@ class Screen(ABC):
     @abstractmethod
     async def run(self, session: Session) -> "Screen | None":
         """Run to the end. Return the next screen, which is used unless the user chose another."""
+
+    def recording(self, session: Session) -> Recording | None:
+        """Return the game that has been played on this screen, if any."""
+        return None
+
+    def would_lose_game(self, session: Session) -> bool:
+        """Whether leaving now would end a game that cannot be continued."""
+        return False
 
     def restarted(self, rules: str | None = None) -> "Screen":
         """Return this screen as it was at its start. A game may be given other `rules`."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pacman.commands.desktop import AnswerUnsaved, EditMaze
+from pacman.commands.desktop import AbandonGame, AnswerUnsaved, EditMaze, OpenFile
 from pacman.core import VERSION
 from pacman.files.high_scores import PLACES, Score, ScoreTable
 from pacman.files.locations import APP
@@ -45,6 +45,12 @@ def unsaved_work(path: Path) -> Panel:
     return Panel(_("SAVE THE MAZE?"), lambda: items, text)
 
 
+def unsaved_game() -> Panel:
+    items = [Item(_("CANCEL")), Item(_("LEAVE THE GAME"), AbandonGame())]
+    text = _("This game has no log file, so it cannot be continued later.")
+    return Panel(_("LEAVE THE GAME?"), lambda: items, text)
+
+
 def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
     """List the tables, which are keyed by title. Choosing one opens it."""
 
@@ -55,12 +61,19 @@ def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
 
 
 def score_table(title: str, table: ScoreTable, newest: Score | None = None) -> Panel:
+    """Show a table. Choosing a score that has a log replays the game."""
+    logs = table.ranked_logs()
+
     def row(place: int, score: Score) -> Item:
         text = f"{place:>2} {score.initials[:3]:3} {score.points:>7}"
         colour = palette.GREEN if score == newest else palette.WHITE
         level = f"L{score.level_no} " if score.level_no else ""
-        return Item(text, value=level + score.date[:10], enabled=False, colour=colour)
+        log = logs[place - 1]
+        value = level + score.date[:10] + (" >" if log else "  " * any(logs))
+        return Item(text, OpenFile(log) if log else None, value, enabled=bool(log), colour=colour)
 
     rows = [row(place, score) for place, score in enumerate(table.ranked, start=1)]
     rows += [Item(f"{n + 1:>2} {'':20}", enabled=False) for n in range(len(rows), PLACES)]
-    return Panel(title, lambda: [*rows, button(_("OK"))])
+    panel = Panel(title, lambda: [*rows, button(_("OK"))])
+    panel.selected = len(rows)
+    return panel

@@ -1,0 +1,376 @@
+"""The end of a game, practice, and My games."""
+
+import gzip
+import json
+import os
+import shutil
+import threading
+from functools import partial
+
+import pygame
+import pytest
+
+from pacman import load_game
+from pacman.app.game_list import MORE_GAMES, game_class
+from pacman.app.game_log import GameLogs
+from pacman.app.logged_games import game_of
+from pacman.app.my_games import show_my_games
+from pacman.app.screens.game import GameScreen
+from pacman.app.screens.title import TitleScreen
+from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, LifeLost, Stopped
+from pacman.commands import SteerGhost
+from pacman.commands.desktop import EditMaze, Exit, Leave, OpenFile, Restart
+from pacman.commands.start import Start
+from pacman.files.high_scores import Score, logs_of_scores, score_file
+from pacman.files.locations import log_folder
+from pacman.logbook.housekeeping import drop_oldest_logs
+from pacman.logbook.reader import read_log
+from pacman.runtime.verification import Agreement, verify
+from pacman.ui.gui import Gui
+from pacman.ui.window import Window
+from tests.support import desk as desk_module
+from tests.support.files import config_data
+
+PROMPT = "HIGH SCORE! YOUR INITIALS"
+PRACTICE = "This game is now practice"
+# With no key pressed he eats two pellets and stops at the wall, where the ghost catches him.
+CORRIDOR = "%%%%%%%%%%%%%%%%%%\n%..P           .G%\n%%%%%%%%%%%%%%%%%%\n"
+
+
+@pytest.fixture
+def start(desk, write, monkeypatch):
+    """Starts, from the title screen, a game of two lives in the corridor."""
+    monkeypatch.setattr(Window, "refresh_rate", 20)  # fewer pictures make the tests quick
+    write("map.txt", CORRIDOR)
+    config = write("config.json", json.dumps({**config_data(), "numLives": 2}))
+    new_game = partial(load_game, config, None, None)
+    return lambda **details: desk.start(GameScreen(new_game, TitleScreen(), **details))
+
+
+@pytest.fixture
+def log_to(monkeypatch):
+    """Does what `--log` does, or with None what `--no-log` does."""
+
+    def choose(path):
+        def logs(named, warn, wanted):
+            return GameLogs(path, warn, wanted=path is not None)
+
+        monkeypatch.setattr(desk_module, "GameLogs", logs)
+
+    return choose
+
+
+def send(desk, command):
+    EventBus().publish(command)
+    desk.wait()
+
+
+def frame_of(desk):
+    return desk.past(FrameAdvanced)[-1].frame
+
+
+def rewind(desk, seconds):
+    desk.post(pygame.KEYDOWN, key=pygame.K_r, mod=0)
+    desk.wait(seconds)
+    reached = frame_of(desk)
+    desk.post(pygame.KEYUP, key=pygame.K_r)
+    return reached
+
+
+def logs_in(home):
+    return sorted((home / "logs").iterdir())
+
+
+def points_in(home):
+    tables = (json.loads(path.read_text()) for path in (home / "scores").glob("*.json"))
+    return [score["points"] for table in tables for score in table["scores"]]
+
+
+def assert_verifies(*paths):
+    for path in paths:
+        with read_log(path) as log:
+            result = verify(log, game_of(log))
+        assert isinstance(result, Agreement), result
+        assert result.digest_compared
+
+
+def value_of(desk, name):
+    return desk.shown[desk.shown.index(name) - 1]
+
+
+def finish(desk):
+    """Wait for the end panel, and take a high score if one is offered."""
+    while not (PROMPT in desk.shown or "PLAY AGAIN" in desk.shown):
+        assert desk.now < 300
+        desk.wait(0.5)
+    if PROMPT in desk.shown:
+        desk.press("return", "return")
+
+
+def choose_game(desk, *choices):
+    """Choose the newest game in My games."""
+    send(desk, show_my_games)
+    desk.press("return")
+    desk.click(*choices)
+
+
+def test_the_end_panel_tells_the_game_and_enter_plays_again(start):
+    finish(desk := start())
+    facts = [value_of(desk, name) for name in ("RANK", "GHOSTS EATEN", "CAUGHT BY GHOST 1")]
+    assert facts == ["1 OF 10", "0", "L1"]
+    assert desk.shown.count("CAUGHT BY GHOST 1") == 2
+    desk.wait(60)
+    desk.press("return")
+    assert len(desk.past(GameStarted)) == 2
+
+
+def test_the_end_panel_comes_back_after_a_menu_and_escape_leaves(start):
+    finish(desk := start())
+    desk.press("f10")
+    assert "NEW GAME" in desk.shown
+    desk.press("escape")
+    assert "PLAY AGAIN" in desk.shown
+    desk.press("escape")
+    assert "MORE GAMES" in desk.shown
+
+
+def test_play_exits_by_itself_unless_the_end_panel_is_touched(play, quick_win):
+    desk = play(quick_win, scored=False)
+    desk.wait_for("PLAY AGAIN")
+    desk.wait(5)
+    assert not desk.running
+    play(quick_win, scored=False).wait(1)
+    desk.wait_for("PLAY AGAIN")
+    desk.press("down")
+    desk.wait(60)
+    desk.click("QUIT")
+    assert not desk.running
+
+
+def test_a_game_with_no_log_can_be_watched(start, log_to):
+    log_to(None)
+    finish(desk := start())
+    last = desk.past(FrameAdvanced)[-1]
+    desk.click("WATCH THE GAME")
+    desk.press("end")
+    assert ("timeline" in desk.shown, desk.past(FrameAdvanced)[-1]) == (True, last)
+
+
+@pytest.mark.parametrize("logged", [True, False])
+def test_a_retry_waits_before_the_last_death_and_is_practice(start, home, log_to, logged):
+    if not logged:
+        log_to(None)
+    finish(desk := start())
+    death = desk.past(LifeLost)[-1].frame
+    desk.click("RETRY THE LAST DEATH")
+    desk.wait(1)
+    assert frame_of(desk) == death - 90
+    desk.press("right")
+    finish(desk)
+    assert (value_of(desk, "RANK"), points_in(home)) == ("PRACTICE", [200])
+    if logged:
+        assert_verifies(first := logs_in(home)[0], *logs_in(home)[1:])
+        assert "practice" not in first.read_text()
+    desk.press("return")
+    finish(desk)
+    assert points_in(home) == [200, 200]
+
+
+def test_a_rewind_undoes_a_catch_and_the_log_is_the_game_as_finally_played(start, home):
+    desk = start()
+    while not desk.past(LifeLost):
+        desk.wait()
+    desk.press("up")
+    assert rewind(desk, 1.5) < desk.past(LifeLost)[0].frame - 60
+    assert (PRACTICE in desk.text, desk.shown.count("life")) == (True, 2)
+    finish(desk)
+    (log,) = logs_in(home)
+    assert_verifies(log)
+    assert (log.read_text().count("life_lost"), '"move"' in log.read_text()) == (2, False)
+    assert (desk.shown.count("CAUGHT BY GHOST 1"), points_in(home)) == (2, [])
+
+
+def test_a_rewind_goes_back_from_game_over_and_stops_at_the_first_frame(start, home):
+    desk = start()
+    while not desk.past(GameOver):
+        desk.wait()
+    assert rewind(desk, 30) == 1
+    send(desk, Leave())
+    assert_verifies(*logs_in(home))
+
+
+@pytest.mark.parametrize("name", MORE_GAMES)
+def test_a_small_game_is_continued_and_rewound_in_one_log(desk, home, name, monkeypatch):
+    desk.start(GameScreen(lambda seed: game_class(name).load(), TitleScreen()))
+    send(desk, Start())
+    desk.wait(0.5)
+    send(desk, Leave())
+    choose_game(desk, "CONTINUE")
+    desk.press("p")
+    before = frame_of(desk)
+    monkeypatch.setattr(Gui, "holds", lambda gui, action: True)  # these games have other uses for R
+    desk.wait()
+    assert frame_of(desk) < before or name == "quickhit"
+    send(desk, Leave())
+    (log,) = logs_in(home)
+    assert_verifies(log)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_rewind_ends_a_log_on_a_pipe_and_begins_another(start, home, log_to, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    copy = tmp_path / "copy"
+    reader = threading.Thread(target=lambda: copy.write_bytes(pipe.read_bytes()), daemon=True)
+    reader.start()
+    log_to(pipe)
+    (desk := start()).wait(4)
+    assert rewind(desk, 1) < 70
+    send(desk, Leave())
+    reader.join()
+    (log,) = logs_in(home)
+    assert_verifies(copy, log)
+
+
+@pytest.mark.parametrize("keys", [("-", "="), (".", "p"), "rewind", "steer"], ids=str)
+def test_a_helped_game_earns_no_score_even_when_it_is_continued(start, home, keys):
+    (desk := start(scored=keys != "steer")).wait(1)
+    if keys == "rewind":  # he leaves with the key held, so that no frame follows the rewind
+        desk.post(pygame.KEYDOWN, key=pygame.K_r, mod=0)
+    elif keys == "steer":
+        send(desk, SteerGhost("ghost-1", None))
+    else:
+        desk.press(*keys)
+    for _ in range(2):
+        send(desk, Leave())
+        desk.post(pygame.KEYUP, key=pygame.K_r)
+        choose_game(desk, "CONTINUE")
+        desk.press("p")
+    finish(desk)
+    assert points_in(home) == []
+
+
+def test_a_continued_game_is_one_log_and_one_score_in_its_own_table(start, home):
+    (desk := start(table="mine")).wait(4.2)
+    send(desk, Leave())
+    left_at = frame_of(desk)
+    assert points_in(home) == [200]
+    choose_game(desk, "CONTINUE")
+    desk.wait(1)
+    assert (frame_of(desk), "200" in desk.shown) == (left_at, True)
+    desk.press("left")
+    finish(desk)
+    (log,) = logs_in(home)
+    assert_verifies(log)
+    table = score_file("mine", (), pytest.fail).read()
+    assert (points_in(home), table.ranked_logs()) == ([200], [log])
+
+
+def test_a_log_that_was_cut_off_is_continued_from_its_last_whole_frame(start, home):
+    (desk := start()).wait(4)
+    send(desk, Leave())
+    (log,) = logs_in(home)
+    log.write_bytes(log.read_bytes()[:-2000])
+    choose_game(desk, "CONTINUE")
+    send(desk, Leave())
+    assert_verifies(log)
+
+
+def test_a_log_that_does_not_replay_is_refused_and_left_alone(start, home):
+    (desk := start()).wait(4.2)
+    send(desk, Leave())
+    (log,) = logs_in(home)
+    log.write_text(edited := log.read_text().replace('"score": 200', '"score": 900'))
+    choose_game(desk, "CONTINUE")
+    assert ("CANNOT OPEN IT" in desk.shown, log.read_text()) == (True, edited)
+
+
+@pytest.mark.parametrize("choice", ["CONTINUE", "WATCH THE GAME", "KEEP FOR GOOD"])
+def test_the_list_survives_other_files_and_a_log_that_vanishes(start, home, choice):
+    (desk := start()).wait(1)
+    send(desk, Leave())
+    (log,) = logs_in(home)
+    text = log.read_bytes()
+    others = [b"", b"\xff" * 99, b"[1]\n", text[:50], text.replace(b"pacman", b"chess")]
+    for number, content in enumerate([*others, text.replace(b'"score"', b'"x"')]):
+        log.with_name(f"pacman-20260101-00000{number}.jsonl").write_bytes(content)
+    log.with_name("folder").mkdir()
+    send(desk, show_my_games)
+    assert desk.shown.count("0 SAVED") == 1
+    log.unlink()
+    desk.click("0 SAVED", choice)
+    assert "CANNOT OPEN IT" in desk.shown
+
+
+def test_the_game_being_played_can_only_be_watched(start):
+    send(desk := start(), show_my_games)
+    desk.click("0 IN USE")
+    assert {"CONTINUE", "KEEP FOR GOOD", "WATCH THE GAME"} & {*desk.shown} == {"WATCH THE GAME"}
+
+
+def test_a_kept_log_and_the_log_of_a_score_are_not_deleted_and_can_be_watched(start, home):
+    finish(desk := start())
+    desk.press("escape")
+    (scored,) = logs_in(home)
+    for number in range(2):
+        shutil.copy(scored, scored.with_name(f"pacman-20260101-00000{number}.jsonl"))
+    choose_game(desk, "KEEP FOR GOOD")
+    drop_oldest_logs(home / "logs", home / "none", limit=1, spared=logs_of_scores)
+    assert [log.name[:5] for log in logs_in(home)] == ["kept-", "pacma"]
+    desk.press("down", "return")
+    desk.click("KEEP FOR GOOD")
+    desk.press("escape")
+    desk.drop(home.parent / "config.json")
+    desk.press("f10")
+    desk.click("HIGH SCORES", "THIS MAZE", "1 ---     200")
+    assert "timeline" in desk.shown
+
+
+def test_equal_scores_keep_their_own_logs(home):
+    (home / "logs").mkdir(parents=True)
+    score, file = Score("AAA", 10, 1, "2026-01-01"), score_file("t", (), pytest.fail)
+    for name in ("a", "b", "a"):
+        (home / "logs" / name).touch()
+        file.update(lambda table, name=name: table.with_score(score, name))
+    assert [log.name for log in file.read().ranked_logs()] == ["b", "a"]
+
+
+@pytest.mark.parametrize("packed", [False, True])
+def test_a_take_over_logs_the_whole_game(title, cli, tmp_path, packed):
+    cli("simulate", "--rules", "arcade", "--frames", 900, "--log", log := tmp_path / "log")
+    whole = log.read_bytes()
+    log.write_bytes(gzip.compress(whole) if packed else whole)
+    title.drop(log)
+    title.press("end", "t", "left")
+    send(title, Leave())
+    (taken,) = log_folder().iterdir()
+    assert_verifies(taken)
+    assert taken.read_bytes().startswith(whole[: whole.rindex(b'{"event": "stopped"')])
+
+
+@pytest.mark.parametrize("way", [Restart(), Leave(), Exit(), EditMaze(), "open"], ids=str)
+def test_leaving_a_game_that_has_no_log_asks_first(start, log_to, tmp_path, way):
+    log_to(None)
+    (desk := start()).press("left")
+    command = OpenFile(tmp_path / "config.json") if way == "open" else way
+    send(desk, command)
+    assert "LEAVE THE GAME?" in desk.shown
+    desk.press("return")
+    desk.wait(1)
+    assert (frame_of(desk) > 30, len(desk.past(Stopped))) == (True, 0)
+    send(desk, command)
+    desk.click("LEAVE THE GAME")
+    assert len(desk.past(Stopped)) == 1
+
+
+def test_leaving_a_game_whose_log_failed_asks_first(start, home):
+    home.mkdir(exist_ok=True)
+    (home / "logs").touch()
+    (desk := start()).press("left")
+    send(desk, Leave())
+    assert "LEAVE THE GAME?" in desk.shown
+
+
+def test_play_with_no_log_quits_at_escape(play, log_to):
+    log_to(None)
+    (desk := play()).press("left", "escape")
+    assert not desk.running

@@ -95,6 +95,7 @@ def continue_game(path: Path) -> Action:
             seeded = header if table else {**header, "seed": seed}
             return game_from_header(seeded, str(path), session.mods)
 
+        session.gui.notify("")  # the notice that this game can be continued may still be there
         navigator.go_to(
             GameScreen(
                 new_game, TitleScreen(), scored=scored, table=table, resume=resume, paused=True

@@ -181,7 +181,7 @@ class Navigator:
             if not save(editor, self.session):
                 return
             # The next screen may have read the file that has just been saved.
-            following = following and following.restarted()
+            following = following and following.reloaded()
         elif editor:
             editor.discard()
         self.go_to(following)

@@ -22,7 +22,6 @@ from pacman.commands import SteerGhost
 from pacman.commands.desktop import EditMaze, Exit, Leave, OpenFile, Restart
 from pacman.commands.start import Start
 from pacman.files.high_scores import Score, logs_of_scores, score_file
-from pacman.files.locations import log_folder
 from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.reader import read_log
 from pacman.runtime.verification import Agreement, verify
@@ -265,6 +264,16 @@ def test_a_continued_game_is_one_log_and_one_score_in_its_own_table(start, home)
     assert (points_in(home), table.ranked_logs()) == ([200], [log])
 
 
+def test_a_game_is_still_continued_after_the_editor_has_saved(start, home):
+    (desk := start()).wait(1)
+    send(desk, EditMaze())
+    left_at = frame_of(desk)
+    desk.press("1", "return", "right", "return")
+    choose_game(desk, "CONTINUE", "SAVE")
+    assert (frame_of(desk), len(logs_in(home))) == (left_at, 1)
+    assert "PAUSED" in desk.shown
+
+
 def test_a_log_that_was_cut_off_is_continued_from_its_last_whole_frame(start, home):
     (desk := start()).wait(4)
     send(desk, Leave())
@@ -342,7 +351,7 @@ def test_a_take_over_logs_the_whole_game(title, cli, tmp_path, packed):
     title.drop(log)
     title.press("end", "t", "left")
     send(title, Leave())
-    (taken,) = log_folder().iterdir()
+    (taken,) = logs_in(tmp_path)
     assert_verifies(taken)
     assert taken.read_bytes().startswith(whole[: whole.rindex(b'{"event": "stopped"')])
 

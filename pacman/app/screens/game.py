@@ -67,6 +67,9 @@ class GameScreen(Screen):
             resume=None,
         )
 
+    def reloaded(self) -> "GameScreen":
+        return self if self.resume else self.restarted()
+
     def new_page(self, bus: EventBus, view: type[GameView], escape: Command | None) -> GamePage:
         return GamePage(bus, view, escape)
 

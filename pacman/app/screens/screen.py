@@ -29,6 +29,10 @@ class Screen(ABC):
         """Whether leaving now would end a game that cannot be continued."""
         return False
 
+    def reloaded(self) -> "Screen":
+        """Return this screen, which has not run yet, with its files read again."""
+        return self.restarted()
+
     def restarted(self, rules: str | None = None) -> "Screen":
         """Return this screen as it was at its start. A game may be given other `rules`."""
         return self

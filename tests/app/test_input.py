@@ -145,6 +145,8 @@ def test_a_pad_works_the_menus_and_enters_initials(title, quick_win):
     pad.press(pad.UP, pad.A, pad.UP, pad.UP, pad.A, pad.DOWN, pad.A)
     assert "1 AB9     100" in title.shown
     pad.press(pad.B)
+    assert "PLAY AGAIN" in title.shown
+    pad.press(pad.B)
     assert "PACMAN-BUS" in title.shown
 
 

@@ -181,17 +181,17 @@ def test_a_files_warnings_are_shown_before_its_game_begins(title, write):
 def test_a_game_from_the_title_leads_back_to_it(title, write):
     title.drop(write("hopeless.txt", "%%%%%%\n%GP .%\n%%%%%%"))
     title.wait_for("GAME OVER")
-    title.wait(4.8)
-    assert "GAME OVER" in title.shown
-    title.wait(0.3)
+    title.wait_for("PLAY AGAIN")
+    title.click("TITLE SCREEN")
     assert "PACMAN-BUS" in title.shown
 
 
-def test_enter_leaves_an_end_screen_that_has_nothing_to_ask(title, write):
+def test_a_key_that_is_pressed_just_as_the_game_ends_chooses_nothing(title, write):
     title.drop(write("hopeless.txt", "%%%%%%\n%GP .%\n%%%%%%"))
     title.wait_for("GAME OVER")
     title.press("return")
-    assert "PACMAN-BUS" in title.shown
+    title.wait(1)
+    assert "PLAY AGAIN" in title.shown
 
 
 @pytest.mark.parametrize("scored", [True, False])

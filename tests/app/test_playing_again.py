@@ -268,7 +268,7 @@ def test_a_game_is_still_continued_after_the_editor_has_saved(start, home):
     (desk := start()).wait(1)
     send(desk, EditMaze())
     left_at = frame_of(desk)
-    desk.press("1", "down", "right", "space", "right", "space")
+    desk.press("g")
     choose_game(desk, "CONTINUE", "SAVE")
     assert (frame_of(desk), len(logs_in(home))) == (left_at, 1)
     assert "PAUSED" in desk.shown

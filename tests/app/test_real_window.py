@@ -124,7 +124,7 @@ def test_the_menus_a_whole_game_and_a_high_score(desktop, home, write):
     assert desktop.shows("YOU WIN!", palette.GREEN, cell=32)
     desktop.xdotool("key", "a", "d", "a", "Return")
     wait_for(lambda: desktop.shows("ADA", palette.GREEN, cell=24))
-    for words in ("OK", "GAME", "QUIT"):
+    for words in ("OK", "TITLE SCREEN", "GAME", "QUIT"):
         desktop.choose(words)
     assert desktop.exit_status() == 0
     [table] = home.glob("scores/course-*.json")

@@ -8,6 +8,7 @@ from datetime import date
 from functools import partial
 
 from pacman.app.game_list import MORE_GAMES, PACMAN, game_class, game_info, view_of
+from pacman.app.my_games import show_my_games
 from pacman.app.navigator import Action, Navigator
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.more_games import MoreGamesScreen
@@ -105,6 +106,9 @@ def title_choices() -> list[Choice]:
             N_("A friend steers a ghost, with W A S D or a second gamepad"),
             two_players,
         ),
+        Choice(
+            N_("MY GAMES"), N_("Watch a recent game, or continue an unfinished one"), show_my_games
+        ),
         Choice(N_("HOW TO PLAY"), N_("Learn the keys, and how each ghost thinks"), how_to_play()),
         Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
         Choice(N_("HIGH SCORES"), N_("The ten best for each game"), show_scores),
@@ -137,6 +141,7 @@ def _game(page: Page) -> list[Item]:
         Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
         Item(_("TWO PLAYERS"), two_players, MORE, "none"),
         Item(_("MORE GAMES"), list_more_games, MORE, "none"),
+        Item(_("MY GAMES"), show_my_games, MORE, "none"),
         Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
         Item(_("OPEN..."), FileBrowser, closes="none"),
         Item(_("MAZE EDITOR"), EditMaze(), enabled=not editing),

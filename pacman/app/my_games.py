@@ -10,6 +10,7 @@ from pacman.app.saved_game import load_saved_game
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.scores import titles_of
 from pacman.app.screens.title import TitleScreen
+from pacman.app.screens.two_players import with_its_players
 from pacman.commands.desktop import OpenFile
 from pacman.files.locations import KEPT_PREFIX, log_folder
 from pacman.game import Game
@@ -96,11 +97,10 @@ def continue_game(path: Path) -> Action:
             return game_from_header(seeded, str(path), session.mods)
 
         session.gui.notify("")  # the notice that this game can be continued may still be there
-        navigator.go_to(
-            GameScreen(
-                new_game, TitleScreen(), scored=scored, table=table, resume=resume, paused=True
-            )
+        screen = GameScreen(
+            new_game, TitleScreen(), scored=scored, table=table, resume=resume, paused=True
         )
+        navigator.go_to(with_its_players(screen))
 
     return load
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pacman.app.game_list import PACMAN, game_class
 from pacman.bus import GameStarted
-from pacman.files.high_scores import Score, ScoreTable, score_file
+from pacman.files.high_scores import ScoreTable, score_file
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
 from pacman.rules.loading import read_inputs
@@ -51,14 +51,6 @@ def is_high_score(game: Game, file: StoredFile[ScoreTable]) -> bool:
     """An unfinished game counts only if it is the best, or such games would fill the table."""
     table, points = file.read(), game.high_score().points
     return points > table.best if game.outcome == "running" else table.has_room_for(points)
-
-
-def save_score(
-    game: Game, file: StoredFile[ScoreTable], initials: str
-) -> tuple[Score, ScoreTable | None]:
-    """Return the new entry, and its table if that could be saved."""
-    score = Score(initials, *game.high_score(), date.today().isoformat())
-    return score, file.update(lambda table: table.with_score(score))
 
 
 def _set_up(header: GameStarted) -> list[object]:

@@ -68,7 +68,8 @@ class SmallView(GameView, Generic[Frame]):
     @property
     def live(self) -> bool:
         """False in a replay, where buttons would do nothing and are not drawn."""
-        return not self.latest.of(Jumped)
+        jump = self.latest.of(Jumped)
+        return not jump or jump.live
 
     @property
     def follows_held_keys(self) -> bool:

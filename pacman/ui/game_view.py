@@ -20,7 +20,6 @@ class GameView(View, ABC):
 
     # The title of each rule set, the default first. Pac-Man's are in its `RuleSet`s instead.
     rule_titles: ClassVar[Mapping[str, str]] = {}
-    has_restart_button = False  # if so, the end screen stays, and Enter presses the button
     turns_in_a_pause = True  # if so, a turn that is pressed in a pause is played on resuming
     # Where the prompt for initials hides least: 0 is the top, and 1 the bottom.
     prompt_height = 0.14

@@ -86,7 +86,7 @@ class GameScreen(Screen):
         piped, needs_new_log = bool(log and not can_cut_back(log.file)), False
 
         def holds_rewind() -> bool:
-            return session.gui.holds("rewind") and not (self.bot or page.takes_text)
+            return session.gui.holds("rewind") and not self.bot
 
         def rewinds() -> bool:
             nonlocal needs_new_log

@@ -6,6 +6,7 @@ from pacman.app.saved_game import Resume
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
+from pacman.app.screens.two_players import with_its_players
 from pacman.commands.desktop import Leave
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
@@ -35,7 +36,7 @@ class ReplayScreen(Screen):
         await session.play(playback, playback.frame_seconds)
         if not playback.taken_over:
             return self.home
-        return GameScreen(
+        screen = GameScreen(
             lambda seed: recording.new_game(),
             self.home,
             scored=False,
@@ -45,3 +46,4 @@ class ReplayScreen(Screen):
             ),
             paused=playback.controls.paused,
         )
+        return with_its_players(screen)

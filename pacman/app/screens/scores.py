@@ -1,9 +1,10 @@
 """The tables of high scores that the window shows."""
 
 from collections.abc import Mapping
+from datetime import date
 
 from pacman.app.game_list import GAMES, PACMAN, view_of
-from pacman.app.score_files import file_for, usual_file
+from pacman.app.score_files import daily_file, file_for, usual_file
 from pacman.app.screens.session import Session
 from pacman.bus import GameStarted
 from pacman.locale.translation import _
@@ -21,11 +22,11 @@ def titles_of(game: str) -> Mapping[str, str]:
 
 def every_table(session: Session, header: GameStarted | None) -> Panel:
     warn = session.settings.warn
-    files = {
-        title: usual_file(game, rules, warn)
-        for game in GAMES
-        for rules, title in titles_of(game).items()
-    }
+    files = {}
+    for game in GAMES:
+        files |= {title: usual_file(game, rules, warn) for rules, title in titles_of(game).items()}
+        if game == PACMAN:
+            files[_("TODAY'S MAZE")] = daily_file(date.today(), warn)
     if header and (own := file_for(header, warn)).path not in (f.path for f in files.values()):
         files[_("THIS MAZE") if header.game == PACMAN else _("THIS CONFIG")] = own
     return dialogs.score_tables({title: file.read() for title, file in files.items()})

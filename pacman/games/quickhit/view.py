@@ -37,7 +37,7 @@ HURRY_SECONDS = 5
 class QuickHitView(SmallView[QuickHitFrame]):
     rule_titles = {"standard": N_("QUICK HIT")}
     frames = QuickHitFrame
-    button, has_restart_button = BUTTON, True
+    button = BUTTON
     size = (576, 480)
     takes_text = True
     sounds = {AnsweredRight: "munch 1", LevelCleared: "go", CountedDown: "tick"}

@@ -27,7 +27,7 @@ class SnakeView(SmallView[SnakeFrame]):
     rule_titles = {"standard": N_("SNAKE")}
     frames = SnakeFrame
     steered = True
-    button, has_restart_button = BUTTON, True
+    button = BUTTON
     size = (504, 516)
     sounds = {FoodEaten: "fruit"}
 

@@ -45,7 +45,6 @@ class UfoView(SmallView[UfoFrame]):
         "infinite": N_("HIT UFO: INFINITE"),
     }
     frames = UfoFrame
-    has_restart_button = True
     size = (WIDTH, 700)
     sounds = {
         events.RoundStarted: "go",

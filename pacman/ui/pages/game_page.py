@@ -6,7 +6,7 @@ from pacman.bus import Event, EventBus, FrameAdvanced, Stopped
 from pacman.bus.view_updates import ControlsChanged, ReplayOpened, ViewUpdate
 from pacman.commands import Command, Move, Pause, Step, TogglePause
 from pacman.commands.control import ControlCommand, ToggleOverlay
-from pacman.commands.desktop import DesktopCommand, Leave, Restart
+from pacman.commands.desktop import DesktopCommand
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
 from pacman.ui.game_view import GameView
@@ -21,7 +21,6 @@ class GamePage(Page):
     has_bar = False
     shows_a_game = running = True
     # Set on the end screen once there is nothing more to ask; Enter then leaves or restarts.
-    dismissible = False
 
     def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
         self.escape = escape
@@ -60,8 +59,6 @@ class GamePage(Page):
         return (self._steering, command.direction) if isinstance(command, Move) else None
 
     def on_key(self, press: Press) -> Command | None:
-        if self.dismissible and self.view.has_restart_button and press.name in CONFIRM:
-            return press.unless_held(Restart())
         command = self._allowed(self.view.on_key(press), press)
         if not isinstance(command, Move):
             return command
@@ -100,9 +97,9 @@ class GamePage(Page):
             self._bus.publish(self._pause)
 
     def _allowed(self, command: Command | None, press: Press) -> Command | None:
-        """Drop a command that cannot apply now. If there is none, Enter leaves or resumes."""
+        """Drop a command that cannot apply now. If there is none, Enter resumes."""
         if not (command or press.repeated) and press.name in CONFIRM:
-            return Leave() if self.dismissible else TogglePause() if self.paused else None
+            return TogglePause() if self.paused else None
         if not (self.running or isinstance(command, ToggleOverlay | DesktopCommand)):
             return None
         return press.unless_held(command)

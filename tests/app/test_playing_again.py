@@ -209,7 +209,7 @@ def test_a_small_game_is_continued_and_rewound_in_one_log(desk, home, name, monk
     before = frame_of(desk)
     monkeypatch.setattr(Gui, "holds", lambda gui, action: True)  # these games have other uses for R
     desk.wait()
-    assert frame_of(desk) < before or name == "quickhit"
+    assert frame_of(desk) < before
     send(desk, Leave())
     (log,) = logs_in(home)
     assert_verifies(log)

@@ -7,6 +7,8 @@ from pacman.app.game_list import GAMES, PACMAN, view_of
 from pacman.app.score_files import daily_file, file_for, usual_file
 from pacman.app.screens.session import Session
 from pacman.bus import GameStarted
+from pacman.files.high_scores import ScoreTable
+from pacman.files.stored_file import StoredFile
 from pacman.locale.translation import _
 from pacman.rules.sets import RULE_SETS
 from pacman.ui.widgets import dialogs
@@ -22,7 +24,7 @@ def titles_of(game: str) -> Mapping[str, str]:
 
 def every_table(session: Session, header: GameStarted | None) -> Panel:
     warn = session.settings.warn
-    files = {}
+    files: dict[str, StoredFile[ScoreTable]] = {}
     for game in GAMES:
         files |= {title: usual_file(game, rules, warn) for rules, title in titles_of(game).items()}
         if game == PACMAN:

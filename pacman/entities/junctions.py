@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from pacman.bus.events import Obstacle, Option
 from pacman.core import DIRECTIONS, Direction, Maze, Tile
 
@@ -19,6 +21,7 @@ class Junction(NamedTuple):
     forced: Direction | None  # `only_way`, if it is open: then there is nothing to decide
 
 
+@mypyc_attr(serializable=True)
 class Junctions:
     def __init__(self, maze: Maze, no_up: Tiles = frozenset(), slow: Tiles = frozenset()) -> None:
         """Only a blue ghost may turn up from a tile in `no_up`. Ghosts slow down in `slow`."""

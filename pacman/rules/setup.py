@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from pacman.core import Rng
 from pacman.factories import Board, build_board, registry_of
 from pacman.factories.mods import Mod
@@ -37,6 +39,7 @@ def generated_map(rule_set: RuleSet, cleared: Rows, level_index: int, seed: int)
     return rule_set.next_map(cleared, level_index, Rng(Rng(seed).below(2**64) + level_index))
 
 
+@mypyc_attr(serializable=True)
 class Setup:
     """Making one raises InputError if one of the maps cannot be played."""
 

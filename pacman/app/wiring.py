@@ -5,6 +5,7 @@ from typing import NamedTuple, TextIO
 
 from pacman.bots.players import Player
 from pacman.bus import EventBus
+from pacman.commands.command import GameCommand
 from pacman.game import Game
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.history import NO_HISTORY, History
@@ -27,15 +28,17 @@ def wire(
     players: Iterable[Player] = (),
     history: History = NO_HISTORY,
     rewinds: Callable[[], bool] = lambda: False,
+    forgiven: tuple[type[GameCommand], ...] = (),
 ) -> Simulation:
     """Subscribe the log, a new simulation and the players to `bus`. Nothing is played yet.
 
     A `PlayedGame` goes on from its current frame, and runs backward while `rewinds` says so.
+    It drops a command of a `forgiven` kind that the game refuses.
     """
     if log:
         Recorder(bus, log.file, log.on_failure, log.frames)
     simulation = (
-        PracticeSimulation(game, bus, history, rewinds)
+        PracticeSimulation(game, bus, history, rewinds, forgiven)
         if isinstance(game, PlayedGame)
         else Simulation(game, bus, history)
     )

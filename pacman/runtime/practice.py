@@ -7,6 +7,7 @@ from pacman.bus import Event, EventBus
 from pacman.bus.score_events import PracticeBegan
 from pacman.bus.view_updates import ControlsChanged, Jumped
 from pacman.commands.command import GameCommand
+from pacman.files import InputError
 from pacman.runtime.history import History
 from pacman.runtime.played_game import PlayedGame
 from pacman.runtime.simulation import Simulation
@@ -18,13 +19,22 @@ class PracticeSimulation(Simulation):
     """Publishes `PracticeBegan` when the game is rewound, or a frame is slowed or stepped."""
 
     def __init__(
-        self, played: PlayedGame, bus: EventBus, history: History, rewinds: Callable[[], bool]
+        self,
+        played: PlayedGame,
+        bus: EventBus,
+        history: History,
+        rewinds: Callable[[], bool],
+        forgiven: tuple[type[GameCommand], ...],
     ) -> None:
-        """`rewinds` is asked on each tick whether time is to run backward."""
+        """`rewinds` is asked on each tick whether time is to run backward.
+
+        If the game refuses a command of a `forgiven` kind, the frame is played without those.
+        """
         super().__init__(played.game, bus, history)
         self._played = played
         self._rewinds = rewinds
         self._rewinding = self._practice = False
+        self._forgiven = forgiven
 
     def begin(self) -> None:
         super().begin()
@@ -57,7 +67,14 @@ class PracticeSimulation(Simulation):
         controls = self.controls
         if not self._practice and (controls.speed < 1 or not controls.in_motion):
             self._begin_practice()
-        events = super()._play(commands)
+        try:
+            events = super()._play(commands)
+        except InputError:
+            if not any(isinstance(command, self._forgiven) for command in commands):
+                raise
+            # The list is changed in place, because the caller logs what is left in it.
+            commands[:] = [each for each in commands if not isinstance(each, self._forgiven)]
+            events = super()._play(commands)
         self._played.add_frame(events, commands)
         return events
 

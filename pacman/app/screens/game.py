@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
 
 from pacman.app.game_list import new_seed, view_of
 from pacman.app.logged_games import game_from_header
@@ -16,6 +17,7 @@ from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted
 from pacman.bus.score_events import PracticeBegan, ScoreCounts
 from pacman.bus.view_updates import BestScoreKnown
 from pacman.commands import Command
+from pacman.commands.command import GameCommand
 from pacman.commands.desktop import Leave
 from pacman.game import Game
 from pacman.locale.translation import _
@@ -42,6 +44,7 @@ class GameScreen(Screen):
     map_path: Path | None = None
     table: str | None = None  # the name of a score table of its own
     resume: Resume | None = None
+    forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
     def __post_init__(self) -> None:
         if self.resume:
@@ -97,7 +100,13 @@ class GameScreen(Screen):
 
         players = [self.bot] if self.bot else []
         simulation = wire(
-            played, bus, log=log, players=players, history=self.history, rewinds=rewinds
+            played,
+            bus,
+            log=log,
+            players=players,
+            history=self.history,
+            rewinds=rewinds,
+            forgiven=self.forgiven,
         )
         simulation.controls.overlay = self.overlay
         past = History(game.frame, played.commands) if self.resume else self.history

@@ -19,6 +19,7 @@ from pacman.ui.pages.two_players_page import TwoPlayersPage
 class TwoPlayersScreen(GameScreen):
     scored: bool = False
     ghost: str = ""  # the id of the second player's ghost
+    forgiven = (SteerGhost,)  # a level with a map of its own may lack that ghost
 
     def new_page(self, bus: EventBus, view: type[GameView], escape: Command | None) -> GamePage:
         # A game that goes on from a later frame has already had its ghost taken over.

@@ -88,7 +88,7 @@ def continue_game(path: Path) -> Action:
             text = _("This game is being played or watched.")
             session.show_dialog(dialogs.cannot_open(text, None))
             return
-        resume, scored, table = load_saved_game(path, session.mods)
+        resume, table = load_saved_game(path, session.mods)
         header = as_read_back(resume.played.game.header())
 
         def new_game(seed: int) -> Game:
@@ -97,9 +97,7 @@ def continue_game(path: Path) -> Action:
             return game_from_header(seeded, str(path), session.mods)
 
         session.gui.notify("")  # the notice that this game can be continued may still be there
-        screen = GameScreen(
-            new_game, TitleScreen(), scored=scored, table=table, resume=resume, paused=True
-        )
+        screen = GameScreen(new_game, TitleScreen(), table=table, resume=resume, paused=True)
         navigator.go_to(with_its_players(screen))
 
     return load

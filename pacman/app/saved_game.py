@@ -24,11 +24,11 @@ class Resume(NamedTuple):
     same_log: bool = False  # whether to write on in `log`, and not in a copy
     practice: bool = True
     on_restart: bool = False  # whether a restart comes back here, and not to the first frame
+    scored: bool = True  # whether it began as a game that can earn a high score
 
 
 class SavedGame(NamedTuple):
     resume: Resume
-    scored: bool  # whether it began as a game that can earn a high score
     table: str | None
 
 
@@ -64,5 +64,6 @@ def load_saved_game(path: Path, mods: Mods | None) -> SavedGame:
     commands = (command for each in recording.commands.values() for command in each)
     helped = any(isinstance(command, SteerGhost | Arrange) for command in commands)
     scored = bool("score_counts" in marks and table_is_valid and not helped)
-    resume = Resume(played, game.frame, path, same_log=True, practice="practice_began" in marks)
-    return SavedGame(resume, scored, table if scored else None)
+    practice = "practice_began" in marks
+    resume = Resume(played, game.frame, path, same_log=True, practice=practice, scored=scored)
+    return SavedGame(resume, table if scored else None)

@@ -178,9 +178,9 @@ class GameScreen(Screen):
 
     def _from_frame(self, frame: int, log: Path | None, *, paused: bool) -> "GameScreen":
         """Return this game as it was at `frame`, for the player to practise, with a new log."""
-        resume = Resume(self._played, frame, log)
-        return replace(self, resume=resume, paused=paused, bot=None, scored=self._counts)
+        resume = Resume(self._played, frame, log, scored=self._counts)
+        return replace(self, resume=resume, paused=paused, bot=None)
 
     @property
     def _counts(self) -> bool:
-        return self.scored and not self.bot
+        return self.scored and not self.bot and (not self.resume or self.resume.scored)

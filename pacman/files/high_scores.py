@@ -50,14 +50,13 @@ class ScoreTable(JsonRecord):
     def has_room_for(self, points: int) -> bool:
         return points > 0 and sum(score.points >= points for score in self.scores) < PLACES
 
-    def with_score(self, score: Score, log: str | None = None) -> "ScoreTable":
-        """Add a score. It replaces what the same game scored before it was continued."""
-        scores, logs = list(self.scores), []
-        for each in self.logs or ():
-            if each.log != log:
-                logs.append(each)
-            elif each.score in scores:
-                scores.remove(each.score)
+    def with_score(
+        self, score: Score, log: str | None = None, replaced: Score | None = None
+    ) -> "ScoreTable":
+        """Add a score. `replaced` is what the same game scored before it was continued."""
+        scores, logs = list(self.scores), [each for each in self.logs or () if each.log != log]
+        if replaced and replaced in scores:
+            scores.remove(replaced)
         scores = replace(self, scores=[*scores, score]).ranked
         logs += [ScoreLog(score, log)] if log else []
         logs = [each for each in logs if each.score in scores]

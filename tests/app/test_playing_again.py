@@ -21,7 +21,7 @@ from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, LifeLost,
 from pacman.commands import SteerGhost
 from pacman.commands.desktop import EditMaze, Exit, Leave, OpenFile, Restart
 from pacman.commands.start import Start
-from pacman.files.high_scores import Score, logs_of_scores, score_file
+from pacman.files.high_scores import Score, ScoreTable, logs_of_scores, score_file
 from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.reader import read_log
 from pacman.runtime.verification import Agreement, verify
@@ -337,9 +337,9 @@ def test_a_kept_log_and_the_log_of_a_score_are_not_deleted_and_can_be_watched(st
 def test_equal_scores_keep_their_own_logs(home):
     (home / "logs").mkdir(parents=True)
     score, file = Score("AAA", 10, 1, "2026-01-01"), score_file("t", (), pytest.fail)
-    for name in ("a", "b", "a"):
+    for name, earlier in (("a", None), ("b", None), ("a", score)):
         (home / "logs" / name).touch()
-        file.update(lambda table, name=name: table.with_score(score, name))
+        file.update(partial(ScoreTable.with_score, score=score, log=name, replaced=earlier))
     assert [log.name for log in file.read().ranked_logs()] == ["b", "a"]
 
 

@@ -7,7 +7,7 @@ from pacman.app.game_list import new_seed, view_of
 from pacman.app.logged_games import game_from_header
 from pacman.app.saved_game import Resume
 from pacman.app.score_files import file_for, is_high_score
-from pacman.app.score_logs import save_score_and_log
+from pacman.app.score_logs import save_score_and_log, score_when_left
 from pacman.app.screens.game_over import GameEnd
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
@@ -84,6 +84,9 @@ class GameScreen(Screen):
 
     async def run(self, session: Session) -> Screen | None:
         bus, game, played = session.bus, self.game, self._played
+        scores = file_for(self.header, session.settings.warn, self.table) if self._counts else None
+        saved = self.resume.log if self.resume and self.resume.same_log else None
+        replaced = score_when_left(game, scores.read(), saved) if scores and saved else None
         log = self._open_log(session)
         # A pipe cannot take lines back, so a rewind ends its log, and the game goes on in another.
         piped, needs_new_log = bool(log and not can_cut_back(log.file)), False
@@ -116,7 +119,6 @@ class GameScreen(Screen):
         view.add_sound(bus, session.speaker, silent_until=past.last_frame)
         page = self.new_page(bus, view, Leave() if self.editor or not self.home else None)
         session.gui.show(page)
-        scores = file_for(self.header, session.settings.warn, self.table) if self._counts else None
         if scores:
             bus.publish(BestScoreKnown(scores.read().best))
         self._follow_scoring(session)
@@ -128,17 +130,15 @@ class GameScreen(Screen):
         if needs_new_log and game.outcome == "running":
             return self._from_frame(game.frame, None, paused=False)
         scores = None if self._practice else scores
-        # With --no-log, a continued game's score still replaces the one that it had before.
-        scored_log = path or (self.resume.log if self.resume else None)
         if game.outcome == "running":
             if scores and is_high_score(game, scores):
                 initials = session.settings.preferences.initials
-                save_score_and_log(game, scores, initials, scored_log)
+                save_score_and_log(game, scores, initials, path, replaced)
             if self._in_progress and not self.would_lose_game(session):
                 session.gui.notify(_("You can continue that game from My games."))
             return self.home
         end = GameEnd(session, played, page, self.home)
-        if frame := await end.run(scores, scored_log, holds_rewind, practice=self._practice):
+        if frame := await end.run(scores, path, replaced, holds_rewind, practice=self._practice):
             return self._from_frame(frame, path, paused=not holds_rewind())
         return self.home
 

@@ -11,7 +11,7 @@ from pacman.app.screens.session import Session
 from pacman.bus import LevelCleared
 from pacman.bus.maze_events import GhostEaten, LevelStarted, MazeFrame
 from pacman.commands.desktop import GoBackTo, Leave, OpenMenus, Restart, WatchGame
-from pacman.files.high_scores import PLACES, ScoreTable
+from pacman.files.high_scores import PLACES, Score, ScoreTable
 from pacman.files.stored_file import StoredFile
 from pacman.locale.translation import _
 from pacman.runtime.played_game import PlayedGame
@@ -42,6 +42,7 @@ class GameEnd:
         self,
         file: StoredFile[ScoreTable] | None,
         log: Path | None,
+        replaced: Score | None,
         rewinds: Callable[[], bool],
         *,
         practice: bool,
@@ -63,7 +64,7 @@ class GameEnd:
                     lambda: prompt in session.gui.panels and (prompt.touched or self._waits)
                 )
         finally:  # save the score even if the window is closed
-            saved = file and save_score_and_log(game, file, prompt.initials, log)
+            saved = file and save_score_and_log(game, file, prompt.initials, log, replaced)
         if saved:
             score, table = saved
             session.gui.close(prompt)

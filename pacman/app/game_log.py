@@ -48,6 +48,7 @@ class GameLogs:
         """Open the log of a game that is being continued."""
         if not self._wanted:
             return None
+        self._do_not_replace(path)
         self.path = path
         try:
             file = reopen_log(path, game.picture())
@@ -60,6 +61,7 @@ class GameLogs:
     def open_copy(self, played: PlayedGame, source: Path | None) -> OpenLog | None:
         """Open a new log that holds the frames so far. If `source` has them, they are copied."""
         game = played.game
+        self._do_not_replace(source)
         with ExitStack() as files:
             original: BinaryIO | None = None
             length = None
@@ -81,6 +83,12 @@ class GameLogs:
                     log.file.close()
                 self._on_failure(failure)
         return log._replace(frames=game.frame) if self.path else None
+
+    def _do_not_replace(self, log: Path | None) -> None:
+        """If the user goes on with the game that is in the named file, no other game gets it."""
+        with suppress(OSError):
+            if log and self._named and log.samefile(self._named):
+                self._named = None
 
     def _write_frames(self, played: PlayedGame, file: TextIO) -> None:
         """Play the game again to fill its log. This is many times slower than copying."""

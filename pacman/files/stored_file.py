@@ -51,7 +51,10 @@ class StoredFile(Generic[Content]):
             with self._locked():
                 before, unknown = self._load_or_set_aside()
                 after = change(before)
-                text = json.dumps({**after.to_dict(), **unknown}, indent=2) + "\n"
+                ours = after.to_dict()
+                # An optional key whose value was null is among the unknown ones.
+                others = {key: value for key, value in unknown.items() if key not in ours}
+                text = json.dumps({**ours, **others}, indent=2) + "\n"
                 with write_atomically(self.path, ANY) as file:
                     file.write(text.encode())
                 return after

@@ -1,9 +1,10 @@
 """What follows the last frame of a game: the initials, the table of scores, and the end panel."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
-from pacman.app.score_files import is_high_score
+from pacman.app.score_files import daily_file, is_high_score
 from pacman.app.score_logs import save_score_and_log
 from pacman.app.screens.scores import titles_of
 from pacman.app.screens.screen import Screen
@@ -74,12 +75,18 @@ class GameEnd:
                 place = sum(each.points >= score.points for each in table.ranked)
                 rank = _("{place} OF {places}").format(place=place, places=PLACES)
             if table and (self._home or prompt.touched):
-                title, self._began = titles_of(game.name)[game.header().rules], session.clock()
+                title, self._began = self._title_of(file), session.clock()
                 session.gui.open(panel := dialogs.score_table(title, table, score))
                 await session.wait_while(lambda: panel in session.gui.panels and self._waits)
                 if self._waits:
                     self._began = session.clock()
         return await self._ask_what_next(rank) if self._waits else None
+
+    def _title_of(self, file: StoredFile[ScoreTable] | None) -> str:
+        if file and file.path == daily_file(date.today(), self._session.settings.warn).path:
+            return _("TODAY'S MAZE")
+        game = self._played.game
+        return titles_of(game.name)[game.header().rules]
 
     @property
     def _seconds(self) -> float:

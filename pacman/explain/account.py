@@ -8,7 +8,7 @@ from pacman.explain.wording import entry, words_or_fields
 from pacman.game import Game
 from pacman.logbook.reader import Frame, Line, LogReader
 
-_LEFT_OUT = ("command", "ghost_decided", "score_changed", "phase_changed")
+_LEFT_OUT = ("command", "ghost_decided", "score_changed", "phase_changed", "score_counts")
 _NEVER_SKIPPED = ("life_lost", "game_over", "stopped")
 
 

@@ -147,6 +147,8 @@ def common_words(line: Line) -> str | None:
             return f"{line['ghost']} catches the player."
         case "game_over":
             return f"{OUTCOMES.get(line['outcome'], 'The end.')} Score {line['score']}."
+        case "practice_began":
+            return "The game is practice, and earns no high score."
         case "stopped":
             return STOPS.get(line.get("reason", ""), "")
     return None

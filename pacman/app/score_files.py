@@ -6,7 +6,7 @@ from typing import Any
 
 from pacman.app.game_list import PACMAN, game_class
 from pacman.bus import GameStarted
-from pacman.files.high_scores import ScoreTable, score_file
+from pacman.files.high_scores import DAILY_PREFIX, ScoreTable, score_file
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
 from pacman.rules.loading import read_inputs
@@ -26,7 +26,7 @@ def usual_file(game: str, rules: str, warn: Warn) -> StoredFile[ScoreTable]:
 
 def daily_table(day: date) -> str:
     """The name of the table for that day's maze."""
-    return f"daily-{day.isoformat()}"
+    return f"{DAILY_PREFIX}{day.isoformat()}"
 
 
 def daily_file(day: date, warn: Warn) -> StoredFile[ScoreTable]:

@@ -13,6 +13,7 @@ from pacman.files.stored_file import STORED_FORMAT, StoredFile
 from pacman.files.validation import JsonRecord, json_key
 
 PLACES = 10
+DAILY_PREFIX = "daily-"
 
 # A maze has one table, whichever map format it is in and however its walls are drawn.
 _COURSE_SPELLING = str.maketrans("12345607zpg", "###### .oPG")
@@ -74,9 +75,13 @@ class ScoreTable(JsonRecord):
 
 
 def logs_of_scores() -> set[str]:
-    """Name the logs of the scores in every table. A damaged table is left as it is."""
+    """Name the logs of the scores in every table. A damaged table is left as it is.
+
+    Only the latest daily table counts: no other can be seen, and their logs would add up for ever.
+    """
     names: set[str] = set()
-    for path in scores_folder().glob("*.json"):
+    past_days = sorted(scores_folder().glob(f"{DAILY_PREFIX}*.json"))[:-1]
+    for path in {*scores_folder().glob("*.json")}.difference(past_days):
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             names.update(each["log"] for each in json.loads(path.read_bytes())["logs"])
     return names

@@ -316,6 +316,12 @@ def test_the_game_being_played_can_only_be_watched(start):
     assert {"CONTINUE", "KEEP FOR GOOD", "WATCH THE GAME"} & {*desk.shown} == {"WATCH THE GAME"}
 
 
+def test_of_the_daily_tables_only_the_latest_spares_its_logs(write):
+    for table in ("daily-2026-12-25", "daily-2026-12-26", "marathon"):
+        write(f"home/scores/{table}-0.json", f'{{"logs": [{{"log": "{table}"}}]}}')
+    assert logs_of_scores() == {"daily-2026-12-26", "marathon"}
+
+
 def test_a_kept_log_and_the_log_of_a_score_are_not_deleted_and_can_be_watched(start, home):
     finish(desk := start())
     desk.press("escape")

@@ -123,7 +123,7 @@ class SmallView(GameView, Generic[Frame]):
             headline, colour = ending_of(self.outcome)
             sprites += self.notice(viewport, colour, *self.ending(headline))
         elif self.shows_pause:
-            hint = resume_hint(preferences.keys)
+            hint = resume_hint(preferences.keys, by_pad=self.by_pad)
             sprites += self.notice(viewport, palette.CYAN, _("PAUSED"), hint)
         if self.latest.controls.speed != 1:
             text = _("SPEED {speed}").format(speed=self.latest.controls.speed)

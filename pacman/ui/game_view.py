@@ -54,5 +54,6 @@ def ending_of(outcome: str) -> tuple[str, Colour]:
     return (_("YOU WIN!"), palette.GREEN) if outcome == "won" else (_("GAME OVER"), palette.RED)
 
 
-def resume_hint(keys: Bindings) -> str:
-    return _("{key} TO PLAY ON").format(key="".join(keys.pause[:1]).upper() or "F10")
+def resume_hint(keys: Bindings, *, by_pad: bool) -> str:
+    key = "SELECT" if by_pad else "".join(keys.pause[:1]).upper() or "F10"
+    return _("{key} TO PLAY ON").format(key=key)

@@ -58,6 +58,7 @@ class Gui:
 
     def show(self, page: Page) -> None:
         self.panels.close_all()
+        page.use_pad(self._page.by_pad)
         self._page, self._fitted = page, False
         self._gamepads.renumber()
         if self.opening_dialog:
@@ -174,6 +175,7 @@ class Gui:
 
     def _on_key(self, press: Press) -> None:
         self._pointer = None
+        self._page.use_pad(press.pad is not None)
         setting = TOGGLES.get(press.action or "")
         if (
             (press.letter and (self.panels or self._page.takes_letters))

@@ -14,6 +14,7 @@ class View:
     takes_text = False  # if so, `on_text` gets what is typed, in any keyboard layout
     has_overlay = False
     covered = False  # while a menu or a dialog is open
+    by_pad = False  # the last press was a gamepad's, so hints name its buttons
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         """Draw, back to front, `progress` (0 to 1) of the way between the last two frames."""

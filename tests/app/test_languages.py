@@ -1,3 +1,4 @@
+import ast
 import gettext
 import json
 import re
@@ -11,6 +12,7 @@ from pacman.app.screens.title import TitleScreen
 from pacman.locale.languages import language_named, system_language
 from pacman.locale.translation import CATALOGUES
 from pacman.ui import fonts, lettering
+from pacman.ui.ghost_names import ghost_name
 from pacman.ui.language import can_show
 from tests.support.files import ROOT
 
@@ -44,6 +46,22 @@ def test_the_catalogue_has_every_message_of_the_source_and_is_compiled():
     for english, chinese in written.items():
         assert compiled.gettext(english) == chinese != ""
         assert re.findall("{.*?}", english) == re.findall("{.*?}", chinese)
+
+
+def test_a_message_inside_an_f_string_is_translated_too():
+    # Before Python 3.12, Babel does not look inside one.
+    compiled = gettext.translation("pacman-bus", CATALOGUES, ["zh_CN"])
+    for path in (ROOT / "pacman").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(english))]):
+                    assert compiled.gettext(english) != english, path
+
+
+@pytest.mark.usefixtures("chinese_font")
+def test_a_ghost_has_its_chinese_name(desk):
+    desk.start(TitleScreen(), language="zh_CN")
+    assert [*map(ghost_name, ["inky", "ghost-2", "sue"])] == ["印奇", "幽灵 2", "SUE"]
 
 
 @pytest.mark.parametrize(

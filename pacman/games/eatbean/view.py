@@ -58,7 +58,8 @@ class EatBeanView(SmallView[EatBeanFrame]):
             at = viewport.at(WIDTH / 2, 18)
             yield tag(text, palette.ORANGE, palette.BLACK, viewport.pixels(8), at)
         if self.phase == "ready" and not self.paused:
-            yield from self.notice(viewport, palette.YELLOW, _("READY!"), _("SPACE TO START"))
+            hint = _("PRESS A TO START") if self.by_pad else _("SPACE TO START")
+            yield from self.notice(viewport, palette.YELLOW, _("READY!"), hint)
 
     def _actors(
         self, viewport: Viewport, frame: EatBeanFrame, progress: float, preferences: Preferences

@@ -26,6 +26,7 @@ WIDTH, MIDDLE = 540, 270
 MODES_TOP, ACTIONS_TOP, BUTTON_HEIGHT, GAP = 28, 70, 36, 6
 FIRE_KEYS = ("return", "enter", "x", "pad a")
 PAD_KEYS = {"pad l": "f", "pad r": "end"}
+MODES = ("easy", "normal", "hard", "infinite")  # in the order of their buttons
 SIGHT_START, SIGHT_STEP = (0.0, 5.0), 0.75  # a step is narrower than any disc
 WARNING_FRAMES = 200
 
@@ -79,6 +80,8 @@ class UfoView(SmallView[UfoFrame]):
             if self.phase == "playing":
                 self._sight = self._sight or SIGHT_START
             return self._fire(self._sight or SIGHT_START)
+        if press.name == "pad r" and self.phase == "ready":
+            return Restart(MODES[(MODES.index(self._sky.mode) + 1) % len(MODES)])
         button = self._button_for(press)
         return self._activate(button) if button else None
 
@@ -144,11 +147,15 @@ class UfoView(SmallView[UfoFrame]):
     def _messages(self, viewport: Viewport, frame: UfoFrame) -> Iterator[Sprite]:
         lines = []
         if self.phase == "ready":
+            start = _("CLICK OR PRESS ENTER TO START")
+            aim = _("NO MOUSE? ARROWS AIM, AND ENTER OR X FIRES")
+            if self.by_pad:  # a gamepad's X rewinds
+                start, aim = _("PRESS A TO START"), _("THE STICK AIMS, AND A FIRES. R: NEXT MODE")
             lines = [
                 (_("HIT UFO"), palette.YELLOW, 32, 240),
                 (_("HITS TO WIN: {goal}").format(goal=frame.goal), palette.WHITE, 16, 300),
-                (_("CLICK OR PRESS ENTER TO START"), palette.CYAN, 12, 470),
-                (_("NO MOUSE? ARROWS AIM, AND ENTER OR X FIRES"), palette.CAPTION, 8, 502),
+                (start, palette.CYAN, 12, 470),
+                (aim, palette.CAPTION, 8, 502),
             ]
         elif frame.resting and not self.outcome:
             lines = [(_("ROUND {number}").format(number=frame.round), palette.CYAN, 24, 300)]
@@ -158,15 +165,10 @@ class UfoView(SmallView[UfoFrame]):
             yield viewport.label(text, colour, cell, MIDDLE, y)
 
     def _buttons(self) -> Iterator[tuple[Button, Box]]:
-        names = {
-            "easy": _("EASY"),
-            "normal": _("NORMAL"),
-            "hard": _("HARD"),
-            "infinite": _("INFINITE"),
-        }
+        names = _("EASY"), _("NORMAL"), _("HARD"), _("INFINITE")
         modes = [
             Button(text, str(key), Restart(mode), highlighted=mode == self._sky.mode)
-            for key, (mode, text) in enumerate(names.items(), 1)
+            for key, (mode, text) in enumerate(zip(MODES, names, strict=True), 1)
         ]
         for row, top in ((modes, MODES_TOP), (list(self._actions()), ACTIONS_TOP)):
             pitch = (WIDTH - GAP) / len(row)

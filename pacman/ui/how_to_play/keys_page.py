@@ -51,7 +51,7 @@ class KeysPage(Page):
         ).format(key=_names(keys.overlay, 1))
         return [
             black(size),
-            *self._tabs.sprites(viewport),
+            *self._tabs.sprites(viewport, by_pad=self.by_pad),
             *paragraph(aim, palette.TEXT, viewport, 68),
             *_table(_rows(preferences), viewport),
             *paragraph(rewind, palette.YELLOW, viewport, 416),

@@ -77,7 +77,7 @@ class LessonPage(GamePage):
         return [
             *self.view.with_targets(layout, room, progress, preferences),
             *self._target_tag(layout, room, viewport),
-            *self._tabs.sprites(viewport),
+            *self._tabs.sprites(viewport, by_pad=self.by_pad),
             *paragraph(_(self._lesson.sentence), colour, viewport, 68),
             viewport.label(self._status(preferences), palette.WHITE, 12, MIDDLE, 518),
         ]
@@ -100,8 +100,9 @@ class LessonPage(GamePage):
         if not self.paused:
             return _("WATCH THE TARGET AS YOU TURN")
         frame = self._latest.of(MazeFrame)
-        has_begun = frame and frame.phase == "playing"
-        return resume_hint(preferences.keys) if has_begun else _("STEER TO START")
+        if frame and frame.phase == "playing":
+            return resume_hint(preferences.keys, by_pad=self.by_pad)
+        return _("STEER TO START")
 
 
 def _layout(size: Size, area: Area, room: pygame.Rect, tile: int) -> Layout:

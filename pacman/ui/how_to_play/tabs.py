@@ -64,14 +64,17 @@ class Tabs:
         rect = viewport_of(size).rect
         return next((to for box, to in buttons.items() if rect(box).collidepoint(event.pos)), None)
 
-    def sprites(self, viewport: Viewport) -> list[Sprite]:
+    def sprites(self, viewport: Viewport, *, by_pad: bool) -> list[Sprite]:
         sprites = []
         for index, title in enumerate(self._titles):
             sprites += viewport.button(_(title), self._box(index), highlighted=index == self._shown)
-        onward = _("ENTER: DONE") if self._is_last else _("ENTER: NEXT")
+        if by_pad:
+            back, onward = _("B: TITLE"), _("A: DONE") if self._is_last else _("A: NEXT")
+        else:
+            back, onward = _("ESC: TITLE"), _("ENTER: DONE") if self._is_last else _("ENTER: NEXT")
         return [
             *sprites,
-            *viewport.button(_("ESC: TITLE"), BACK_BUTTON),
+            *viewport.button(back, BACK_BUTTON),
             *viewport.button(onward, NEXT_BUTTON, highlighted=True),
         ]
 

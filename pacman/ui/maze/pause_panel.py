@@ -10,13 +10,14 @@ from pacman.ui.sprite import Sprite, dimmer, label, rounded_box, small_cell
 DIMMING = 140  # of 255
 
 
-def pause_panel(size: Size, keys: Bindings) -> list[Sprite]:
+def pause_panel(size: Size, keys: Bindings, *, by_pad: bool) -> list[Sprite]:
     unit, x, y = unit_of(size), size[0] // 2, size[1] // 2
     cell = small_cell(unit)
+    menu = _("START FOR THE MENU") if by_pad else _("F10 FOR THE MENU")
     lines = [
         label(_("PAUSED"), palette.CYAN, unit, x, y - 2 * unit, align=0.5),
-        label(resume_hint(keys), palette.WHITE, cell, x, y, align=0.5),
-        label(_("F10 FOR THE MENU"), palette.WHITE, cell, x, y + 2 * cell, align=0.5),
+        label(resume_hint(keys, by_pad=by_pad), palette.WHITE, cell, x, y, align=0.5),
+        label(menu, palette.WHITE, cell, x, y + 2 * cell, align=0.5),
     ]
     box = pygame.Rect.unionall(lines[0].box, [line.box for line in lines])
     panel = rounded_box(box.inflate(3 * unit, 2 * unit), palette.BLACK, palette.CYAN, unit)

@@ -20,7 +20,6 @@ from pacman.ui.steering import Steering
 class GamePage(Page):
     has_bar = False
     shows_a_game = running = True
-    # Set on the end screen once there is nothing more to ask; Enter then leaves or restarts.
 
     def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
         self.escape = escape
@@ -91,6 +90,9 @@ class GamePage(Page):
         self.view.covered = covered
         if self.running and self.view.latest.controls.paused != (covered or self.paused):
             self._bus.publish(self._pause if covered else TogglePause())
+
+    def use_pad(self, by_pad: bool) -> None:
+        self.by_pad = self.view.by_pad = by_pad
 
     def focus(self, focused: bool) -> None:
         if self.running and not focused:

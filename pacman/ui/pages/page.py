@@ -32,6 +32,9 @@ class Page(View):
     def cover(self, covered: bool) -> None:
         """Called when a menu or a dialog opens over the page, and when the last one closes."""
 
+    def use_pad(self, by_pad: bool) -> None:
+        self.by_pad = by_pad
+
     def lose_pointer(self) -> None:
         """Called when the mouse leaves the window."""
 

@@ -7,6 +7,7 @@ from pacman.bus import FrameAdvanced
 from pacman.bus.view_updates import ReplayOpened
 from pacman.commands import Command, Move, Step
 from pacman.commands.control import ChangeSpeed
+from pacman.commands.desktop import Leave
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
@@ -29,6 +30,7 @@ KEYS: dict[str, Command] = {
     **dict.fromkeys(["[", "page up", "pad l"], SeekDeath(forward=False)),
     **dict.fromkeys(["]", "page down", "pad r"], SeekDeath(forward=True)),
     **dict.fromkeys(["t", "return", "pad a"], TakeOver()),
+    "pad b": Leave(),
 }
 
 
@@ -103,9 +105,12 @@ class ReplayPage(GamePage):
         upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48
         where = _("FRAME {frame}").format(frame=f"{now}/{replay.last_frame}")
         yield label(where, palette.WHITE, cell, track.left, upper)
-        if self.has_overlay:
+        if self.has_overlay and not self.by_pad:
             yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
-        hints = _("P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER")
+        if self.by_pad:
+            hints = _("SELECT PAUSE  < > STEP  L R DEATHS  A TAKE OVER  B BACK")
+        else:
+            hints = _("P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER")
         yield label(hints, palette.CAPTION, cell, box.centerx, lower, align=0.5)
 
 

@@ -97,14 +97,18 @@ class TitlePage(Page):
         game = self._game(size, progress, preferences, banner[0].box.bottom, grid[0].box.top)
         if self.covered:
             return game
-        hint = _("ENTER: START   ESC: BACK") if self.escape else _("ENTER: START   ESC: MENU")
         return [
             *game,
             *banner,
             *grid,
             rounded_box(foot, palette.BLACK, None, 0),
-            label(hint, palette.CAPTION, cell, foot.centerx, foot.top + cell // 2, 0.5),
+            label(self._hint(), palette.CAPTION, cell, foot.centerx, foot.top + cell // 2, 0.5),
         ]
+
+    def _hint(self) -> str:
+        if self.by_pad:
+            return _("A: CHOOSE   B: BACK") if self.escape else _("A: CHOOSE   START: MENU")
+        return _("ENTER: START   ESC: BACK") if self.escape else _("ENTER: START   ESC: MENU")
 
     def _game(
         self, size: Size, progress: float, preferences: Preferences, top: int, bottom: int

@@ -8,6 +8,7 @@ from pacman.core import Colour
 from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.game_view import ending_of
+from pacman.ui.ghost_names import ghost_name
 from pacman.ui.layout import Point
 from pacman.ui.press import CANCEL, MENU, Press
 from pacman.ui.widgets.panel import Item, Panel
@@ -42,7 +43,7 @@ class EndPanel(Panel):
             facts.append(_fact(_("GHOSTS EATEN"), str(result.ghosts_eaten)))
         text = ""
         if len(result.catches) > MOST_CATCH_ROWS:
-            names = ", ".join(_name_of(catch.ghost).title() for catch in result.catches)
+            names = ", ".join(ghost_name(catch.ghost).title() for catch in result.catches)
             text = _("Caught by {ghosts}.").format(ghosts=names)
         else:
             facts += map(_catch_row, result.catches)
@@ -69,9 +70,4 @@ def _fact(name: str, value: str, colour: Colour = palette.TEXT) -> Item:
 
 def _catch_row(catch: Catch) -> Item:
     level = f"L{catch.level_no}" if catch.level_no else ""
-    return _fact(_("CAUGHT BY {ghost}").format(ghost=_name_of(catch.ghost)), level, catch.colour)
-
-
-def _name_of(ghost: str) -> str:
-    kind, _dash, number = ghost.partition("-")
-    return f"{_('GHOST') if kind == 'ghost' else kind.upper()} {number}".strip()
+    return _fact(_("CAUGHT BY {ghost}").format(ghost=ghost_name(catch.ghost)), level, catch.colour)

@@ -28,9 +28,9 @@ def key_list(preferences: Callable[[], Preferences]) -> Panel:
 
     text = _(
         "Choose an action to give it another key. On a gamepad, the d-pad or the stick steers, "
-        "Start opens the menu, and Select pauses."
+        "Start opens the menu, and Select pauses. The left shoulder rewinds."
     )
-    return Panel(_("KEYS"), items, f"{text} {_('The left shoulder rewinds.')}")
+    return Panel(_("KEYS"), items, text)
 
 
 def _saving(label: str, keys: AllBindings, closes: Literal["this", "none"]) -> Item:

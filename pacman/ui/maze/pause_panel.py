@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import pygame
 
 from pacman.files.preferences import Bindings
@@ -10,7 +12,10 @@ from pacman.ui.sprite import Sprite, dimmer, label, rounded_box, small_cell
 DIMMING = 140  # of 255
 
 
-def pause_panel(size: Size, keys: Bindings, *, by_pad: bool) -> list[Sprite]:
+def pause_panel(
+    size: Size, keys: Bindings, actors: Sequence[Sprite], *, by_pad: bool
+) -> list[Sprite]:
+    """The panel keeps clear of Pac-Man, because a retried or continued game begins paused."""
     unit, x, y = unit_of(size), size[0] // 2, size[1] // 2
     cell = small_cell(unit)
     menu = _("START FOR THE MENU") if by_pad else _("F10 FOR THE MENU")
@@ -21,4 +26,9 @@ def pause_panel(size: Size, keys: Bindings, *, by_pad: bool) -> list[Sprite]:
     ]
     box = pygame.Rect.unionall(lines[0].box, [line.box for line in lines])
     panel = rounded_box(box.inflate(3 * unit, 2 * unit), palette.BLACK, palette.CYAN, unit)
-    return [dimmer(size, DIMMING), panel, *lines]
+    room, down = panel.box.inflate(2 * unit, 2 * unit), 0
+    for actor in actors:
+        if actor.name == "pacman" and room.colliderect(actor.box):
+            down = size[1] // 4 * (1 if actor.box.centery < room.centery else -1)
+    moved = (each._replace(at=(each.at[0], each.at[1] + down)) for each in (panel, *lines))
+    return [dimmer(size, DIMMING), *moved]

@@ -67,7 +67,7 @@ class MazeGameView(GameView):
         steady = overlay or self.covered or paused
         words: Iterable[Sprite] = ()
         if panel:
-            words = pause_panel(size, preferences.keys, by_pad=self.by_pad)
+            words = pause_panel(size, preferences.keys, actors, by_pad=self.by_pad)
         elif not self._catch.picture():
             words = message(self.latest, layout)
         return [

@@ -63,6 +63,13 @@ def test_the_keyboard_paints_too(editor, path):
     assert is_changed(path)
 
 
+def test_a_first_press_of_space_shows_the_cursor_and_the_next_paints(editor):
+    editor.press("3", "space")
+    assert "maze.txt *" not in editor.shown
+    editor.press("space")
+    assert "maze.txt *" in editor.shown
+
+
 def test_the_maze_is_played_as_it_stands_and_escape_leads_back(changed, path):
     changed.click("button play")
     assert changed.past(GameStarted)[0].map[4].startswith("2077")

@@ -30,6 +30,7 @@ from pacman.ui.sprite import Sprite
 from pacman.ui.widgets.panel import Item, Panel, button, on_or_off
 
 KEYS: dict[str, Command] = {**EDITING_KEYS, "F": ToggleFill(), "M": ToggleMirror(), "G": Generate()}
+PAINT_KEYS, ERASE_KEYS = ("space", "pad a"), ("delete", "backspace", "pad b")
 TOOL_KEYS = "1234567890"
 
 
@@ -74,6 +75,7 @@ class MazeEditorPage(EditorPage[MazeModel]):
 
     def on_key(self, press: Press) -> Command | None:
         area, self._pointed = self._model.draft.area, None
+        middle = Tile(area.left + area.width // 2, area.top + area.height // 2)
         if command := (KEYS | self._file_keys()).get(press.chord or press.letter or press.name):
             return press.unless_held(command)
         if press.letter and press.letter in TOOL_KEYS:
@@ -81,12 +83,13 @@ class MazeEditorPage(EditorPage[MazeModel]):
         elif press.name in TOOL_STEPS:
             self._change_tool(TOOL_STEPS[press.name])
         elif way := press.direction:
-            x, y = self._cursor or (area.left + area.width // 2, area.top + area.height // 2)
+            x, y = self._cursor or middle
             self._cursor = area.wrap(x + way.dx, y + way.dy)
-        elif self._cursor and press.name in ("space", "pad a"):
-            return Paint(self._cursor, toolbox.TOOLS[self._tool])
-        elif self._cursor and press.name in ("delete", "backspace", "pad b"):
-            return Paint(self._cursor, EMPTY)
+        elif press.name in (*PAINT_KEYS, *ERASE_KEYS):
+            if self._cursor:
+                brush = toolbox.TOOLS[self._tool] if press.name in PAINT_KEYS else EMPTY
+                return Paint(self._cursor, brush)
+            self._cursor = middle  # show where the next press will paint
         return None
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:

@@ -16,7 +16,7 @@ from pacman.core import Colour
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui import palette
-from pacman.ui.game_view import GameView, ending_of, resume_hint
+from pacman.ui.game_view import GameView, ending_of, resume_hint, speed_note
 from pacman.ui.layout import Size
 from pacman.ui.press import CONFIRM, Press, is_click
 from pacman.ui.sound.soundtrack import Soundtrack
@@ -125,8 +125,7 @@ class SmallView(GameView, Generic[Frame]):
         elif self.shows_pause:
             hint = resume_hint(preferences.keys, by_pad=self.by_pad)
             sprites += self.notice(viewport, palette.CYAN, _("PAUSED"), hint)
-        if self.latest.controls.speed != 1:
-            text = _("SPEED {speed}").format(speed=self.latest.controls.speed)
+        if text := speed_note(self.latest) or (_("PRACTICE") if self.latest.practice else ""):
             sprites.append(viewport.label(text, palette.CYAN, 8, self.size[0] / 2, 2))
         return sprites
 

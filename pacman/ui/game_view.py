@@ -54,6 +54,14 @@ def ending_of(outcome: str) -> tuple[str, Colour]:
     return (_("YOU WIN!"), palette.GREEN) if outcome == "won" else (_("GAME OVER"), palette.RED)
 
 
+def speed_note(latest: Latest) -> str:
+    """Return the words for an unusual speed, or an empty string."""
+    speed = latest.controls.speed
+    if latest.practice and speed > 1:  # only a rewind makes a live game faster
+        return _("REWIND")
+    return _("SPEED {speed}").format(speed=speed) if speed != 1 else ""
+
+
 def resume_hint(keys: Bindings, *, by_pad: bool) -> str:
     key = "SELECT" if by_pad else "".join(keys.pause[:1]).upper() or "F10"
     return _("{key} TO PLAY ON").format(key=key)

@@ -2,7 +2,8 @@ from collections import defaultdict
 from typing import Any, TypeVar
 
 from pacman.bus import Event, EventBus
-from pacman.bus.view_updates import BestScoreKnown, ControlsChanged, ViewUpdate
+from pacman.bus.score_events import PracticeBegan
+from pacman.bus.view_updates import BestScoreKnown, ControlsChanged, ReplayOpened, ViewUpdate
 
 Message = TypeVar("Message", bound=Event | ViewUpdate)
 
@@ -31,6 +32,11 @@ class Latest:
     def controls(self) -> ControlsChanged:
         controls: ControlsChanged = self._messages[ControlsChanged]
         return controls
+
+    @property
+    def practice(self) -> bool:
+        """Whether the game is being played as practice. A replay of such a game is not."""
+        return bool(self.of(PracticeBegan)) and not self.of(ReplayOpened)
 
     def best_score(self, score: int) -> int:
         """Return the best score, counting this game's `score`, or 0 if none has been kept yet."""

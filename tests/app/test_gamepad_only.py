@@ -66,6 +66,7 @@ def test_more_games_and_the_modes_of_hit_ufo(title, pad):
     pad("up A", "A: CHOOSE   B: BACK")
     pad("down A", "PRESS A TO START")
     pad("start down down down down A down down A", "THE STICK AIMS, AND A FIRES. R: NEXT MODE")
+    assert "ENTER" not in title.shown
     pad("R R R A R")
     modes = [game.rules for game in title.past(GameStarted) if game.game == "ufo"]
     assert modes == ["normal", "hard", "infinite", "easy"]

@@ -26,6 +26,7 @@ WIDTH, MIDDLE = 540, 270
 MODES_TOP, ACTIONS_TOP, BUTTON_HEIGHT, GAP = 28, 70, 36, 6
 FIRE_KEYS = ("return", "enter", "x", "pad a")
 PAD_KEYS = {"pad l": "f", "pad r": "end"}
+PAD_NAMES = {"f": "L", "end": "R", "enter": "A", "": "SELECT"}  # by the `key` of a `Button`
 MODES = ("easy", "normal", "hard", "infinite")  # in the order of their buttons
 SIGHT_START, SIGHT_STEP = (0.0, 5.0), 0.75  # a step is narrower than any disc
 WARNING_FRAMES = 200
@@ -127,6 +128,8 @@ class UfoView(SmallView[UfoFrame]):
         for button, box in self._buttons():
             yield from viewport.button(button.text, box, highlighted=button.highlighted)
             key = button.key or "".join(preferences.keys.pause[:1])
+            if self.by_pad:
+                key = PAD_NAMES.get(button.key, "")
             colour = palette.TEXT if button.highlighted else palette.CAPTION
             yield viewport.label(key.upper(), colour, 8, box[0] + 5, box[1] + 4, align=0)
 

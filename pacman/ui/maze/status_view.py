@@ -11,12 +11,12 @@ from pacman.bus import (
     ScoreChanged,
 )
 from pacman.bus.maze_events import LevelStarted
-from pacman.bus.score_events import PracticeBegan
-from pacman.bus.view_updates import Jumped, ReplayOpened
+from pacman.bus.view_updates import Jumped
 from pacman.core import Direction
 from pacman.locale.translation import _
 from pacman.ui import art, palette
 from pacman.ui.fruits import fruit
+from pacman.ui.game_view import speed_note
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
 from pacman.ui.sprite import Sprite, label, small_cell
@@ -47,11 +47,8 @@ class StatusView:
             yield label(_("LEVEL"), palette.CAPTION, unit, right, captions, align=1)
             yield label(str(level.level_no), palette.WHITE, unit, right, values, align=1)
         notes = [_("PAUSED")] if say_paused else []
-        practice = latest.of(PracticeBegan) and not latest.of(ReplayOpened)
-        if practice and latest.controls.speed > 1:  # only a rewind makes a live game faster
-            notes.append(_("REWIND"))
-        elif latest.controls.speed != 1:
-            notes.append(_("SPEED {speed}").format(speed=latest.controls.speed))
+        if speed := speed_note(latest):
+            notes.append(speed)
         middle, y = (left + right) // 2, captions
         for note in notes:
             yield (sprite := label(note, palette.CYAN, small_cell(unit), middle, y, align=0.5))
@@ -60,7 +57,7 @@ class StatusView:
         if isinstance(cleared, LevelCleared) and not notes:
             text = _("LEVEL {number} CLEAR!").format(number=cleared.level_no)
             yield label(text, palette.GREEN, max(1, unit * 3 // 4), middle, captions, align=0.5)
-        elif practice and not (notes or hide_best):
+        elif latest.practice and not (notes or hide_best):
             yield label(_("PRACTICE"), palette.CYAN, small_cell(unit), middle, captions, align=0.5)
         elif not (notes or hide_best) and (best := latest.best_score(score)):
             yield label(_("BEST"), palette.CAPTION, unit, middle, captions, align=0.5)

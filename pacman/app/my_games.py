@@ -12,6 +12,7 @@ from pacman.app.screens.scores import titles_of
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import with_its_players
 from pacman.commands.desktop import OpenFile
+from pacman.files.high_scores import DAILY_PREFIX
 from pacman.files.locations import KEPT_PREFIX, log_folder
 from pacman.game import Game
 from pacman.locale.translation import _
@@ -37,9 +38,13 @@ class MyGames(Panel):
         text = "" if self._games else _("The games that you play will be listed here.")
         super().__init__(_("MY GAMES"), lambda: self._items, text)
 
+    def _title_of(self, game: Summary) -> str:
+        daily = game.table.startswith(DAILY_PREFIX)
+        return _("TODAY'S MAZE") if daily else self._titles[game.game][game.rules]
+
     def _row(self, game: Summary) -> Item:
         return Item(
-            f"{game.played:%m-%d %H:%M}  {self._titles[game.game][game.rules]}",
+            f"{game.played:%m-%d %H:%M}  {self._title_of(game)}",
             partial(self._choices, game),
             f"{game.score} {_outcome_of(game)}",
             closes="none",
@@ -65,7 +70,7 @@ class MyGames(Panel):
             *([_("This game is kept for good.")] if kept else []),
             *([_("This game is being played or watched.")] if game.in_use else []),
         ]
-        title = self._titles[game.game][game.rules]
+        title = self._title_of(game)
         return Panel(title, lambda: [*items, button(_("BACK"))], "\n".join(lines))
 
     def _toggle_kept(self, game: Summary) -> None:

@@ -11,6 +11,7 @@ from pacman.app.screens.two_players import TwoPlayersScreen, who_has_which_keys
 from pacman.locale.translation import _
 from pacman.rules.game import load_game
 from pacman.ui import palette
+from pacman.ui.ghost_names import ghost_name
 from pacman.ui.widgets.panel import MORE, Item, Panel, button
 
 
@@ -30,11 +31,14 @@ def two_players(navigator: Navigator) -> None:
 def _choice_of_ghost(rules: str) -> Panel:
     ghosts = load_game(rules=rules).picture().ghosts
     colours = palette.of_ghosts([ghost.id for ghost in ghosts], {})
-    panel = Panel(_("CHOOSE THE GHOST"), list, who_has_which_keys(_("The ghost")))
+    lines = [who_has_which_keys(_("The ghost"))]
+    if any(ghost.mode == "waiting" for ghost in ghosts):
+        lines.append(_("A ghost that starts in the house can be steered once it is out."))
+    panel = Panel(_("CHOOSE THE GHOST"), list, "\n".join(lines))
 
     def item(row: int, ghost: str) -> Item:
         colour = None if row == panel.selected else colours[ghost]  # red is hard to read on blue
-        return Item(ghost.upper(), _start(rules, ghost), colour=colour)
+        return Item(ghost_name(ghost), _start(rules, ghost), colour=colour)
 
     panel.items = lambda: [*starmap(item, enumerate(colours)), button(_("BACK"))]
     panel.selected = 0

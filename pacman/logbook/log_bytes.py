@@ -20,6 +20,10 @@ _START = re.compile(rb'\{"event": "(\w+)", "frame": (\d{1,12})[,}]')
 
 def first_line(file: BinaryIO) -> Line:
     file.seek(0)
+    return next_line(file)
+
+
+def next_line(file: BinaryIO) -> Line:
     return _parsed(file.readline(LONGEST_LINE))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pacman.logbook.housekeeping import is_kept
 from pacman.logbook.lines import LOG_FORMAT
 from pacman.logbook.locks import is_in_use
-from pacman.logbook.log_bytes import first_line, last_lines
+from pacman.logbook.log_bytes import first_line, last_lines, next_line
 from pacman.logbook.reader import DAMAGE
 
 MOST_RECENT = 100  # beside those that are kept
@@ -25,6 +25,7 @@ class Summary(NamedTuple):
     seconds: int
     outcome: str | None  # None if the game is unfinished
     in_use: bool
+    table: str  # the name of a score table of its own, if it has one
 
 
 def recent_games(folder: Path) -> Iterator[Summary]:
@@ -50,6 +51,7 @@ def summary_of(path: Path) -> Summary | None:
             header = first_line(file)
             if (header["event"], header["format"]) != ("game_started", LOG_FORMAT):
                 return None
+            table = next_line(file).get("table")  # of `score_counts`
             last = last_lines(file)
         return Summary(
             path,
@@ -60,5 +62,6 @@ def summary_of(path: Path) -> Summary | None:
             int(last["frame"]["frame"] * float(header["frame_seconds"])),
             str(last["game_over"]["outcome"]) if "game_over" in last else None,
             is_in_use(path),
+            str(table or ""),
         )
     return None

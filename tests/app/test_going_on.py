@@ -1,6 +1,7 @@
 """Continuing, rewinding and taking over, together with two players, new mazes and named logs."""
 
 import json
+import re
 from functools import partial
 
 import pytest
@@ -143,6 +144,13 @@ def test_todays_maze_is_continued_for_todays_table(title, home):
     send(title, show_scores)
     title.click("TODAY'S MAZE")
     assert f"1 --- {score:>7}" in title.shown
+
+
+def test_my_games_names_todays_maze(title):
+    title.click("TODAY'S MAZE")
+    title.press("f10")
+    title.click("MY GAMES")
+    assert re.search(r"\d\d:\d\d +TODAY'S MAZE", title.text)
 
 
 def test_play_again_counts_after_a_game_that_did_not(start, home):

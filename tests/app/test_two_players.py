@@ -26,7 +26,7 @@ def steers(desk):
 
 
 def test_the_ghost_is_the_second_players_from_the_first_frame_and_after_a_restart(game):
-    assert "Pinky: W A S D" in game.text
+    assert "PINKY: W A S D" in game.text
     EventBus().publish(Restart())
     game.wait(8)
     taken = [e.frame for e in game.past(CommandApplied) if e.name == "steer_ghost"]

@@ -11,6 +11,7 @@ from pacman.core import Direction
 from pacman.locale.translation import _
 from pacman.rules.game import MazeGame
 from pacman.ui.game_view import GameView
+from pacman.ui.ghost_names import ghost_name
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.pages.two_players_page import TwoPlayersPage
 
@@ -29,7 +30,7 @@ class TwoPlayersScreen(GameScreen):
         return TwoPlayersPage(bus, view, escape, self.ghost)
 
     async def run(self, session: Session) -> Screen | None:
-        session.gui.notify(who_has_which_keys(self.ghost.capitalize()))
+        session.gui.notify(who_has_which_keys(ghost_name(self.ghost)))
         return await super().run(session)
 
 

@@ -36,6 +36,7 @@ class MazeReport(Report):
         self._restarts_next_frame = False
         self._last_key: Line | None = None  # the player's last `move` command
         self._eaten: list[Line] = []  # on this level
+        self._first_map = game.header().map
         self._level_starts: list[Line] = []  # the `level_started` lines so far
         self._keyframe: tuple[Line | None, LevelStarted] = None, game.keyframe()  # the latest used
 
@@ -86,7 +87,7 @@ class MazeReport(Report):
 
     def _keyframe_of(self, line: Line) -> LevelStarted:
         if "map" not in line:
-            return self.game.keyframe_on(self.game.header().map)
+            return self.game.keyframe_on(self._first_map)
         rows = line["map"]
         if not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
             raise self.log.damaged(line, TypeError("its map is not a list of rows of text"))

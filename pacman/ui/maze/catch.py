@@ -18,8 +18,10 @@ class Catch:
 
     def picture(self) -> MazeFrame | None:
         """The frame of the catch, as if Pac-Man were dying in it. None once it has been shown."""
-        now, caught = self._latest.of(MazeFrame, since=LevelStarted), self._caught
-        if not (now and caught) or now.phase != "ready" or self._latest.controls.overlay:
+        if not (caught := self._caught):
+            return None
+        now = self._latest.of(MazeFrame, since=LevelStarted)
+        if not now or now.phase != "ready" or self._latest.controls.overlay:
             return None
         age = now.frame - caught.frame
         if not 0 < age <= SHOWN_FRAMES:

@@ -1,6 +1,5 @@
 """The settings file's dataclasses."""
 
-from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, Self
 
@@ -65,11 +64,6 @@ class AllBindings(Bindings):
 
     rewind: list[str] = _keys(*REWIND_KEYS)
 
-    @classmethod
-    def of(cls, keys: Bindings, rewind: Sequence[str]) -> Self:
-        """A key that `keys` gives to another action stays that action's."""
-        return cls(**vars(keys), rewind=[key for key in rewind if not keys.action_of(key)])
-
     @property
     def without_rewind(self) -> Bindings:
         return Bindings(**{field.name: getattr(self, field.name) for field in fields(Bindings)})
@@ -89,3 +83,9 @@ class Preferences(JsonRecord):
     last_other_game: str | None = json_key(default=None)  # in More games
     keys: Bindings = json_key(default_factory=Bindings)
     rewind_keys: list[str] = _keys(*REWIND_KEYS)
+
+    @property
+    def all_keys(self) -> AllBindings:
+        """`keys` and `rewind_keys`. A key that `keys` gives to an action stays that action's."""
+        rewind = [key for key in self.rewind_keys if not self.keys.action_of(key)]
+        return AllBindings(**vars(self.keys), rewind=rewind)

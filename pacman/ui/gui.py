@@ -78,7 +78,7 @@ class Gui:
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.preferences, self._fitted = preferences, False
-        self._keys = AllBindings.of(preferences.keys, preferences.rewind_keys)
+        self._keys = preferences.all_keys
 
     def holds(self, action: str) -> bool:
         """Whether a key or a button for `action` is held down, with no menu or dialog open."""

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pygame
 
 from pacman.commands import Command
-from pacman.files.preferences import AllBindings, Preferences
+from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.how_to_play.tabs import LEFT, WIDTH, Tabs, paragraph, viewport_of
@@ -44,7 +44,7 @@ class KeysPage(Page):
         rewind = _(
             "Hold {key}, or a gamepad's left shoulder, to run time backward. "
             "That is practice, so it earns no high score."
-        ).format(key=_names(_rewind_keys(preferences), 1))
+        ).format(key=_names(preferences.all_keys.rewind, 1))
         overlay = _(
             "Press {key} in a game to see where each ghost is heading. "
             "The next pages show how each one thinks."
@@ -59,10 +59,6 @@ class KeysPage(Page):
         ]
 
 
-def _rewind_keys(preferences: Preferences) -> Sequence[str]:
-    return AllBindings.of(preferences.keys, preferences.rewind_keys).rewind
-
-
 def _rows(preferences: Preferences) -> list[Row]:
     keys, steers = preferences.keys, _("D-PAD, STICK")
     return [
@@ -71,7 +67,7 @@ def _rows(preferences: Preferences) -> list[Row]:
         (_("DOWN"), _names(keys.down), steers),
         (_("RIGHT"), _names(keys.right), steers),
         (_("PAUSE"), _names(keys.pause), "SELECT"),
-        (_("REWIND"), _names(_rewind_keys(preferences)), "LB, L1"),
+        (_("REWIND"), _names(preferences.all_keys.rewind), "LB, L1"),
         (_("OVERLAY"), _names(keys.overlay), _("IN MENU")),
         (_("MUTE"), _names(keys.mute), _("IN MENU")),
         (_("FULL SCREEN"), _names(keys.full_screen), _("IN MENU")),

@@ -13,7 +13,7 @@ from pacman.ui.widgets.panel import BACK, Item, Panel, button
 
 def key_list(preferences: Callable[[], Preferences]) -> Panel:
     def row(action: str, name: str) -> Item:
-        bindings = AllBindings.of(preferences().keys, preferences().rewind_keys)
+        bindings = preferences().all_keys
         prompt = partial(KeyPrompt, bindings, action, name)
         return Item(name, prompt, _key_names(bindings, action), "none")
 

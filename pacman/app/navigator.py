@@ -174,7 +174,7 @@ class Navigator:
         self.go_to(EditorScreen(editor))
 
     def _answer_unsaved(self, *, saving: bool) -> None:
-        from pacman.app.screens.editor import save
+        from pacman.app.screens.saving import save
 
         following, editor = self._pending, self.screen.editor
         if editor and saving:

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 from pacman.app.screens.game import GameScreen
-from pacman.app.screens.saving import SaveAsScreen
-from pacman.app.screens.saving import save as save  # the navigator imports it from here
+from pacman.app.screens.saving import SaveAsScreen, save
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.commands.desktop import AnswerUnsaved

@@ -86,7 +86,7 @@ class GameEnd:
         if file and file.path == daily_file(date.today(), self._session.settings.warn).path:
             return _("TODAY'S MAZE")
         game = self._played.game
-        return titles_of(game.name)[game.header().rules]
+        return titles_of(game.name)[game.setup.rules]
 
     @property
     def _seconds(self) -> float:

@@ -39,7 +39,7 @@ def settings(tmp_path, warnings):
 
 def test_format_1_opens_with_all_its_values(settings, write):
     write("settings.json", SETTINGS_1)
-    assert settings.read().to_dict().items() >= json.loads(SETTINGS_1).items()
+    assert settings.read().to_dict() == json.loads(SETTINGS_1) | {"rewindKeys": ["r", "backspace"]}
     name = hashlib.sha256(b"####\n#.P#\n####").hexdigest()[:16]
     write(f"home/scores/course-{name}.json", SCORES_1)
     for rows in (["%%%%", "%.P%", "%%%%"], ["6115", "27p2", "4113"]):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pacman.app.logged_games import game_of, recording_of
 from pacman.cli import console
+from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.explain.account import Account
 from pacman.explain.maze_account import MazeAccount
@@ -22,7 +23,7 @@ MOST_DECISIONS = 10_000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("recorded", type=Path, metavar="LOG", help="a log, gzipped or not, or an extract of one")
+    add("recorded", type=log_path, metavar="LOG", help=LOG_HELP)
     add("--ghost", metavar="ID", help="this ghost's decisions only")
     add_point = parser.add_mutually_exclusive_group().add_argument
     add_point("--frame", type=int, metavar="N", help="the decisions that led up to this frame")

@@ -9,6 +9,7 @@ from pacman.app.gif import write_gif
 from pacman.app.logged_games import game_of, recording_of
 from pacman.bus import EventBus
 from pacman.cli import console
+from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_log_options, add_mods_option, read_chosen_log
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.core.words import counted
@@ -22,7 +23,7 @@ from pacman.runtime.verification import Difference, verify
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("recorded", type=Path, metavar="LOG", help="a log, or an extract of one")
+    parser.add_argument("recorded", type=log_path, metavar="LOG", help=LOG_HELP)
     add = parser.add_mutually_exclusive_group().add_argument
     add("--verify", action="store_true", help="replay with no window, and compare with the log")
     add(

@@ -1,4 +1,4 @@
-"""Keeping the default log folder small."""
+"""The default log folder: finding its newest log, and keeping it small."""
 
 import os
 import re
@@ -16,6 +16,16 @@ FOLDER_LIMIT = 200_000_000  # bytes
 
 def is_kept(name: str) -> bool:
     return not re.fullmatch(AUTOMATIC_NAME, name)
+
+
+def newest_log(folder: Path) -> Path | None:
+    """The log that was last written to. While a game runs, that is its log."""
+    files = []
+    for path in folder.glob("*.jsonl*"):
+        with suppress(OSError):  # another game may be deleting logs
+            if path.is_file() and not path.name.startswith("."):
+                files.append((path.stat().st_mtime_ns, path))
+    return next((path for _, path in sorted(files, reverse=True) if LOG.matches(path)), None)
 
 
 def set_kept(path: Path, *, kept: bool) -> Path:

@@ -5,6 +5,13 @@ import inspect
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import NamedTuple
+
+
+class Call(NamedTuple):
+    listener: object  # one for each subscription
+    handler: object
+    result: Awaitable[object]
 
 
 class AsyncQueue:
@@ -14,67 +21,109 @@ class AsyncQueue:
     """
 
     def __init__(self, on_failure: Callable[[BaseException], None]) -> None:
+        self.running: Call | None = None
         self._on_failure = on_failure
-        self._waiting: deque[tuple[object, Awaitable[object]]] = deque()
+        self._waiting: deque[Call] = deque()
         self._worker: asyncio.Task[None] | None = None
+        self._abandoned: set[asyncio.Task[None]] = set()  # a loop keeps only weak references
+        self._finishers: list[asyncio.Future[None]] = []  # each waits for the worker to go
 
-    def add(self, listener: object, call: Awaitable[object]) -> None:
-        self._waiting.append((listener, call))
-        with suppress(RuntimeError):  # with no loop running, the call waits for `finish`
-            self._start_worker()
+    def add(self, call: Call) -> None:
+        self._waiting.append(call)
+        self._start_soon()
 
     @property
     def busy(self) -> bool:
         return bool(self._waiting or self._worker)
 
     async def finish(self) -> None:
+        """Wait for every call. If this is cancelled, so is the call that is running."""
         while self.busy:
             worker = self._start_worker()
             if worker is asyncio.current_task():
                 raise RuntimeError("a handler cannot await drain(): it would wait for itself")
-            await asyncio.wait([worker])
+            self._finishers.append(gone := worker.get_loop().create_future())
+            try:
+                await gone
+            except asyncio.CancelledError:
+                if self.running and self._worker:
+                    self._worker.cancel()
+                    self.abandon(self.running.listener)
+                raise
 
-    def drop_calls_of(self, listener: object) -> None:
+    def abandon(self, listener: object) -> None:
+        """Wait for none of the listener's calls. One that has begun goes on by itself."""
+        self.drop_calls_of(listener, tasks_too=True)
+        if not (self._worker and self.running and self.running.listener is listener):
+            return
+        with suppress(RuntimeError):  # no loop is running
+            if self._worker is asyncio.current_task():  # the call itself asks, so it is not stuck
+                return
+        self._abandoned.add(self._worker)
+        self._forget_worker()
+        if self._waiting:
+            self._start_soon()
+
+    def drop_calls_of(self, listener: object, *, tasks_too: bool = False) -> None:
         """Drop the listener's calls that have not begun.
 
-        A task or a future is already under way. It stays, so that its failure is still reported.
+        A task or a future is already under way. Without `tasks_too` it stays, so that its failure
+        is still reported.
         """
         waiting, self._waiting = self._waiting, deque()
-        for owner, call in waiting:
-            if owner is listener and not asyncio.isfuture(call):
-                _close(call)
+        for call in waiting:
+            if call.listener is listener and (tasks_too or not asyncio.isfuture(call.result)):
+                _close(call.result)
             else:
-                self._waiting.append((owner, call))
+                self._waiting.append(call)
 
     def drop_all(self) -> None:
         while self._waiting:
-            _close(self._waiting.popleft()[1])
+            _close(self._waiting.popleft().result)
+        if self.running:
+            self.abandon(self.running.listener)
+
+    def _start_soon(self) -> None:
+        with suppress(RuntimeError):  # with no loop running, the calls wait for `finish`
+            self._start_worker()
 
     def _start_worker(self) -> asyncio.Task[None]:
         """Return the running loop's worker, which is started if there is none."""
         loop = asyncio.get_running_loop()
         if self._worker is None or self._worker.get_loop() is not loop:
             self._worker = loop.create_task(self._work(), name="async handlers")
-            self._worker.add_done_callback(self._drop_all_if_cancelled)
+            self._worker.add_done_callback(self._on_worker_done)
         return self._worker
 
     async def _work(self) -> None:
-        while self._waiting:
+        worker = asyncio.current_task()
+        while self._waiting and worker not in self._abandoned:
+            self.running = self._waiting.popleft()
             try:
-                await self._waiting.popleft()[1]
+                await self.running.result
             except (KeyboardInterrupt, SystemExit, GeneratorExit):
-                self._worker = None
+                if worker is self._worker:
+                    self._forget_worker()
                 raise
             except BaseException as failure:  # pytest.fail() raises a BaseException
-                if self._worker and self._worker.cancelling():
+                if worker and worker.cancelling():
                     raise
                 self._on_failure(failure)
-        self._worker = None
+        if worker is self._worker:
+            self._forget_worker()
 
-    def _drop_all_if_cancelled(self, worker: asyncio.Task[None]) -> None:
+    def _forget_worker(self) -> None:
+        self._worker = self.running = None
+        while self._finishers:
+            gone = self._finishers.pop(0)
+            if not (gone.done() or gone.get_loop().is_closed()):
+                gone.set_result(None)
+
+    def _on_worker_done(self, worker: asyncio.Task[None]) -> None:
         """A closing loop cancels the worker. Its calls must not run under the next loop."""
-        if worker.cancelled():
-            self._worker = None
+        self._abandoned.discard(worker)
+        if worker is self._worker:
+            self._forget_worker()
             self.drop_all()
 
 

@@ -9,7 +9,7 @@ from typing import ClassVar, TypeVar
 
 from pyee import EventEmitter
 
-from pacman.bus.async_queue import AsyncQueue
+from pacman.bus.async_queue import AsyncQueue, Call
 
 Message = TypeVar("Message")
 
@@ -68,7 +68,7 @@ class EventBus:
                 self._failures.append(failure)
             else:
                 if result is not None and isawaitable(result):
-                    self._async_calls.add(listener, result)
+                    self._async_calls.add(Call(listener, handler, result))
 
         def unsubscribe() -> None:
             nonlocal subscribed
@@ -82,6 +82,7 @@ class EventBus:
         self._emitter.add_listener(topic, listener)
         self._used_topics.add(topic)
         if self._scopes:
+            self._scopes[-1].callback(self._async_calls.abandon, listener)
             self._scopes[-1].callback(unsubscribe)
         return unsubscribe
 
@@ -97,7 +98,10 @@ class EventBus:
             self._deliver()
 
     async def drain(self) -> None:
-        """Wait until everything published has been handled, then raise the first failure."""
+        """Wait until everything published has been handled, then raise the first failure.
+
+        Cancelling this cancels the async call that is running, and its handler's waiting calls.
+        """
         if self._queue:
             self._deliver()
         if self._async_calls.busy:
@@ -110,6 +114,7 @@ class EventBus:
 
         A failure that no `drain` has raised is raised then. The outermost scope also drops
         every async call that has not begun, whoever subscribed its handler.
+        A call that has begun goes on, but nothing waits for it any longer.
         """
         with ExitStack() as subscriptions:
             self._scopes.append(subscriptions)
@@ -121,6 +126,15 @@ class EventBus:
                 self._failures.clear()
                 if not self._scopes:
                     self._async_calls.drop_all()
+
+    @property
+    def has_subscribers(self) -> bool:
+        return bool(self._used_topics)
+
+    @property
+    def running_call(self) -> Call | None:
+        """The async call that has begun, and that `drain` is waiting for."""
+        return self._async_calls.running
 
     def raise_failures(self) -> None:
         """Raise the first failure, as `drain` does, for a caller that has no event loop."""

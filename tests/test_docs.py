@@ -7,6 +7,7 @@ import subprocess
 import sys
 from dataclasses import fields
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -79,7 +80,8 @@ def test_the_log_reference_lists_every_event_with_its_fields():
     }
     kinds = [getattr(m, name) for m in (pacman.bus, maze_events) for name in m.__all__]
     for kind in set(kinds) - {pacman.bus.EventBus, pacman.bus.Event}:
-        name, logged = line_for(kind(**{field.name: {} for field in fields(kind)}))
+        values = {field.name: {} if field.name == "arguments" else ANY for field in fields(kind)}
+        name, logged = line_for(kind(**values))
         assert all(f"`{key}`" in rows[name] for key in logged.keys() - {"frame"})
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from sys import modules
 from typing import Any, Literal
 
+from pacman.bus.checking import check_fields, checked, set_field
 from pacman.core import Direction, Tile
 
 Phase = Literal["ready", "playing", "scoring", "dying", "cleared", "over"]
@@ -47,12 +48,20 @@ class GameStarted(Event):
     maps: Mapping[str, tuple[str, ...]] | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class CommandApplied(Event):
     name: str
     arguments: Mapping[str, object]
 
+    def __init__(self, name: str, arguments: Mapping[str, object], *, frame: int = 0) -> None:
+        set_field(self, "frame", frame)
+        set_field(self, "name", name)
+        set_field(self, "arguments", arguments)
+        if not (type(name) is str and type(arguments) is dict and type(frame) is int):
+            check_fields(self, CommandApplied)
 
+
+@checked
 @dataclass(frozen=True, slots=True)
 class FrameAdvanced(Event):
     """A frame's last event: the state after it. Each game's subclass adds its own fields."""
@@ -68,6 +77,7 @@ class FrameAdvanced(Event):
         return tuple(kind for kind in own if issubclass(kind, Event))
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class PhaseChanged(Event):
     """The next frame runs in `phase`."""
@@ -76,28 +86,39 @@ class PhaseChanged(Event):
     phase: Phase
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class ScoreChanged(Event):
     score: int
     delta: int
 
+    def __init__(self, score: int, delta: int, *, frame: int = 0) -> None:
+        set_field(self, "frame", frame)
+        set_field(self, "score", score)
+        set_field(self, "delta", delta)
+        if not (type(score) is type(delta) is type(frame) is int):
+            check_fields(self, ScoreChanged)
 
+
+@checked
 @dataclass(frozen=True, slots=True)
 class LifeLost(Event):
     lives: int  # left
     ghost: str
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class LivesChanged(Event):
     lives: int
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class LevelCleared(Event):
     level_no: int
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class GameOver(Event):
     outcome: Outcome
@@ -136,6 +157,7 @@ class GhostDecided(Event):
         return Tile(*map(int, pair))
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class Stopped(Event):
     """The last event, however the game ended."""

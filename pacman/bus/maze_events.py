@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from pacman.bus.checking import check_fields, checked, set_field
 from pacman.bus.events import LOGGED_IF_SET, NOT_LOGGED, Event, FrameAdvanced, GhostMode, Mode
 from pacman.bus.view_updates import ViewUpdate
 from pacman.core import Colour, Direction, Maze, Tile
@@ -40,13 +41,24 @@ class LevelStarted(Event):
     map: tuple[str, ...] | None = field(default=None, metadata=LOGGED_IF_SET, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class PelletEaten(Event):
     tile: Tile
     pellets_left: int
     kind: str | None = field(default=None, metadata=LOGGED_IF_SET)  # "power", or a mod's name
 
+    def __init__(
+        self, tile: Tile, pellets_left: int, kind: str | None = None, *, frame: int = 0
+    ) -> None:
+        set_field(self, "frame", frame)
+        set_field(self, "tile", tile)
+        set_field(self, "pellets_left", pellets_left)
+        set_field(self, "kind", kind)
+        if not (type(tile) is Tile and type(pellets_left) is type(frame) is int and kind is None):
+            check_fields(self, PelletEaten)
 
+
+@checked
 @dataclass(frozen=True, slots=True)
 class ModeChanged(Event):
     """This frame is the first in `mode`."""
@@ -55,6 +67,7 @@ class ModeChanged(Event):
     mode: Mode
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class GhostEaten(Event):
     ghost: str
@@ -62,11 +75,13 @@ class GhostEaten(Event):
     pos: Position
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class GhostRevived(Event):
     ghost: str
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class GhostReleased(Event):
     """The ghost has stopped waiting, and heads for the door."""
@@ -76,12 +91,14 @@ class GhostReleased(Event):
     dots: int  # on the count that was in use
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class ElroyChanged(Event):
     ghost: str
     stage: int
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class FruitAppeared(Event):
     fruit: str
@@ -89,6 +106,7 @@ class FruitAppeared(Event):
     frames: int  # until the fruit vanishes
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class FruitEaten(Event):
     fruit: str
@@ -96,6 +114,7 @@ class FruitEaten(Event):
     pos: Position
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class FruitVanished(Event):
     fruit: str

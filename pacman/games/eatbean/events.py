@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pacman.bus.checking import checked
 from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced
 from pacman.core import Direction, Tile
 
@@ -16,6 +17,7 @@ class Pose(NamedTuple):
     pace: float  # the progress that each frame adds
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class MapLaid(Event):
     start: Tile
@@ -24,6 +26,7 @@ class MapLaid(Event):
     background: str | None = field(metadata=NOT_LOGGED)
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class BeanEaten(Event):
     point: Tile

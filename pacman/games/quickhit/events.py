@@ -1,10 +1,12 @@
 from dataclasses import dataclass, field
 
+from pacman.bus.checking import checked
 from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced
 
 CHARACTERS = "<>*&#$%"
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class LevelSet(Event):
     level_no: int
@@ -15,6 +17,7 @@ class LevelSet(Event):
     seconds: float
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class CountedDown(Event):
     """One of the last seconds before the game starts, or before a level's time is up."""
@@ -22,11 +25,13 @@ class CountedDown(Event):
     seconds: int
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class StringShown(Event):
     string: str
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class AnsweredRight(Event):
     level_no: int
@@ -34,12 +39,14 @@ class AnsweredRight(Event):
     seconds: float  # used so far in this level
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class AnsweredWrong(Event):
     string: str
     answer: str
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class TimeRanOut(Event):
     seconds: float

@@ -1,12 +1,14 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pacman.bus.checking import checked
 from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced
 from pacman.core import Direction, Tile
 
 Obstacle = Literal["wall", "rock", "snake"]
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class BoardLaid(Event):
     width: int
@@ -14,12 +16,14 @@ class BoardLaid(Event):
     rocks: tuple[Tile, ...]
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class FoodEaten(Event):
     tile: Tile
     length: int
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class SnakeCrashed(Event):
     into: Obstacle

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from pacman.bus.checking import checked
 from pacman.bus.events import NOT_LOGGED, Event, FrameAdvanced
 
 DiscColour = Literal["green", "yellow", "red"]
+Difficulty = Literal["easy", "normal", "hard", "infinite"]
 FlightName = Literal["kinematic", "physical"]
 Point = tuple[float, float]
 
@@ -23,18 +25,21 @@ class DiscPose(NamedTuple):
     at: Point
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class SkyOpened(Event):
-    mode: str
+    mode: Difficulty
     rounds: int | None  # None if they repeat for ever
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class RoundStarted(Event):
     round: int
     discs: int
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class DiscLaunched(Event):
     disc: int
@@ -43,6 +48,7 @@ class DiscLaunched(Event):
     velocity: Point  # units a second
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class DiscHit(Event):
     disc: int
@@ -51,21 +57,25 @@ class DiscHit(Event):
     at: Point
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class ShotMissed(Event):
     at: Point
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class DiscEscaped(Event):
     disc: int
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class DiscsCollided(Event):
     discs: tuple[int, ...]
 
 
+@checked
 @dataclass(frozen=True, slots=True)
 class FlightChanged(Event):
     flight: FlightName

@@ -12,7 +12,15 @@ from pacman.games.ufo import events
 from pacman.games.ufo.commands import FLIGHTS, Finish, SetFlight, Shoot
 from pacman.games.ufo.config import UfoConfig
 from pacman.games.ufo.discs import MOST_LAG_FRAMES, Disc, DiscCreator
-from pacman.games.ufo.events import DiscHit, FlightName, Point, ShotMissed, SkyOpened, UfoFrame
+from pacman.games.ufo.events import (
+    Difficulty,
+    DiscHit,
+    FlightName,
+    Point,
+    ShotMissed,
+    SkyOpened,
+    UfoFrame,
+)
 from pacman.games.ufo.flight import UNIT, Flight, KinematicFlight, in_free_fall
 
 # These scale only the inward speed. With less upward speed, discs would fall sooner in easy mode.
@@ -184,7 +192,7 @@ class UfoGame(SmallGame[SmallSetup[UfoConfig], UfoState]):
 
     def keyframe(self) -> SkyOpened:
         rounds = None if self._endless else len(self.setup.config.rounds)
-        return SkyOpened(self.setup.rules, rounds, frame=self.frame)
+        return SkyOpened(cast(Difficulty, self.setup.rules), rounds, frame=self.frame)
 
     def digest_fields(self) -> list[object]:
         state = self.state

@@ -8,14 +8,20 @@ from pacman.files import InputError
 
 __version__ = VERSION
 
-__all__ = ["Direction", "InputError", "Mods", "__version__", "load_game"]
+__all__ = ["Direction", "InputError", "Mods", "__version__", "load_game", "play", "play_async"]
 
 if TYPE_CHECKING:
+    from pacman.cli.from_python import play, play_async
     from pacman.factories.mods import Mods
     from pacman.rules.game import load_game
 else:
     # These are imported on first use, so that a starting program soon answers Ctrl-C.
-    _HOMES = {"Mods": "pacman.factories.mods", "load_game": "pacman.rules.game"}
+    _HOMES = {
+        "Mods": "pacman.factories.mods",
+        "load_game": "pacman.rules.game",
+        "play": "pacman.cli.from_python",
+        "play_async": "pacman.cli.from_python",
+    }
 
     def __getattr__(name):
         if name not in _HOMES:

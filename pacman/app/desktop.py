@@ -1,5 +1,6 @@
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 
 from pacman.app.game_log import GameLogs
@@ -8,6 +9,7 @@ from pacman.app.navigator import Navigator
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.app.screens.settings import Settings
+from pacman.app.subscribers import SubscriberWatch
 from pacman.bus import EventBus
 from pacman.factories.mods import Mods
 from pacman.game import Game
@@ -29,19 +31,24 @@ async def run_desktop(
 ) -> bool:
     """Open the window, and run screens from `first` on. Return whether Ctrl-C ended the program."""
     with EventBus().scope() as bus:
+        has_own_subscribers = bus.has_subscribers
         gui = Gui(bus, clock, menus_for)
+        watch = SubscriberWatch(bus, clock, logs.warn, gui.notify)
+        gui.on_refresh = watch.look
         speaker = Speaker(
             lambda: settings.warn(_("There is no audio device, so the game is silent."))
         )
         gui.on_menu_sound = speaker.play
         settings: Settings = Settings(gui, speaker, language, logs.warn)
         session = Session(
-            bus, gui, speaker, settings, clock, logs, say_result, mods, title_choices()
+            bus, gui, speaker, settings, clock, logs, say_result, mods, title_choices(), watch
         )
         navigator = Navigator(session, first)
+        blocking_watched = watch.from_a_thread() if has_own_subscribers else nullcontext()
         try:
-            with on_interrupt(navigator.interrupt):
+            with on_interrupt(navigator.interrupt), blocking_watched:
                 await navigator.run()
+                await watch.finish()
         finally:
             speaker.close()
             gui.stop_gamepads()

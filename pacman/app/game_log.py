@@ -26,6 +26,7 @@ class GameLogs:
         self.path: Path | None = None  # of the latest game's log; None if it is not being written
         self.named = self._named = named
         self.warn = warn
+        self.announce: Callable[[Path], None] = lambda path: None  # as a window's game starts
         self._wanted = wanted
         self._in_log_folder: Path | None = None  # the latest log with an automatic name
 

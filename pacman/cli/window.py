@@ -2,11 +2,15 @@
 
 import argparse
 import asyncio
+import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pacman.app.game_log import GameLogs
 from pacman.cli import console
 from pacman.cli.options import chosen_logs
+from pacman.factories.mods import Mods
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.locale.languages import LANGUAGES, language_named
@@ -14,11 +18,13 @@ from pacman.locale.languages import LANGUAGES, language_named
 if TYPE_CHECKING:
     from pacman.app.screens.screen import Screen
 
+_window_open = threading.Lock()
+
 
 def add_language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang",
-        type=_language,
+        type=_language_option,
         metavar="CODE",
         help=f"the game's language: {' or '.join(LANGUAGES)} (default: your setting)",
     )
@@ -26,21 +32,36 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
 
 def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str) -> int:
     """Open the window on its `first` screen. With no display, suggest the `alternative` command."""
+    hint = f"'{console.PROGRAM} {alternative}' needs none"
+    interrupted = asyncio.run(
+        open_window(first, chosen_logs(options), _say_result, options.mods, options.lang, hint)
+    )
+    return console.INTERRUPTED if interrupted else console.DONE
+
+
+async def open_window(
+    first: "Screen",
+    logs: GameLogs,
+    say_result: Callable[[Game, Path | None], None],
+    mods: Mods | None,
+    language: str | None,
+    no_display_hint: str,
+) -> bool:
+    """Run the window until it is closed. Return whether Ctrl-C or a signal closed it."""
     from pacman.app.desktop import run_desktop  # these import pygame
     from pacman.ui.window import close_display, has_display
 
+    if not _window_open.acquire(blocking=False):
+        raise RuntimeError("the game's window is open already, and a process can have only one")
     try:
         if not has_display():
-            raise InputError(
-                f"there is no display to open a window on; "
-                f"'{console.PROGRAM} {alternative}' needs none"
-            )
-        interrupted = asyncio.run(
-            run_desktop(first, chosen_logs(options), _say_result, options.mods, options.lang)
-        )
+            raise InputError(f"there is no display to open a window on; {no_display_hint}")
+        # Not on standard output, where scripts expect the result to come first.
+        logs.announce = lambda path: console.tell(f"Logging to {path}")
+        return await run_desktop(first, logs, say_result, mods, language)
     finally:
         close_display()
-    return console.INTERRUPTED if interrupted else console.DONE
+        _window_open.release()
 
 
 def _say_result(game: Game, log: Path | None) -> None:
@@ -50,8 +71,15 @@ def _say_result(game: Game, log: Path | None) -> None:
         console.give_up_output()
 
 
-def _language(tag: str) -> str:
+def known_language(tag: str) -> str:
     if not (language := language_named(tag)):
         known = ", ".join(LANGUAGES)
-        raise argparse.ArgumentTypeError(f"unknown language '{shorten(tag)}'; choose from: {known}")
+        raise InputError(f"unknown language '{shorten(tag)}'; choose from: {known}")
     return language
+
+
+def _language_option(tag: str) -> str:
+    try:
+        return known_language(tag)
+    except InputError as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from None

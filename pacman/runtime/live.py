@@ -1,6 +1,7 @@
 """Playing in real time: the game ticks at its own rate, and the display refreshes at another."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Protocol
 
 from pacman.runtime.controls import Controls
@@ -14,7 +15,7 @@ class FrameSource(Protocol):
 
     async def run(self, next_tick: NextTick) -> None: ...
 
-    def finish(self, error: BaseException) -> None: ...
+    def finish(self, error: BaseException | None = None) -> None: ...
 
 
 class Display(Protocol):
@@ -28,9 +29,17 @@ class Display(Protocol):
 
 
 async def play_live(
-    source: FrameSource, display: Display, frame_seconds: float, clock: Clock
+    source: FrameSource,
+    display: Display,
+    frame_seconds: float,
+    clock: Clock,
+    gives_up: Callable[[float], bool] = lambda asked_at: False,
 ) -> None:
-    """Run `source` and refresh `display`, until the source ends or is told to stop."""
+    """Run `source` and refresh `display`, until the source ends or is told to stop.
+
+    The source waits for async subscribers. Once it has been told to stop, `gives_up` is given the
+    time of that, and says whether to cancel the wait.
+    """
     controls = source.controls
     pacer = Pacer(lambda: frame_seconds / controls.speed, clock)
     input_read = asyncio.Event()
@@ -45,17 +54,29 @@ async def play_live(
             display.poll()  # so that a key pressed just now applies to this tick
 
     task = asyncio.create_task(source.run(next_tick), name="simulation")
+    asked_at = clock()
     try:
         await asyncio.sleep(0)  # let the first frame be published before anything is drawn
         while not task.done():
+            if not controls.stop_request:
+                asked_at = clock()
+            elif gives_up(asked_at):
+                await _cut_short(source, task)
+                return
             input_read.set()  # a paused source wakes after `refresh` has published the input
             await refresh(display, pacer.progress() if controls.in_motion else 1, clock)
     except BaseException as error:
-        source.finish(error)
-        task.cancel()
-        await asyncio.gather(task, return_exceptions=True)
+        await _cut_short(source, task, error)
         raise
     await task
+
+
+async def _cut_short(
+    source: FrameSource, task: asyncio.Task[None], error: BaseException | None = None
+) -> None:
+    source.finish(error)
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)
 
 
 async def refresh(display: Display, progress: float, clock: Clock) -> None:

@@ -40,6 +40,7 @@ class Gui:
         self.preferences = Preferences()
         self.opening_dialog: Panel | None = None  # `show` opens it over the next page
         self.on_menu_sound: Callable[[str], None] = lambda name: None
+        self.on_refresh: Callable[[], None] = lambda: None
         self.panels = PanelStack(self._bar, bus.publish, self._cover, self._play)
         self._menus = menus
         self._bus = bus
@@ -122,6 +123,7 @@ class Gui:
     def refresh(self, progress: float) -> None:
         """Publish the input so far, and draw if anything has changed."""
         self.poll()
+        self.on_refresh()
         opening = not self._window.is_open
         # Fit only now, because the size depends on the maze in the first frame.
         if not self._fitted:

@@ -75,5 +75,5 @@ class XDisplay:
 
     def exit_status(self):
         _, errors = self.program.communicate(timeout=30)
-        assert errors == b""
+        assert [line for line in errors.splitlines() if not line.startswith(b"Logging to ")] == []
         return self.program.returncode

@@ -88,6 +88,8 @@ class GameScreen(Screen):
         saved = self.resume.log if self.resume and self.resume.same_log else None
         replaced = score_when_left(game, scores.read(), saved) if scores and saved else None
         log = self._open_log(session)
+        if log and session.logs.path:
+            session.logs.announce(session.logs.path)
         # A pipe cannot take lines back, so a rewind ends its log, and the game goes on in another.
         piped, needs_new_log = bool(log and not can_cut_back(log.file)), False
 

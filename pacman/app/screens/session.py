@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pacman.app.game_log import GameLogs
 from pacman.app.screens.settings import Settings
+from pacman.app.subscribers import SubscriberWatch
 from pacman.bus import EventBus
 from pacman.bus.events import StopReason
 from pacman.factories.mods import Mods
@@ -30,6 +31,7 @@ class Session:
     say_result: Callable[[Game, Path | None], None]  # it is given a game and its log's path
     mods: Mods | None
     title_choices: Sequence[Choice]
+    subscribers: SubscriberWatch
     stopping: StopReason | None = None  # set when the current screen must end
     _controls: Controls | None = None
 
@@ -48,10 +50,10 @@ class Session:
         self._controls = source.controls
         if self.stopping:
             source.controls.stop(self.stopping)
-        await play_live(source, self.gui, frame_seconds, self.clock)
+        await play_live(source, self.gui, frame_seconds, self.clock, self.subscribers.gives_up)
 
     async def wait_while(self, condition: Callable[[], object]) -> None:
         """Keep drawing and taking input, with no game running, for as long as `condition` holds."""
         while condition() and not self.stopping:
             await refresh(self.gui, 1, self.clock)
-            await self.bus.drain()
+            self.bus.raise_failures()  # `drain` would let a slow subscriber freeze the window

@@ -4,14 +4,24 @@ from itertools import pairwise
 import pygame
 
 from pacman.bus import EventBus, GhostDecided
-from pacman.bus.maze_events import GhostPlan, GhostsPlanned, MazeFrame, Position, TrailsTraced
+from pacman.bus.maze_events import (
+    GhostPlan,
+    GhostsPlanned,
+    MazeFrame,
+    Position,
+    TrailsTraced,
+)
 from pacman.bus.view_updates import Jumped
 from pacman.core import Colour, Tile
 from pacman.ui import palette
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
+from pacman.ui.maze.label_places import STILL, LabelPlaces, Moving
+from pacman.ui.maze.legend import legend
+from pacman.ui.maze.message_view import message
 from pacman.ui.maze.motion import Motion
-from pacman.ui.sprite import Sprite, label, small_cell, spread_out, tag
+from pacman.ui.maze.overlay_tags import Tag, distance_tags, name_tag
+from pacman.ui.sprite import Sprite, label, small_cell
 
 # Offsets in tiles, so that the paths of ghosts in one corridor do not overlap.
 LANES = (-0.21, -0.07, 0.07, 0.21)
@@ -26,14 +36,16 @@ class OverlayView:
         self._motion = motion
         self._decisions: dict[str, GhostDecided] = {}
         self._layer = pygame.Surface((0, 0))
+        self._places = LabelPlaces()
         bus.subscribe(GhostDecided, self._on_decision)
         bus.subscribe(MazeFrame, self._on_frame)
-        bus.subscribe(Jumped, lambda _: self._decisions.clear())
+        bus.subscribe(Jumped, lambda _: self._forget())
 
     def under_actors(self, layout: Layout, progress: float) -> Iterator[Sprite]:
         if self._layer.get_size() != layout.size:
             self._layer = pygame.Surface(layout.size, 0, 32)
             self._layer.set_colorkey(palette.BLACK)
+            self._places.forget()
         self._layer.fill(palette.BLACK)
         if trails := self._latest.of(TrailsTraced):
             self._draw_trails(trails.frames, layout)
@@ -46,32 +58,55 @@ class OverlayView:
                     self._draw_rule(plan, plan.target, colour, layout)
                     self._draw_target(plan.target, colour, index, layout)
         yield Sprite("overlay", self._layer, (0, 0))
+        yield legend(layout, trails=bool(trails))
 
     def over_actors(
         self, layout: Layout, progress: float, actors: list[Sprite]
     ) -> Iterator[Sprite]:
         if not self._motion.frame:
             return
-        cell, window = small_cell(layout.unit), pygame.Rect((0, 0), layout.size)
-        ghosts, colours = list(self._motion.ghosts(progress, layout.area)), self._motion.colours
-        tags = []
-        for ghost, _ in ghosts:
-            if decision := self._decisions.get(ghost.id):
-                tags += _distances(decision, colours[ghost.id], cell, layout)
-        for ghost, (x, y) in ghosts:
-            text = f"{ghost.id.removeprefix('ghost-')} {ghost.mode}".upper()
-            centre_x, top = layout.centre_of(x, y - 0.85)
-            above = centre_x, top - cell * 5 // 8
-            tags.append(tag(text, colours[ghost.id], palette.BLACK, cell, above))
-        yield from spread_out(tags, [sprite.box for sprite in actors], window)
-
-        lines = [f"FRAME {self._motion.frame.frame}"]
+        frame, cell = self._motion.frame.frame, small_cell(layout.unit)
+        ghosts = list(self._motion.ghosts(progress, layout.area))
+        paths = {plan.id: plan.path for plan in self._planned.plans}
+        distances = [
+            each
+            for ghost, _ in ghosts
+            if (decision := self._decisions.get(ghost.id))
+            for each in distance_tags(decision, self._motion.colours[ghost.id], layout)
+        ]
+        names = [
+            name_tag(ghost, at, paths.get(ghost.id, ()), self._motion.colours[ghost.id], layout)
+            for ghost, at in ghosts
+        ]
+        covered = [*actors, *message(self._latest, layout)]
+        yield from self._spread_out(distances, names, covered, layout, frame)
+        lines = [f"FRAME {frame}"]
         if clock := self._planned.mode_clock:
             mode, played, length = clock
             lines.append(f"{mode.upper()} {played}" + (f"/{length}" if length else ""))
         for row, text in enumerate(lines):
             y = layout.top - (2 - row) * (cell + cell // 4) - cell // 8
             yield label(text, palette.CYAN, cell, layout.size[0] // 2, y, align=0.5)
+
+    def _spread_out(
+        self,
+        distances: list[Tag],
+        names: list[Tag],
+        sprites: list[Sprite],
+        layout: Layout,
+        frame: int,
+    ) -> Iterator[Sprite]:
+        """Keep the tags within the rows of the maze, and clear of `sprites` and each other."""
+        courses = {name.key: name.course for name in names}  # a ghost's sprite has its id too
+        obstacles = [Moving(each.box, courses.get(each.name, STILL)) for each in sprites]
+        homes = {each.key: Moving(each.sprite.box, each.course) for each in (*names, *distances)}
+        room = pygame.Rect(0, layout.top, layout.size[0], layout.bottom - layout.top)
+        boxes = self._places.place(homes, obstacles, room, frame)
+        for key, sprite, colour, about, _ in (*distances, *names):
+            if box := boxes.get(key):
+                if not box.collidepoint(sprite.box.center):  # a line shows where it belongs
+                    pygame.draw.line(self._layer, palette.dimmed(colour, 0.7), about, box.center)
+                yield sprite._replace(at=box.topleft)
 
     @property
     def _planned(self) -> GhostsPlanned:
@@ -125,17 +160,6 @@ class OverlayView:
         if frame.phase == "ready":
             self._decisions.clear()
 
-
-def _distances(decision: GhostDecided, colour: Colour, cell: int, layout: Layout) -> list[Sprite]:
-    """Label each open way out of the junction with its distance. The chosen way's is filled in."""
-    x, y = layout.centre_of(*decision.tile)
-    tags = []
-    for option in decision.options:
-        if option.distance2 is not None and decision.reason != "home":
-            way, text = option.direction, str(option.distance2)
-            chosen = way is decision.chosen
-            foreground, background = (palette.BLACK, colour) if chosen else (colour, palette.BLACK)
-            reach = layout.tile * 7 // 8
-            centre = x + way.dx * (reach + len(text) * cell // 2), y + way.dy * (reach + cell // 2)
-            tags.append(tag(text, foreground, background, cell, centre))
-    return tags
+    def _forget(self) -> None:
+        self._decisions.clear()
+        self._places.forget()

@@ -22,6 +22,7 @@ from pacman.ui.layout import Layout
 from pacman.ui.sprite import Sprite, label, small_cell
 
 MOST_LIFE_ICONS = 13  # the most that fit in a row
+LIFE_ICONS_BESIDE_LEGEND = 3
 FRUITS_SHOWN = 7  # one for each of the latest levels
 CLEARED_TEXT_FRAMES = 70
 
@@ -63,7 +64,11 @@ class StatusView:
             yield label(_("BEST"), palette.CAPTION, unit, middle, captions, align=0.5)
             yield label(str(best), palette.WHITE, unit, middle, values, align=0.5)
         counted = latest.newest(LevelStarted, LifeLost, LivesChanged)
-        yield from _bottom_row(layout, counted.lives if counted else 0, _fruits(level))
+        lives, fruits = counted.lives if counted else 0, _fruits(level)
+        if latest.controls.overlay:  # its legend takes the middle of the row
+            yield from _bottom_row(layout, lives, fruits[-1:], LIFE_ICONS_BESIDE_LEGEND)
+        else:
+            yield from _bottom_row(layout, lives, fruits, MOST_LIFE_ICONS - len(fruits))
 
     def _on_cleared(self, event: LevelCleared) -> None:
         self._cleared_text_left = CLEARED_TEXT_FRAMES
@@ -82,11 +87,13 @@ def _fruits(level: LevelStarted | None) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1)
-def _bottom_row(layout: Layout, lives: int, fruits: tuple[str, ...]) -> list[Sprite]:
+def _bottom_row(
+    layout: Layout, lives: int, fruits: tuple[str, ...], most_icons: int
+) -> list[Sprite]:
     unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
     icon = art.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
     y = layout.bottom + unit // 4
-    crowded = lives > MOST_LIFE_ICONS - len(fruits)
+    crowded = lives > most_icons
     row = [Sprite("life", icon, (left + 2 * unit * n, y)) for n in range(1 if crowded else lives)]
     if crowded:
         row.append(label(f"x{lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4))

@@ -17,7 +17,6 @@ from pacman.ui import palette
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
 from pacman.ui.maze.label_places import STILL, LabelPlaces, Moving
-from pacman.ui.maze.legend import legend
 from pacman.ui.maze.message_view import message
 from pacman.ui.maze.motion import Motion
 from pacman.ui.maze.overlay_tags import Tag, distance_tags, name_tag
@@ -58,7 +57,6 @@ class OverlayView:
                     self._draw_rule(plan, plan.target, colour, layout)
                     self._draw_target(plan.target, colour, index, layout)
         yield Sprite("overlay", self._layer, (0, 0))
-        yield legend(layout, trails=bool(trails))
 
     def over_actors(
         self, layout: Layout, progress: float, actors: list[Sprite]

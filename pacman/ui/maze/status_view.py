@@ -10,7 +10,7 @@ from pacman.bus import (
     LivesChanged,
     ScoreChanged,
 )
-from pacman.bus.maze_events import LevelStarted
+from pacman.bus.maze_events import LevelStarted, TrailsTraced
 from pacman.bus.view_updates import Jumped
 from pacman.core import Direction
 from pacman.locale.translation import _
@@ -19,6 +19,7 @@ from pacman.ui.fruits import fruit
 from pacman.ui.game_view import speed_note
 from pacman.ui.latest import Latest
 from pacman.ui.layout import Layout
+from pacman.ui.maze.legend import legend
 from pacman.ui.sprite import Sprite, label, small_cell
 
 MOST_LIFE_ICONS = 13  # the most that fit in a row
@@ -67,6 +68,7 @@ class StatusView:
         lives, fruits = counted.lives if counted else 0, _fruits(level)
         if latest.controls.overlay:  # its legend takes the middle of the row
             yield from _bottom_row(layout, lives, fruits[-1:], LIFE_ICONS_BESIDE_LEGEND)
+            yield legend(layout, trails=bool(latest.of(TrailsTraced)))
         else:
             yield from _bottom_row(layout, lives, fruits, MOST_LIFE_ICONS - len(fruits))
 

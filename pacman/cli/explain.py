@@ -4,21 +4,21 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pacman.app.logged_games import game_of, recording_of
-from pacman.cli import console
+from pacman.cli import console, explain_follow, explain_query
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
+from pacman.core import Direction
 from pacman.explain.account import Account
 from pacman.explain.maze_account import MazeAccount
 from pacman.explain.maze_report import MazeReport
 from pacman.explain.report import Report
 from pacman.explain.selection import Decision, Query
+from pacman.explain.why_not_report import WhyNotReport
 from pacman.files import InputError
 from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
 from pacman.runtime.verification import filled_in
 from pacman.testing.source_code import source_of_test
-
-MOST_DECISIONS = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_point("--frame", type=int, metavar="N", help="the decisions that led up to this frame")
     add_point("--death", type=int, metavar="K", help="those of the ghost behind the Kth death")
     add("--last", type=int, metavar="N", help="how many for each ghost (default: 5, or 1 of each)")
+    explain_query.add_arguments(parser)
     add("--png", type=Path, metavar="FILE", help="draw that frame, with trails and targets")
     add_format = parser.add_mutually_exclusive_group().add_argument
     add_format("--json", action="store_true", help="print the decisions' lines, each with `text`")
@@ -39,9 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.test and (options.death is None or options.ghost or options.png or options.last):
         raise InputError("--test goes with --death K, and with nothing else")
-    if options.last is not None and not 1 <= options.last <= MOST_DECISIONS:
-        raise InputError(f"--last takes a number from 1 to {MOST_DECISIONS}")
-    query = Query(options.ghost, options.frame, options.death, options.last)
+    query = explain_query.query_of(options)
+    if options.follow:
+        return explain_follow.run(options, query)
     with read_chosen_log(options) as log:
         game = game_of(log)
         account: Account
@@ -60,7 +61,9 @@ def run(options: argparse.Namespace) -> int:
             )
             return console.DONE
         frames = frames_of(filled_in(log, game_of(log, options.mods)) if log.is_extract else log)
-        if query == Query() and not (options.json or options.png):
+        if options.why_not:
+            _print_why_not(WhyNotReport.of(log, query, game_of(log, options.mods)), frames, options)
+        elif query == Query() and not (options.json or options.png):
             _print_account(account, frames, options)
         else:
             _print_report(report, frames, options)
@@ -77,14 +80,28 @@ def _print_account(account: Account, frames: Iterable[Frame], options: argparse.
             console.say(f"  {console.PROGRAM} {command} {log} {flags}{mods}")
 
 
+def _print_why_not(
+    report: WhyNotReport, frames: Iterable[Frame], options: argparse.Namespace
+) -> None:
+    decision, answer = report.ask(frames, Direction(options.why_not))
+    if options.json:
+        console.say_json({**report.as_json(decision), "why_not": answer.as_json()})
+    else:
+        console.say(*report.answer_text(answer))
+    if answer.failure:
+        console.warn(answer.failure)
+
+
 def _print_report(report: Report, frames: Iterable[Frame], options: argparse.Namespace) -> None:
     decisions: Iterable[Decision]
     if {options.frame, options.death, options.last, options.png} == {None}:
-        decisions = report.every_decision(frames)
+        decisions = explain_query.with_advice(report.every_decision(frames), report.query, options)
         text = report.decisions_text(decisions)
     else:
         selection = report.select(frames)
         decisions, text = selection.decisions, report.selection_text(selection)
+        if report.query.has_filters and not decisions:
+            console.tell(explain_query.NO_MATCH)
         if options.png and isinstance(report, MazeReport):
             from pacman.app.png import write_png  # it imports pygame
 

@@ -1,11 +1,13 @@
 """What Pac-Man adds to the account: words for its events, and the ghosts that circled."""
 
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
+from shlex import quote
 
 from pacman.core.words import counted
 from pacman.explain import wording
 from pacman.explain.account import Account
-from pacman.explain.decoding import frame_of
+from pacman.explain.decoding import decision_of, frame_of
 from pacman.explain.loops import LoopFinder
 from pacman.logbook.reader import Frame, Line, LogReader
 from pacman.rules.game import MazeGame
@@ -29,6 +31,8 @@ class MazeAccount(Account):
     def __init__(self, log: LogReader, game: MazeGame) -> None:
         super().__init__(log, game)
         self._deaths = 0
+        self._choices: dict[str, Line] = {}  # each ghost's latest decision by distance
+        self._fatal_choice: Line | None = None
         self._map: object = None  # of the latest `level_started`
         self._loops = LoopFinder(log, game.top_ghost_speed, game.frame_seconds)
 
@@ -43,6 +47,8 @@ class MazeAccount(Account):
         )
 
     def includes(self, line: Line) -> bool:
+        if line["event"] == "ghost_decided" and line.get("reason") in ("closest", "tie"):
+            self._choices[str(line.get("ghost"))] = line
         return line["event"] in _INCLUDED or (line["event"] == "pellet_eaten" and "kind" in line)
 
     def may_skip(self, line: Line) -> bool:
@@ -87,17 +93,35 @@ class MazeAccount(Account):
     def suggestions(self) -> list[tuple[str, str]]:
         found = []
         if self._deaths:
-            found += [("explain", "--death 1"), ("explain", "--death 1 --test")]
-            found += [("replay", "--death 1 --debug")]
+            found += [("explain", "--death 1"), ("explain", "--death 1 --escape")]
+            found += [("explain", "--death 1 --test"), ("replay", "--death 1 --debug")]
         if loop := max(self._loops.longest(), default=None):
             found += [("explain", f"--ghost {loop.ghost} --frame {loop.last_frame}")]
         elif (ghosts := self.game.picture().ghosts) and self.last_frame:
             found += [("explain", f"--ghost {ghosts[0].id} --frame {self.last_frame}")]
+        if flags := self._why_not_flags():
+            found += [("explain", flags)]
         if self.last_frame and not self._deaths:
             found += [("replay", "--debug")]
         return found
 
+    def _why_not_flags(self) -> str | None:
+        """Ask about the last choice of the first ghost to catch Pac-Man, or else of any ghost."""
+        line = self._fatal_choice or max(
+            self._choices.values(), key=itemgetter("frame"), default=None
+        )
+        if not line or line["frame"] > self.last_frame:
+            return None
+        decision = decision_of(line, self.log)
+        others = [option for option in decision.options if option.direction != decision.chosen]
+        if not (other := min(others, key=lambda option: bool(option.blocked), default=None)):
+            return None
+        return (
+            f"--ghost {quote(decision.ghost)} --frame {decision.frame} --why-not {other.direction}"
+        )
+
     def _death(self, line: Line, frame_line: Line) -> str:
         self._deaths += 1
+        self._fatal_choice = self._fatal_choice or self._choices.get(line["ghost"])
         frame = frame_of({**frame_line, "lives": line["lives"]}, self.log)
         return wording.death(self._deaths, line["ghost"], frame)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import Tile
@@ -19,17 +19,22 @@ from pacman.rules.game import MazeGame
 TRAIL_SECONDS = 4.08
 
 
+def ghosts_of(game: MazeGame, query: Query, log: LogReader) -> Collection[str]:
+    """The ghosts of every level, in order. Raises InputError if the query names another."""
+    ghosts = dict.fromkeys(ghost.name for board in game.setup.boards() for ghost in board.ghosts)
+    if query.ghost is not None and query.ghost not in ghosts:
+        valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
+        raise log.error(f"there is no ghost '{query.ghost}' in this log; {valid}")
+    return ghosts
+
+
 class MazeReport(Report):
     """The maps name the ghosts, so this report reads a log only as far as the query needs."""
 
     def __init__(self, log: LogReader, query: Query, game: MazeGame) -> None:
         super().__init__(log, query)
         self.game = game
-        boards = game.setup.boards()
-        self._ghosts = ghosts = dict.fromkeys(g.name for board in boards for g in board.ghosts)
-        if query.ghost is not None and query.ghost not in ghosts:
-            valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
-            raise log.error(f"there is no ghost '{query.ghost}' in this log; {valid}")
+        self._ghosts = ghosts_of(game, query, log)
         self._loops = LoopFinder(log, game.top_ghost_speed, game.frame_seconds)
         self.trail = deque[Line](maxlen=round(TRAIL_SECONDS / game.frame_seconds))  # `frame` lines
         self.restart = 0  # the last frame of the previous life or level
@@ -43,16 +48,16 @@ class MazeReport(Report):
     def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
         """Leave out a frame that the log breaks off in: it does not say where Pac-Man was."""
         self.log.skip_quiet_frames = not self.log.is_extract
-        decisions = every_decision(self._watch_levels(frames), self.query.ghost)
-        return (each for each in decisions if each.frame_line)
+        decisions = every_decision(self._watch_levels(frames), self.query)
+        yield from (each for each in decisions if each.frame_line)
+        self._finish_extract(frames)
 
     def select(self, frames: Iterable[Frame]) -> Selection:
-        watched = self._watch(self._loops.watch(self._watch_levels(frames)))
+        watched = self.watch(self._loops.watch(self._watch_levels(frames)))
         selection = select(watched, self.query, self.log, self._ghosts)
         if not self.trail:
             raise self.log.no_such("frame", 1, 0)
-        if self.log.is_extract:  # only its last line shows whether it was played again correctly
-            deque(frames, maxlen=0)
+        self._finish_extract(frames)
         # A decision made before everyone went back to the start cannot have led to this death.
         since = self.restart if self.query.death is not None else 0
         return selection._replace(decisions=[d for d in selection.decisions if d.frame > since])
@@ -85,6 +90,11 @@ class MazeReport(Report):
             self._keyframe = line, self._keyframe_of(line)
         return self._keyframe[1]
 
+    def _finish_extract(self, frames: Iterable[Frame]) -> None:
+        """Only an extract's last line shows whether it was played again correctly."""
+        if self.log.is_extract:
+            deque(frames, maxlen=0)
+
     def _keyframe_of(self, line: Line) -> LevelStarted:
         if "map" not in line:
             return self.game.keyframe_on(self._first_map)
@@ -110,7 +120,7 @@ class MazeReport(Report):
                 tiles.add(tile_of(line["tile"]))
         return tiles
 
-    def _watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+    def watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         """Pass the frames on, and note the position from their lines.
 
         A frame that the log breaks off in has no positions, so it is dropped. If the query is
@@ -158,7 +168,8 @@ class MazeReport(Report):
         for ghost in frame.ghosts:
             if ghost.id in selection.ghosts:
                 state = f"{wording.whereabouts(ghost)}, {wording.in_mode(ghost.mode)}"
-                aside = "" if ghost.id in deciders else "; it has had no choice to make"
+                is_idle = ghost.id not in deciders and not self.query.has_filters
+                aside = "; it has had no choice to make" if is_idle else ""
                 yield f"{ghost.id} is {state}{aside}."
         if selection.decisions and selection.decisions[0].frame <= restart:
             yield f"Everyone went back to the start after frame {restart}."

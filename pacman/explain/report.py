@@ -27,7 +27,9 @@ class Report:
         self._last_frame_line = deque[Line](maxlen=1)
 
     def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
-        yield from every_decision(self._watch(frames), self.query.ghost)
+        watched = self._watch(frames)
+        yield from every_decision(watched, self.query)
+        deque(watched, maxlen=0)
         self._check_ghost()
 
     def select(self, frames: Iterable[Frame]) -> Selection:
@@ -54,12 +56,12 @@ class Report:
 
     def _watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         """Pass the frames on, and note the ghosts and the last lines up to the query's frame."""
-        until = math.inf if self.query.frame is None else self.query.frame
+        until = math.inf if self.query.final_frame is None else self.query.final_frame
         for events, frame_line in frames:
             for line in events:
                 if line["event"] == "ghost_decided":
                     self._ghosts_seen.add(str(line.get("ghost")))
-                if line["frame"] <= until:
+                if line["frame"] <= until and self.query.covers(line["frame"]):
                     self._recent.append(line)
             if frame_line and frame_line["frame"] <= until:
                 self._last_frame_line.append(frame_line)

@@ -17,6 +17,28 @@ class Query(NamedTuple):
     frame: int | None = None
     death: int | None = None
     last: int | None = None
+    from_frame: int | None = None
+    to_frame: int | None = None
+    mode: str | None = None
+
+    @property
+    def has_filters(self) -> bool:
+        return (self.from_frame, self.to_frame, self.mode) != (None, None, None)
+
+    @property
+    def final_frame(self) -> int | None:
+        """The frame that a selection ends on, unless a death or the log's end decides that."""
+        return self.to_frame if self.frame is None and self.death is None else self.frame
+
+    def is_past(self, frame: int) -> bool:
+        return self.to_frame is not None and frame > self.to_frame
+
+    def covers(self, frame: int) -> bool:
+        return frame >= (self.from_frame or 0) and not self.is_past(frame)
+
+    def admits(self, decision: Line) -> bool:
+        """Whether a decision's line passes the filters, whichever ghost made it."""
+        return self.mode in (None, decision.get("mode")) and self.covers(decision["frame"])
 
     @property
     def is_about_one_ghost(self) -> bool:
@@ -46,10 +68,14 @@ class Selection(NamedTuple):
     deaths: int  # so far
 
 
-def every_decision(frames: Iterable[Frame], ghost: str | None) -> Iterator[Decision]:
+def every_decision(frames: Iterable[Frame], query: Query) -> Iterator[Decision]:
+    """Yield the decisions that the query asks for, and read no further than it needs."""
     for events, frame_line in frames:
+        if events and query.is_past(events[0]["frame"]):
+            return
         for line in events:
-            if line["event"] == "ghost_decided" and ghost in (None, line.get("ghost")):
+            is_decision = line["event"] == "ghost_decided"
+            if is_decision and query.ghost in (None, line.get("ghost")) and query.admits(line):
                 yield Decision(line, frame_line)
 
 
@@ -62,15 +88,19 @@ def select(
     """
     new_queue = partial(deque[Decision], maxlen=query.decisions_per_ghost)
     kept = defaultdict(new_queue, {ghost: new_queue() for ghost in order})
-    frame, deaths, death = 0, 0, None
+    latest: dict[str, Decision] = {}
+    frame, deaths, death, final_frame = 0, 0, None, query.final_frame
     for events, frame_line in frames:
         frame, death = (frame_line or events[-1])["frame"], None
         for line in events:
             if line["event"] == "ghost_decided":
-                kept[str(line.get("ghost"))].append(Decision(line, frame_line))
+                ghost = str(line.get("ghost"))
+                latest[ghost], queue = Decision(line, frame_line), kept[ghost]
+                if query.admits(line):
+                    queue.append(latest[ghost])
             elif line["event"] == "life_lost":
                 deaths, death = deaths + 1, line
-        if (frame > 0 and frame == query.frame) or (death and deaths == query.death):
+        if (frame > 0 and frame == final_frame) or (death and deaths == query.death):
             break
     else:
         if query.death is not None:
@@ -82,4 +112,4 @@ def select(
     if query.is_about_one_ghost:
         ghosts = [str(query.ghost or (death and death.get("ghost")))]
     decisions = sorted((each for ghost in ghosts for each in kept[ghost]), key=lambda d: d.frame)
-    return Selection(decisions, ghosts, [last[-1] for last in kept.values() if last], death, deaths)
+    return Selection(decisions, ghosts, [latest[g] for g in kept if g in latest], death, deaths)

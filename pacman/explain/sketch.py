@@ -1,8 +1,9 @@
 """Drawing a maze as text."""
 
+import math
 import re
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -16,6 +17,7 @@ LEGEND = (
 )
 
 VIEW_WIDTH, VIEW_HEIGHT = 19, 9
+WHOLE_WIDTH, WHOLE_HEIGHT = 72, 40  # a larger maze is drawn whole at a smaller scale
 WORDS_WIDTH = 56
 
 
@@ -34,6 +36,13 @@ def sketch(maze: Maze, marks: Mapping[Tile, str], view: Area) -> list[str]:
 
 def illustrated(words: str, decision: GhostDecided, pacman: Tile, maze: Maze) -> Iterator[str]:
     """Draw the part of the maze around a decision, with `words` beside it."""
+    rows = sketch(maze, marks_of(decision, pacman, maze), _view_around(decision.tile, maze.area))
+    for row, line in zip_longest(rows, wrap(words), fillvalue=""):
+        yield f"{row:{len(rows[0])}}  {line}".rstrip()
+
+
+def marks_of(decision: GhostDecided, pacman: Tile, maze: Maze) -> dict[Tile, str]:
+    """The marks that `LEGEND` describes."""
     marks = {}
     if beside := maze.neighbour(decision.tile, decision.chosen):
         marks[beside] = ARROWS[decision.chosen]
@@ -41,9 +50,32 @@ def illustrated(words: str, decision: GhostDecided, pacman: Tile, maze: Maze) ->
         marks[decision.target] = "T"
     marks[pacman] = "@" if pacman == decision.target else "P"
     marks[decision.tile] = "G"
-    rows = sketch(maze, marks, _view_around(decision.tile, maze.area))
-    for row, line in zip_longest(rows, _wrap(words), fillvalue=""):
-        yield f"{row:{len(rows[0])}}  {line}".rstrip()
+    return marks
+
+
+def whole_maze(maze: Maze, marks: Mapping[Tile, str], starred: Set[Tile]) -> list[str]:
+    """Draw all of a maze, with * on the `starred` tiles that have no mark."""
+    area = maze.area
+    across, down = math.ceil(area.width / WHOLE_WIDTH), math.ceil(area.height / WHOLE_HEIGHT)
+    if across == down == 1:
+        return [
+            row.rstrip() for row in sketch(maze, {**dict.fromkeys(starred, "*"), **marks}, area)
+        ]
+
+    def block(tile: Tile) -> tuple[int, int]:
+        x = min(max(tile.x - area.left, 0), area.width - 1)
+        y = min(max(tile.y - area.top, 0), area.height - 1)
+        return x // across, y // down
+
+    last_x, last_y = block(Tile(area.left + area.width, area.top + area.height))
+    stars = set(map(block, starred))
+    plain = {block(t) for t in maze.exits if maze.pacman_can_reach(t) and t not in starred}
+    cells = dict.fromkeys(plain, ".") | {at: "+" if at in plain else "*" for at in stars}
+    cells |= {block(tile): mark for tile, mark in marks.items() if mark not in ARROWS.values()}
+    rows = ("".join(cells.get((x, y), "#") for x in range(last_x + 1)) for y in range(last_y + 1))
+    scale = f"Each character is {across} by {down} tiles"
+    key = ": * if all of its open tiles count, + if some do, . if none does" if starred else ""
+    return [*(f"  {row}" for row in rows), "", f"{scale}{key}."]
 
 
 @lru_cache(maxsize=1)
@@ -55,10 +87,10 @@ def _wall_rows(maze: Maze) -> list[str]:
     return [tiles[at : at + maze.area.width] for at in range(0, len(tiles), maze.area.width)]
 
 
-def _wrap(words: str) -> list[str]:
+def wrap(words: str, width: int = WORDS_WIDTH) -> list[str]:
     """Wrap text, without breaking a coordinate or a ghost's id across two lines."""
     unbreakable = re.sub(r"(?<=\d), (?=-?\d)", ",\N{NO-BREAK SPACE}", words)
-    lines = textwrap.wrap(unbreakable, WORDS_WIDTH, break_on_hyphens=False)
+    lines = textwrap.wrap(unbreakable, width, break_on_hyphens=False)
     return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
 
 

@@ -55,7 +55,7 @@ def sentence(decision: GhostDecided) -> str:
     if distances and decision.reason != "home":  # eyes follow a path, and ignore distances
         parts.append(f"Squared distance by each way: {', '.join(distances)}.")
     closed = [
-        f"{option.direction} is {OBSTACLES.get(option.blocked, f'closed ({option.blocked})')}"
+        f"{option.direction} is {obstacle(option.blocked)}"
         for option in decision.options
         if option.blocked
     ]
@@ -63,6 +63,10 @@ def sentence(decision: GhostDecided) -> str:
         listed = ", ".join(closed)
         parts.append(f"{listed[0].upper()}{listed[1:]}.")
     return " ".join([*parts, _choice(decision, len(ways))])
+
+
+def obstacle(blocked: str) -> str:
+    return OBSTACLES.get(blocked, f"closed ({blocked})")
 
 
 def _choice(decision: GhostDecided, open_ways: int) -> str:

@@ -18,6 +18,8 @@ if sys.platform == "win32":
             return True
         return False
 
+    is_being_written = is_in_use
+
 else:
     import fcntl
 
@@ -33,3 +35,7 @@ else:
     def is_in_use(path: Path) -> bool:
         with path.open("rb") as file:
             return not lock(file, exclusive=True)
+
+    def is_being_written(path: Path) -> bool:
+        with path.open("rb") as file:
+            return not lock(file, exclusive=False)

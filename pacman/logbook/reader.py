@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import IO, Any
+from typing import Any, Protocol
 
 from pacman.files.problems import InputError, Report
 from pacman.logbook.lines import LOG_FORMAT
@@ -25,13 +25,19 @@ Frame = tuple[list[Line], Line | None]
 LONGEST_LINE = 2**21  # characters; the largest config and map fit several times over
 _FRAME_LINE = '{"event": "frame", '
 EXPECTED = "expected a pacman-bus log, whose first line is a game_started event"
+CUT_BACK = "cut_back"  # the event of a line that a `GrowingLog` adds, and that no file holds
+
+
+class Text(Protocol):
+    def readline(self, limit: int, /) -> str: ...
 
 
 class LogReader:
     """Yields the lines after the header, once. Injected lines are left out."""
 
-    def __init__(self, text: IO[str], name: str) -> None:
+    def __init__(self, text: Text, name: str, *, may_go_back: bool = False) -> None:
         self.name = name
+        self._back_events = [CUT_BACK] if may_go_back else []
         self.error = Report(name).error
         self.last_frame = 0  # of the lines read so far
         self.cut_off_at: int | None = None  # the number of a cut-off line, once it is reached
@@ -80,7 +86,7 @@ class LogReader:
             )
         return line
 
-    def _parse(self, text: IO[str]) -> Iterator[Line]:
+    def _parse(self, text: Text) -> Iterator[Line]:
         decode = json.JSONDecoder().raw_decode
         number, started, skip_frame = 0, False, False
         try:
@@ -103,7 +109,7 @@ class LogReader:
                         return
                     cause = "expected a JSON object with `event` and `frame`"
                     raise self.error(cause, f"line {number}") if started else self.error(EXPECTED)
-                if line["frame"] < self.last_frame:
+                if line["frame"] < self.last_frame and line["event"] not in self._back_events:
                     cause = f"frame {line['frame']} follows frame {self.last_frame}"
                     raise self.error(f"{cause}; a log holds one game, in order", f"line {number}")
                 self.last_frame, started = line["frame"], True

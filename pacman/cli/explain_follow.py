@@ -1,0 +1,31 @@
+"""`explain --follow`."""
+
+import argparse
+from contextlib import nullcontext
+from time import sleep
+
+from pacman.app.logged_games import game_of
+from pacman.cli import console
+from pacman.cli.options import read_chosen_log
+from pacman.explain.live_report import LiveReport
+from pacman.explain.selection import Query
+from pacman.logbook.growing_log import follow_log, may_grow
+from pacman.runtime.verification import filled_in
+
+
+def run(options: argparse.Namespace, query: Query) -> int:
+    path = options.recorded
+    opened = nullcontext(follow_log(path, sleep)) if may_grow(path) else read_chosen_log(options)
+    with opened as log:
+        report = LiveReport(log, query, game_of(log))
+        lines = filled_in(log, game_of(log, options.mods)) if log.is_extract else log
+        for text, line in report.entries(lines):
+            if not options.json:
+                console.say(text)
+            elif line:
+                console.say_json({**line, "text": text})
+            else:
+                console.tell(text)
+        if report.broke_off:
+            console.warn(f"{log.name}: the log has no `stopped` line, and no game is writing it")
+    return console.DONE

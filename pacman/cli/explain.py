@@ -14,6 +14,7 @@ from pacman.explain.maze_report import MazeReport
 from pacman.explain.report import Report
 from pacman.explain.selection import Decision, Query
 from pacman.explain.why_not_report import WhyNotReport
+from pacman.explain.why_not_words import answer_text
 from pacman.files import InputError
 from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
@@ -62,7 +63,7 @@ def run(options: argparse.Namespace) -> int:
             return console.DONE
         frames = frames_of(filled_in(log, game_of(log, options.mods)) if log.is_extract else log)
         if options.why_not:
-            _print_why_not(WhyNotReport.of(log, query, game_of(log, options.mods)), frames, options)
+            _print_why_not(WhyNotReport(log, query, game_of(log, options.mods)), frames, options)
         elif query == Query() and not (options.json or options.png):
             _print_account(account, frames, options)
         else:
@@ -87,7 +88,7 @@ def _print_why_not(
     if options.json:
         console.say_json({**report.as_json(decision), "why_not": answer.as_json()})
     else:
-        console.say(*report.answer_text(answer))
+        console.say(*answer_text(answer))
     if answer.failure:
         console.warn(answer.failure)
 

@@ -25,12 +25,12 @@ class LiveReport:
 
     def entries(self, lines: Iterable[Line]) -> Iterator[Entry]:
         """Yield each entry as soon as it is read. A death needs its `frame` line too."""
-        query, death, went_back = self.query, None, None
+        query, death, went_back, ending = self.query, None, None, None
         self.log.skip_quiet_frames = not self.log.is_extract
         for line in lines:
             event, frame = line["event"], line["frame"]
             if event == CUT_BACK:
-                death, went_back = None, frame
+                death, went_back, ending = None, frame, None
                 del self._deaths[bisect_right(self._deaths, frame) :]
                 continue
             if went_back is not None and frame > went_back:  # one entry, however long a rewind is
@@ -39,6 +39,9 @@ class LiveReport:
             if death and event in ("frame", "stopped"):
                 yield self._death(death, line), death
                 death = None
+            if ending and not death:
+                yield _plainly(ending), None
+                ending = None
             if query.is_past(frame):
                 return
             if event == "ghost_decided":
@@ -48,18 +51,23 @@ class LiveReport:
                 self._deaths.append(frame)
                 if query.ghost in (None, line.get("ghost")) and query.covers(frame):
                     death = line
-            elif event in ("game_over", "stopped"):
-                if words := wording.words_or_fields(line):
-                    yield f"Frame {frame}: {words}", None
-                if event == "stopped":
-                    return
+            elif event == "game_over":
+                ending = line  # it is told after the death that caused it
+            elif event == "stopped":
+                if wording.words_or_fields(line):
+                    yield _plainly(line), None
+                return
         if death:
-            yield self._death(death, death), death
+            yield _plainly(death), death
         self.broke_off = True
 
     def _death(self, line: Line, later: Line) -> str:
-        words = wording.words_or_fields(line)
-        if self._is_maze and later["event"] == "frame":
-            with self.log.reading(line):
-                words = wording.death(len(self._deaths), line["ghost"], frame_of(later, self.log))
+        if not self._is_maze or later["event"] != "frame":
+            return _plainly(line)
+        with self.log.reading(line):
+            words = wording.death(len(self._deaths), line["ghost"], frame_of(later, self.log))
         return f"Frame {line['frame']}: {words}"
+
+
+def _plainly(line: Line) -> str:
+    return f"Frame {line['frame']}: {wording.words_or_fields(line)}"

@@ -9,6 +9,7 @@ from pacman.explain import wording
 from pacman.explain.account import Account
 from pacman.explain.decoding import decision_of, frame_of
 from pacman.explain.loops import LoopFinder
+from pacman.files import InputError
 from pacman.logbook.reader import Frame, Line, LogReader
 from pacman.rules.game import MazeGame
 
@@ -112,7 +113,10 @@ class MazeAccount(Account):
         )
         if not line or line["frame"] > self.last_frame:
             return None
-        decision = decision_of(line, self.log)
+        try:
+            decision = decision_of(line, self.log)
+        except InputError:  # the account itself does not need this line
+            return None
         others = [option for option in decision.options if option.direction != decision.chosen]
         if not (other := min(others, key=lambda option: bool(option.blocked), default=None)):
             return None

@@ -53,7 +53,7 @@ class MazeReport(Report):
         self._finish_extract(frames)
 
     def select(self, frames: Iterable[Frame]) -> Selection:
-        watched = self.watch(self._loops.watch(self._watch_levels(frames)))
+        watched = self._watch(self._loops.watch(self._watch_levels(frames)))
         selection = select(watched, self.query, self.log, self._ghosts)
         if not self.trail:
             raise self.log.no_such("frame", 1, 0)
@@ -120,7 +120,7 @@ class MazeReport(Report):
                 tiles.add(tile_of(line["tile"]))
         return tiles
 
-    def watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+    def _watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         """Pass the frames on, and note the position from their lines.
 
         A frame that the log breaks off in has no positions, so it is dropped. If the query is

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -24,6 +25,7 @@ Frame = tuple[list[Line], Line | None]
 
 LONGEST_LINE = 2**21  # characters; the largest config and map fit several times over
 _FRAME_LINE = '{"event": "frame", '
+_FRAME_NUMBER = re.compile(_FRAME_LINE + r'"frame": (\d{1,12}),')
 EXPECTED = "expected a pacman-bus log, whose first line is a game_started event"
 CUT_BACK = "cut_back"  # the event of a line that a `GrowingLog` adds, and that no file holds
 
@@ -88,11 +90,12 @@ class LogReader:
 
     def _parse(self, text: Text) -> Iterator[Line]:
         decode = json.JSONDecoder().raw_decode
-        number, started, skip_frame = 0, False, False
+        number, started, skip_frame, skipped = 0, False, False, ""
         try:
             while raw := text.readline(LONGEST_LINE):
                 number += 1
                 if skip_frame and raw.startswith(_FRAME_LINE) and raw.endswith("}\n"):
+                    skipped = raw
                     continue
                 try:
                     line, end = decode(raw)
@@ -106,7 +109,7 @@ class LogReader:
                         continue
                     if started and not raw.endswith("\n") and len(raw) < LONGEST_LINE:
                         self.cut_off_at = number
-                        return
+                        break
                     cause = "expected a JSON object with `event` and `frame`"
                     raise self.error(cause, f"line {number}") if started else self.error(EXPECTED)
                 if line["frame"] < self.last_frame and line["event"] not in self._back_events:
@@ -120,6 +123,8 @@ class LogReader:
             self.cut_off_at = number + 1
         except (OSError, zlib.error) as error:
             raise self.error(f"cannot be read: {error}", f"line {number + 1}") from None
+        if quiet := _FRAME_NUMBER.match(skipped):
+            self.last_frame = max(self.last_frame, int(quiet[1]))
 
 
 @contextmanager

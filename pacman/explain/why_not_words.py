@@ -59,12 +59,11 @@ def _tiles_words(answer: WhyNot) -> str:
     if len(tiles) == answer.tiles_tried:
         return "It would have, wherever Pac-Man was."
     if not tiles:
-        if way is moment.decision.chosen or answer.blocked or not moment.decision.target:
+        if answer.blocked or "pacman_tile" not in moment.decision.inputs:
             return "Where Pac-Man was made no difference."
         return f"On no tile would Pac-Man have drawn it {way}."
-    facing = f", still facing {moment.state.pacman.facing}," * (
-        "pacman_heading" in moment.decision.inputs
-    )
+    heading = moment.decision.inputs.get("pacman_heading")
+    facing = f", still facing {heading}," if heading else ""
     words = (
         f"Pac-Man{facing} would have drawn it {way} from {len(tiles)} of the "
         f"{answer.tiles_tried} tiles that he can reach, marked *."

@@ -13,6 +13,7 @@ from tests.support.ambush import MAZE
 from tests.support.files import read_log, write_log
 
 COMMANDS = ["explain", "explain --death 2", "explain --death 1 --test", "replay --verify"]
+COMMANDS += ["explain --death 2 --why-not up", "explain --follow", "explain --from 9 --mode chase"]
 
 
 def run(cli, command, path):

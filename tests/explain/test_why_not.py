@@ -113,7 +113,7 @@ def test_a_missing_or_changed_mod_is_refused(cli, tmp_path, sue):
 
 def test_an_extract_that_now_plays_otherwise_gets_a_warning(cli, tmp_path, sue):
     cli("replay", tmp_path / "log", "--extract", tmp_path / "extract.jsonl")
-    flags = (*sue("(3, 0)"), "--frame", 117, "--why-not", "down")
+    flags = (*sue("(3, 9)"), "--frame", 117, "--why-not", "down")
     assert "warning" in cli("explain", tmp_path / "extract.jsonl", *flags).err
 
 

@@ -13,10 +13,10 @@ from pacman.explain.why_not import WhyNot
 TEXT_WIDTH = 88
 
 _UNMEASURED = {
-    "random": "It was open, but a blue ghost turns at random, and chance gave {chosen}.",
+    "random": "That way was open, but a blue ghost turns at random, and chance gave {chosen}.",
     "reversal": "The rules turned the ghost back, so it had no choice.",
-    "home": "It was open, but eyes follow a shortest path home, and theirs goes {chosen}.",
-    "steered": "It was open, but a player steered the ghost {sent}.",
+    "home": "That way was open, but eyes follow a shortest path home, and theirs goes {chosen}.",
+    "steered": "That way was open, but a player steered the ghost {sent}.",
 }
 
 
@@ -35,7 +35,7 @@ def answer_text(answer: WhyNot) -> Iterator[str]:
 def _verdict(answer: WhyNot) -> str:
     decision, way = answer.moment.decision, answer.direction
     if way is decision.chosen:
-        return f"Why not {way}? It did {'choose' if decision.early else 'go'} {way}."
+        return f"Why not {way}? The ghost did {'choose' if decision.early else 'go'} {way}."
     if answer.blocked:
         return f"Why not {way}? That is {wording.obstacle(answer.blocked)}."
     if words := _UNMEASURED.get(decision.reason):
@@ -48,24 +48,23 @@ def _margin(decision: GhostDecided, way: Direction) -> str:
     distances = {option.direction: option.distance2 or 0 for option in decision.options}
     lost, won = distances[way], distances[decision.chosen]
     if lost == won:
-        return f"It tied with {decision.chosen} at {won}, and ties go up, left, down, right."
-    return (
-        f"It lost to {decision.chosen} by {lost - won}: a squared distance of {lost} against {won}."
-    )
+        return f"That way tied with {decision.chosen} at {won}, and ties go up, left, down, right."
+    margin = f"by {lost - won}: a squared distance of {lost} against {won}"
+    return f"That way lost to {decision.chosen} {margin}."
 
 
 def _tiles_words(answer: WhyNot) -> str:
     moment, way, tiles = answer.moment, answer.direction, answer.pacman_tiles
     if len(tiles) == answer.tiles_tried:
-        return "It would have, wherever Pac-Man was."
+        return "It would have done so wherever Pac-Man was."
     if not tiles:
         if answer.blocked or "pacman_tile" not in moment.decision.inputs:
             return "Where Pac-Man was made no difference."
-        return f"On no tile would Pac-Man have drawn it {way}."
+        return f"On no tile would Pac-Man have drawn the ghost {way}."
     heading = moment.decision.inputs.get("pacman_heading")
     facing = f", still facing {heading}," if heading else ""
     words = (
-        f"Pac-Man{facing} would have drawn it {way} from {len(tiles)} of the "
+        f"Pac-Man{facing} would have drawn the ghost {way} from {len(tiles)} of the "
         f"{answer.tiles_tried} tiles that he can reach, marked *."
     )
     if way is moment.decision.chosen:

@@ -42,7 +42,7 @@ def test_a_way_that_lost_has_its_margin_and_the_tiles_that_would_have_won_it(cli
     assert found["why_not"] == {"direction": "up", "blocked": None, "pacman_tiles": tiles}
     assert (found["frame"], found["chosen"], found["text"][:10]) == (117, "right", "Frame 117:")
     text = words(cli, ambush_log, "up")
-    assert "It lost to right by 4: a squared distance of 5 against 1." in text
+    assert "That way lost to right by 4: a squared distance of 5 against 1." in text
     assert "from 4 of the 13 tiles" in text
     assert "The nearest is (3, 2), 2 steps from him." in text
     assert (
@@ -55,7 +55,7 @@ def test_a_closed_way_has_its_obstacle_and_the_chosen_way_says_so(cli, ambush_lo
     closed = {"direction": "left", "blocked": "reverse", "pacman_tiles": []}
     assert answer(cli, ambush_log, "left")["why_not"] == closed
     assert "Why not left? That is the way back." in words(cli, ambush_log, "left")
-    assert "It did go right." in words(cli, ambush_log, "right")
+    assert "The ghost did go right." in words(cli, ambush_log, "right")
 
 
 def test_a_later_life_is_played_with_its_keys_from_any_kind_of_log(cli, ambush_log, tmp_path):
@@ -100,7 +100,7 @@ async def sue(write, tmp_path):
 def test_a_mods_own_rule_is_asked(cli, tmp_path, sue):
     flags = sue("(3, 4 - sight.pacman_tile.y)")
     assert answer(cli, tmp_path / "log", "down", *flags)["why_not"]["pacman_tiles"] == [[3, 1]]
-    assert "It tied with up at 1" in words(cli, tmp_path / "log", "down", *flags)
+    assert "That way tied with up at 1" in words(cli, tmp_path / "log", "down", *flags)
 
 
 def test_a_missing_or_changed_mod_is_refused(cli, tmp_path, sue):

@@ -19,6 +19,7 @@ from pacman.app.two_players import two_players
 from pacman.commands import TogglePause
 from pacman.commands.control import ToggleOverlay
 from pacman.commands.desktop import ChangeSetting, EditMaze, Exit, Restart
+from pacman.commands.replay import SeekEscape
 from pacman.editor.page import EditorPage
 from pacman.files.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
 from pacman.locale.languages import CHINESE, ENGLISH
@@ -143,6 +144,7 @@ def _game(page: Page) -> list[Item]:
         Item(_("MORE GAMES"), list_more_games, MORE, "none"),
         Item(_("MY GAMES"), show_my_games, MORE, "none"),
         Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
+        *([Item(_("SHOW ME THE ESCAPE"), SeekEscape())] if page.offers_escape else []),
         Item(_("OPEN..."), FileBrowser, closes="none"),
         Item(_("MAZE EDITOR"), EditMaze(), enabled=not editing),
         Item(_("HIGH SCORES"), show_scores, closes="none"),

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pacman.app.game_list import PACMAN, editor_of, game_info
+from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.commands import Quit
@@ -112,15 +113,15 @@ class Navigator:
                 case Restart(rules):
                     self.go_to(self.screen.restarted(rules))
                 case Leave():
-                    self.go_to(self.screen.home)
+                    self.go_to(self.screen.back or self.screen.home)
                 case Exit():
                     self.go_to(None)
                 case OpenFile(path):
                     self._open_file(path)
                 case EditMaze(path):
                     self._edit_maze(path or self.screen.map_path)
-                case WatchGame():
-                    self._watch_game()
+                case WatchGame(rank, escape):
+                    self._watch_game(rank, escape=escape)
                 case AbandonGame():
                     self._leave_for(self._pending)
                 case AnswerUnsaved(save):
@@ -149,11 +150,21 @@ class Navigator:
             screen.opening_dialog = dialogs.message(_("OPENED, WITH WARNINGS"), text)
         self.go_to(screen)
 
-    def _watch_game(self) -> None:
+    def _watch_game(self, rank: str, *, escape: bool) -> None:
+        from pacman.app.screens.ended_game import EndedGameScreen
+        from pacman.app.screens.escape import EscapeScreen
         from pacman.app.screens.replay import ReplayScreen
 
-        if recording := self.screen.recording(self.session):
-            self.go_to(ReplayScreen(recording, self.screen.home))
+        back = self.screen
+        if not (recording := back.recording(self.session)):
+            return
+        if isinstance(back, GameScreen):
+            back = EndedGameScreen(back, recording, rank)
+        if escape:
+            played = recording.played()
+            self.go_to(EscapeScreen(played, len(played.deaths), recording.log.name, back))
+        else:
+            self.go_to(ReplayScreen(recording, back.home, back=back))
 
     def _edit_maze(self, path: Path | None) -> None:
         """Edit the file; with no file, go back to the open editor, or edit a copy of the map."""

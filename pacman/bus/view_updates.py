@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from pacman.core import Direction
+
 
 @dataclass(frozen=True, slots=True)
 class ViewUpdate:
@@ -33,3 +35,16 @@ class Jumped(ViewUpdate):
     """The game has jumped to another frame. Views drop their animations; a keyframe follows."""
 
     live: bool = False  # someone is playing the game, and it is no replay
+
+
+@dataclass(frozen=True, slots=True)
+class WayOut(ViewUpdate):
+    """The way that Pac-Man goes in an escape."""
+
+    from_frame: int
+    places: tuple[tuple[float, float], ...]  # on `from_frame`, and on each frame after it
+    keys: tuple[tuple[int, Direction], ...]  # each with the frame on which it is pressed
+
+    @property
+    def last_frame(self) -> int:
+        return self.from_frame + len(self.places) - 1

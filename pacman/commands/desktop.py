@@ -37,7 +37,7 @@ class EditMaze(DesktopCommand):
 
 
 class Leave(DesktopCommand):
-    """Go back to where this game began: the title screen, the editor or the command line."""
+    """Go back: to the screen before, the title screen, the editor or the command line."""
 
     name = "leave"
 
@@ -63,10 +63,14 @@ class AbandonGame(DesktopCommand):
     name = "abandon_game"
 
 
+@dataclass(frozen=True, slots=True)
 class WatchGame(DesktopCommand):
     """Replay the game that has just ended."""
 
     name = "watch_game"
+
+    rank: str = ""  # for the end panel, when the player comes back to it
+    escape: bool = False  # whether to show only the escape from the last death
 
 
 @dataclass(frozen=True, slots=True)

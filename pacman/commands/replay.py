@@ -1,4 +1,4 @@
-"""Commands that only a replay obeys. `Playback` subscribes to each."""
+"""Commands that only a replay obeys. `Playback` or its screen subscribes to each."""
 
 from dataclasses import dataclass
 
@@ -21,6 +21,12 @@ class SeekDeath(Command):
     name = "seek_death"
 
     forward: bool
+
+
+class SeekEscape(Command):
+    """Show the escape from the death at or after the frame shown, or else from the last death."""
+
+    name = "seek_escape"
 
 
 class TakeOver(Command):

@@ -3,7 +3,6 @@ from pacman.bus.view_updates import ControlsChanged, Jumped, ReplayOpened, ViewU
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
-from pacman.runtime.played_game import PlayedGame
 from pacman.runtime.recording import Recording
 
 TOP_SPEED = 16
@@ -17,11 +16,11 @@ class Playback:
         self.taken_over = False
         self._recording = recording
         self._bus = bus
-        self._game = recording.new_game()
+        self.played = recording.played()
+        self._game = self.played.game
         self.frame_seconds = self._game.frame_seconds
-        self.played = PlayedGame(self._game, recording.commands)
         self.frames_before_death = self.played.frames_before_death
-        self.timeline = self._scan()
+        self.timeline = self._timeline()
         self._ends_the_game = self._game.outcome != "running"
         self._shown: int | None = None
         self._destination: int | None = 1
@@ -88,11 +87,8 @@ class Playback:
             self._bus.publish(event)
         self._publish_overlay()
 
-    def _scan(self) -> ReplayOpened:
-        """Play the whole recording once, to find the deaths and to save checkpoints."""
+    def _timeline(self) -> ReplayOpened:
         played = self.played
-        for events in self._recording.play(self._game):
-            played.add_frame(events)
         if not self._game.frame:
             raise self._recording.log.error("the game stopped before its first frame")
         deaths = (event.frame for event in played.deaths)

@@ -6,6 +6,7 @@ from copy import copy
 from typing import NamedTuple
 
 from pacman.bus import Event, GameOver, LevelCleared, LifeLost
+from pacman.bus.view_updates import ViewUpdate, WayOut
 from pacman.commands.command import GameCommand
 from pacman.game import Game, Snapshot
 
@@ -35,6 +36,7 @@ class PlayedGame:
         self.commands = commands or {}
         self.milestones: list[LifeLost | LevelCleared] = []
         self.counts = Counter[type]()  # of the lasting events so far, by class
+        self.way_out: WayOut | None = None  # of an escape, for views to draw
         self.frames_before_death = round(SECONDS_BEFORE_DEATH / game.frame_seconds)
         self._lasting: LastingEvents = {}
         self._lasting_kinds: tuple[type[Event], ...] = (GameOver, *game.lasting_events)
@@ -113,9 +115,9 @@ class PlayedGame:
         game.restore(self._checkpoints[0].snapshot)
         return game
 
-    def events_after_jump(self) -> list[Event]:
+    def events_after_jump(self) -> list[Event | ViewUpdate]:
         """Return what views need, beside the picture, if they have not seen the earlier frames."""
-        return [self.game.keyframe(), *self._lasting.values()]
+        return [self.game.keyframe(), *self._lasting.values(), *filter(None, [self.way_out])]
 
     def _checkpoint(self) -> Checkpoint:
         game = self.game

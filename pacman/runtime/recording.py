@@ -40,6 +40,7 @@ class Recording:
     last_frame: int
     digest: object  # None if the log has no `stopped` line
     new_game: Callable[[], Game]  # makes the log's game, before its first frame
+    in_memory: PlayedGame | None = None  # the game, if it need not be played again
 
     @classmethod
     def read(cls, log: LogReader, new_game: Callable[[], Game]) -> "Recording":
@@ -58,7 +59,16 @@ class Recording:
         """Return the recording of a game that is in memory. It needs no file."""
         header = to_json(whole_line(played.game.header(), 0))
         log = LogReader(io.StringIO(header), name)
-        return cls(log, played.commands, played.game.frame, None, played.new_game)
+        return cls(log, played.commands, played.game.frame, None, played.new_game, played)
+
+    def played(self) -> PlayedGame:
+        """Return a new copy of the whole game, at its last frame."""
+        if self.in_memory:
+            return self.in_memory.fork_at(self.last_frame)
+        played = PlayedGame(self.new_game(), self.commands)
+        for events in self.play(played.game):
+            played.add_frame(events)
+        return played
 
     def play_frame(self, game: Game) -> list[Event]:
         return play_frame(game, self.commands.get(game.frame + 1, []), self.log)

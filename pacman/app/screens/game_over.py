@@ -15,6 +15,7 @@ from pacman.commands.desktop import GoBackTo, Leave, OpenMenus, Restart, WatchGa
 from pacman.files.high_scores import PLACES, Score, ScoreTable
 from pacman.files.stored_file import StoredFile
 from pacman.locale.translation import _
+from pacman.rules.game import MazeGame
 from pacman.runtime.played_game import PlayedGame
 from pacman.ui import palette
 from pacman.ui.pages.game_page import GamePage
@@ -80,7 +81,7 @@ class GameEnd:
                 await session.wait_while(lambda: panel in session.gui.panels and self._waits)
                 if self._waits:
                     self._began = session.clock()
-        return await self._ask_what_next(rank) if self._waits else None
+        return await self.ask_what_next(rank) if self._waits else None
 
     def _title_of(self, file: StoredFile[ScoreTable] | None) -> str:
         if file and file.path == daily_file(date.today(), self._session.settings.warn).path:
@@ -96,9 +97,11 @@ class GameEnd:
     def _waits(self) -> bool:
         return self._home is not None or self._seconds < END_SCREEN_SECONDS
 
-    async def _ask_what_next(self, rank: str) -> int | None:
+    async def ask_what_next(self, rank: str, *, touched: bool = False) -> int | None:
+        """Show the end panel. Once it is `touched`, it waits for an answer however long."""
         session, panels = self._session, self._session.gui.panels
-        panel = EndPanel(result_of(self._played, rank), self._choices())
+        panel = EndPanel(result_of(self._played, rank), self._choices(rank))
+        panel.touched = touched
         session.bus.subscribe(GoBackTo, self._go_back)
         session.bus.subscribe(OpenMenus, lambda _: panels.open_menu(0))
 
@@ -115,13 +118,16 @@ class GameEnd:
     def _go_back(self, command: GoBackTo) -> None:
         self._go_back_to = command.frame
 
-    def _choices(self) -> list[Item]:
+    def _choices(self, rank: str) -> list[Item]:
         home, frame = self._home, self._played.retry_frame
         leave = _("QUIT") if not home else _("MAZE EDITOR") if home.editor else _("TITLE SCREEN")
+        escape = Item(_("SHOW ME THE ESCAPE"), WatchGame(rank, escape=True), centred=True)
+        was_caught = isinstance(self._played.game, MazeGame) and self._played.deaths
         return [
             Item(_("PLAY AGAIN"), Restart(), centred=True),
-            Item(_("WATCH THE GAME"), WatchGame(), centred=True),
+            Item(_("WATCH THE GAME"), WatchGame(rank), centred=True),
             *([Item(_("RETRY THE LAST DEATH"), GoBackTo(frame), centred=True)] if frame else []),
+            *([escape] if was_caught else []),
             Item(leave, Leave(), centred=True),
         ]
 

@@ -1,13 +1,17 @@
+from bisect import bisect_left
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from pacman.app.game_list import view_of
 from pacman.app.saved_game import Resume
+from pacman.app.screens.escape import EscapeScreen
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.app.screens.two_players import with_its_players
 from pacman.commands.desktop import Leave
+from pacman.commands.replay import SeekEscape
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.replay_page import ReplayPage
@@ -19,9 +23,11 @@ class ReplayScreen(Screen):
         recording: Recording,
         home: Screen | None,
         prepare: Callable[[Playback], object] | None = None,
+        back: Screen | None = None,
     ) -> None:
         """`prepare` seeks to the first frame to show, and sets the playback's controls."""
         self._recording, self.home, self._prepare = recording, home, prepare
+        self.back = back
         self.header = recording.new_game().header()
         self.editor = home.editor if home else None
 
@@ -31,9 +37,14 @@ class ReplayScreen(Screen):
             self._prepare(playback)
         view = view_of(recording.log.header["game"])
         view.add_sound(session.bus, session.speaker, silent_until=0)
-        escape = Leave() if self.editor or not self.home else None
+        escape = Leave() if self.back or self.editor or not self.home else None
         session.gui.show(ReplayPage(session.bus, view, escape))
+        asked: list[SeekEscape] = []
+        session.bus.subscribe(SeekEscape, asked.append)
+        session.bus.subscribe(SeekEscape, lambda _: playback.controls.stop())
         await session.play(playback, playback.frame_seconds)
+        if asked:
+            return self._escape_screen(playback)
         if not playback.taken_over:
             return self.home
         screen = GameScreen(
@@ -47,3 +58,18 @@ class ReplayScreen(Screen):
             paused=playback.controls.paused,
         )
         return with_its_players(screen)
+
+    def _escape_screen(self, playback: Playback) -> Screen:
+        frame, overlay, deaths = playback.frame, playback.controls.overlay, playback.timeline.deaths
+
+        def as_it_was(later: Playback) -> None:
+            later.seek(frame)
+            later.controls.paused, later.controls.overlay = True, overlay
+
+        played = playback.played.fork_at(playback.timeline.last_frame)
+        recording = replace(self._recording, in_memory=played)
+        back = ReplayScreen(recording, self.home, as_it_was, self.back)
+        # A death is the one shown for as long as Pac-Man is seen to die.
+        dying = playback.played.game.state.last_phase == "dying"
+        death = min(bisect_left(deaths, frame) + (not dying), len(deaths))
+        return EscapeScreen(played, death, recording.log.name, back)

@@ -12,6 +12,7 @@ class Screen(ABC):
     """One thing that the window does. It shows a page, and runs whatever is behind the page."""
 
     home: "Screen | None" = None  # the screen to go back to; None is the command line
+    back: "Screen | None" = None  # if set, `Leave` goes there and not home
     header: GameStarted | None = None  # of the screen's game
     map_path: Path | None = None  # set if the maze is one of the user's files
     editor: Editor | None = None  # whose work would be lost by leaving this screen

@@ -17,6 +17,7 @@ from pacman.ui.maze.pause_panel import pause_panel
 from pacman.ui.maze.prizes_view import PrizesView
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.maze.status_view import StatusView
+from pacman.ui.maze.way_view import shown_way, way_sprites
 from pacman.ui.sound.speaker import Speaker
 from pacman.ui.sprite import Sprite
 
@@ -63,7 +64,8 @@ class MazeGameView(GameView):
         if overlay:
             actors.sort(key=lambda sprite: sprite.name == "pacman")
         paused = self.latest.controls.paused
-        panel = self.shows_pause and not (overlay or self.latest.of(GameOver, since=LevelStarted))
+        way, over = shown_way(self.latest), self.latest.of(GameOver, since=LevelStarted)
+        panel = self.shows_pause and not (overlay or way or over)
         steady = overlay or self.covered or paused
         words: Iterable[Sprite] = ()
         if panel:
@@ -74,6 +76,7 @@ class MazeGameView(GameView):
             *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
             *self._status.sprites(layout, hide_best=overlay, say_paused=paused and not panel),
             *(self._overlay.under_actors(layout, progress) if overlay else ()),
+            *(way_sprites(way, self.latest, layout) if way else ()),
             *self._prizes.around(actors, layout),
             *words,
             *(self._overlay.over_actors(layout, progress, actors) if overlay else ()),

@@ -21,6 +21,10 @@ class Page(View):
     overlay = False
 
     @property
+    def offers_escape(self) -> bool:
+        return False
+
+    @property
     def selected(self) -> object:
         """The selected row, if the page is a list. `Gui` plays the menu sounds by it."""
         return None

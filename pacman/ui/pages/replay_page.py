@@ -8,11 +8,12 @@ from pacman.bus.view_updates import ReplayOpened
 from pacman.commands import Command, Move, Step
 from pacman.commands.control import ChangeSpeed
 from pacman.commands.desktop import Leave
-from pacman.commands.replay import Seek, SeekDeath, TakeOver
+from pacman.commands.replay import Seek, SeekDeath, SeekEscape, TakeOver
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui import palette
 from pacman.ui.layout import Size
+from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.press import Press, is_click
 from pacman.ui.sprite import Sprite, label
@@ -32,18 +33,24 @@ KEYS: dict[str, Command] = {
     **dict.fromkeys(["t", "return", "pad a"], TakeOver()),
     "pad b": Leave(),
 }
+ESCAPE_KEYS = ("e", "pad x")
 
 
 class ReplayPage(GamePage):
     """A game with the timeline below it. The timeline appears when `ReplayOpened` is published."""
 
     takes_letters = _dragging = False
+    _escape_button = pygame.Rect(0, 0, 0, 0)
+
+    @property
+    def offers_escape(self) -> bool:
+        return bool(self._replay and self._replay.deaths and isinstance(self.view, MazeGameView))
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         if not self._replay:
             return self.view.sprites(size, progress, preferences)
         game = self.view.sprites((size[0], _box(size).top), progress, preferences)
-        return [*game, *self._timeline(self._replay, _box(size))]
+        return [*game, *self.below_the_game(self._replay, _box(size))]
 
     def natural_size(self, desktop: Size) -> Size:
         if not self._replay:
@@ -52,11 +59,15 @@ class ReplayPage(GamePage):
         return width, height * SHARE // (SHARE - 1)
 
     def on_key(self, press: Press) -> Command | None:
+        if press.name in ESCAPE_KEYS and self.offers_escape:
+            return press.unless_held(SeekEscape())
         command = KEYS.get(press.name) or press.command
         return self._allowed(None if isinstance(command, Move) else command, press)
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         if is_click(event):
+            if self._escape_button.collidepoint(event.pos):
+                return SeekEscape()
             self._dragging = bool(self._replay) and _box(size).collidepoint(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._dragging = False
@@ -79,7 +90,7 @@ class ReplayPage(GamePage):
     def _span(self) -> int:
         return max(1, self._replay.last_frame - 1) if self._replay else 1
 
-    def _timeline(self, replay: ReplayOpened, box: pygame.Rect) -> Iterator[Sprite]:
+    def below_the_game(self, replay: ReplayOpened, box: pygame.Rect) -> Iterator[Sprite]:
         """Draw the replay's progress, with its deaths and cleared levels marked."""
         now = shown.frame if (shown := self.view.latest.of(FrameAdvanced)) else 1
         track = _track(box)
@@ -107,6 +118,11 @@ class ReplayPage(GamePage):
         yield label(where, palette.WHITE, cell, track.left, upper)
         if self.has_overlay and not self.by_pad:
             yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
+        if self.offers_escape:
+            words = _("{key} SHOW ME THE ESCAPE").format(key="X" if self.by_pad else "E")
+            x = box.centerx + 4 * cell
+            yield (button := label(words, palette.GREEN, cell, x, upper, align=0.5))
+            self._escape_button = button.box.inflate(cell, cell // 2)
         if self.by_pad:
             hints = _("SELECT PAUSE  < > STEP  L R DEATHS  A TAKE OVER  B BACK")
         else:

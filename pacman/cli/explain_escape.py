@@ -1,0 +1,78 @@
+"""`explain --escape`."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from pacman.app.extract_file import check_output_path
+from pacman.app.logged_games import recording_of
+from pacman.app.whole_log import write_log
+from pacman.cli import console
+from pacman.cli.options import read_chosen_log
+from pacman.explain import escape_report
+from pacman.explain.escape import Escape, EscapeSearch
+from pacman.files import InputError
+from pacman.files.output_file import check_writable
+from pacman.logbook.log_file import LOG
+from pacman.rules.game import MazeGame
+
+# What `options` may hold. Any other flag of `explain` asks another question.
+_ALLOWED = {"command", "run", "recorded", "death", "escape", "json", "log", "mods", "mods_file"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--escape", action="store_true", help="find the last moment to get away from that death")
+    add("--log", type=Path, metavar="FILE", help="with --escape: write the escaped game")
+
+
+def run(options: argparse.Namespace) -> int:
+    _check_flags(options)
+    with read_chosen_log(options) as log:
+        if (name := log.header.get("game")) != MazeGame.name:
+            raise log.error(f"--escape is for Pac-Man, and this is a log of {name}")
+        if options.log:
+            check_output_path(options.log, log)
+            check_writable(options.log, LOG)
+        log.skip_quiet_frames = True
+        played = recording_of(log, options.mods).played()
+        if not 1 <= options.death <= len(played.deaths):
+            raise log.no_such("death", options.death, len(played.deaths))
+    search = EscapeSearch(played, options.death)
+    for _ in search.run():
+        pass
+    if options.log and search.escape:
+        write_log(search.escape.played, options.log)
+    if options.json:
+        console.say_json(escape_report.as_json(search))
+    else:
+        console.say_all(escape_report.lines(search))
+        if search.escape:
+            console.say("", *_how_to_watch(search.escape, log.name, options))
+    if options.log:
+        written = f"Wrote {options.log}."
+        console.tell(written if search.escape else f"{options.log} was not written: no escape.")
+    return console.DONE
+
+
+def _check_flags(options: argparse.Namespace) -> None:
+    if not options.escape:
+        raise InputError("--log goes with --escape")
+    given = {name for name, value in vars(options).items() if not (value is None or value is False)}
+    if options.death is None or given - _ALLOWED:
+        raise InputError("--escape goes with --death K, and may take only --json, --log and --mods")
+    if options.log and options.log.suffix == ".gz":
+        raise InputError(f"{options.log}: name a plain file, and gzip it afterwards")
+
+
+def _how_to_watch(escape: Escape, log: str, options: argparse.Namespace) -> list[str]:
+    def command(*words: object) -> str:
+        mods = ("--mods", options.mods_file) if options.mods_file else ()
+        return f"  {console.PROGRAM} {shlex.join(map(str, (*words, *mods)))}"
+
+    if options.log:
+        return ["To watch it:", command("replay", options.log, "--from", escape.first_frame_shown)]
+    return [
+        "To watch it and try it, press E in:",
+        command("replay", log, "--from", escape.way.from_frame),
+    ]

@@ -1,0 +1,184 @@
+"""Could Pac-Man have got away? A search for the last moment at which a person could have.
+
+A person presses at most one key on each beat. The search goes back from the catch one beat at a
+time, and tries every way on from there, depth first.
+"""
+
+from collections.abc import Generator, Hashable, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from pacman.bots.key_script import Script
+from pacman.bus.view_updates import WayOut
+from pacman.commands import Move
+from pacman.core import Direction, Tile
+from pacman.files import InputError
+from pacman.rules.game import MazeGame
+from pacman.runtime.played_game import PlayedGame
+
+BEAT_SECONDS = Fraction(1, 5)
+MOST_BEATS_BACK = 50
+SAFE_SECONDS = 3  # after the catch
+LEAD_SECONDS = 1.5  # of play that are shown before an escape
+BUDGET = 1_500_000  # steps
+FEWER_KEYS_BUDGET = 20_000  # more steps, once there is an escape
+MEMORY = 100_000_000  # bytes, for the states that have no escape
+STATE_BYTES = 1500  # beside one for each pellet
+IN_PLAY = ("playing", "scoring")
+
+Keys = dict[int, Direction]  # by frame
+
+
+class Escape(NamedTuple):
+    way: WayOut
+    seconds_before: float
+    played: PlayedGame  # the whole game, with this escape at its end
+
+    @property
+    def first_frame_shown(self) -> int:
+        """A little before the escape, but after any earlier catch or level."""
+        start = self.way.from_frame
+        earlier = (event.frame + 1 for event in self.played.milestones if event.frame < start)
+        return max(1, start - round(LEAD_SECONDS / self.played.game.frame_seconds), *earlier)
+
+    @property
+    def keys(self) -> str:
+        """The keys as `--keys` takes them."""
+        return str(Script({frame: [Move(key)] for frame, key in self.way.keys}))
+
+
+class _BudgetMetError(Exception):
+    pass
+
+
+class EscapeSearch:
+    """The search for one death of a game of Pac-Man. The first death is number 1."""
+
+    def __init__(self, played: PlayedGame, death: int, budget: int = BUDGET) -> None:
+        self.death, self.catch = death, played.deaths[death - 1]
+        self.escape: Escape | None = None
+        self.budget_met = False
+        self.seconds_ruled_out = 0.0  # no escape begins this near to the catch
+        self.steps = 0
+        at_catch = played.fork_at(self.catch.frame).game
+        self.caught_at: Tile = at_catch.state.pacman.tile(at_catch.level.board.maze)
+        # The ghosts that someone was steering. An escape sends them nothing more.
+        self.steered: list[str] = [ghost.name for ghost in at_catch.state.ghosts if ghost.steered]
+        self._played, self._budget = played, budget
+        rules = played.game.setup.rule_set
+        self._beat: int = rules.frames(BEAT_SECONDS)
+        self._safe_frame: int = self.catch.frame + rules.frames(SAFE_SECONDS)
+        # A state holds its frame, so what is learnt from one start holds for every other start.
+        self._hopeless: set[Hashable] = set()
+
+    def run(self) -> Iterator[None]:
+        """Search, and yield after each beat that is played, so that other work can be done."""
+        try:
+            for start in reversed(self._starts()):
+                seconds = round((self.catch.frame - start.frame) * start.frame_seconds, 2)
+                if (keys := (yield from self._search(start))) is not None:
+                    keys = yield from self._with_fewer_keys(start, keys)
+                    self.escape = self._prove(start.frame, keys, seconds)
+                    return
+                self.seconds_ruled_out = seconds
+        except _BudgetMetError:
+            self.budget_met = True
+        finally:
+            self._hopeless.clear()
+
+    def _starts(self) -> list[MazeGame]:
+        """The game on each beat before the catch, since play last began."""
+        played, caught = self._played, self.catch.frame
+        game = played.fork_at(max(0, caught - MOST_BEATS_BACK * self._beat)).game
+        starts = []
+        while game.frame < caught:
+            if game.state.phase not in IN_PLAY:
+                starts.clear()
+            elif (caught - game.frame) % self._beat == 0:
+                starts.append(MazeGame(game.setup, game.seed, game.state.copy()))
+            game.step(played.commands.get(game.frame + 1, ()))
+        return starts
+
+    def _search(
+        self, game: MazeGame, most_keys: int | None = None
+    ) -> Generator[None, None, Keys | None]:
+        """Return keys that escape from the start of a beat, or None if there are none."""
+        if game.state.phase not in IN_PLAY:
+            return None if game.state.pellets_left else {}
+        if game.frame == self._safe_frame:
+            return {}
+        if (situation := _situation(game)) in self._hopeless:
+            return None
+        for key in (None,) if most_keys == 0 else _choices(game):
+            after = self._after_beat(game, key)
+            yield
+            if key and key is after.state.pacman.queued_turn and _can_wait(game, key):
+                continue
+            keys = yield from self._search(after, most_keys and most_keys - bool(key))
+            if keys is not None:
+                return {game.frame + 1: key, **keys} if key else keys
+        room = MEMORY // (STATE_BYTES + len(game.state.pellets))
+        if most_keys is None and len(self._hopeless) < room:
+            self._hopeless.add(situation)
+        return None
+
+    def _after_beat(self, before: MazeGame, key: Direction | None) -> MazeGame:
+        if self.steps >= self._budget:
+            raise _BudgetMetError
+        game = before.fork()
+        state, end = game.state, min(game.frame + self._beat, self._safe_frame)
+        game.step([Move(key)] if key else ())
+        while state.frame < end and state.phase in IN_PLAY:
+            game.step()
+        self.steps += state.frame - before.frame
+        return game
+
+    def _with_fewer_keys(self, start: MazeGame, keys: Keys) -> Generator[None, None, Keys]:
+        self._budget = self.steps + FEWER_KEYS_BUDGET
+        try:
+            for most_keys in range(len(keys)):
+                if (fewer := (yield from self._search(start, most_keys))) is not None:
+                    return fewer
+        except _BudgetMetError:
+            pass
+        return keys
+
+    def _prove(self, from_frame: int, keys: Keys, seconds: float) -> Escape:
+        """Play the keys in the game itself, and note where they take him."""
+        played = self._played.fork_at(from_frame)
+        game = played.game
+        places = [game.state.pacman.position]
+        while game.frame < self._safe_frame and game.state.phase in IN_PLAY:
+            commands = [Move(key)] if (key := keys.get(game.frame + 1)) else []
+            played.add_frame(game.step(commands), commands)
+            places.append(game.state.pacman.position)
+        if len(played.deaths) >= self.death:
+            raise InputError(
+                "the escape failed when it was played again: a mod must keep no state of its own"
+            )
+        played.way_out = WayOut(from_frame, tuple(places), tuple(keys.items()))
+        return Escape(played.way_out, seconds, played)
+
+
+def _choices(game: MazeGame) -> list[Direction | None]:
+    """No key, and then each key that would change something."""
+    pacman = game.state.pacman
+    same = pacman.queued_turn or pacman.facing
+    return [None, *(key for key in Direction if key is not same or key is pacman.facing.opposite)]
+
+
+def _can_wait(game: MazeGame, unused_key: Direction) -> bool:
+    """Whether a turn that stayed queued for a whole beat could as well be pressed on the next."""
+    pacman = game.state.pacman
+    return not pacman.queued_turn and unused_key is not pacman.facing.opposite
+
+
+def _situation(game: MazeGame) -> Hashable:
+    """The state, less a queued turn to one side: the next key can make or cancel any such turn."""
+    pacman = game.state.pacman
+    queued = pacman.queued_turn
+    if queued is not pacman.facing.opposite:
+        pacman.queued_turn = None
+    situation = game.state.key()
+    pacman.queued_turn = queued
+    return situation

@@ -72,7 +72,4 @@ def _how_to_watch(escape: Escape, log: str, options: argparse.Namespace) -> list
 
     if options.log:
         return ["To watch it:", command("replay", options.log, "--from", escape.first_frame_shown)]
-    return [
-        "To watch it and try it, press E in:",
-        command("replay", log, "--from", escape.way.from_frame),
-    ]
+    return ["To watch it and try it, press E in:", command("replay", log, "--death", options.death)]

@@ -6,21 +6,21 @@ time, and tries every way on from there, depth first.
 
 from collections.abc import Generator, Hashable, Iterator
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pacman.bots.key_script import Script
 from pacman.bus.view_updates import WayOut
 from pacman.commands import Move
-from pacman.core import Direction, Tile
+from pacman.core import Direction
 from pacman.files import InputError
 from pacman.rules.game import MazeGame
 from pacman.runtime.played_game import PlayedGame
 
 BEAT_SECONDS = Fraction(1, 5)
-MOST_BEATS_BACK = 50
+MOST_SECONDS_BACK = 10
 SAFE_SECONDS = 3  # after the catch
 LEAD_SECONDS = 1.5  # of play that are shown before an escape
-BUDGET = 1_500_000  # steps
+BUDGET = 1_000_000  # steps: some ten seconds
 FEWER_KEYS_BUDGET = 20_000  # more steps, once there is an escape
 MEMORY = 100_000_000  # bytes, for the states that have no escape
 STATE_BYTES = 1500  # beside one for each pellet
@@ -32,6 +32,8 @@ Keys = dict[int, Direction]  # by frame
 class Escape(NamedTuple):
     way: WayOut
     seconds_before: float
+    steered: list[str]  # ghosts that someone was steering; the escape sends them nothing more
+    start: MazeGame  # the game on the frame before the first beat
     played: PlayedGame  # the whole game, with this escape at its end
 
     @property
@@ -60,13 +62,13 @@ class EscapeSearch:
         self.budget_met = False
         self.seconds_ruled_out = 0.0  # no escape begins this near to the catch
         self.steps = 0
-        at_catch = played.fork_at(self.catch.frame).game
-        self.caught_at: Tile = at_catch.state.pacman.tile(at_catch.level.board.maze)
-        # The ghosts that someone was steering. An escape sends them nothing more.
-        self.steered: list[str] = [ghost.name for ghost in at_catch.state.ghosts if ghost.steered]
+        at_catch = _game_at(played, self.catch.frame)
+        self.caught_at = at_catch.state.pacman.tile(at_catch.level.board.maze)
+        self._ghosts_at_catch = at_catch.state.ghosts
         self._played, self._budget = played, budget
         rules = played.game.setup.rule_set
         self._beat: int = rules.frames(BEAT_SECONDS)
+        self._most_frames_back: int = rules.frames(MOST_SECONDS_BACK)
         self._safe_frame: int = self.catch.frame + rules.frames(SAFE_SECONDS)
         # A state holds its frame, so what is learnt from one start holds for every other start.
         self._hopeless: set[Hashable] = set()
@@ -75,10 +77,10 @@ class EscapeSearch:
         """Search, and yield after each beat that is played, so that other work can be done."""
         try:
             for start in reversed(self._starts()):
-                seconds = round((self.catch.frame - start.frame) * start.frame_seconds, 2)
+                seconds = round((self.catch.frame - start.frame) * start.frame_seconds, 3)
                 if (keys := (yield from self._search(start))) is not None:
                     keys = yield from self._with_fewer_keys(start, keys)
-                    self.escape = self._prove(start.frame, keys, seconds)
+                    self.escape = self._prove(start, keys, seconds)
                     return
                 self.seconds_ruled_out = seconds
         except _BudgetMetError:
@@ -89,13 +91,13 @@ class EscapeSearch:
     def _starts(self) -> list[MazeGame]:
         """The game on each beat before the catch, since play last began."""
         played, caught = self._played, self.catch.frame
-        game = played.fork_at(max(0, caught - MOST_BEATS_BACK * self._beat)).game
-        starts = []
+        game = _game_at(played, max(0, caught - self._most_frames_back))
+        starts: list[MazeGame] = []
         while game.frame < caught:
             if game.state.phase not in IN_PLAY:
                 starts.clear()
             elif (caught - game.frame) % self._beat == 0:
-                starts.append(MazeGame(game.setup, game.seed, game.state.copy()))
+                starts.append(game.fork())
             game.step(played.commands.get(game.frame + 1, ()))
         return starts
 
@@ -136,16 +138,15 @@ class EscapeSearch:
     def _with_fewer_keys(self, start: MazeGame, keys: Keys) -> Generator[None, None, Keys]:
         self._budget = self.steps + FEWER_KEYS_BUDGET
         try:
-            for most_keys in range(len(keys)):
-                if (fewer := (yield from self._search(start, most_keys))) is not None:
-                    return fewer
+            while keys and (fewer := (yield from self._search(start, len(keys) - 1))) is not None:
+                keys = fewer
         except _BudgetMetError:
             pass
         return keys
 
-    def _prove(self, from_frame: int, keys: Keys, seconds: float) -> Escape:
+    def _prove(self, start: MazeGame, keys: Keys, seconds: float) -> Escape:
         """Play the keys in the game itself, and note where they take him."""
-        played = self._played.fork_at(from_frame)
+        played = self._played.fork_at(start.frame)
         game = played.game
         places = [game.state.pacman.position]
         while game.frame < self._safe_frame and game.state.phase in IN_PLAY:
@@ -156,8 +157,14 @@ class EscapeSearch:
             raise InputError(
                 "the escape failed when it was played again: a mod must keep no state of its own"
             )
-        played.way_out = WayOut(from_frame, tuple(places), tuple(keys.items()))
-        return Escape(played.way_out, seconds, played)
+        played.way_out = WayOut(start.frame, tuple(places), tuple(keys.items()))
+        ghosts = (*start.state.ghosts, *self._ghosts_at_catch)
+        steered = sorted({ghost.name for ghost in ghosts if ghost.steered})
+        return Escape(played.way_out, seconds, steered, start, played)
+
+
+def _game_at(played: PlayedGame, frame: int) -> MazeGame:
+    return cast(MazeGame, played.fork_at(frame).game)
 
 
 def _choices(game: MazeGame) -> list[Direction | None]:

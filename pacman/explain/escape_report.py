@@ -34,7 +34,7 @@ def as_json(search: EscapeSearch) -> dict[str, object]:
 
 
 def lines(search: EscapeSearch) -> Iterator[str]:
-    catch, seconds = search.catch, f"{search.seconds_ruled_out:g} s"
+    catch, seconds = search.catch, f"{search.seconds_ruled_out:.1f} s"
     yield f"Death {search.death}: {catch.ghost} caught Pac-Man at frame {catch.frame}."
     if search.escape:
         yield from _escape_lines(search, search.escape)
@@ -49,10 +49,9 @@ def lines(search: EscapeSearch) -> Iterator[str]:
 
 def _escape_lines(search: EscapeSearch, escape: Escape) -> Iterator[str]:
     way, end = escape.way, escape.played.game
-    start = escape.played.fork_at(way.from_frame).game
     yield (
         f"He could have got away as late as frame {way.from_frame}, "
-        f"{escape.seconds_before:g} s before the catch, "
+        f"{escape.seconds_before:.1f} s before the catch, "
         + (f"with {counted(len(way.keys), 'key')}:" if way.keys else "by pressing no more keys.")
     )
     yield from (f"  frame {frame:>6}  {key}" for frame, key in way.keys)
@@ -60,10 +59,10 @@ def _escape_lines(search: EscapeSearch, escape: Escape) -> Iterator[str]:
         yield f"Played so, he is still free at frame {end.frame}, {SAFE_SECONDS} s after the catch."
     else:
         yield f"Played so, he clears the level at frame {end.frame}."
-    for ghost in search.steered:
+    for ghost in escape.steered:
         yield f"{ghost} was steered. Here it gets no new direction after frame {way.from_frame}."
     yield ""
-    yield from (row.rstrip() for row in _picture(way, start, search.caught_at))
+    yield from (row.rstrip() for row in _picture(way, escape.start, search.caught_at))
     yield ""
     yield from (line.format(frame=way.from_frame) for line in LEGEND)
 

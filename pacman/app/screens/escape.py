@@ -116,7 +116,7 @@ def _what_next(search: EscapeSearch, escape: Escape) -> Panel:
     text = _("Your last chance was {seconds} s before {ghost} caught you.").format(
         seconds=f"{escape.seconds_before:.1f}", ghost=ghost_name(search.catch.ghost).title()
     )
-    if search.steered:
+    if escape.steered:
         text += " " + _("The steered ghost got no more keys.")
     items = [
         Item(_("LET ME TRY"), TakeOver(), centred=True),
@@ -125,7 +125,7 @@ def _what_next(search: EscapeSearch, escape: Escape) -> Panel:
     ]
     panel = Panel(_("YOU COULD HAVE GOT AWAY"), lambda: items, text)
     # The panel keeps to the half of the maze that the way is not in.
-    area = escape.played.game.level.board.maze.area
+    area = escape.start.level.board.maze.area
     rows = [y for _x, y in escape.way.places]
     panel.height_share = 0.11 if min(rows) + max(rows) > 2 * area.top + area.height else 0.88
     panel.dims = False

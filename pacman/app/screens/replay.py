@@ -70,6 +70,6 @@ class ReplayScreen(Screen):
         recording = replace(self._recording, in_memory=played)
         back = ReplayScreen(recording, self.home, as_it_was, self.back)
         # A death is the one shown for as long as Pac-Man is seen to die.
-        dying = playback.played.game.state.last_phase == "dying"
-        death = min(bisect_left(deaths, frame) + (not dying), len(deaths))
+        shown = playback.played.game.state
+        death = min(bisect_left(deaths, shown.frame) + (shown.last_phase != "dying"), len(deaths))
         return EscapeScreen(played, death, recording.log.name, back)

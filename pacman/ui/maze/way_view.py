@@ -28,9 +28,9 @@ def shown_way(latest: Latest) -> WayOut | None:
     """The way that belongs on the present frame, if any."""
     way = latest.of(WayOut, since=LifeLost)
     now = way and latest.of(MazeFrame)
-    if way and now and way.from_frame - SHOWN_BEFORE <= now.frame <= way.last_frame:
-        return way
-    return None
+    if not (way and now) or now.phase == "ready":
+        return None
+    return way if way.from_frame - SHOWN_BEFORE <= now.frame <= way.last_frame else None
 
 
 def way_sprites(way: WayOut, latest: Latest, layout: Layout) -> Iterator[Sprite]:

@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+import pygame
 import pytest
 
 from pacman import load_game
@@ -12,6 +13,7 @@ from pacman.app.screens.title import TitleScreen
 from pacman.bus import FrameAdvanced, GameOver, LifeLost
 from pacman.bus.score_events import PracticeBegan
 from pacman.ui.window import Window
+from tests.app.test_input import VirtualPad
 from tests.support.files import config_data
 
 # With no key pressed he stays by the wall. One step right would take the last pellet.
@@ -118,3 +120,15 @@ def test_under_play_the_end_panel_waits_once_the_player_has_come_back_to_it(desk
     desk.wait(10)
     desk.click("PLAY AGAIN")
     assert frame_of(desk) < 100
+
+
+def test_a_gamepad_finds_the_escape_in_a_replay_and_tries_it(desk, lose):
+    lose(LAST_PELLET)
+    pad = VirtualPad(desk)
+    pad.press(pad.DOWN, pad.A)
+    desk.wait_for(f"X {SHOW}")
+    pad.press(pygame.CONTROLLER_BUTTON_X)
+    desk.wait_for("B BACK")
+    pad.press(pad.A)
+    desk.wait_for("PAUSED")
+    assert desk.shown.count("next key right") == 1

@@ -88,6 +88,19 @@ def verify(log: LogReader, game: Game) -> Difference | Agreement:
     return Agreement(compared, digest_compared)
 
 
+def played_otherwise(recorded: list[Line], replayed: list[Line], game: Game) -> Difference | None:
+    """Compare how one frame ended in the log and in `game`. A changed target does not count."""
+    for line in recorded:
+        found = None
+        if line["event"] == "frame" and replayed:
+            found = _compare(line, replayed[-1], "")
+        elif line["event"] == "stopped":
+            found = _compare(line, {"digest": game.digest()}, "stopped")
+        if found:
+            return Difference(line["frame"], *found)
+    return None
+
+
 def _best_match(line: Line, replayed: list[Line]) -> Line:
     """Find the replayed line that equals `line`, or else a line of the same event."""
     alike = [other for other in replayed if other["event"] == line["event"]]

@@ -40,9 +40,9 @@ class SnakeBot:
         has_eaten = len(frame.body) > len(self._last_body)
         self._moves_without_food = 0 if has_eaten else self._moves_without_food + 1
         self._last_body, cells = frame.body, self._cells
-        if not self._path:
-            self._path = self._plan(tuple([cells[tile] for tile in frame.body]), cells[frame.food])
         ways = self._ways[cells[frame.head]]
+        if not self._path or self._path[0] not in ways:  # another's key may have turned the snake
+            self._path = self._plan(tuple([cells[tile] for tile in frame.body]), cells[frame.food])
         if self._path and (way := ways[self._path.pop(0)]) is not frame.heading:
             self._bus.publish(Move(way))
 

@@ -1,0 +1,91 @@
+"""`simulate --from-log`: a logged game up to one of its frames, to play on from."""
+
+from typing import NamedTuple
+
+from pacman.app.logged_games import game_from_header
+from pacman.commands import SteerGhost
+from pacman.commands.command import GameCommand
+from pacman.factories.mods import Mods, listed
+from pacman.game import Game
+from pacman.logbook.reader import LogReader
+from pacman.rules.logged_mods import describe
+from pacman.runtime.history import History
+from pacman.runtime.recording import command_of
+from pacman.runtime.verification import Difference, played_otherwise, replay_frames
+
+
+class WhatIf(NamedTuple):
+    game: Game  # before its first frame
+    history: History
+    warnings: list[str]
+
+
+def what_if(log: LogReader, at: int | None, mods: Mods | None) -> WhatIf:
+    """Read the log up to frame `at`, or to its end, and try its commands with today's mods."""
+    game, unused = _game_with(mods, log)
+    trial = game.fork()
+    commands, difference = _try_commands(log, trial, at)
+    at = log.last_frame if at is None else at
+    if at > log.last_frame:
+        raise log.no_such("frame", at, log.last_frame)
+
+    warnings = [f"its game has no mod '{name}', so that mod is not used" for name in unused]
+    if difference:
+        frame, field, recorded, replayed = difference
+        warnings.append(
+            f"the game already goes otherwise by frame {frame}, in {field}: the log has "
+            f"{recorded}, and this game has {replayed}; the log's keys are still pressed "
+            f"up to frame {at}"
+        )
+    elif log.is_extract and game.header().mods and 0 < at < log.last_frame:
+        warnings.append(f"an extract cannot show whether a changed mod matters before frame {at}")
+    if trial.outcome != "running":
+        warnings.append(
+            f"the game is over on frame {trial.frame}, so there is nothing more to play; "
+            "name an earlier frame with --at"
+        )
+    else:
+        warnings += [
+            f"{ghost} was being steered, and keeps its last direction, {direction}"
+            for ghost, direction in _steered(commands).items()
+            if direction
+        ]
+    return WhatIf(game, History(at, commands), [f"{log.name}: {text}" for text in warnings])
+
+
+def _game_with(mods: Mods | None, log: LogReader) -> tuple[Game, list[str]]:
+    """Make the log's game with each mod as it is now. Also name the mods that the game lacks.
+
+    A replay would take only the code from `mods`, and the points, corners and words from the log.
+    """
+    header = log.header
+    game = game_from_header(header, log.name, mods)  # this checks the header's mods
+    given = {str(mod.kind.name): describe(mod) for mod in listed(mods)}
+    entries = []
+    for entry in header.get("mods") or ():
+        kind = "pellet" if "pellet" in entry else "ghost"
+        now = given.pop(entry[kind]) if kind in given.get(entry[kind], ()) else {}
+        entries.append({**entry, **now, "character": entry["character"]})  # the map is the log's
+    if entries:
+        game = game_from_header({**header, "mods": entries}, log.name, mods)
+    return game, list(given)
+
+
+def _try_commands(
+    log: LogReader, game: Game, at: int | None
+) -> tuple[dict[int, list[GameCommand]], Difference | None]:
+    """Play the log up to `at`. Return its commands, and where the game first went otherwise."""
+    commands: dict[int, list[GameCommand]] = {}
+    difference = None
+    for frame, recorded, replayed in replay_frames(log, game) if at != 0 else ():
+        if found := [command for line in recorded if (command := command_of(line, log, game))]:
+            commands[frame] = found
+        difference = difference or played_otherwise(recorded, replayed, game)
+        if at is not None and frame >= at:
+            break
+    return commands, difference
+
+
+def _steered(commands: dict[int, list[GameCommand]]) -> dict[str, str | None]:
+    every = (command for of_frame in commands.values() for command in of_frame)
+    return {each.ghost: each.direction for each in every if isinstance(each, SteerGhost)}

@@ -18,6 +18,7 @@ COMMANDS = {
     "check": "Read a config or a map, and report on it.",
     "explain": "Say why the ghosts of a logged game did what they did.",
     "replay": "Show a logged game again, verify it, or write a GIF or an extract of it.",
+    "diff": "Say where two logged games part, or what changed between two batches.",
     "edit": "Draw a maze, and play it at once.",
 }
 
@@ -33,6 +34,8 @@ EXAMPLES = """examples:
   %(prog)s simulate --seed 7 --log game.jsonl
   %(prog)s simulate --games 100 --bot my_bot:MyBot --heatmap deaths.png
   %(prog)s explain game.jsonl --death 1
+  %(prog)s simulate --from-log game.jsonl --at 500 --keys 501:up --log other.jsonl
+  %(prog)s diff game.jsonl other.jsonl
   %(prog)s edit my/map.txt"""
 
 

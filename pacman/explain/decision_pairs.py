@@ -1,0 +1,74 @@
+"""Finding where the ghosts of two games first go different ways.
+
+A ghost's nth decision in one game is compared with its nth in the other, whatever their frames.
+So a ghost that is only slower has not gone another way.
+"""
+
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+from pacman.logbook.reader import Line
+
+MOST_AHEAD = 500  # a ghost that gets this many decisions ahead of itself is no longer compared
+
+
+class Choice(NamedTuple):
+    line: Line  # the `ghost_decided` line
+    frame_line: Line
+    level_line: Line | None  # the latest `level_started` line
+
+
+class ChoicePair(NamedTuple):
+    a: Choice | None  # None if that game's ghost made no more decisions
+    b: Choice | None
+
+    @property
+    def frame(self) -> int:
+        return min(int(choice.line["frame"]) for choice in self if choice)
+
+
+class DecisionPairs:
+    def __init__(self) -> None:
+        self.first_way: ChoicePair | None = None
+        self.first_target: ChoicePair | None = None
+        self._unpaired = defaultdict[str, tuple[deque[Choice], deque[Choice]]](
+            lambda: (deque(), deque())
+        )
+        self._parted: set[str] = set()
+
+    def add(self, side: int, ghost: str, choice: Choice) -> None:
+        """`side` is 0 for the first game, and `ghost` is the ghost's id in that game."""
+        if ghost in self._parted:
+            return
+        queues = self._unpaired[ghost]
+        queues[side].append(choice)
+        if all(queues):
+            a, b = queues[0].popleft(), queues[1].popleft()
+            is_same_tile = a.line.get("tile") == b.line.get("tile")
+            if is_same_tile and a.line.get("target") != b.line.get("target"):
+                self.first_target = _earlier(self.first_target, ChoicePair(a, b))
+            if not is_same_tile or a.line.get("chosen") != b.line.get("chosen"):
+                self.first_way = _earlier(self.first_way, ChoicePair(a, b))
+                self._drop(ghost)
+        elif len(queues[side]) > MOST_AHEAD:
+            self._drop(ghost)
+
+    def start_again(self, frame: int) -> None:
+        """Forget the unpaired decisions, at the end of a life or of the logs.
+
+        A ghost that turned back by this frame, in one game only, still went another way.
+        """
+        for queues in self._unpaired.values():
+            pair = ChoicePair(*(queue[0] if queue else None for queue in queues))
+            choice = pair.a or pair.b
+            if choice and choice.line.get("reason") == "reversal" and pair.frame <= frame:
+                self.first_way = _earlier(self.first_way, pair)
+        self._unpaired.clear()
+
+    def _drop(self, ghost: str) -> None:
+        self._parted.add(ghost)
+        del self._unpaired[ghost]
+
+
+def _earlier(known: ChoicePair | None, new: ChoicePair) -> ChoicePair:
+    return known if known and known.frame <= new.frame else new

@@ -1,0 +1,193 @@
+"""The differences between two logs, in sentences and small maze pictures."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, zip_longest
+from typing import Any
+
+from pacman.core.words import counted
+from pacman.explain.decision_pairs import Choice, ChoicePair
+from pacman.explain.decoding import decision_of, tile_of
+from pacman.explain.log_diff import LogDiff, Parting, Side
+from pacman.explain.sketch import LEGEND, illustrated
+from pacman.explain.wording import entry, sentence
+from pacman.files.problems import InputError, shorten
+from pacman.logbook.reader import DAMAGE
+from pacman.rules.game import MazeGame
+
+COLUMN_WIDTH = 38
+MOST_LISTED = 4  # differences within one key of the header, or on one frame
+
+
+def diff_text(diff: LogDiff) -> Iterator[str]:
+    a, b = diff.a, diff.b
+    yield f"A is {a.log.name}, and B is {b.log.name}."
+    for key in ["game"] if "game" in diff.header else diff.header:
+        yield from _at_most(_changes(key, a.log.header.get(key), b.log.header.get(key)), key)
+    for ghost, other in diff.stand_ins.items():
+        yield f"B's {ghost} is compared with A's {other}."
+    if findings := sorted(_findings(diff), key=lambda finding: finding[0]):
+        yield ""
+        yield from (entry(*finding) for finding in findings)
+    if diff.first_decision:
+        yield ""
+        yield from _side_by_side(diff, diff.first_decision)
+    yield ""
+    for letter, side in ("A", a), ("B", b):
+        outcome, score, frames = side.outcome
+        ending = "is unfinished" if outcome == "running" else f"was {outcome}"
+        yield f"{letter} {ending}, with a score of {score} after {counted(frames, 'frame')}."
+    yield _verdict(diff)
+
+
+def _verdict(diff: LogDiff) -> str:
+    if diff.same:
+        aside = ": the targets differ, but no ghost went another way" if diff.first_target else ""
+        return f"They are the same game{aside}."
+    if diff.parts:
+        return "They are different games."
+    if diff.a.outcome.frames != diff.b.outcome.frames:
+        shorter = "A" if diff.a.outcome.frames < diff.b.outcome.frames else "B"
+        return f"They play alike up to frame {diff.last_shared_frame}, where {shorter} ends."
+    if set(diff.header) - {"version"}:
+        return "They are set up differently, but play alike."
+    return "Their frames are alike, but the logs end in different states."
+
+
+def _changes(path: str, a: Any, b: Any) -> Iterator[str]:
+    """Word each innermost difference between two JSON values."""
+    if a == b:
+        return
+    if isinstance(a, dict) and isinstance(b, dict):
+        for key in a | b:
+            yield from _changes(f"{path}.{key}", a.get(key), b.get(key))
+    elif isinstance(a, list) and isinstance(b, list):
+        for number, items in enumerate(zip_longest(a, b)):
+            yield from _changes(f"{path}[{number}]", *items)
+    else:
+        if isinstance(a, str) and isinstance(b, str) and shorten(f'"{a}"') == shorten(f'"{b}"'):
+            first = next(n for n, (x, y) in enumerate(zip_longest(a, b)) if x != y)
+            a, b = f"...{a[first:]}", f"...{b[first:]}"  # or the difference would be cut off
+        yield f"{path} is {_value(a)} in A, and {_value(b)} in B."
+
+
+def _at_most(lines: Iterator[str], subject: str) -> Iterator[str]:
+    yield from islice(lines, MOST_LISTED)
+    if rest := sum(1 for _ in lines):
+        yield f"({counted(rest, 'more difference')} in {subject}.)"
+
+
+def _findings(diff: LogDiff) -> Iterator[tuple[int, str]]:
+    if first := diff.first_command:
+        a, b = _commands(first.a), _commands(first.b)
+        yield first.frame, f"First command: {a} in A, and {b} in B."
+    if (pair := diff.first_target) and pair.a and pair.b:
+        a, b = (_place(choice.line.get("target")) for choice in (pair.a, pair.b))
+        aside = "" if pair == diff.first_decision else " It still goes the same way."
+        yield pair.frame, f"First target: {_ghost(pair)} aims at {a} in A, and {b} in B.{aside}"
+    if pair := diff.first_decision:
+        tiles = {_place(choice.line.get("tile")) for choice in pair if choice}
+        a, b = (_way(choice, len(tiles) > 1) for choice in pair)
+        words = f"{_ghost(pair)} goes {a} in A, and {b} in B.{_after_restart(pair)}"
+        yield pair.frame, f"First decision: {words}"
+    if first := diff.first_state:
+        yield first.frame, f"First state: {_contrast(first, 'is', _value)}"
+    if first := diff.first_position:
+        yield first.frame, f"First position: {_contrast(first, 'is at', _place)}"
+
+
+def _contrast(first: Parting, verb: str, word: Any) -> str:
+    name, *others = first.a
+    a, b = first.a[name], first.b[name]
+    if isinstance(a, list) and isinstance(b, list) and any(isinstance(x, list) for x in a + b):
+        number, (a, b) = next((n, x) for n, x in enumerate(zip_longest(a, b)) if x[0] != x[1])
+        name = f"{name}[{number}]"
+    also = f" Also different: {', '.join(map(_name, others[:MOST_LISTED]))}." if others else ""
+    return f"{_name(name)} {verb} {word(a)} in A, and {word(b)} in B.{also}"
+
+
+def _name(key: object) -> str:
+    return str(key).replace("pacman", "Pac-Man")
+
+
+def _commands(commands: list[dict[str, object]]) -> str:
+    return " then ".join(map(_command, commands)) or "none"
+
+
+def _command(command: dict[str, object]) -> str:
+    words = (
+        str(value) if key in ("name", "ghost", "direction") else f"{key} {json.dumps(value)}"
+        for key, value in command.items()
+        if value is not None
+    )
+    return " ".join(words)
+
+
+def _ghost(pair: ChoicePair) -> str:
+    return "/".join(dict.fromkeys(str(choice.line.get("ghost")) for choice in pair if choice))
+
+
+def _after_restart(pair: ChoicePair) -> str:
+    """Explain two decisions that are far apart because only one game started a life or a level."""
+    if pair.a and pair.b and pair.a.line["frame"] != pair.b.line["frame"]:
+        a, b = pair.a.frame_line, pair.b.frame_line
+        if any(a.get(key) != b.get(key) for key in ("lives", "level_no")):
+            later = "A" if a["frame"] > b["frame"] else "B"
+            return f" By then, {later} is in another life or level."
+    return ""
+
+
+def _way(choice: Choice | None, with_tile: bool) -> str:
+    if not choice:
+        return "on"
+    where = f" at {_place(choice.line.get('tile'))}" if with_tile else ""
+    return f"{choice.line.get('chosen')}{where}"
+
+
+def _place(value: Any) -> str:
+    with suppress(*DAMAGE):
+        x, y = value
+        return f"({x:g}, {y:g})"  # not rounded, since two places may differ very little
+    return "no place" if value is None else _value(value)
+
+
+def _value(value: object) -> str:
+    return "absent" if value is None else shorten(json.dumps(value, ensure_ascii=False))
+
+
+def _side_by_side(diff: LogDiff, pair: ChoicePair) -> Iterator[str]:
+    pictures = [_picture(diff.a, pair.a), _picture(diff.b, pair.b)]
+    words = [_words(diff.a, pair.a), _words(diff.b, pair.b)]
+    if any(pictures):
+        yield from (*LEGEND, "")
+    for columns in (["A:"], ["B:"]), pictures, words:
+        for left, right in zip_longest(*columns, fillvalue=""):
+            yield f"{left:{COLUMN_WIDTH}}    {right}".rstrip()
+
+
+def _words(side: Side, choice: Choice | None) -> list[str]:
+    if not choice:
+        return ["It made no more decisions."]
+    text = sentence(decision_of(choice.line, side.log))
+    joined = re.sub(r"(\(-?\d+,) ", "\\1\0", text)  # so that no coordinate is split
+    lines = textwrap.wrap(joined, COLUMN_WIDTH, break_on_hyphens=False)
+    return [line.replace("\0", " ") for line in lines]
+
+
+def _picture(side: Side, choice: Choice | None) -> list[str]:
+    game, log = side.game, side.log
+    if not (choice and isinstance(game, MazeGame)):
+        return []
+    decision, level = decision_of(choice.line, log), choice.level_line or log.header
+    try:
+        maze = game.keyframe_on(tuple(level.get("map", game.header().map))).maze
+    except (InputError, *DAMAGE) as error:
+        raise log.damaged(level, error) from None
+    with log.reading(choice.frame_line):
+        pacman = maze.area.wrap(*tile_of(choice.frame_line["pacman"]["pos"]))
+    with log.reading(choice.line):
+        pacman = tile_of(decision.inputs.get("pacman_tile", pacman))
+    return [*illustrated("", decision, pacman, maze), ""]

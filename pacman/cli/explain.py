@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pacman.app.logged_games import game_of, recording_of
-from pacman.cli import console, explain_follow, explain_query
+from pacman.cli import console, explain_escape, explain_follow, explain_query
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.core import Direction
@@ -35,10 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_format = parser.add_mutually_exclusive_group().add_argument
     add_format("--json", action="store_true", help="print the decisions' lines, each with `text`")
     add_format("--test", action="store_true", help="print a pytest test that reproduces the death")
+    explain_escape.add_arguments(parser)
     add_mods_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.escape or options.log:
+        return explain_escape.run(options)
     if options.test and (options.death is None or options.ghost or options.png or options.last):
         raise InputError("--test goes with --death K, and with nothing else")
     query = explain_query.query_of(options)

@@ -1,5 +1,6 @@
 import argparse
 import asyncio
+import shlex
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,7 +14,6 @@ from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_log_options, add_mods_option, read_chosen_log
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.core.words import counted
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.output_file import GIF, write_atomically
 from pacman.logbook.reader import LogReader
@@ -51,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
         raise InputError("--verify and --extract take the whole log, so not --from or --death")
     with read_chosen_log(options) as log:
         if options.verify:
-            return _verify(log, options.mods)
+            return _verify(log, options)
         if options.extract:
             write_extract(log, options.extract)
             console.say(f"Wrote {options.extract}.")
@@ -60,13 +60,20 @@ def run(options: argparse.Namespace) -> int:
         return _make_gif(recording, options) if options.gif else _watch(recording, options)
 
 
-def _verify(log: LogReader, mods: Mods | None) -> int:
-    result = verify(log, game_of(log, mods))
+def _verify(log: LogReader, options: argparse.Namespace) -> int:
+    result = verify(log, game_of(log, options.mods))
     if isinstance(result, Difference):
         frame, field, recorded, replayed = result
         console.say(
             f"{log.name}: differs at frame {frame}, in {field}: "
             f"the log has {recorded}, and the replay has {replayed}."
+        )
+        name = shlex.quote(log.name)
+        mods = f" --mods {shlex.quote(str(options.mods_file))}" if options.mods_file else ""
+        console.tell(
+            "To see what the change did, play the same keys again, and compare the two games:",
+            f"  {console.PROGRAM} simulate --from-log {name}{mods}",
+            f"  {console.PROGRAM} diff {name} last",
         )
         return console.DIFFERENT
     lines, digest = result

@@ -72,12 +72,13 @@ class MazeGameView(GameView):
             words = pause_panel(size, preferences.keys, actors, by_pad=self.by_pad)
         elif not self._catch.picture():
             words = message(self.latest, layout)
+        figures = list(self._prizes.around(actors, layout))
         return [
             *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
             *self._status.sprites(layout, hide_best=overlay, say_paused=paused and not panel),
             *(self._overlay.under_actors(layout, progress) if overlay else ()),
             *(way_sprites(way, self.latest, layout) if way else ()),
-            *self._prizes.around(actors, layout),
+            *figures,
             *words,
-            *(self._overlay.over_actors(layout, progress, actors) if overlay else ()),
+            *(self._overlay.over_actors(layout, progress, figures) if overlay else ()),
         ]

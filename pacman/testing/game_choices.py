@@ -1,12 +1,15 @@
 """A test's game: a maze or a config, with the test's own values in place of the config's."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+from pacman.app.game_list import game_class
 from pacman.factories.mods import Mods
 from pacman.files.config import Config
 from pacman.files.problems import InputError, Report
-from pacman.game import FilePath
+from pacman.game import FilePath, Game
+from pacman.games.config import build_small_config
+from pacman.games.small_game import SmallGame
 from pacman.rules.config_file import build_config
 from pacman.rules.game import MazeGame
 from pacman.rules.loading import MapText, inputs_of, level_maps_of, read_inputs
@@ -32,6 +35,16 @@ class GameChoices(NamedTuple):
 
     def new_game(self, seed: int, mods: Mods | None = None) -> MazeGame:
         return MazeGame(Setup(self.inputs(mods)), seed)
+
+    def new_small_game(self, name: str, seed: int) -> Game:
+        """Only `config` and `rules` apply to a small game."""
+        kind = cast(type[SmallGame[Any, Any]], game_class(name))
+        if not isinstance(self.config, Mapping):
+            return kind.load(self.config, None, self.rules, seed)
+        rules, report = kind.load(rules=self.rules).setup.rules, Report("the config")
+        config = build_small_config(kind.config_class, name, self.config, report)
+        _refuse_warnings(report)
+        return kind.from_config(rules, config, None, seed, report)
 
     def inputs(self, mods: Mods | None) -> Inputs:
         inputs = self._unadjusted(mods)
@@ -74,6 +87,10 @@ class GameChoices(NamedTuple):
 
 def _checked(data: Mapping[str, Any], report: Report, rules: str | None) -> Config:
     config = build_config(data, report, rules)
+    _refuse_warnings(report)
+    return config
+
+
+def _refuse_warnings(report: Report) -> None:
     if report.warnings:  # a misspelt key would make the test prove something else
         raise InputError(report.warnings[0])
-    return config

@@ -8,6 +8,7 @@ import pytest
 
 from pacman.bus import EventBus
 from pacman.testing import Scenario, scenario, screen
+from pacman.testing.screenshots import UPDATE_FLAG, UPDATE_VARIABLE
 
 if TYPE_CHECKING:
     from pacman.ui.renderer import Renderer
@@ -16,6 +17,18 @@ try:
     from pytest_asyncio import fixture as async_fixture
 except ImportError:  # another plugin, such as AnyIO's, may run the project's async tests
     from pytest import fixture as async_fixture  # type: ignore[no-redef]  # noqa: PT013
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    purpose = "make assert_screenshot save the screen, in place of failing"
+    parser.getgroup("pacman-bus").addoption(UPDATE_FLAG, action="store_true", help=purpose)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption(UPDATE_FLAG):
+        environment = pytest.MonkeyPatch()
+        environment.setenv(UPDATE_VARIABLE, "1")
+        config.add_cleanup(environment.undo)
 
 
 @pytest.fixture(autouse=True)

@@ -1,13 +1,14 @@
-"""Finding the arguments with which `scenario` plays a logged death again."""
+"""Finding the arguments with which `scenario` plays logged decisions, or a death, again."""
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from typing import Any, NamedTuple, cast
 
 from pacman.bus import GhostDecided, LifeLost, PhaseChanged
 from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
+from pacman.explain.selection import Query
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.rules.arranging import command_for
@@ -15,15 +16,16 @@ from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
 from pacman.testing.game_choices import GameChoices
+from pacman.testing.running_game import FRAME_LIMIT
 
 DECISIONS_TESTED = 3
 FRAMES_WITHOUT_A_DECISION = 60
 FRAMES_TRIED = 8  # starts before each decision; `Arrange` cannot set up every frame
 
+Tested = GhostDecided | LifeLost
+
 
 class Reproduction(NamedTuple):
-    death: LifeLost
-    decisions: list[GhostDecided]  # the last ones of the ghost that caught him
     start: int | None  # the log's frame that is set up; None if the whole game is played
     rows: tuple[str, ...]  # the test's maze
     arguments: dict[str, Any]
@@ -35,54 +37,86 @@ class Reproduction(NamedTuple):
         return 0 if self.start is None else self.start - READY_FRAMES
 
 
-def reproduce_death(recording: Recording, number: int, mods: Mods | None) -> Reproduction:
-    """Start from a position if that gives the same turns and death, or else from the first frame.
+class Step(NamedTuple):
+    """One assertion of a test."""
+
+    event: Tested  # with the test's frame
+    skip: int | None  # frames to play first, if waiting for the event would find an earlier one
+
+
+def reproduce(
+    recording: Recording, query: Query, mods: Mods | None
+) -> tuple[Reproduction, list[Step]]:
+    """Start from a position if that gives the same events, or else from the first frame.
 
     A position makes the better test, because fewer changes to the rules break it. But it leaves
     out which ghosts are blue, and the house's counts.
     """
-    death, decisions, earliest = _find_death(recording, number)
+    events, earliest = _find_events(recording, query)
     deque(recording.play(recording.new_game()), maxlen=0)  # so a log that ends otherwise is noticed
-    for reproduction in (
-        *_from_positions(recording, death, decisions, earliest),
-        _from_the_start(recording, death),
-    ):
-        reproduction = reproduction._replace(
-            decisions=[turn for turn in decisions if turn.frame > (reproduction.start or 0)]
-        )
-        if _repeats_the_death(reproduction, mods):
-            return reproduction
+    # Unless a number of decisions was asked for, a later start may leave out a ghost's first ones.
+    may_start_later = query.is_about_one_ghost and not query.last
+    decisions = [event for event in events if isinstance(event, GhostDecided)]
+    firsts = [turn.frame for turn in decisions[: DECISIONS_TESTED if may_start_later else 1]]
+    firsts = firsts or [events[-1].frame - FRAMES_WITHOUT_A_DECISION + 1]
+    starts = [max(earliest, f - back) for f in firsts for back in range(1, FRAMES_TRIED + 1)]
+    end = events[-1].frame
+    for tried in (*_from_positions(recording, starts, end), _from_the_start(recording, end)):
+        expected = [
+            replace(event, frame=event.frame - tried.shift)
+            for event in events
+            if event.frame > (tried.start or 0)
+        ]
+        if steps := _steps(tried, expected, mods):
+            return tried, steps
+    subject = f"frame {end}" if query.death is None else f"death {query.death}"
     cause = "depends on an arrange command, which a test's keys cannot repeat"
-    raise recording.log.error(f"death {number} {cause}")
+    raise recording.log.error(f"{subject} {cause}")
 
 
-def _find_death(recording: Recording, number: int) -> tuple[LifeLost, list[GhostDecided], int]:
-    """The death, its ghost's last decisions in that life, and the earliest frame to start at."""
-    decisions: dict[str, deque[GhostDecided]] = {}
+def _find_events(recording: Recording, query: Query) -> tuple[list[Tested], int]:
+    """The query's decisions in that life, then its death; and the earliest frame to start at."""
+    log, game = recording.log, recording.new_game()
+    decisions: list[GhostDecided] = []
     deaths = earliest = 0
-    game = recording.new_game()
     for events in recording.play(game):
         commands = recording.commands.get(game.frame, ())
         if any(isinstance(command, Arrange) for command in commands):  # start after any `Arrange`
-            decisions, earliest = {}, game.frame
+            decisions, earliest = [], game.frame
         for event in events:
             if isinstance(event, PhaseChanged) and event.previous == "ready":
-                decisions, earliest = {}, event.frame
+                decisions, earliest = [], event.frame
             elif isinstance(event, GhostDecided) and event.frame > earliest:
-                decisions.setdefault(event.ghost, deque(maxlen=DECISIONS_TESTED)).append(event)
-            elif isinstance(event, LifeLost) and (deaths := deaths + 1) == number:
+                decisions.append(event)
+            elif isinstance(event, LifeLost) and (deaths := deaths + 1) == query.death:
                 if earliest == event.frame:
-                    raise recording.log.error(f"death {number} was arranged, and not played")
-                return event, list(decisions.get(event.ghost, ())), earliest
-    raise recording.log.no_such("death", number, deaths)
+                    raise log.error(f"death {deaths} was arranged, and not played")
+                return [*_latest(decisions, query.ghost or event.ghost, query), event], earliest
+        if game.frame == query.frame:
+            break
+    else:
+        if query.death is not None:
+            raise log.no_such("death", query.death, deaths)
+        if query.frame is not None:
+            raise log.no_such("frame", query.frame, game.frame)
+    if latest := _latest(decisions, query.ghost, query):
+        return latest, earliest
+    nobody = f"{query.ghost} made no" if query.ghost else "no ghost made a"
+    raise log.error(f"{nobody} decision in this life up to frame {game.frame}; name another frame")
 
 
-def _from_positions(
-    recording: Recording, death: LifeLost, decisions: list[GhostDecided], earliest: int
-) -> Iterator[Reproduction]:
-    """A position from just before each of the decisions, the earliest first."""
-    firsts = [turn.frame for turn in decisions] or [death.frame - FRAMES_WITHOUT_A_DECISION + 1]
-    starts = [max(earliest, f - back) for f in firsts for back in range(1, FRAMES_TRIED + 1)]
+def _latest(decisions: list[GhostDecided], ghost: str | None, query: Query) -> list[Tested]:
+    """The last decisions of one ghost, or of each. Those of one frame stay together."""
+    count = query.last or (DECISIONS_TESTED if ghost else 1)
+    frames: dict[str, deque[int]] = {}
+    for turn in decisions:
+        if ghost in (None, turn.ghost):
+            frames.setdefault(turn.ghost, deque(maxlen=count)).append(turn.frame)
+    return [t for t in decisions if t.ghost in frames and t.frame >= frames[t.ghost][0]]
+
+
+def _from_positions(recording: Recording, starts: list[int], end: int) -> Iterator[Reproduction]:
+    """The position at each of `starts`, in their order."""
     game, found = cast(MazeGame, recording.new_game()), {}
     for start in sorted(set(starts)):
         deque(recording.play(game, last_frame=start), maxlen=0)
@@ -91,9 +125,9 @@ def _from_positions(
         arguments = {**_level_of(game), "skip_ready": True, **given}
         held: list[Move | SteerGhost] = [Move(turn)] if turn else []
         held += [SteerGhost(g.name, g.steered) for g in game.state.ghosts if g.steered]
-        moves = [(start + 1, command) for command in held] + _moves(recording, start, death)
+        moves = [(start + 1, command) for command in held] + _moves(recording, start, end)
         shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
-        found[start] = Reproduction(death, [], start, game.state.rows, arguments, shifted)
+        found[start] = Reproduction(start, game.state.rows, arguments, shifted)
     return (found[start] for start in dict.fromkeys(starts))
 
 
@@ -103,7 +137,7 @@ def _level_of(game: MazeGame) -> dict[str, Any]:
     return {"rules": game.setup.rules, "lives": state.lives, **level}
 
 
-def _from_the_start(recording: Recording, death: LifeLost) -> Reproduction:
+def _from_the_start(recording: Recording, end: int) -> Reproduction:
     header = recording.new_game().header()
     arguments = {"rules": header.rules, "seed": header.seed, "config": header.config}
     if header.maps:
@@ -111,21 +145,46 @@ def _from_the_start(recording: Recording, death: LifeLost) -> Reproduction:
     for command in recording.commands.get(1, ()):
         if isinstance(command, Arrange):
             arguments |= {key: value for key, value in asdict(command).items() if value}
-    return Reproduction(death, [], None, header.map, arguments, _moves(recording, 0, death))
+    return Reproduction(None, header.map, arguments, _moves(recording, 0, end))
 
 
-def _moves(
-    recording: Recording, start: int, death: LifeLost
-) -> list[tuple[int, Move | SteerGhost]]:
+def _moves(recording: Recording, start: int, end: int) -> list[tuple[int, Move | SteerGhost]]:
     return [
         (frame, command)
-        for frame in range(start + 1, death.frame + 1)
+        for frame in range(start + 1, end + 1)
         for command in recording.commands.get(frame, ())
         if isinstance(command, Move | SteerGhost)
     ]
 
 
-def _repeats_the_death(reproduction: Reproduction, mods: Mods | None) -> bool:
+def _steps(reproduction: Reproduction, expected: list[Tested], mods: Mods | None) -> list[Step]:
+    """Play as the test would. Return its steps, or none if it would not see `expected`."""
+    wanted = {(_awaited_as(event), event.frame) for event in expected}
+    steps: list[Step] = []
+    passed: set[str | None] = set()  # since the last step
+    now = 0 if reproduction.start is None else READY_FRAMES
+    try:
+        for event in _play(reproduction, expected[-1].frame, mods):
+            if (_awaited_as(event), event.frame) in wanted:
+                skips = _awaited_as(event) in passed or event.frame - now > FRAME_LIMIT
+                steps.append(Step(event, event.frame - 1 - now if skips else None))
+                passed, now = set(), event.frame
+            elif isinstance(event, LifeLost) and reproduction.start and len(steps) < len(expected):
+                return []  # he was not caught here in the log
+            else:
+                passed.add(_awaited_as(event))
+    except InputError:  # a position that cannot be set up
+        return []
+    seen = [(step.event, step.event.frame) for step in steps]
+    return steps if seen == [(event, event.frame) for event in expected] else []
+
+
+def _awaited_as(event: Tested) -> str | None:
+    """A test waits for the next decision of one ghost, but for the next death by any."""
+    return event.ghost if isinstance(event, GhostDecided) else None
+
+
+def _play(reproduction: Reproduction, last_frame: int, mods: Mods | None) -> Iterator[Tested]:
     def among(names: Any) -> dict[str, Any]:
         return {key: value for key, value in reproduction.arguments.items() if key in names}
 
@@ -135,16 +194,5 @@ def _repeats_the_death(reproduction: Reproduction, mods: Mods | None) -> bool:
     for frame, move in reproduction.moves:
         commands.setdefault(frame, []).append(move)
     commands.setdefault(1, []).append(Arrange(**among([f.name for f in fields(Arrange)])))
-    death, deaths, turns = reproduction.death, [], []
-    try:
-        for frame in range(1, death.frame - reproduction.shift + 1):
-            for event in game.step(commands.get(frame, ())):
-                if isinstance(event, LifeLost):
-                    deaths.append((frame, event))
-                elif isinstance(event, GhostDecided) and event.ghost == death.ghost:
-                    turns.append(event)
-    except InputError:  # a position that cannot be set up
-        return False
-    if reproduction.start is None:
-        deaths, turns = deaths[-1:], turns[len(turns) - len(reproduction.decisions) :]
-    return (deaths, turns) == ([(death.frame - reproduction.shift, death)], reproduction.decisions)
+    for frame in range(1, last_frame + 1):
+        yield from (e for e in game.step(commands.get(frame, ())) if isinstance(e, Tested))

@@ -1,21 +1,30 @@
+import asyncio
 import textwrap
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from types import EllipsisType
 from typing import TYPE_CHECKING, TypeVar, overload
 
+from pacman.app.game_list import PACMAN, view_of
 from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
 from pacman.bus.maze_events import GhostPose, PacManPose
 from pacman.bus.view_updates import ViewUpdate
+from pacman.core.words import counted
 from pacman.explain.sketch import sketch
 from pacman.explain.wording import sentence, whereabouts
+from pacman.game import Game
 from pacman.logbook.lines import line_for, to_json
 from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation
+from pacman.testing.ending import wait_for_subscribers
+from pacman.testing.expected_decision import ExpectedDecision
 
 if TYPE_CHECKING:
     from pacman.ui.renderer import Renderer
 
 FRAME_LIMIT = 10_000
 EVENTS_IN_A_FAILURE = 8
+REFUSED_IN_A_FAILURE = 5
 
 Kind = TypeVar("Kind", bound=Event)
 
@@ -23,19 +32,20 @@ Kind = TypeVar("Kind", bound=Event)
 class Scenario:
     """A game that moves only while a test awaits it. Get one from `scenario`."""
 
-    def __init__(self, game: MazeGame, bus: EventBus, simulation: Simulation) -> None:
+    def __init__(self, game: Game, bus: EventBus, simulation: Simulation) -> None:
         self.bus = bus
         self._game = game
         self._simulation = simulation
         self._messages: list[Event | ViewUpdate] = []
         self._examined = 0  # how many of the messages `until` has looked at
+        self._gave_up = False  # whether the test has cancelled a wait
         self._screen: Renderer | None = None
         bus.subscribe(Event, self._messages.append)
         bus.subscribe(ViewUpdate, self._messages.append)
 
     async def advance(self, frames: int = 1) -> None:
         """Play this many frames, or fewer if the game ends. `until` skips their events."""
-        await self.bus.drain()
+        await self._drain()
         for _ in range(frames):
             if not self._simulation.running:
                 break
@@ -54,18 +64,55 @@ class Scenario:
         Fails the test if the game ends first, or after `limit` frames.
         """
         __tracebackhide__ = True
-        await self.bus.drain()
-        ticks = 0  # count ticks and not frames, because a paused game must also reach the limit
-        while True:
-            while self._examined < len(self._messages):
-                event = self._messages[self._examined]
-                self._examined += 1
-                if isinstance(event, kind) and (where is None or where(event)):
-                    return event
-            if not self._simulation.running or ticks >= limit:
-                raise AssertionError(self._failure_message(kind, limit))
-            await self._tick()
-            ticks += 1
+        start = self._examined
+        if event := await self._next(kind, where, limit):
+            return event
+        name, why = kind.__name__, self._why_it_stopped(limit)
+        if refused := [event for event in self._messages[start:] if isinstance(event, kind)]:
+            came = f"{counted(len(refused), f'{name} event')} came"
+            raise self._failure(
+                f"no {name} that `where` accepts {why}: {came}, and it refused each",
+                "last refused:",
+                *_listed(refused[-REFUSED_IN_A_FAILURE:], whole=True),
+            )
+        notes = ["none came, so `where` was never called"] if where else []
+        if earlier := len(self.events(kind)):
+            notes.append(f"{earlier} came before this `until`; `events({name})` lists them")
+        raise self._failure(f"no {name} {why}", *notes)
+
+    async def expect_decision(
+        self,
+        ghost: str,
+        *,
+        chosen: str,
+        tile: tuple[int, int] | EllipsisType = ...,
+        target: tuple[int, int] | EllipsisType | None = ...,
+        mode: str | EllipsisType = ...,
+        because: str = "",
+        limit: int = FRAME_LIMIT,
+    ) -> GhostDecided:
+        """Play until the ghost's next decision, and fail the test unless it has these fields.
+
+        The failure draws both decisions, with `because` beside the expected one.
+        """
+        __tracebackhide__ = True
+        game = self._maze_game("expect_decision")
+        names = dict.fromkeys(g.name for board in game.setup.boards() for g in board.ghosts)
+        if ghost not in names:
+            raise ValueError(f"there is no ghost {ghost!r}; this game has: {', '.join(names)}")
+        fields = {"tile": tile, "mode": mode, "target": target, "chosen": chosen}
+        expected = ExpectedDecision.of(ghost, because, **fields)
+        actual = await self._next(GhostDecided, lambda turn: turn.ghost == ghost, limit)
+        if not actual:
+            headline = f"{ghost} made no decision {self._why_it_stopped(limit)}"
+            raise self._failure(headline, f"Expected: {because or expected}")
+        if expected.differences(actual):
+            maze = game.keyframe().maze
+            pacman = maze.area.wrap(*map(round, self.pacman.pos))
+            if "pacman_tile" in actual.inputs:  # between two tiles, the one that the ghost used
+                pacman = actual.input_tile("pacman_tile")
+            raise AssertionError("\n".join([*expected.beside(actual, pacman, maze), "", str(self)]))
+        return actual
 
     @overload
     def events(self) -> list[Event]: ...
@@ -80,7 +127,11 @@ class Scenario:
         return [event for event in self._messages if isinstance(event, kind)]
 
     def __str__(self) -> str:
-        """The maze as it stands, in the layout format's characters."""
+        """The maze as it stands, in the layout format's characters; or a small game's frame."""
+        if not isinstance(self._game, MazeGame):
+            return (
+                f"{self._game.name}: {self._game.summary()}\n{_brief(self.picture(), whole=True)}"
+            )
         level, now = self._game.keyframe(), self._game.picture()
         marks = {tile: "o" if tile in level.special_pellets else "." for tile in level.pellets}
         for mark, pos in [*(("G", ghost.pos) for ghost in now.ghosts), ("P", now.pacman.pos)]:
@@ -94,6 +145,10 @@ class Scenario:
             ]
         )
 
+    def picture(self) -> FrameAdvanced:
+        """The event that ends the present frame: where everything is."""
+        return self._game.picture()
+
     @property
     def frame(self) -> int:
         return self._game.frame
@@ -104,22 +159,22 @@ class Scenario:
 
     @property
     def lives(self) -> int:
-        return self._game.picture().lives
+        return self._maze_game("lives").picture().lives
 
     @property
     def pacman(self) -> PacManPose:
-        return self._game.picture().pacman
+        return self._maze_game("pacman").picture().pacman
 
     @property
     def ghosts(self) -> tuple[GhostPose, ...]:
-        return self._game.picture().ghosts
+        return self._maze_game("ghosts").picture().ghosts
 
     @property
     def screen(self) -> "Renderer":
         """What a player would see. pygame is loaded only if a test asks for this."""
         if self._screen is None:
             relay = EventBus.private()
-            self._screen = screen(relay)
+            self._screen = screen(relay, self._game.name)
             for event in self._messages:
                 relay.publish(event)
 
@@ -131,36 +186,81 @@ class Scenario:
             self.bus.subscribe(ViewUpdate, forward)
         return self._screen
 
+    def _maze_game(self, wanted: str) -> MazeGame:
+        if not isinstance(self._game, MazeGame):
+            name = self._game.name
+            raise AttributeError(f"`{wanted}` is for Pac-Man; for {name}, see `picture()`")
+        return self._game
+
+    async def _next(
+        self, kind: type[Kind], where: Callable[[Kind], object] | None, limit: int
+    ) -> Kind | None:
+        await self._drain()
+        ticks = 0  # count ticks and not frames, because a paused game must also reach the limit
+        while True:
+            while self._examined < len(self._messages):
+                event = self._messages[self._examined]
+                self._examined += 1
+                if isinstance(event, kind) and (where is None or where(event)):
+                    return event
+            if not self._simulation.running or ticks >= limit:
+                return None
+            await self._tick()
+            ticks += 1
+
     async def _tick(self) -> None:
-        await self._simulation.tick()
+        with self._noting_a_cancel():
+            await self._simulation.tick()
         if not self._simulation.running:
             self._simulation.finish()
+            await self._drain()
+
+    async def _drain(self) -> None:
+        with self._noting_a_cancel():
             await self.bus.drain()
 
-    def _failure_message(self, kind: type[Event], limit: int) -> str:
-        why = f"within {limit} frames" if self._simulation.running else "before the game ended"
-        if self._simulation.running and self._simulation.controls.paused:
-            why += "; the game is paused"
-        return "\n".join(
-            [
-                f"no {kind.__name__} {why}",
-                str(self),
-                "last events:",
-                *(f"  {_brief(event)}" for event in self.events()[-EVENTS_IN_A_FAILURE:]),
-            ]
-        )
+    @contextmanager
+    def _noting_a_cancel(self) -> Iterator[None]:
+        try:
+            yield
+        except asyncio.CancelledError:
+            self._gave_up = True
+            raise
+
+    async def _end(self, error: BaseException | None) -> None:
+        self._simulation.finish()  # this closes the log, whatever the async subscribers do
+        await wait_for_subscribers(self.bus, error, self._gave_up)
+
+    def _why_it_stopped(self, limit: int) -> str:
+        if not self._simulation.running:
+            return "before the game ended"
+        why = f"within {limit} frames"
+        if self._simulation.controls.paused:
+            return f"{why}; the game is paused"
+        if not isinstance(self._game, MazeGame) and self._game.state.phase == "ready":
+            return f"{why}; play has not begun (send Start, or pass skip_ready=True)"
+        return why
+
+    def _failure(self, *lines: str) -> AssertionError:
+        last = _listed(self.events()[-EVENTS_IN_A_FAILURE:])
+        return AssertionError("\n".join([*lines, str(self), "last events:", *last]))
 
 
-def _brief(event: Event) -> str:
+def _listed(events: Iterable[Event], whole: bool = False) -> list[str]:
+    return [f"  {_brief(event, whole)}" for event in events]
+
+
+def _brief(event: Event, whole: bool) -> str:
     if isinstance(event, GhostDecided):
         return sentence(event)
     _, logged = line_for(event)
     details = to_json({k: v for k, v in logged.items() if k != "frame"})
-    return f"Frame {event.frame}: {type(event).__name__} {textwrap.shorten(details, 100)}"
+    shown = textwrap.shorten(details, 600 if whole else 100)
+    return f"Frame {event.frame}: {type(event).__name__} {shown}"
 
 
-def screen(bus: EventBus) -> "Renderer":
-    """The game's views, subscribed to `bus`. Publish events, then look at what is drawn."""
+def screen(bus: EventBus, game: str = PACMAN) -> "Renderer":
+    """A game's views, subscribed to `bus`. Publish events, then look at what is drawn."""
     from pacman.ui.renderer import Renderer
 
-    return Renderer(bus)
+    return Renderer(bus, view_of(game))

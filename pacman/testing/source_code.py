@@ -1,129 +1,123 @@
-"""`explain --test`: the source of a test that repeats a logged death, and needs no log."""
+"""`explain --test`: the source of a test that repeats logged decisions, and needs no log."""
 
-import json
-import textwrap
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from pacman.bus import GhostDecided
+from pacman.bus import GameStarted, GhostDecided, LifeLost
 from pacman.commands import Move, SteerGhost
+from pacman.explain.selection import Query
 from pacman.explain.wording import sentence
 from pacman.factories.mods import Mods
+from pacman.files.output_file import FileKind
+from pacman.files.problems import Report
+from pacman.rules.logged_mods import mods_of
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
-from pacman.testing.reproduction import Reproduction, reproduce_death
+from pacman.testing.literals import STEP, item, literal
+from pacman.testing.reproduction import Reproduction, Step, reproduce
 
-INDENT = " " * 8
-WIDTH = 88
+INDENT = STEP * 2
+OPENING = '"""From a pacman-bus log: '
+GENERATED_TEST = FileKind("a test that explain wrote", OPENING.encode())
 
 
 def source_of_test(
-    recording: Recording, number: int, mods: Mods | None, mods_file: Path | None
+    recording: Recording,
+    query: Query,
+    mods: Mods | None,
+    mods_file: Path | None,
+    test_file: Path | None = None,
 ) -> list[str]:
+    """`test_file` is where the source will be saved, if that is known."""
     header = recording.new_game().header()
     if header.mods and not mods_file:
         raise recording.log.error("the test will need this game's mods; name them with --mods")
-    reproduction = reproduce_death(recording, number, mods)
-    death, start, arguments = reproduction.death, reproduction.start, dict(reproduction.arguments)
-    if keys := [f"{at}:{c.direction}" for at, c in reproduction.moves if isinstance(c, Move)]:
-        arguments["keys"] = ", ".join(keys)
-    steering = [(at, c.ghost, c.direction) for at, c in reproduction.moves if type(c) is SteerGhost]
-    mods_line = [f'{INDENT}mods=runpy.run_path({json.dumps(str(mods_file))})["mods"],']
+    logged_mods = mods_of({"mods": header.mods}, mods, Report(recording.log.name))
+    reproduction, steps = reproduce(recording, query, logged_mods)
+    arguments, last = _arguments(reproduction), steps[-1].event
+    mods_path = _path(mods_file, test_file) if header.mods and mods_file else ""
+    ghosts = {step.event.ghost for step in steps}
+    if isinstance(last, LifeLost):
+        subject, name = f"death {query.death}", f"{last.ghost}_catches_pacman"
+    else:
+        frame = last.frame + reproduction.shift
+        subject = f"decisions up to frame {frame}"
+        name = (
+            f"{f'{last.ghost}_decides' if len(ghosts) == 1 else 'ghosts_decide'}_by_frame_{frame}"
+        )
+    start = reproduction.start
     since = "its start" if start is None else f"its frame {start} on"
+    note = f"{INDENT}# The test's frame {READY_FRAMES} is the log's frame {start}."
     return [
-        f'"""Death {number} of a game with seed {header.seed}, from {since}."""',
+        f'{OPENING}{subject} (seed {header.seed}), from {since}."""',
         "",
-        *(["import runpy", ""] if header.mods else []),
+        *(["from pathlib import Path", ""] if mods_path.startswith("Path") else []),
         "import pytest",
         "",
-        "from pacman.bus import GhostDecided, LifeLost",
-        *(["from pacman.commands import SteerGhost"] if steering else []),
-        "from pacman.testing import scenario",
+        *(["from pacman.bus import LifeLost"] if isinstance(last, LifeLost) else []),
+        *(["from pacman.commands import SteerGhost"] if "commands" in arguments else []),
+        f"from pacman.testing import {'load_mods, ' if mods_path else ''}scenario",
         "",
         "MAZE = [",
-        *(f"    {json.dumps(row)}," for row in reproduction.rows),
+        *(f"{STEP}{literal(row)}," for row in reproduction.rows),
         "]",
         "",
         "",
         "@pytest.mark.asyncio",
-        f"async def test_{death.ghost.replace('-', '_')}_catches_pacman():",
+        f"async def test_{name.replace('-', '_')}():",
         "    async with scenario(",
         f"{INDENT}MAZE,",
-        *(mods_line if header.mods else []),
-        *(line for key, value in arguments.items() for line in _item(f"{key}=", value, INDENT)),
+        *([f"{INDENT}mods=load_mods({mods_path}){_replacing(header)},"] if mods_path else []),
+        *(line for key, value in arguments.items() for line in item(f"{key}=", value, INDENT)),
         "    ) as game:",
-        *(_steering(steering) if steering else []),
-        *_assertions(reproduction, bool(steering)),
+        *([] if start is None else [note]),
+        *(line for step in steps for line in _assertion(step)),
     ]
 
 
-def _steering(steering: object) -> list[str]:
-    *start, end = _item("steering = ", steering, INDENT)
-    return [
-        *start,
-        end.removesuffix(","),
-        f"{INDENT}for frame, ghost, direction in steering:",
-        f"{INDENT}    await game.advance(frame - 1 - game.frame)",
-        f"{INDENT}    game.bus.publish(SteerGhost(ghost, direction))",
-    ]
+def _arguments(reproduction: Reproduction) -> dict[str, object]:
+    arguments, moves = dict(reproduction.arguments), reproduction.moves
+    if keys := [f"{at}:{move.direction}" for at, move in moves if isinstance(move, Move)]:
+        arguments["keys"] = ", ".join(keys)
+    if steering := [(at, move) for at, move in moves if isinstance(move, SteerGhost)]:
+        arguments["commands"] = steering
+    return arguments
 
 
-def _assertions(reproduction: Reproduction, has_advanced: bool) -> list[str]:
-    death, frame = reproduction.death, reproduction.death.frame - reproduction.shift
-    if reproduction.start is None:
-        playing = [f"{INDENT}await game.advance({frame - 1}{' - game.frame' * has_advanced})"]
-        note, turns = [], f"turns[len(turns) - {len(reproduction.decisions)} :]"
+def _path(mods_file: Path, test_file: Path | None) -> str:
+    """Name the mods from the test's folder if both are in one tree, so that the tree can move."""
+    mods_file = mods_file.resolve()
+    if test_file and (test_file.is_file() or not test_file.exists()):  # and not a device
+        folder = test_file.resolve().parent
+        with suppress(ValueError):  # they are on different drives
+            if os.path.commonpath([folder, mods_file]) != str(Path(folder.anchor)):
+                relative = Path(os.path.relpath(mods_file, folder)).as_posix()
+                return f"Path(__file__).resolve().parent / {literal(relative)}"
+    return literal(str(mods_file))
+
+
+def _replacing(header: GameStarted) -> str:
+    """The call that puts mods in the places of other ghosts, if the game had any there."""
+    entries: Any = header.mods
+    replaced = {ghost: mod["ghost"] for mod in entries for ghost in mod.get("replaces", ())}
+    return f".replacing({literal(replaced)})" if replaced else ""
+
+
+def _assertion(step: Step) -> Iterator[str]:
+    event, inner = step.event, INDENT + STEP
+    if step.skip is not None:
+        yield f"{INDENT}await game.advance({step.skip})"
+    if isinstance(event, GhostDecided):
+        yield f"{INDENT}await game.expect_decision("
+        yield f"{inner}{literal(event.ghost)},"
+        for name in ("tile", "target", "chosen"):
+            yield from item(f"{name}=", getattr(event, name), inner)
+        yield from item("because=", sentence(event).partition(": ")[2], inner)
+        yield f"{INDENT})"
     else:
-        note = [f"    # The test's frame {READY_FRAMES} is the log's frame {reproduction.start}."]
-        playing, turns = [], "turns"
-    return [
-        *playing,
-        f"{INDENT}death = await game.until(LifeLost)",
-        "",
-        *note,
-        f"    assert (death.ghost, death.frame) == {_literal((death.ghost, frame))}",
-        "    turns = [turn for turn in game.events(GhostDecided) if turn.ghost == death.ghost]",
-        f"    assert [(turn.tile, turn.target, turn.chosen) for turn in {turns}] == [",
-        *(INDENT + line for decision in reproduction.decisions for line in _expectation(decision)),
-        "    ]",
-    ]
-
-
-def _item(lead: str, value: object, indent: str) -> list[str]:
-    """An argument, or an entry of a dict, on as many lines as it takes."""
-    line, inner = f"{indent}{lead}{_literal(value)},", indent + " " * 4
-    if len(line) <= WIDTH:
-        return [line]
-    if isinstance(value, str):
-        brackets, body = "()", [f'{inner}"{part} "' for part in textwrap.wrap(value, 72)]
-    elif isinstance(value, Mapping):
-        entries = (_item(f"{_literal(key)}: ", item, inner) for key, item in value.items())
-        brackets, body = "{}", [row for entry in entries for row in entry]
-    elif isinstance(value, list):
-        brackets, body = "[]", [inner]
-        for text in map(_literal, value):
-            if body[-1] != inner and len(body[-1]) + len(text) + 1 > WIDTH:
-                body.append(inner)
-            body[-1] += f"{text}, "
-    else:
-        return [line]
-    return [f"{indent}{lead}{brackets[0]}", *map(str.rstrip, body), f"{indent}{brackets[1]},"]
-
-
-def _expectation(decision: GhostDecided) -> list[str]:
-    words = sentence(decision).partition(": ")[2]
-    comment = textwrap.wrap(words, 78, break_on_hyphens=False)
-    expected = _literal((decision.tile, decision.target, decision.chosen))
-    return [*(f"# {line}" for line in comment), f"{expected},"]
-
-
-def _literal(value: object) -> str:
-    """Python source for plain values, with enums as their text and tiles as pairs."""
-    if isinstance(value, str):
-        return json.dumps(value)
-    if isinstance(value, tuple | list):
-        items = ", ".join(map(_literal, value))
-        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
-    if isinstance(value, Mapping):
-        return f"{{{', '.join(f'{_literal(k)}: {_literal(v)}' for k, v in value.items())}}}"
-    return repr(value).removesuffix(".0")
+        expected = literal((event.ghost, event.frame))
+        yield f"{INDENT}death = await game.until(LifeLost)"
+        yield f"{INDENT}assert (death.ghost, death.frame) == {expected}, str(game)"

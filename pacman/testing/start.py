@@ -1,17 +1,19 @@
 import warnings
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, cast
 
-from pacman.app.logged_games import game_of, recording_of
+from pacman.app.game_list import MORE_GAMES, PACMAN, game_info
+from pacman.app.logged_games import recording_of
 from pacman.app.wiring import OpenLog, wire
-from pacman.bots.key_script import Script, parse_keys
+from pacman.bots import Bot
 from pacman.bus import EventBus
-from pacman.commands import Arrange
+from pacman.commands import Arrange, Command
+from pacman.commands.start import Start
 from pacman.factories.mods import Mods
-from pacman.files.problems import InputError
-from pacman.game import FilePath
+from pacman.game import FilePath, Game
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
 from pacman.rules.game import MazeGame
@@ -20,6 +22,7 @@ from pacman.rules.state import READY_FRAMES
 from pacman.runtime.history import NO_HISTORY
 from pacman.runtime.recording import Recording
 from pacman.testing.game_choices import GameChoices
+from pacman.testing.players import players_of
 from pacman.testing.running_game import Scenario
 
 
@@ -27,6 +30,7 @@ from pacman.testing.running_game import Scenario
 async def scenario(
     maze: str | Sequence[str] | None = None,
     *,
+    game: str | None = None,
     config: FilePath | Mapping[str, Any] | None = None,
     maps: Mapping[str, str | Sequence[str]] | None = None,
     rules: str | None = None,
@@ -47,6 +51,8 @@ async def scenario(
     turns: Mapping[str, str] | None = None,
     eaten: Sequence[tuple[int, int]] | None = None,
     keys: str = "",
+    commands: Iterable[tuple[int, Command]] = (),
+    bot: str | Callable[[], Bot] | None = None,
     skip_ready: bool = False,
     from_log: FilePath | None = None,
     at_frame: int | None = None,
@@ -60,6 +66,8 @@ async def scenario(
     `lives` to `arcade` replace the config's values, on every level. `mode` to `eaten` are
     an `Arrange` command for the first frame. A handler's failure is raised from the next `await`,
     or on leaving the block.
+
+    `game` names a small game. The arguments about mazes, ghosts and levels are only Pac-Man's.
     """
     choices = GameChoices(
         maze,
@@ -74,25 +82,6 @@ async def scenario(
         arcade,
         maps,
     )
-    players, history = [parse_keys(keys)], NO_HISTORY
-    if from_log is None:
-        if at_frame is not None or recorded_keys:
-            raise TypeError("at_frame and recorded_keys go with from_log")
-        maze_game = _new_game(choices, seed, mods)
-    elif skip_ready or seed is not None or choices != GameChoices():
-        raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
-    else:
-        recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
-        maze_game, history = (
-            cast(MazeGame, recording.new_game()),
-            recording.history_to(at_frame or 0),
-        )
-        if any(frame <= history.last_frame for frame in players[0].commands):
-            raise InputError(f"the log has settled frames 1 to {at_frame}; keys must come later")
-        if recorded_keys:
-            players.append(
-                Script({f: c for f, c in history.commands.items() if f > history.last_frame})
-            )
     arrange = Arrange(
         mode=mode,
         mode_clock=mode_clock,
@@ -102,42 +91,82 @@ async def scenario(
         turns=cast(Any, turns),
         eaten=eaten,
     )
+    history = NO_HISTORY
+    if from_log is None:
+        if at_frame is not None or recorded_keys:
+            raise TypeError("at_frame and recorded_keys go with from_log")
+        name = PACMAN if game is None else game
+        _refuse_pacmans_arguments(name, choices, arrange, mods)
+        played = _new_game(name, choices, 1 if seed is None else seed, mods)
+    elif skip_ready or seed is not None or choices != GameChoices():
+        raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
+    else:
+        recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
+        played, history = recording.new_game(), recording.history_to(at_frame or 0)
+        if game not in (None, played.name):
+            raise recording.log.error(f"this is a log of {played.name}, and not of {game}")
+        _refuse_pacmans_arguments(played.name, choices, arrange, mods)
+    players = players_of(played, keys, commands, bot, history, recorded_keys)
 
     bus = EventBus.private()
     log_failures: list[Exception] = []
     log = None if write_log is None else OpenLog(open_log(Path(write_log)), log_failures.append)
-    simulation = wire(maze_game, bus, log=log, players=players, history=history)
-    game = Scenario(maze_game, bus, simulation)
+    simulation = wire(played, bus, log=log, players=players, history=history)
+    running = Scenario(played, bus, simulation)
     try:
         await simulation.start()
         if history.last_frame:
-            await game.advance(history.last_frame)
+            await running.advance(history.last_frame)
         if arrange != Arrange():
-            maze_game.fork().step([arrange])  # so that a bad argument fails where it was written
+            played.fork().step([arrange])  # so that a bad argument fails where it was written
             bus.publish(arrange)
-        if skip_ready:
-            await game.advance(READY_FRAMES)
-        yield game
-    finally:
-        simulation.finish()
-        await bus.drain()
+        if skip_ready and isinstance(played, MazeGame):
+            await running.advance(READY_FRAMES)
+        elif skip_ready:
+            bus.publish(Start())
+            await running.advance()
+        yield running
+    except BaseException as error:
+        await running._end(error)
+        raise
+    await running._end(None)
     if log_failures:
         raise log_failures[0]
 
 
-def _new_game(choices: GameChoices, seed: int | None, mods: Mods | None) -> MazeGame:
-    inputs = choices.inputs(mods)
-    game = MazeGame(Setup(inputs), 1 if seed is None else seed)
-    if choices.maze is not None:  # warn of a slip in the test's own maze
-        for warning in inputs.map_file.report.warnings if choices.config else game.warnings:
-            warnings.warn(warning, stacklevel=4)
+def _refuse_pacmans_arguments(
+    name: str, choices: GameChoices, arrange: Arrange, mods: Mods | None
+) -> None:
+    game_info(name)  # refuses an unknown name
+    if name == PACMAN:
+        if isinstance(choices.maze, str) and choices.maze in MORE_GAMES:
+            raise TypeError(f'the first argument is a maze; write game="{choices.maze}"')
+        return
+    given = {**choices._replace(config=None, rules=None)._asdict(), "mods": mods}
+    given |= {key: value for key, value in asdict(arrange).items() if value != {}}
+    if refused := [key for key, value in given.items() if value is not None]:
+        raise TypeError(f"only Pac-Man takes {', '.join(refused)}; set up {name} with config=")
+
+
+def _new_game(name: str, choices: GameChoices, seed: int, mods: Mods | None) -> Game:
+    game: Game
+    slips: Iterable[str] = ()  # in the test's own maze or config
+    if name == PACMAN:
+        inputs = choices.inputs(mods)
+        game = MazeGame(Setup(inputs), seed)
+        if choices.maze is not None:
+            slips = inputs.map_file.report.warnings if choices.config else game.warnings
+    else:
+        game = choices.new_small_game(name, seed)
+        if isinstance(choices.config, Mapping):
+            slips = game.warnings
+    for warning in slips:
+        warnings.warn(warning, stacklevel=4)
     return game
 
 
 def _recording(path: Path, frame: int, write_log: FilePath | None, mods: Mods | None) -> Recording:
     with read_log(path) as log:
-        if (name := game_of(log, mods).name) != MazeGame.name:
-            raise log.error(f"this is a log of {name}; a scenario plays only Pac-Man")
         recording = recording_of(log, mods)
     if not 0 <= frame <= recording.last_frame:
         raise log.no_such("frame", frame, recording.last_frame)

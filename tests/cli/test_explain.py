@@ -229,7 +229,7 @@ async def test_the_printed_test_steers_a_ghost_as_the_game_did(cli, pytester, tm
         await game.until(LifeLost)
     source = cli("explain", tmp_path / "log", "--death", 1, "--test").out
     pytester.makeini("[pytest]\nasyncio_default_fixture_loop_scope = function")
-    free = source.replace("SteerGhost(ghost, direction)", "SteerGhost(ghost, None)")
+    free = source.replace('", "down"))', '", None))')
     pytester.makepyfile(test_steered=source, test_free=free)
     assert pytester.runpytest_subprocess("test_steered.py").ret == 0
     assert pytester.runpytest_subprocess("test_free.py").ret == 1

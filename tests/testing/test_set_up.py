@@ -8,6 +8,7 @@ from pacman.app.logged_games import recording_of
 from pacman.bus import GhostDecided, LevelCleared, LifeLost, Stopped
 from pacman.cli import main
 from pacman.commands import Arrange
+from pacman.explain.selection import Query
 from pacman.games.maze.events import ModeChanged
 from pacman.logbook.reader import read_log
 from pacman.testing import scenario
@@ -137,5 +138,5 @@ async def test_any_game_verifies_and_each_of_its_deaths_makes_a_passing_test(
         recording = recording_of(log)
     for number, death in enumerate(game.events(LifeLost), start=1):
         names = {}
-        exec("\n".join(source_of_test(recording, number, None, None)), names)
+        exec("\n".join(source_of_test(recording, Query(death=number), None, None)), names)
         await names[f"test_{death.ghost.replace('-', '_')}_catches_pacman"]()

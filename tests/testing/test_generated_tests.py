@@ -1,0 +1,156 @@
+"""`explain --test`, and the assertion that its tests are made of."""
+
+import ast
+import asyncio
+import shutil
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pacman.testing import scenario
+from pacman.testing.literals import in_ascii, item
+from tests.support.ambush import MAZE, SET_UP
+from tests.support.files import ROOT, lines_of, read_log
+
+MODS = """
+from pacman import Mods
+mods = Mods()
+mods.ghost("sue", "u", lambda sight: sight.pacman_tile, words='"him" \\\\ \\n 他 \N{GHOST}')
+"""
+
+
+async def run(source, file="test.py"):
+    names = {"__file__": str(file)}
+    exec(source, names)
+    await next(value for name, value in names.items() if name.startswith("test_"))()
+
+
+async def test_a_decision_as_expected_is_returned():
+    async with scenario(MAZE, **SET_UP) as game:
+        turn = await game.expect_decision("ghost-1", tile=(3, 2), target=(5, 2), chosen="right")
+        assert (turn.frame, game.frame) == (117, 117)
+
+
+async def test_another_decision_fails_with_both_drawn_and_the_maze():
+    async with scenario(MAZE, **SET_UP) as game:
+        with pytest.raises(AssertionError) as failure:
+            await game.expect_decision("ghost-1", target=(3, 1), chosen="up")
+    headline, expected, actual, _, maze = str(failure.value).split("\n\n")
+    assert headline.endswith("target is (5, 2), and not (3, 1); chosen is right, and not up")
+    assert "ghost-1, aiming at (3, 1), goes up." in expected
+    assert all(row in expected for row in ("###T#########", "#  G P      #"))
+    assert "Frame 117: ghost-1 came right to (3, 2)" in actual
+    assert "#  G>@      #" in actual
+    assert maze == str(game)
+
+
+async def test_a_decision_that_never_comes_and_a_ghost_that_is_not_there():
+    async with scenario(MAZE, **SET_UP) as game:
+        with pytest.raises(AssertionError, match="no decision within 5 frames\nExpected: it must"):
+            await game.expect_decision("ghost-1", chosen="up", because="it must", limit=5)
+        with pytest.raises(ValueError, match="no ghost 'sue'; this game has: ghost-1"):
+            await game.expect_decision("sue", chosen="up")
+
+
+@pytest.mark.parametrize("flags", ["--frame 240", "--ghost ghost-1 --frame 239", "--ghost ghost-1"])
+async def test_a_test_of_a_decision_asserts_no_death(cli, ambush_log, flags):
+    source = cli("explain", "--test", ambush_log, *flags.split()).out
+    assert "tile=(3, 2)" in source
+    assert "LifeLost" not in source
+    await run(source)
+    with pytest.raises(AssertionError, match="chosen is right, and not up"):
+        await run(source.replace('chosen="right"', 'chosen="up"'))
+
+
+@pytest.mark.parametrize("from_a_position", [True, False])
+@pytest.mark.parametrize("rules", ["course", "extended", "arcade", "marathon"])
+def test_it_asserts_the_decisions_that_explain_shows(
+    cli, tmp_path, monkeypatch, rules, from_a_position
+):
+    if not from_a_position:
+        monkeypatch.setattr("pacman.testing.reproduction._from_positions", lambda *_: [])
+    cli("simulate", "--rules", rules, "--frames", 400, "--log", tmp_path / "log")
+    turns = lines_of(read_log(tmp_path / "log"), "ghost_decided")
+    ghost = turns[-1]["ghost"]
+    for flags, count in [
+        (("--frame", 400), len({turn["ghost"] for turn in turns})),
+        (("--ghost", ghost, "--last", 2), 2),
+    ]:
+        source = cli("explain", tmp_path / "log", *flags, "--test").out
+        assert source.count("expect_decision") == count
+        asyncio.run(run(source))
+
+
+@pytest.fixture
+def project(cli, tmp_path, monkeypatch):
+    """A folder with a mod, and a log in which its ghost catches Pac-Man."""
+    folder = tmp_path / "my 'game' \N{GHOST}"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    (folder / "mods.py").write_text(MODS, encoding="utf-8")
+    (folder / "map.txt").write_text("%%%%%%%%%\n%%% %%%%%\n%u   P%.%\n%%% %%%%%\n%%%%%%%%%\n")
+    flags = "--mods mods.py --map map.txt --bot idle --frames 900 --log log --config"
+    (folder / "config.json").write_text(
+        '{"map": "map.txt", "numLives": 1, "levels": [{"ghostSpeed": {"scatter": 1, "chase": 1},'
+        '"pacmanSpeed": 0.5, "modeLengths": {"scatter": 0, "chase": 99}}]}'
+    )
+    assert cli("simulate", *flags.split(), "config.json").status == 0
+    return folder
+
+
+async def test_a_bug_in_a_mod_fails_at_the_decision_from_any_folder(cli, project, monkeypatch):
+    source = cli("explain", "log", "--death", 1, "--test", "--mods", "mods.py").out
+    assert source.isascii()
+    monkeypatch.chdir(ROOT)
+    await run(source)
+    (project / "mods.py").write_text(MODS.replace("sight.pacman_tile", "(3, 0)"), encoding="utf-8")
+    with pytest.raises(AssertionError, match=r"(?s)Expected:.*他.*Actual:.*went up") as failure:
+        await run(source)
+    assert "chosen is up, and not right" in str(failure.value)
+
+
+async def test_a_written_test_moves_with_its_project(cli, project, tmp_path, monkeypatch):
+    flags = ("--death", 1, "--test", "--mods", "mods.py", "--output", "tests/test_sue.py")
+    for _ in range(2):  # it may replace a test that it wrote
+        assert cli("explain", "log", *flags) == (0, "", "Wrote tests/test_sue.py.\n")
+    monkeypatch.chdir(ROOT)
+    file = shutil.move(project, tmp_path / "moved") / "tests/test_sue.py"
+    assert "他" in file.read_text(encoding="utf-8")
+    await run(file.read_bytes(), file)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--death 1 --output x.py", "--output goes with --test"),
+        ("--death 1 --test --png x.png", "--test does not go with --png"),
+        ("--death 1 --test --output LOG", "is not a test that explain wrote"),
+        ("--frame 110 --test", "no ghost made a decision in this life up to frame 110"),
+        ("--frame 262 --test", "its frames are 1 to 261"),
+        ("--frame 0 --test", "its frames are 1 to 261"),
+        ("--ghost sue --frame 120 --test", "there is no ghost 'sue'"),
+    ],
+)
+def test_what_cannot_become_a_test_gets_one_message(cli, ambush_log, flags, message):
+    words = [ambush_log if word == "LOG" else word for word in flags.split()]
+    status, out, err = cli("explain", ambush_log, *words)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+
+
+texts = st.text(
+    st.characters() | st.sampled_from("\"'\\\n\r\0  \N{GHOST}\ud83d\udc7b"), max_size=150
+)
+values = st.recursive(
+    texts | st.none() | st.integers() | st.floats(allow_nan=False, allow_infinity=False),
+    lambda inner: st.lists(inner) | st.lists(inner).map(tuple) | st.dictionaries(texts, inner),
+    max_leaves=6,
+)
+
+
+@given(texts | texts.map(lambda text: text * 9) | values)
+def test_any_value_comes_back_from_the_source_as_it_went_in(value):
+    source = "\n".join(["[", *item("", value, " " * 8), "]"])
+    assert ast.literal_eval(source.encode().decode()) == [value]
+    assert ast.literal_eval(in_ascii(source)) == [value]

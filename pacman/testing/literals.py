@@ -59,7 +59,7 @@ def _escaped(character: str) -> str:
 def _parts(text: str, room: int) -> Iterator[str]:
     """Split after spaces, into parts whose literals fit in `room` if their words do."""
     part = ""
-    for word in re.split(r"(?<= )", text):
+    for word in re.split(r"(?<= )(?<!\d, )", text):  # and not within a coordinate
         if part and len(literal(part + word)) > room:
             yield part
             part = ""

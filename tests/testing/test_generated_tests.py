@@ -73,9 +73,12 @@ def test_it_asserts_the_decisions_that_explain_shows(
     cli("simulate", "--rules", rules, "--frames", 400, "--log", tmp_path / "log")
     turns = lines_of(read_log(tmp_path / "log"), "ghost_decided")
     ghost = turns[-1]["ghost"]
+    # A reversal and a turn may share a frame, and a test has both or neither.
+    last_frames = {turn["ghost"]: turn["frame"] for turn in turns}
+    own_frames = [turn["frame"] for turn in turns if turn["ghost"] == ghost]
     for flags, count in [
-        (("--frame", 400), len({turn["ghost"] for turn in turns})),
-        (("--ghost", ghost, "--last", 2), 2),
+        (("--frame", 400), sum(turn["frame"] == last_frames[turn["ghost"]] for turn in turns)),
+        (("--ghost", ghost, "--last", 2), sum(frame >= own_frames[-2] for frame in own_frames)),
     ]:
         source = cli("explain", tmp_path / "log", *flags, "--test").out
         assert source.count("expect_decision") == count
@@ -89,7 +92,7 @@ def project(cli, tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.chdir(folder)
     (folder / "mods.py").write_text(MODS, encoding="utf-8")
-    (folder / "map.txt").write_text("%%%%%%%%%\n%%% %%%%%\n%u   P%.%\n%%% %%%%%\n%%%%%%%%%\n")
+    (folder / "map.txt").write_text("%%%%%%%%%\n%%% %%%%%\n%u   P .%\n%%% %%%%%\n%%%%%%%%%\n")
     flags = "--mods mods.py --map map.txt --bot idle --frames 900 --log log --config"
     (folder / "config.json").write_text(
         '{"map": "map.txt", "numLives": 1, "levels": [{"ghostSpeed": {"scatter": 1, "chase": 1},'

@@ -15,12 +15,12 @@ PUBLIC = {
     "pacman.bots": "Bot Figure Tile View connect",
     "pacman.bus": """CommandApplied Event EventBus FrameAdvanced GameOver GameStarted GhostDecided
         LevelCleared LifeLost LivesChanged PhaseChanged ScoreChanged Stopped""",
-    "pacman.commands": "Arrange Command Move Pause Quit SteerGhost Step TogglePause",
+    "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",
     "pacman.env": "PLANES",
     "pacman.games.maze.events": """ElroyChanged FruitAppeared FruitEaten FruitVanished GhostEaten
         GhostReleased GhostRevived LevelStarted MazeFrame ModeChanged PelletEaten""",
     "pacman.logbook": "attach_log",
-    "pacman.testing": "Scenario scenario screen",
+    "pacman.testing": "Scenario assert_screenshot load_mods scenario screen",
 }
 
 

@@ -45,8 +45,10 @@ class AsyncQueue:
             self._finishers.append(gone := worker.get_loop().create_future())
             try:
                 await gone
-            except asyncio.CancelledError:
+            except asyncio.CancelledError as cancel:
                 if self.running and self._worker:
+                    name = getattr(self.running.handler, "__qualname__", self.running.handler)
+                    cancel.add_note(f"The subscriber {name} was still running.")
                     self._worker.cancel()
                     self.abandon(self.running.listener)
                 raise

@@ -3,8 +3,8 @@ import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
-from pacman.app.logged_games import game_of, recording_of
-from pacman.cli import console, explain_escape, explain_follow, explain_query
+from pacman.app.logged_games import game_of
+from pacman.cli import console, explain_as_test, explain_escape, explain_follow, explain_query
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.core import Direction
@@ -15,11 +15,9 @@ from pacman.explain.report import Report
 from pacman.explain.selection import Decision, Query
 from pacman.explain.why_not_report import WhyNotReport
 from pacman.explain.why_not_words import answer_text
-from pacman.files import InputError
 from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
 from pacman.runtime.verification import filled_in
-from pacman.testing.source_code import source_of_test
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,17 +32,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--png", type=Path, metavar="FILE", help="draw that frame, with trails and targets")
     add_format = parser.add_mutually_exclusive_group().add_argument
     add_format("--json", action="store_true", help="print the decisions' lines, each with `text`")
-    add_format("--test", action="store_true", help="print a pytest test that reproduces the death")
+    add_format("--test", action="store_true", help="print a pytest test of those decisions")
+    explain_as_test.add_arguments(parser)
     explain_escape.add_arguments(parser)
     add_mods_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.escape or options.log:
-        return explain_escape.run(options)
-    if options.test and (options.death is None or options.ghost or options.png or options.last):
-        raise InputError("--test goes with --death K, and with nothing else")
     query = explain_query.query_of(options)
+    if options.escape:
+        return explain_escape.run(options)
     if options.follow:
         return explain_follow.run(options, query)
     with read_chosen_log(options) as log:
@@ -59,11 +56,7 @@ def run(options: argparse.Namespace) -> int:
             account, report = Account(log, game), Report(log, query)
 
         if options.test:
-            recording = recording_of(log, options.mods)
-            console.say_all(
-                source_of_test(recording, options.death, options.mods, options.mods_file)
-            )
-            return console.DONE
+            return explain_as_test.run(log, query, options)
         frames = frames_of(filled_in(log, game_of(log, options.mods)) if log.is_extract else log)
         if options.why_not:
             _print_why_not(WhyNotReport(log, query, game_of(log, options.mods)), frames, options)

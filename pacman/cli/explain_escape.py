@@ -16,9 +16,6 @@ from pacman.files.output_file import check_writable
 from pacman.logbook.log_file import LOG
 from pacman.rules.game import MazeGame
 
-# What `options` may hold. Any other flag of `explain` asks another question.
-_ALLOWED = {"command", "run", "recorded", "death", "escape", "json", "log", "mods", "mods_file"}
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -27,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    _check_flags(options)
+    if options.log and options.log.suffix == ".gz":
+        raise InputError(f"{options.log}: name a plain file, and gzip it afterwards")
     with read_chosen_log(options) as log:
         if (name := log.header.get("game")) != MazeGame.name:
             raise log.error(f"--escape is for Pac-Man, and this is a log of {name}")
@@ -53,16 +51,6 @@ def run(options: argparse.Namespace) -> int:
         written = f"Wrote {options.log}."
         console.tell(written if search.escape else f"{options.log} was not written: no escape.")
     return console.DONE
-
-
-def _check_flags(options: argparse.Namespace) -> None:
-    if not options.escape:
-        raise InputError("--log goes with --escape")
-    given = {name for name, value in vars(options).items() if not (value is None or value is False)}
-    if options.death is None or given - _ALLOWED:
-        raise InputError("--escape goes with --death K, and may take only --json, --log and --mods")
-    if options.log and options.log.suffix == ".gz":
-        raise InputError(f"{options.log}: name a plain file, and gzip it afterwards")
 
 
 def _how_to_watch(escape: Escape, log: str, options: argparse.Namespace) -> list[str]:

@@ -16,10 +16,19 @@ NO_MATCH = "No decision in this log passes these filters."
 
 MODES = [mode for literal in get_args(GhostMode) for mode in get_args(literal)]
 WAYS = [str(way) for way in DIRECTIONS]
+_FILTERS = ("from", "to", "mode")
 _DOES_NOT_GO_WITH = {
-    "test": ("from", "to", "mode"),
+    "test": (*_FILTERS, "png"),
     "why_not": ("last", "png", "test"),
     "follow": ("frame", "death", "last", "png", "test", "why_not"),
+    "escape": (*_FILTERS, "ghost", "last", "png", "test", "why_not", "follow"),
+}
+_NEEDS_ONE_OF = {
+    "test": ("death", "frame", "ghost"),
+    "output": ("test",),
+    "why_not": ("ghost", "death"),
+    "escape": ("death",),
+    "log": ("escape",),
 }
 
 
@@ -40,8 +49,9 @@ def query_of(options: argparse.Namespace) -> Query:
     for name, others in _DOES_NOT_GO_WITH.items():
         if name in given and (other := next(filter(given.__contains__, others), None)):
             raise InputError(f"--{name} does not go with --{other}".replace("_", "-"))
-    if options.why_not and not given & {"ghost", "death"}:
-        raise InputError("--why-not is about one ghost; add --ghost ID or --death K")
+    for name, others in _NEEDS_ONE_OF.items():
+        if name in given and given.isdisjoint(others):
+            raise InputError(f"--{name} goes with --{' or --'.join(others)}".replace("_", "-"))
     if options.last is not None and not 1 <= options.last <= MOST_DECISIONS:
         raise InputError(f"--last takes a number from 1 to {MOST_DECISIONS}")
     first, final = values["from"], values["to"]

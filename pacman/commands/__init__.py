@@ -4,5 +4,16 @@ from pacman.commands.arrange import Arrange
 from pacman.commands.command import Command
 from pacman.commands.control import Pause, Quit, Step, TogglePause
 from pacman.commands.move import Move, SteerGhost
+from pacman.commands.start import Start
 
-__all__ = ["Arrange", "Command", "Move", "Pause", "Quit", "SteerGhost", "Step", "TogglePause"]
+__all__ = [
+    "Arrange",
+    "Command",
+    "Move",
+    "Pause",
+    "Quit",
+    "Start",
+    "SteerGhost",
+    "Step",
+    "TogglePause",
+]

@@ -158,9 +158,9 @@ def test_an_extract_and_a_gzipped_or_cut_off_log_give_the_same_answer(run, tmp_p
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("--escape", "--escape goes with --death K"),
-        ("--escape --death 1 --last 0", "--escape goes with --death K"),
-        ("--escape --death 1 --test", "--escape goes with --death K"),
+        ("--escape", "--escape goes with --death"),
+        ("--escape --death 1 --last 0", "--escape does not go with --last"),
+        ("--escape --death 1 --test", "--escape does not go with --test"),
         ("--death 1 --log out", "--log goes with --escape"),
         ("--escape --death 0", "there is no death 0"),
         ("--escape --death 4", "its deaths are 1 to 3"),

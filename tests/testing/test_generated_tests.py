@@ -113,6 +113,17 @@ async def test_a_bug_in_a_mod_fails_at_the_decision_from_any_folder(cli, project
     assert "chosen is up, and not right" in str(failure.value)
 
 
+@pytest.mark.filterwarnings("ignore:the mod .sue. is not used")
+def test_a_mod_in_another_ghosts_place_is_there_in_the_test(cli, project):
+    flags = ("--mods", "mods.py", "--ghost", "pinky=sue", "--frames", 700, "--log", "arcade")
+    cli("simulate", "--rules", "arcade", "--bot", "idle", *flags)
+    source = cli("explain", "arcade", "--ghost", "pinky", "--test", "--mods", "mods.py").out
+    assert '.replacing({"pinky": "sue"})' in source
+    asyncio.run(run(source))
+    with pytest.raises(AssertionError, match="pinky decided otherwise"):
+        asyncio.run(run(source.replace('{"pinky": "sue"}', "{}")))
+
+
 async def test_a_written_test_moves_with_its_project(cli, project, tmp_path, monkeypatch):
     flags = ("--death", 1, "--test", "--mods", "mods.py", "--output", "tests/test_sue.py")
     for _ in range(2):  # it may replace a test that it wrote

@@ -1,18 +1,24 @@
-"""Finding ghosts that circle in a small loop."""
+"""Finding ghosts that circle: that go round the same tiles, lap after lap."""
 
 import heapq
-from collections import deque
+import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from pacman.bus.maze_events import MazeFrame, Position
 from pacman.core import Area, Tile
 from pacman.core.words import place
 from pacman.logbook.reader import DAMAGE, Frame, Line, LogReader
 
-# Only a small loop that lasts is reported: in scatter mode, a ghost is meant to circle a block.
-MOST_TILES = 12
-LEAST_LAPS = 3
 LEAST_SECONDS = 5.1
+# A small loop counts in any mode. A larger one goes round a block, as a ghost is meant to in
+# scatter mode, or when Pac-Man leads it round. So it counts only in chase mode, and only if he
+# leads fewer than half of the laps.
+SMALL_TILES = 12
+LEAST_SMALL_LAPS = 3
+LEAST_LARGE_LAPS = 2  # a whole chase may be too short for three
+NEAR_TILES = 2  # how near Pac-Man is to a loop, or to where he was a lap ago, if he leads the lap
 
 LOOPS_KEPT = 4
 
@@ -37,40 +43,31 @@ class Loop(NamedTuple):
         )
 
 
-class LoopFinder:
+class Loops:
     """Follows each ghost from tile to tile, counts its loops, and keeps the longest of them."""
 
-    def __init__(self, log: LogReader, top_speed: float, frame_seconds: float) -> None:
+    def __init__(self, top_speed: float, frame_seconds: float) -> None:
         self.count = 0
+        self.frames = Counter[str]()  # that each ghost spent in loops that have ended
         # Skip as many frames as a ghost needs for half a tile. That misses no tile.
         self._stride = max(1, int(0.5 / top_speed)) if top_speed else 1000
-        self._log = log
         self._least_frames = round(LEAST_SECONDS / frame_seconds)
         self._tracks: dict[str, _Track] = {}
         self._longest: list[Loop] = []
+        self._counted_to: dict[str, int] = {}
 
-    def watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
-        """Pass the frames on, and look for loops in them."""
-        stride = self._stride
-        for frame in frames:
-            if (frame_line := frame[1]) and not frame_line["frame"] % stride:
-                self._follow_ghosts(frame_line)
-            yield frame
-
-    def _follow_ghosts(self, frame_line: Line) -> None:
-        try:
-            if frame_line["phase"] != "playing":
-                self.end_all()
-                return
-            for ghost in frame_line["ghosts"]:
-                name, (x, y) = ghost["id"], ghost["pos"]
-                if not (track := self._tracks.get(name)):
-                    track = self._tracks[name] = _Track(name, self._least_frames)
-                tile = round(x), round(y)
-                if tile != track.tile and (loop := track.enter(tile, frame_line["frame"])):
-                    self._keep(loop)
-        except DAMAGE as error:
-            raise self._log.damaged(frame_line, error) from None
+    def on_frame(self, frame: MazeFrame) -> None:
+        if frame.frame % self._stride:
+            return
+        if frame.phase != "playing":
+            self.end_all()
+            return
+        tracks = self._tracks
+        for ghost in frame.ghosts:
+            (x, y), track = ghost.pos, tracks.get(ghost.id)
+            # Most often the ghost is on the same tile, and this is the quickest way to tell.
+            if not (track and -0.5 < x - track.x < 0.5 and -0.5 < y - track.y < 0.5):
+                self._follow(ghost.id, ghost.pos, ghost.mode, frame.pacman.pos, frame.frame)
 
     def unfinished(self) -> list[Loop]:
         return [loop for track in self._tracks.values() if (loop := track.loop())]
@@ -83,41 +80,115 @@ class LoopFinder:
     def longest(self) -> list[Loop]:
         return sorted(self._longest, key=lambda loop: (loop.first_frame, loop.ghost))
 
+    def _follow(self, ghost: str, pos: Position, mode: str, pacman: Position, frame: int) -> None:
+        if not (track := self._tracks.get(ghost)):
+            track = self._tracks[ghost] = _Track(ghost, self._least_frames)
+        x, y = pos
+        tile = round(x), round(y)
+        if tile != (track.x, track.y) and (loop := track.enter(tile, mode, pacman, frame)):
+            self._keep(loop)
+
     def _keep(self, loop: Loop) -> None:
         self.count += 1
         self._longest = heapq.nlargest(LOOPS_KEPT, [*self._longest, loop])
+        # A loop's first lap may begin within the loop before.
+        start = max(loop.first_frame, self._counted_to.get(loop.ghost, 0))
+        self.frames[loop.ghost] += loop.last_frame - start
+        self._counted_to[loop.ghost] = loop.last_frame
+
+
+class LoopFinder(Loops):
+    """Finds the loops in a log's lines."""
+
+    def __init__(self, log: LogReader, top_speed: float, frame_seconds: float) -> None:
+        super().__init__(top_speed, frame_seconds)
+        self._log = log
+
+    def watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        """Pass the frames on, and look for loops in them."""
+        stride = self._stride
+        for frame in frames:
+            if (frame_line := frame[1]) and not frame_line["frame"] % stride:
+                self._on_line(frame_line)
+            yield frame
+
+    def _on_line(self, line: Line) -> None:
+        try:
+            if line["phase"] != "playing":
+                self.end_all()
+                return
+            pacman, frame = line["pacman"]["pos"], line["frame"]
+            for ghost in line["ghosts"]:
+                self._follow(ghost["id"], ghost["pos"], ghost["mode"], pacman, frame)
+        except DAMAGE as error:
+            raise self._log.damaged(line, error) from None
 
 
 class _Track:
-    """One ghost's last tiles. The ghost is in a loop while they repeat, every `_period` tiles."""
+    """One ghost's last tiles. The ghost is in a loop while they repeat, every `_period` steps.
+
+    A step is a move to the next tile. Memory grows with the tiles visited, and not with the steps.
+    """
 
     def __init__(self, ghost: object, least_frames: int) -> None:
-        self._least_frames = least_frames
-        self.tile: tuple[int, int] | None = None
+        self.x = self.y = -9  # the latest tile; no maze has this one
         self._ghost = str(ghost)
-        self._tiles: deque[tuple[int, int]] = deque(maxlen=MOST_TILES)  # the latest first
-        self._frames: deque[int] = deque(maxlen=MOST_TILES)
-        self._period = self._repeats = self._first_frame = 0
+        self._least_frames = least_frames
+        self._tiles: list[tuple[int, int]] = []  # the latest last
+        # For each tile, the step and the frame of its last visit, and where Pac-Man was then.
+        self._visits: dict[tuple[int, int], tuple[int, int, Position]] = {}
+        self._step = self._frame = 0
+        self._chase_steps = 0  # in a row, up to the latest
+        self._period = self._first_frame = 0
+        self._repeats = self._laps_led = 0
 
-    def enter(self, tile: tuple[int, int], frame: int) -> Loop | None:
+    def enter(self, tile: tuple[int, int], mode: str, pacman: Position, frame: int) -> Loop | None:
         """Record a move to `tile`. Return the loop that the move ends, if there is one."""
-        broken = None
-        if self._period and self._tiles[self._period - 1] == tile:
+        tiles, visits, period, broken = self._tiles, self._visits, self._period, None
+        self._step = step = self._step + 1
+        self._chase_steps = self._chase_steps + 1 if mode == "chase" else 0
+        if period and tiles[-period] == tile and (period <= SMALL_TILES or self._chase_steps):
             self._repeats += 1
-        elif self._period or tile in self._tiles:
-            broken = self.loop()
-            self._period = self._tiles.index(tile) + 1 if tile in self._tiles else 0
-            self._repeats, self._first_frame = 0, self._frames[self._period - 1]
-        self.tile = tile
-        self._tiles.appendleft(tile)
-        self._frames.appendleft(frame)
+            if period > SMALL_TILES and not self._repeats % period:
+                self._laps_led += self._was_led(pacman)
+        elif period or tile in visits:
+            broken = self.loop() if self._repeats else None
+            last_step, self._first_frame, _ = visits.get(tile, (step, frame, pacman))
+            lap = step - last_step
+            counts = lap <= SMALL_TILES or lap < self._chase_steps
+            self._period = lap if counts and lap <= len(tiles) else 0
+            self._repeats = self._laps_led = 0
+        self.x, self.y = tile
+        self._frame = frame
+        visits[tile] = step, frame, pacman
+        tiles.append(tile)
+        if len(tiles) > 8 * len(visits):  # a lap leaves each tile by each of four ways at most
+            del tiles[: -max(4 * len(visits), self._period)]
         return broken
 
     def loop(self) -> Loop | None:
-        if not self._period:
+        period, frames = self._period, self._frame - self._first_frame
+        if not period or frames < self._least_frames:
             return None
-        laps, frames = 1 + self._repeats // self._period, self._frames[0] - self._first_frame
-        if laps < LEAST_LAPS or frames < self._least_frames:
+        laps = 1 + self._repeats // period
+        if period <= SMALL_TILES:
+            counts = laps >= LEAST_SMALL_LAPS
+        else:
+            judged = laps - 1  # a lap is known to be one only when it is repeated
+            counts = laps >= LEAST_LARGE_LAPS and 2 * self._laps_led < judged
+        if not counts:
             return None
-        tiles = tuple(Tile(*tile) for tile in self._tiles)[: self._period]
+        tiles = tuple(Tile(*tile) for tile in reversed(self._tiles[-period:]))
         return Loop(frames, self._first_frame, self._ghost, laps, tiles)
+
+    def _was_led(self, pacman: Position) -> bool:
+        """Whether Pac-Man ran round this lap's block, or round another in step with the ghost."""
+        lap = self._tiles[-self._period :]
+        places = [self._visits[tile][2] for tile in lap]
+        if all(math.dist(pacman, earlier) <= NEAR_TILES for earlier in places):
+            return False  # he stayed put, and the ghost did not reach him
+        xs, ys = zip(*lap, strict=True)
+        left, right = min(xs) - NEAR_TILES, max(xs) + NEAR_TILES
+        top, bottom = min(ys) - NEAR_TILES, max(ys) + NEAR_TILES
+        near = sum(left <= x <= right and top <= y <= bottom for x, y in places)
+        return 2 * near >= len(places) or math.dist(pacman, places[0]) <= NEAR_TILES

@@ -6,7 +6,6 @@ from pacman.testing import scenario
 
 SQUARE = "%%%%%%%\n%P.%G %\n%%%%  %\n%%%%%%%"
 CORRIDOR = "%%%%%%%%\n%P.%G  %\n%%%%%%%%"
-WIDE_RING = "%%%%%%%%%%%\n%P.%G     %\n%%%% %%%% %\n%%%%      %\n%%%%%%%%%%%"
 
 
 async def loops_in(path, maze, frames, speed=1):
@@ -34,8 +33,8 @@ async def test_pacing_a_corridor_is_a_loop_too(tmp_path):
 
 @pytest.mark.parametrize(
     ("maze", "frames", "speed"),
-    [(SQUARE, 170, 1), (SQUARE, 140, 8), (WIDE_RING, 1000, 4), (SQUARE, 500, 0)],
-    ids=["under three laps", "under five seconds", "14 tiles", "standing still"],
+    [(SQUARE, 170, 1), (SQUARE, 140, 8), (SQUARE, 500, 0)],
+    ids=["under three laps", "under five seconds", "standing still"],
 )
-async def test_a_loop_that_is_brief_or_large_is_not_reported(tmp_path, maze, frames, speed):
+async def test_a_loop_that_is_brief_is_not_reported(tmp_path, maze, frames, speed):
     assert await loops_in(tmp_path / "log", maze, frames, speed) == []

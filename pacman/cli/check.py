@@ -7,7 +7,7 @@ from typing import cast
 from pacman.app.file_types import identify
 from pacman.app.game_list import GAMES, PACMAN, game_class, unknown_game
 from pacman.cli import console
-from pacman.cli.options import add_rules_options
+from pacman.cli.options import add_ghost_option, add_rules_options, chosen_mods
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.text_file import read_text
@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
     parser.add_argument("--game", metavar="GAME", help="if the file does not say (default: pacman)")
     add_rules_options(parser)
+    add_ghost_option(parser)
     parser.add_argument("--json", action="store_true", help="print the report as a line of JSON")
 
 
@@ -35,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
         raise InputError(f"{options.file}: game: {unknown_game(name)}")
     is_config = is_config or bool(options.map)
     config, map_file = (options.file, options.map) if is_config else (None, options.file)
-    game = game_class(name).load(config, map_file, options.rules, mods=options.mods)
+    game = game_class(name).load(config, map_file, options.rules, mods=chosen_mods(options))
     report = game.file_report()
     if name == PACMAN and not config:  # these would be the bundled config's
         del report["lives"], report["levels"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pacman.app.changed_mods import about_changed_mods
 from pacman.app.file_types import owner_of
 from pacman.app.game_list import GAMES, MORE_GAMES, PACMAN, game_class
 from pacman.app.game_log import GameLogs
@@ -12,7 +13,9 @@ from pacman.app.players import player_for
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bots.players import BUILT_IN, Player
 from pacman.cli import console
+from pacman.factories.mods import Mods
 from pacman.files import InputError
+from pacman.files.problems import shorten
 from pacman.game import Game
 from pacman.logbook.reader import LogReader, read_log
 from pacman.rules.sets import RULE_SETS
@@ -30,6 +33,7 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     add("--config", type=Path, metavar="FILE", help="lives, levels and map (default: bundled)")
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
     add_rules_options(parser)
+    add_ghost_option(parser)
     add("--seed", type=int, metavar="N", help=f"decides all chance (default: {seed_help})")
     add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
@@ -53,18 +57,47 @@ def add_mods_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_ghost_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--ghost",
+        dest="replaced_ghosts",
+        type=_replacement,
+        action="append",
+        default=[],
+        metavar="ID=MOD",
+        help="make this ghost chase by a mod's rule, as in blinky=stalker; may be repeated",
+    )
+
+
 def add_log_options(parser: argparse.ArgumentParser, purpose: str) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
     add("--log", type=Path, metavar="FILE", help=f"{purpose} (default: a new file in logs/)")
     add("--no-log", action="store_true", help="write no log")
 
 
+def chosen_mods(options: argparse.Namespace) -> Mods | None:
+    """Return the mods of `--mods`, with the ghosts of `--ghost` replaced."""
+    mods: Mods | None = options.mods
+    if not options.replaced_ghosts:
+        return mods
+    if mods is None:
+        raise InputError("--ghost names a mod's ghost, so it goes with --mods FILE")
+    ghosts = [ghost for ghost, _ in options.replaced_ghosts]
+    if twice := [ghost for ghost in ghosts if ghosts.count(ghost) > 1]:
+        raise InputError(f"--ghost: '{shorten(twice[0])}' is replaced twice; keep one")
+    try:
+        return mods.replacing(dict(options.replaced_ghosts))
+    except ValueError as problem:
+        raise InputError(f"{options.mods_file}: --ghost: {problem}") from None
+
+
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
     # The name is checked here. argparse would take a misspelt flag's value for a bad game name.
     maker = game_class(options.game)
     seed = default_seed if options.seed is None else options.seed
+    mods = chosen_mods(options)
     try:
-        return maker.load(options.config, options.map, options.rules, seed, mods=options.mods)
+        return maker.load(options.config, options.map, options.rules, seed, mods=mods)
     except InputError:
         owner = owner_of(options.map, options.mods) if options.map else PACMAN
         if owner in MORE_GAMES and owner != options.game:
@@ -90,9 +123,11 @@ def read_chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
         if log.cut_off_at:
             console.warn(f"{log.name}: line {log.cut_off_at}: the log is cut off here")
         if log.replay_differs:
+            cause = about_changed_mods(log, options.mods)
+            cause = cause or "the log was edited, or the rules have changed"
             console.warn(
                 f"{log.name}: played again, the game does not end as the log says, so this may "
-                "not be what the player saw; the log was edited, or the rules have changed"
+                f"not be what the player saw; {cause}"
             )
 
 
@@ -100,6 +135,14 @@ def _name(text: str) -> str:
     if not text:
         raise argparse.ArgumentTypeError("expected a name")
     return text
+
+
+def _replacement(text: str) -> tuple[str, str]:
+    ghost, _, mod = text.partition("=")
+    if not (ghost and mod):
+        found = shorten(text)
+        raise argparse.ArgumentTypeError(f"expected ID=MOD, as in blinky=stalker, found '{found}'")
+    return ghost, mod
 
 
 def _key_script(text: str) -> Script:

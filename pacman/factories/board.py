@@ -8,7 +8,7 @@ from pacman.core import Area, Corner, Maze, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.ghost import Home
 from pacman.entities.junctions import Junctions
-from pacman.entities.targeting import NAMELESS, Personality
+from pacman.entities.targeting import NAMELESS, Personality, TargetRule
 from pacman.factories.registry import Registry
 from pacman.files.map_file import MAX_GHOSTS, MapFile
 
@@ -27,6 +27,7 @@ class Board:
     pacman: PacMan  # a game plays with copies of the actors
     ghosts: tuple[Ghost, ...]
     personalities: Mapping[str, Personality]  # by a ghost's `kind`
+    chase_rules: Mapping[str, TargetRule]  # by a ghost's name; a mod may replace its kind's rule
     random_corners: tuple[int, ...]  # the indexes of the ghosts that draw a corner, in that order
     corners: Mapping[Corner, Tile]  # the targets in scatter mode
     homes: Mapping[str, Home]  # by a ghost's name
@@ -81,6 +82,7 @@ def build_board(map_file: MapFile, registry: Registry) -> Board:
         pacman=pacman,
         ghosts=tuple(ghosts),
         personalities=personalities,
+        chase_rules={ghost.name: personalities[ghost.kind].chase for ghost in ghosts},
         random_corners=tuple(
             ghosts.index(ghost) for ghost in every(Ghost) if not personalities[ghost.kind].corner
         ),

@@ -2,8 +2,8 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -29,6 +29,7 @@ Result = TypeVar("Result")
 class Mod:
     character: str
     kind: Personality | PelletKind
+    replaces: tuple[str, ...] = ()  # the ids of the ghosts that chase by this mod's rule
 
 
 class Mods:
@@ -74,6 +75,26 @@ class Mods:
         kind = PelletKind(int(points), name, bool(power), colour=_colour(colour), effect=guarded)
         self._mods.append(Mod(character, kind))
 
+    def replacing(self, ghosts: Mapping[str, str]) -> "Mods":
+        """A copy, with which ghosts chase by a mod's rule on any map: `{"blinky": "stalker"}`.
+
+        Each keeps its id, and all else that it had.
+        """
+        names = [mod.kind.name for mod in self._mods if isinstance(mod.kind, Personality)]
+        for ghost, name in ghosts.items():
+            if not isinstance(ghost, str):
+                raise ValueError(f"a ghost's id is text, such as 'blinky', and not {ghost!r}")
+            if name not in names:
+                known = f"choose from: {', '.join(names)}" if names else "they have none"
+                raise ValueError(f"the mods have no ghost {name!r}; {known}")
+        chosen = sorted({**replaced_ghosts(self), **ghosts}.items())
+        copy = Mods()
+        copy._mods = [
+            replace(mod, replaces=tuple(ghost for ghost, name in chosen if name == mod.kind.name))
+            for mod in self._mods
+        ]
+        return copy
+
     def _check(self, name: str, character: str, function: object) -> None:
         if not (isinstance(name, str) and re.fullmatch(r"[a-z][a-z0-9_]{0,19}", name)):
             raise ValueError(f"a name is up to 20 small letters, digits and _, and not {name!r}")
@@ -94,9 +115,18 @@ def listed(mods: Mods | None) -> tuple[Mod, ...]:
     return tuple(mods._mods) if mods else ()
 
 
+def replaced_ghosts(mods: Mods | None) -> dict[str, str]:
+    """Each replaced ghost's id, with the name of the mod that replaces it."""
+    return {ghost: str(mod.kind.name) for mod in listed(mods) for ghost in mod.replaces}
+
+
 def load_mods(path: Path) -> Mods:
     """Run a user's Python file, and return the `mods` that it defines."""
-    mods = run_file(path).get("mods")
+    return mods_among(run_file(path), path)
+
+
+def mods_among(names: Mapping[str, object], path: Path) -> Mods:
+    mods = names.get("mods")
     if not isinstance(mods, Mods):
         raise InputError(f"{path}: expected it to have a line `mods = pacman.Mods()`")
     return mods

@@ -107,12 +107,13 @@ def inputs_of(
     map_file = _parse(map_text, mods)
     files = {name: _parse(text, mods) for name, text in (level_maps or {}).items()}
     characters = set("".join(["".join(file.rows) for file in (map_file, *files.values())]))
-    used = tuple([mod for mod in listed(mods) if mod.character in characters])
+    used = tuple([mod for mod in listed(mods) if mod.character in characters or mod.replaces])
+    unused = tuple([mod for mod in listed(mods) if mod not in used])
     is_plain = characters.isdisjoint(POWER_PELLETS + NAMED_GHOSTS) and not any(
         mod.kind.power for mod in used if isinstance(mod.kind, PelletKind)
     )
     name = rules or config.rules or CHOSEN_BY_MAP[0 if is_plain else 1]
-    return Inputs(rule_set_named(name), config, report, map_file, used, files)
+    return Inputs(rule_set_named(name), config, report, map_file, used, files, unused)
 
 
 def _named_rule_set(config: Config, rules: str | None) -> RuleSet:

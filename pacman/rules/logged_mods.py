@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from pacman.entities.entity import PelletKind
-from pacman.factories.mods import Mod, Mods, listed
+from pacman.factories.mods import Mod, Mods, listed, replaced_ghosts
 from pacman.files.problems import InputError, Report, shorten
 
 
@@ -14,7 +14,14 @@ def describe(mod: Mod) -> dict[str, object]:
     if isinstance(kind, PelletKind):
         does = {"points": kind.points, "power": kind.power, "effect": kind.effect is not None}
         return {"pellet": kind.name, **looks, **does}
-    return {"ghost": kind.name, **looks, "corner": kind.corner, "words": kind.chase.words}
+    replaces = {"replaces": list(mod.replaces)} if mod.replaces else {}
+    return {
+        "ghost": kind.name,
+        **looks,
+        "corner": kind.corner,
+        "words": kind.chase.words,
+        **replaces,
+    }
 
 
 def mods_of(header: Mapping[str, Any], given: Mods | None, report: Report) -> Mods:
@@ -35,10 +42,26 @@ def mods_of(header: Mapping[str, Any], given: Mods | None, report: Report) -> Mo
                 chase = None if kind is None or isinstance(kind, PelletKind) else kind.chase.target
                 looks |= {"corner": entry["corner"], "words": entry["words"]}
                 mods.ghost(name, entry["character"], chase or _Missing("ghost", name), **looks)
+                if not isinstance(replaces := entry.get("replaces", []), list):
+                    raise TypeError("`replaces` is a list of ghosts' ids")
+                mods = mods.replacing(dict.fromkeys(replaces, name))
     except (LookupError, TypeError, ValueError) as error:
         cause = f"a mod has no {error}" if isinstance(error, KeyError) else shorten(str(error))
         raise report.error(cause, "mods") from None
     return mods
+
+
+def with_replacements(
+    header: Mapping[str, Any], given: Mods | None, report: Report
+) -> Mapping[str, Any]:
+    """The header of the log's game, but with the ghosts that `given` replaces replaced too."""
+    if not (wanted := replaced_ghosts(given)):
+        return header
+    logged = mods_of(header, given, report)
+    names = {mod.kind.name for mod in listed(logged)}
+    added = [describe(m) for m in listed(given) if m.replaces and m.kind.name not in names]
+    both = mods_of({"mods": [*map(describe, listed(logged)), *added]}, given, report)
+    return {**header, "mods": [describe(mod) for mod in listed(both.replacing(wanted))]}
 
 
 class _Missing:

@@ -1,17 +1,19 @@
 """What a game of Pac-Man is made from. It does not depend on the seed, and forks share it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from mypy_extensions import mypyc_attr
 
 from pacman.core import Rng
+from pacman.entities.targeting import Personality
 from pacman.factories import Board, build_board, registry_of
 from pacman.factories.mods import Mod
 from pacman.files.config import Config
 from pacman.files.map_file import MapFile, parse_rows
-from pacman.files.problems import Report
+from pacman.files.problems import InputError, Report, shorten
 from pacman.rules.level import Level, Levels
 from pacman.rules.logged_mods import describe
 from pacman.rules.rule_set import Feature, RuleSet
@@ -30,8 +32,9 @@ class Inputs(NamedTuple):
     config: Config
     config_report: Report
     map_file: MapFile  # if the rules generate the first level's map, only an example of one
-    mods: tuple[Mod, ...]  # those that the maps use
+    mods: tuple[Mod, ...]  # those that the maps use, or that replace a ghost
     level_maps: Mapping[str, MapFile]  # by the names that the config's levels give them
+    unused_mods: tuple[Mod, ...] = ()
 
 
 def generated_map(rule_set: RuleSet, cleared: Rows, level_index: int, seed: int) -> Rows:
@@ -44,7 +47,7 @@ class Setup:
     """Making one raises InputError if one of the maps cannot be played."""
 
     def __init__(self, inputs: Inputs) -> None:
-        rule_set, config, report, map_file, mods, level_maps = inputs
+        rule_set, config, report, map_file, mods, level_maps, unused_mods = inputs
         self.rule_set = rule_set
         self.rules = rule_set.name
         self.flash_frames = rule_set.frames(FLASH_SECONDS)
@@ -65,6 +68,12 @@ class Setup:
             tuple(self.level_maps.values()),
         )
         self._registry = registry_of(rule_set.cast, {mod.character: mod.kind for mod in mods})
+        self._mods_rules = {
+            ghost: mod.kind.chase
+            for mod in mods
+            if isinstance(mod.kind, Personality)
+            for ghost in mod.replaces
+        }
         self._boards = {
             file.rows: self._build_board(file, report) for file in (map_file, *files.values())
         }
@@ -77,7 +86,10 @@ class Setup:
         has_power = any(pellet.kind.power for pellet in pellets)
         rule_set.level_source.warn(config, self.rules, has_power and rule_set.has_blue_time, report)
         of_maps = [line for file in (map_file, *files.values()) for line in file.report.warnings]
-        self.warnings: tuple[str, ...] = (*report.warnings, *dict.fromkeys(of_maps))
+        ghosts = self.ghost_names() if self._mods_rules or unused_mods else []
+        _check_replaced(mods, ghosts)
+        of_mods = _unused(unused_mods, ghosts)
+        self.warnings: tuple[str, ...] = (*report.warnings, *dict.fromkeys(of_maps), *of_mods)
 
     def header_map(self, seed: int) -> Rows:
         """The map of a log's first line."""
@@ -103,6 +115,10 @@ class Setup:
         if self.rule_set.generates_maps and not self.generates_first_map:
             played[self.next_map(self.rows, 1, 0)] = None
         return [self.board_of(rows) for rows in played]
+
+    def ghost_names(self) -> list[str]:
+        """The id of each ghost that is on any level."""
+        return list(dict.fromkeys(ghost.name for board in self.boards() for ghost in board.ghosts))
 
     def board_of(self, rows: Rows) -> Board:
         return self._boards.get(rows) or self.levels_on(rows).at(0).board
@@ -134,6 +150,25 @@ class Setup:
 
     def _build_board(self, map_file: MapFile, report: Report) -> Board:
         board = build_board(map_file, self._registry)
+        board = replace(board, chase_rules={**board.chase_rules, **self._mods_rules})
         for feature in self.rule_set.features:
             board = feature.prepare(board, self.config, report)
         return board
+
+
+def _check_replaced(mods: tuple[Mod, ...], ghosts: list[str]) -> None:
+    for mod in mods:
+        for ghost in mod.replaces:
+            if ghost not in ghosts:
+                known = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
+                cause = f"this game has no ghost '{shorten(ghost)}'; {known}"
+                raise InputError(f"the mod '{mod.kind.name}' cannot replace a ghost: {cause}")
+
+
+def _unused(mods: tuple[Mod, ...], ghosts: list[str]) -> Iterator[str]:
+    for mod in mods:
+        name = mod.kind.name
+        warning = f"the mod '{name}' is not used: no map has its character, '{mod.character}'"
+        if ghosts and isinstance(mod.kind, Personality):
+            warning += f"; to try it in a ghost's place, add --ghost {ghosts[0]}={name}"
+        yield warning

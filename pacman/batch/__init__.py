@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
+from pathlib import Path
 
 from pacman.app.game_list import PACMAN, game_class
-from pacman.batch.job import FRAME_LIMIT, Job, Result, Results
+from pacman.batch.figures import Result
+from pacman.batch.job import FRAME_LIMIT, Job, Results
+from pacman.batch.log_dir import check_log_dir
 from pacman.bots import Bot
 from pacman.factories.mods import Mods
 from pacman.game import FilePath
@@ -23,12 +26,16 @@ def play_games(
     mods: Mods | None = None,
     frames: int = FRAME_LIMIT,
     executor: Executor | None = None,
+    log_dir: FilePath | None = None,
 ) -> Iterator[Result]:
     """Play a game for each seed, and yield the results in order. With no executor, play in turn.
 
     The files are read here, so workers need no copy. A file that cannot be used raises InputError.
     """
-    job = Job.of(game_class(game).load(config, map, rules, mods=mods), bot, mods, frames)
+    folder = None if log_dir is None else Path(log_dir).absolute()
+    job = Job.of(game_class(game).load(config, map, rules, mods=mods), bot, mods, frames, folder)
+    if folder:
+        check_log_dir(folder)
     return _with_early_results(Results(job, seeds, executor))
 
 

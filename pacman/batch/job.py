@@ -3,22 +3,22 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pacman.app.logged_games import game_from_header
 from pacman.app.players import Who, player_for
 from pacman.app.wiring import wire
-from pacman.bus import EventBus, LifeLost
-from pacman.factories.mods import Mods, load_mods
+from pacman.batch.figures import Figures, Result
+from pacman.batch.log_dir import open_seed_log
+from pacman.batch.saved_code import SavedMods
+from pacman.bus import EventBus
+from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.game import Game
 from pacman.logbook.lines import as_read_back
-from pacman.rules.game import MazeGame
 
 FRAME_LIMIT = 100_000
 MOST_PENDING = 2048  # games that are submitted and not yet returned; this bounds the memory
-
-Result = dict[str, Any]  # a line of `simulate --json`, and `deaths`
 
 
 class Job(NamedTuple):
@@ -26,41 +26,45 @@ class Job(NamedTuple):
 
     header: Mapping[str, object]
     bot: Who
-    mods: Mods | Path | None
+    mods: Mods | SavedMods | None
     frames: int
+    log_dir: Path | None = None
 
     @classmethod
-    def of(cls, game: Game, bot: Who, mods: Mods | Path | None, frames: int) -> "Job":
+    def of(
+        cls,
+        game: Game,
+        bot: Who,
+        mods: Mods | SavedMods | None,
+        frames: int,
+        log_dir: Path | None = None,
+    ) -> "Job":
         if operator.index(frames) < 0:
             raise InputError(f"frames is a whole number, 0 or more, and not {frames}")
         player_for(game.name, bot)  # so that a bad name fails here, and once
-        return cls(as_read_back(game.header()), bot, mods, frames)
+        return cls(as_read_back(game.header()), bot, mods, frames, log_dir)
 
     def play(self, seed: int) -> Result:
-        mods = load_mods(self.mods) if isinstance(self.mods, Path) else self.mods
+        mods = self.mods.load() if isinstance(self.mods, SavedMods) else self.mods
         game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
-        deaths = []
-
-        def on_death(event: LifeLost) -> None:
-            if isinstance(game, MazeGame):
-                tile = game.state.pacman.tile(game.level.board.maze)
-                where: Result = {"level_no": game.level.number, "tile": tuple(tile)}
-                if game.setup.generates_first_map or game.state.rows != game.setup.rows:
-                    where["map"] = game.state.rows
-                deaths.append({"frame": event.frame, **where, "ghost": event.ghost})
-
-        bus = EventBus.private()
-        bus.subscribe(LifeLost, on_death)
+        bus, player = EventBus.private(), player_for(game.name, self.bot)
+        figures = Figures(game, bus)
+        log = open_seed_log(self.log_dir, seed) if self.log_dir else None
+        simulation = wire(game, bus, log=log, players=[player])
         try:
-            simulation = wire(game, bus, players=[player_for(game.name, self.bot)])
             simulation.begin()
             bus.raise_failures()
             while simulation.running and game.frame < self.frames:
                 simulation.advance()
                 bus.raise_failures()
-        except InputError as problem:  # a bot's or a mod's
-            raise InputError(f"{problem} (seed {seed})") from problem.__cause__
-        return {**game.result(), "deaths": deaths}
+        except BaseException as error:
+            simulation.finish(error)
+            if isinstance(error, InputError):  # a bot's or a mod's
+                raise InputError(f"{error} (seed {seed})") from error.__cause__
+            raise
+        simulation.finish()
+        bus.raise_failures()
+        return figures.result()
 
 
 class Results:

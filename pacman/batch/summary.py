@@ -1,11 +1,11 @@
-"""The summary of a batch: wins, scores, the worst games and the places of deaths."""
+"""The summary of a batch: wins, scores, the ghosts, the worst games and the places of deaths."""
 
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pacman.batch.job import Result
+from pacman.batch.figures import Result
 from pacman.core import Tile
 from pacman.core.words import counted
 
@@ -28,6 +28,7 @@ class Summary:
         self.outcomes = Counter[str]()
         self.deaths: dict[tuple[str, ...] | None, MazeDeaths] = {}  # by map; None is the config's
         self.worst: list[Result] = []
+        self._ghosts = defaultdict[str, Counter[str]](Counter)  # each ghost's totals
 
     def add(self, result: Result) -> None:
         self.scores.append(_points(result))
@@ -38,6 +39,8 @@ class Summary:
             )
             maze.levels.add(death["level_no"])
             maze.tiles[Tile(*death["tile"])] += 1
+        for ghost, figures in result.get("ghosts", {}).items():
+            self._ghosts[ghost].update(figures)
         self.worst = sorted([*self.worst, result], key=_worst_first)[:WORST_KEPT]
 
     def lines(self) -> Iterator[str]:
@@ -54,12 +57,27 @@ class Summary:
                 f"most {max(scores)}; mean {statistics.fmean(scores):.0f}, "
                 f"standard deviation {statistics.stdev(scores):.0f}."
             )
+        yield from self._ghost_table()
         yield "The worst:"
         for game in self.worst:
             yield (
                 f"  seed {game['seed']}: {_OUTCOME_WORDS[game['outcome']]}, with {_points(game)} "
                 f"after {counted(game['frames'], 'frame')}"
             )
+
+    def _ghost_table(self) -> Iterator[str]:
+        if not self._ghosts:
+            return
+        rows: list[tuple[str, ...]] = [
+            ("ghost", "catches", "eaten", "decisions", "ties", "circling")
+        ]
+        for ghost, total in self._ghosts.items():
+            counts = (str(total[key]) for key in ("catches", "eaten", "decisions", "ties"))
+            rows.append((ghost, *counts, f"{total['circling_seconds']:.0f} s"))
+        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        yield "The ghosts, over all games:"
+        for name, *cells in rows:
+            yield "  ".join(["", name.ljust(first), *map(str.rjust, cells, widths)])
 
 
 def _points(result: Result) -> int:

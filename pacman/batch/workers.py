@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 
-from pacman.batch.job import Job, Result, Results
+from pacman.batch.figures import Result
+from pacman.batch.job import Job, Results
+from pacman.batch.saved_code import SavedModules
 from pacman.files import InputError
 from pacman.runtime.signals import handled_by, on_interrupt
 
@@ -65,7 +67,8 @@ def workers(count: int) -> Iterator[Executor | None]:
     others = set(multiprocessing.active_children())
     # The workers inherit this, and so leave the terminal's signals to the parent.
     with handled_by(signal.SIG_IGN, "SIGINT", "SIGHUP"):
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _set_up_worker)
+        context = multiprocessing.get_context("spawn")
+        pool = ProcessPoolExecutor(count, context, _set_up_worker, (SavedModules(),))
         for _ in range(count):
             pool.submit(int)  # a pool starts a worker only when it has a task
     try:
@@ -80,10 +83,11 @@ def workers(count: int) -> Iterator[Executor | None]:
         pool.shutdown()
 
 
-def _set_up_worker() -> None:
+def _set_up_worker(modules: SavedModules) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # what a bot prints must stay out of the results
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    modules.install()
 
 
 def _end_with_the_parent() -> None:

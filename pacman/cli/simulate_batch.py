@@ -4,12 +4,15 @@ import argparse
 import shlex
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tqdm import tqdm
 
 from pacman.app.game_list import PACMAN
-from pacman.batch.job import Job, Result
+from pacman.batch.figures import Result
+from pacman.batch.job import Job
+from pacman.batch.log_dir import check_log_dir, log_name
+from pacman.batch.saved_code import SavedMods
 from pacman.batch.summary import Summary
 from pacman.batch.workers import play_on_workers, usable_cores
 from pacman.cli import console
@@ -28,7 +31,11 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
         if not isinstance(game, MazeGame):
             raise InputError(f"--heatmap draws Pac-Man's maze, and {game.name} has none")
         check_writable(options.heatmap, PNG)
-    job = Job.of(game, options.keys or options.bot, options.mods_file, options.frames)
+    mods = SavedMods.read(options.mods_file) if options.mods_file else None
+    job = Job.of(game, options.keys or options.bot, mods, options.frames, options.log_dir)
+    seeds = range(game.seed, game.seed + options.games)
+    if options.log_dir:
+        check_log_dir(options.log_dir, seeds)
     summary = Summary()
     # tqdm's default lock starts another process, which a hang-up signal would kill.
     tqdm.set_lock(threading.RLock())
@@ -39,9 +46,8 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
             progress.update()
             if options.json:
                 with progress.external_write_mode():
-                    console.say_json({k: v for k, v in result.items() if k != "deaths"})
+                    console.say_json(result)
 
-        seeds = range(game.seed, game.seed + options.games)
         processes = min(options.jobs or usable_cores(), options.games)
         try:
             finished = play_on_workers(job, seeds, processes, on_result)
@@ -70,20 +76,33 @@ def _report(game: Game, summary: Summary, options: argparse.Namespace) -> None:
 
 
 def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
-    given = {
-        "--config": options.config,
-        "--map": options.map,
-        "--rules": options.rules,
-        "--mods": options.mods_file,
-        "--keys" if options.keys else "--bot": options.keys or options.bot,
-        "--seed": seed,
-    }
-    flags = shlex.join(str(w) for pair in given.items() if pair[1] is not None for w in pair)
-    flags = flags if options.game == PACMAN else f"{options.game} {flags}"
-    log = f"seed-{seed}.jsonl"
-    yield "To log the worst, and watch it:"
-    yield f"  {console.PROGRAM} simulate {flags} --frames {options.frames} --log {log}"
-    yield f"  {console.PROGRAM} replay {log}"
+    mods = [("--mods", options.mods_file)]
+    if options.log_dir:
+        log = str(options.log_dir / log_name(seed))
+        yield f"The logs are in {options.log_dir}. To watch the worst:"
+    else:
+        log = log_name(seed)
+        flags = [
+            ("--config", options.config),
+            ("--map", options.map),
+            ("--rules", options.rules),
+            *mods,
+            *(("--ghost", f"{ghost}={mod}") for ghost, mod in options.replaced_ghosts),
+            ("--keys" if options.keys else "--bot", options.keys or options.bot),
+            ("--seed", seed),
+            ("--frames", options.frames),
+            ("--log", log),
+        ]
+        yield "To log the worst, and watch it:"
+        yield _command(
+            ["simulate"] if options.game == PACMAN else ["simulate", options.game], flags
+        )
+    yield _command(["replay", log], mods)
+
+
+def _command(words: list[str], flags: Iterable[tuple[str, object]]) -> str:
+    given = [str(word) for flag in flags if flag[1] is not None for word in flag]
+    return f"  {console.PROGRAM} {shlex.join([*words, *given])}"
 
 
 def _write_heatmap(game: MazeGame, summary: Summary, options: argparse.Namespace) -> None:

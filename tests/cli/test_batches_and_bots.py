@@ -66,7 +66,8 @@ def test_a_batch_prints_the_lines_of_its_single_games_for_any_number_of_jobs(cli
 @pytest.mark.parametrize("player", [("--bot", "random"), ("--keys", "101:up, 150:right")])
 def test_the_printed_command_logs_the_worst_game(cli, bots, player):
     out = cli("simulate", "--games", 3, "--jobs", 1, "--rules", "arcade", *player).out.splitlines()
-    seed, score = out[3].split()[1].rstrip(":"), int(out[3].split()[4])
+    worst = out[out.index("The worst:") + 1].split()
+    seed, score = worst[1].rstrip(":"), int(worst[4])
     assert cli(*shlex.split(out[-2])[1:]).status == 0
     assert read_log(f"seed-{seed}.jsonl")[-3]["score"] == score
     assert cli(*shlex.split(out[-1])[1:], "--verify").status == 0

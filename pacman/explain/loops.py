@@ -117,9 +117,11 @@ class LoopFinder(Loops):
             if line["phase"] != "playing":
                 self.end_all()
                 return
-            pacman, frame = line["pacman"]["pos"], line["frame"]
             for ghost in line["ghosts"]:
-                self._follow(ghost["id"], ghost["pos"], ghost["mode"], pacman, frame)
+                name, pos = ghost["id"], ghost["pos"]
+                (x, y), track = pos, self._tracks.get(name)
+                if not (track and -0.5 < x - track.x < 0.5 and -0.5 < y - track.y < 0.5):
+                    self._follow(name, pos, ghost["mode"], line["pacman"]["pos"], line["frame"])
         except DAMAGE as error:
             raise self._log.damaged(line, error) from None
 

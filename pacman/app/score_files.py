@@ -42,6 +42,8 @@ def file_for(header: GameStarted, warn: Warn, table: str | None = None) -> Store
     usual = read_inputs(None, None, header.rules, None).config
     ours = _difficulty(_with_level_maps(header), header.rules)
     own = None if ours == _difficulty(usual.to_dict(encode_json=True), header.rules) else ours
+    if replacing := [[m["ghost"], m["replaces"]] for m in header.mods or () if "replaces" in m]:
+        own = [*ours, replacing]  # the map alone does not tell this game from the usual one
     # Games on generated maps share a table, whatever their seeds.
     is_generated = RULE_SETS[header.rules].generates_maps and "map" not in header.config
     return score_file(header.rules, () if is_generated else header.map, warn, own)

@@ -1,14 +1,17 @@
 """`simulate --from-log`: a logged game up to one of its frames, to play on from."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from pacman.app.game_list import PACMAN
 from pacman.app.logged_games import game_from_header
 from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
-from pacman.factories.mods import Mods, listed
+from pacman.factories.mods import Mods, listed, replaced_ghosts
+from pacman.files.problems import Report
 from pacman.game import Game
 from pacman.logbook.reader import LogReader
-from pacman.rules.logged_mods import describe
+from pacman.rules.logged_mods import describe, with_replacements
 from pacman.runtime.history import History
 from pacman.runtime.recording import command_of
 from pacman.runtime.verification import Difference, played_otherwise, replay_frames
@@ -30,7 +33,8 @@ def what_if(log: LogReader, at: int | None, mods: Mods | None) -> WhatIf:
         raise log.no_such("frame", at, log.last_frame)
 
     warnings = [f"its game has no mod '{name}', so that mod is not used" for name in unused]
-    if difference:
+    gains_mods = game.header().mods and not log.header.get("mods")  # its digest then holds more
+    if difference and not (gains_mods and difference.field == "stopped.digest"):
         frame, field, recorded, replayed = difference
         warnings.append(
             f"the game already goes otherwise by frame {frame}, in {field}: the log has "
@@ -60,15 +64,18 @@ def _game_with(mods: Mods | None, log: LogReader) -> tuple[Game, list[str]]:
     """
     header = log.header
     game = game_from_header(header, log.name, mods)  # this checks the header's mods
-    given = {str(mod.kind.name): describe(mod) for mod in listed(mods)}
+    given = {str(mod.kind.name): describe(replace(mod, replaces=())) for mod in listed(mods)}
     entries = []
     for entry in header.get("mods") or ():
         kind = "pellet" if "pellet" in entry else "ghost"
         now = given.pop(entry[kind]) if kind in given.get(entry[kind], ()) else {}
         entries.append({**entry, **now, "character": entry["character"]})  # the map is the log's
-    if entries:
-        game = game_from_header({**header, "mods": entries}, log.name, mods)
-    return game, list(given)
+    if game.name != PACMAN and replaced_ghosts(mods):
+        raise log.error(f"--ghost is for Pac-Man, and this is a log of {game.name}")
+    if entries or replaced_ghosts(mods):
+        changed = with_replacements({**header, "mods": entries}, mods, Report(log.name))
+        game = game_from_header(changed, log.name, mods)
+    return game, [name for name in given if name not in replaced_ghosts(mods).values()]
 
 
 def _try_commands(

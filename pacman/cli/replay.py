@@ -5,6 +5,7 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from pacman.app.changed_mods import about_changed_mods
 from pacman.app.extract_file import check_output_path, write_extract
 from pacman.app.gif import write_gif
 from pacman.app.logged_games import game_of, recording_of
@@ -68,6 +69,8 @@ def _verify(log: LogReader, options: argparse.Namespace) -> int:
             f"{log.name}: differs at frame {frame}, in {field}: "
             f"the log has {recorded}, and the replay has {replayed}."
         )
+        if cause := about_changed_mods(log, options.mods):
+            console.say(f"{log.name}: {cause}.")
         name = shlex.quote(log.name)
         mods = f" --mods {shlex.quote(str(options.mods_file))}" if options.mods_file else ""
         console.tell(

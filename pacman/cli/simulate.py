@@ -8,13 +8,20 @@ from pacman.app.game_list import PACMAN
 from pacman.app.players import player_for
 from pacman.app.what_if import what_if
 from pacman.app.wiring import wire
+from pacman.batch.figures import Figures
 from pacman.batch.job import FRAME_LIMIT
 from pacman.bots.late_start import starting_after
 from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
-from pacman.cli.options import add_game_options, chosen_logs, load_chosen_game, read_chosen_log
+from pacman.cli.options import (
+    add_game_options,
+    chosen_logs,
+    chosen_mods,
+    load_chosen_game,
+    read_chosen_log,
+)
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.runtime.history import NO_HISTORY, History
@@ -47,14 +54,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--at", type=_count(0), metavar="N", help="the last frame to keep (default: all of them)")
     add = parser.add_argument_group("batches").add_argument
-    add("--games", type=_count(1, MOST_GAMES), metavar="N", help="play N seeds, without logs")
+    add("--games", type=_count(1, MOST_GAMES), metavar="N", help="play N seeds")
     add("--jobs", type=_count(1, MOST_JOBS), metavar="J", help="processes (default: one a core)")
     add("--heatmap", type=Path, metavar="FILE", help="draw where Pac-Man dies, as a PNG")
+    add("--log-dir", type=Path, metavar="DIR", help="keep a log of each game (default: no logs)")
 
 
 def run(options: argparse.Namespace) -> int:
     if options.games and options.log:
-        raise InputError("a batch writes no logs; to log one of its games, give that --seed alone")
+        raise InputError(
+            "--log is for one game; a batch writes no logs unless it has --log-dir DIR"
+        )
+    if options.log_dir and (options.no_log or not options.games):
+        raise InputError("--log-dir goes with --games N, and not with --no-log")
     if not options.games and (options.jobs or options.heatmap):
         raise InputError("--jobs and --heatmap go with --games N")
     if options.recorded:
@@ -80,7 +92,7 @@ def _play_on(options: argparse.Namespace) -> int:
     with read_chosen_log(options) as log:  # while it is open, it is not deleted to make room
         if options.log:
             check_output_path(options.log, log)
-        game, history, warnings = what_if(log, options.at, options.mods)
+        game, history, warnings = what_if(log, options.at, chosen_mods(options))
         at = history.last_frame
         if options.game not in (None, game.name):
             raise log.error(f"this is a log of {game.name}, and not of '{shorten(options.game)}'")
@@ -104,13 +116,14 @@ def _play(
 ) -> int:
     logs = chosen_logs(options)
     with EventBus().scope() as bus:
+        figures = Figures(game, bus)
         simulation = wire(game, bus, log=logs.open(game), players=[player], history=history)
         with on_interrupt(lambda: simulation.controls.stop("interrupted")):
             asyncio.run(simulation.run(frames=options.frames))
     interrupted = simulation.controls.stop_request == "interrupted"
     logs.drop_old_logs()
     if options.json:
-        console.say_json(game.result())
+        console.say_json(figures.result())
     else:
         console.say_result(game, logs.path)
     return console.INTERRUPTED if interrupted else console.DONE

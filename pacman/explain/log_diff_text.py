@@ -1,8 +1,6 @@
 """The differences between two logs, in sentences and small maze pictures."""
 
 import json
-import re
-import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, zip_longest
@@ -12,7 +10,7 @@ from pacman.core.words import counted
 from pacman.explain.decision_pairs import Choice, ChoicePair
 from pacman.explain.decoding import decision_of, tile_of
 from pacman.explain.log_diff import LogDiff, Parting, Side
-from pacman.explain.sketch import LEGEND, illustrated
+from pacman.explain.sketch import LEGEND, illustrated, wrap
 from pacman.explain.wording import entry, sentence
 from pacman.files.problems import InputError, shorten
 from pacman.logbook.reader import DAMAGE
@@ -171,10 +169,7 @@ def _side_by_side(diff: LogDiff, pair: ChoicePair) -> Iterator[str]:
 def _words(side: Side, choice: Choice | None) -> list[str]:
     if not choice:
         return ["It made no more decisions."]
-    text = sentence(decision_of(choice.line, side.log))
-    joined = re.sub(r"(\(-?\d+,) ", "\\1\0", text)  # so that no coordinate is split
-    lines = textwrap.wrap(joined, COLUMN_WIDTH, break_on_hyphens=False)
-    return [line.replace("\0", " ") for line in lines]
+    return wrap(sentence(decision_of(choice.line, side.log)), COLUMN_WIDTH)
 
 
 def _picture(side: Side, choice: Choice | None) -> list[str]:

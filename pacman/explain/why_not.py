@@ -64,11 +64,11 @@ def moments_of(game: MazeGame, play_frame: Callable[[], list[Event]]) -> list[Mo
         return target
 
     level, board = game.level, game.level.board
-    personalities = {
-        kind: each._replace(chase=each.chase._replace(target=watched(each.chase.target)))
-        for kind, each in board.personalities.items()
+    rules = {
+        ghost: rule._replace(target=watched(rule.target))
+        for ghost, rule in board.chase_rules.items()
     }
-    level.board = replace(board, personalities=personalities)
+    level.board = replace(board, chase_rules=rules)
     try:
         events = play_frame()
     finally:

@@ -31,7 +31,7 @@ def target_of(state: State, board: Board, ghost: Ghost, tile: Tile) -> Target:
     if ghost.blue:
         return Target(None, "random", {})
     if state.clock_mode == "chase":
-        rule = board.personalities[ghost.kind].chase
+        rule = board.chase_rules[ghost.name]
     else:
         rule = ELROY if ghost.elroy else AT_CORNER
     inputs: dict[str, object] = {}

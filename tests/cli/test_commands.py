@@ -24,6 +24,8 @@ def test_simulate_json(cli, config, tmp_path):
         **{"game": "pacman", "seed": 4, "outcome": "won", "frames": 103, "score": 100},
         **{"rules": "course", "level_no": 1, "lives": 3, "pellets_left": 0},
         "digest": read_log(log)[-1]["digest"],
+        "deaths": [],
+        "ghosts": {},
     }
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from pacman import InputError, Mods, load_game
+from pacman.app.score_files import file_for
 from pacman.bus import GhostDecided
 from pacman.files.problems import Report
 from pacman.rules.logged_mods import with_replacements
@@ -142,3 +143,23 @@ def test_the_warning_names_the_changed_pellet(cli, write, tmp_path):
     changed = write("m.py", HEART.replace("add_points(1)", "add_points(2)"))
     err = cli("replay", path, "--gif", tmp_path / "a.gif", "--to", 1, "--mods", changed).err
     assert "the mod 'heart' has changed: its effect first differs on frame" in err
+
+
+def test_a_ghost_can_be_replaced_in_a_logged_game(cli, log):
+    new, mods = log.with_name("new.jsonl"), ("--mods", log.with_name("m.py"))
+    flags = ("--at", 100, "--frames", 200, "--ghost", "blinky=stuck", "--log", new)
+    assert cli("simulate", "--from-log", log, *mods, *flags).err == ""
+    [mod] = json.loads(new.read_text().partition("\n")[0])["mods"]
+    assert (mod["ghost"], mod["replaces"]) == ("stuck", ["blinky", "pinky"])
+    assert cli("replay", new, "--verify", *mods).status == 0
+
+
+def test_verify_names_the_changed_mod(cli, write, log):
+    changed = write("m.py", MODS.replace("(3, 6)", "(25, 30)"))
+    assert "the mod 'stuck' has changed" in cli("replay", log, "--verify", "--mods", changed).out
+
+
+def test_a_game_with_a_replaced_ghost_has_its_own_high_scores(mods):
+    games = load_game(), load_game(mods=mods.replacing({"ghost-1": "stuck"}))
+    usual, own = (file_for(game.header(), print).path for game in games)
+    assert usual != own

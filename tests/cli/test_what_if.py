@@ -137,3 +137,13 @@ def test_a_steered_ghost_stays_steered_with_a_warning(cli, write):
     write("a", "".join(f"{json.dumps(x)}\n" for x in (lines("a")[0], steer | {"direction": "up"})))
     assert "ghost-1 was being steered" in what_if(cli, "--frames", 110).err
     assert lines("b", "ghost_decided")[0]["rule"] == "steered"
+
+
+def test_a_mod_can_take_a_ghosts_place_and_keeps_it(cli, write):
+    write("m.py", "import pacman\nmods = pacman.Mods()\nmods.ghost('sue', 'u', lambda s: (0, 0))")
+    cli("simulate", "--frames", 120, "--log", "a")
+    flags = "--mods", "m.py", "--frames", 500
+    assert what_if(cli, *flags, "--ghost", "ghost-1=sue").err == ""
+    assert cli("simulate", "--from-log", "b", "--at", 9, *flags, "--log", "c").err == ""
+    for log in "bc":
+        assert {x["ghost"] for x in lines(log) if x.get("rule") == "sue"} == {"ghost-1"}

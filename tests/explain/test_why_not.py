@@ -136,7 +136,7 @@ def test_a_large_maze_is_drawn_whole_at_a_smaller_scale(cli, write, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("--why-not up", "add --ghost ID or --death K"),
+        ("--why-not up", "--why-not goes with --ghost or --death"),
         ("--why-not north --death 1", "invalid choice: 'north'"),
         ("--why-not up --death 1 --last 2", "--why-not does not go with --last"),
         ("--why-not up --ghost ghost-1 --frame 50", "ghost-1 made no decision by frame 50"),

@@ -1,5 +1,6 @@
 import argparse
 import asyncio
+from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,7 +16,7 @@ from pacman.cli.window import add_language_option, run_in_window
 from pacman.core.words import counted
 from pacman.factories.mods import Mods
 from pacman.files import InputError
-from pacman.files.output_file import GIF, write_atomically
+from pacman.files.output_file import GIF, check_writable, write_atomically
 from pacman.logbook.reader import LogReader
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
@@ -33,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="write just what a bug report needs; may end in .gz",
     )
     add("--gif", type=Path, metavar="FILE", help="write an animated picture")
+    add("--html", type=Path, metavar="FILE", help="write a web page, with the ghosts' decisions")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--from", type=int, dest="start", metavar="N", help="start at this frame")
     add("--death", type=int, metavar="K", help="start three seconds before the Kth death")
@@ -49,7 +51,11 @@ def run(options: argparse.Namespace) -> int:
         raise InputError("--to goes with --gif")
     if (options.verify or options.extract) and (options.start, options.death) != (None, None):
         raise InputError("--verify and --extract take the whole log, so not --from or --death")
+    if options.html and (options.debug or options.log or options.no_log or options.lang):
+        raise InputError("--html goes with --from, --death and --mods, and with nothing else")
     with read_chosen_log(options) as log:
+        if options.html:
+            return _make_page(log, options)
         if options.verify:
             return _verify(log, options.mods)
         if options.extract:
@@ -90,6 +96,19 @@ def _make_gif(recording: Recording, options: argparse.Namespace) -> int:
     return console.DONE
 
 
+def _make_page(log: LogReader, options: argparse.Namespace) -> int:
+    from pacman.app.web_page.page import PAGE, WebPage  # it imports pygame
+
+    check_writable(options.html, PAGE)
+    page = WebPage(log, options.mods)
+    first, _ = _chosen_frames(log, options, page.deaths, page.last_frame, page.frames_before_death)
+    page.write(options.html, first)
+    console.say(
+        f"Wrote {options.html}: {counted(page.last_frame, 'frame')}; it opens at frame {first}."
+    )
+    return console.DONE
+
+
 def _watch(recording: Recording, options: argparse.Namespace) -> int:
     if options.log:  # so that a bad path fails now, and not when the player takes over
         check_output_path(options.log, recording.log)
@@ -102,18 +121,26 @@ def _watch(recording: Recording, options: argparse.Namespace) -> int:
 def _seek_start(log: LogReader, options: argparse.Namespace, playback: Playback) -> tuple[int, int]:
     """Seek to the first frame that the flags ask for. Return the first and the last frame."""
     deaths, end = playback.timeline.deaths, playback.timeline.last_frame
+    first, last = _chosen_frames(log, options, deaths, end, playback.frames_before_death)
+    playback.seek(first)
+    playback.controls.overlay = options.debug
+    return first, last
+
+
+def _chosen_frames(
+    log: LogReader, options: argparse.Namespace, deaths: Sequence[int], end: int, before_death: int
+) -> tuple[int, int]:
+    """Return the first and the last frame that the flags ask for."""
     first, last = 1 if options.start is None else options.start, end
     if options.death is not None:
         if not 1 <= options.death <= len(deaths):
             raise log.no_such("death", options.death, len(deaths))
         last = deaths[options.death - 1]
-        first = max(1, last - playback.frames_before_death)
+        first = max(1, last - before_death)
     last = last if options.to is None else options.to
     for frame in (first, last):
         if not 1 <= frame <= end:
             raise log.no_such("frame", frame, end)
     if last < first:
         raise InputError(f"--to {last} is before the first frame, {first}")
-    playback.seek(first)
-    playback.controls.overlay = options.debug
     return first, last

@@ -1,0 +1,129 @@
+"""What the window would draw on each frame, as data. `static/pictures.js` reads it back."""
+
+import base64
+import hashlib
+from functools import lru_cache
+
+import pygame
+
+from pacman.app.gif import LARGEST_IMAGE
+from pacman.bus import EventBus
+from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
+from pacman.core import Tile
+from pacman.core.grid import ROWS_ABOVE, ROWS_BELOW
+from pacman.files.preferences import Preferences
+from pacman.ui.layout import Layout, lay_out
+from pacman.ui.maze.view import MazeGameView
+from pacman.ui.sprite import Sprite, png_of
+
+SCALE = 2  # sharp on a phone, and in a large window
+KEY_FRAMES = 256  # one frame in this many lists every sprite, so that a seek reads no more
+PREFERENCES = Preferences()
+
+
+class Pictures:
+    """Subscribes to a game's events, and records the view's sprites after each frame."""
+
+    def __init__(self, bus: EventBus) -> None:
+        self._view = MazeGameView(bus)
+        self._view.covered = True  # power pellets do not blink, so every still frame has them
+        self._layout: Layout | None = None
+        self._images: list[str] = []
+        self._image_numbers: dict[bytes, int] = {}  # by a hash of the pixels
+        self._looks: dict[tuple[object, ...], int] = {}
+        self._levels: list[dict[str, object]] = []
+        self._eaten: list[tuple[int, int, int]] = []
+        self._frames: list[list[int]] = []
+        self._before: list[tuple[int, int, int]] = []
+        self._ghosts: set[str] = set()
+        # A view gives the same surface again for as long as a thing looks the same.
+        self._image_of = lru_cache(maxsize=512)(self._add_image)
+        self._backdrop_of = lru_cache(maxsize=2)(self._add_image)
+        self._digits_of = lru_cache(maxsize=16)(_cut_up)
+        bus.subscribe(LevelStarted, self._on_level)
+        bus.subscribe(PelletEaten, self._on_pellet)
+        bus.subscribe(MazeFrame, self._on_frame)
+
+    def data(self) -> dict[str, object]:
+        return {
+            "images": self._images,
+            "looks": list(self._looks),
+            "levels": self._levels,
+            "frames": self._frames,
+            "keyFrames": KEY_FRAMES,
+        }
+
+    def _on_level(self, level: LevelStarted) -> None:
+        width, height = self._view.natural_size(LARGEST_IMAGE)
+        area = level.maze.area
+        self._layout = layout = lay_out((SCALE * width, SCALE * height), area)
+        self._eaten = []
+        self._levels.append(
+            {
+                "frame": level.frame,
+                "width": layout.size[0],
+                "top": layout.top - ROWS_ABOVE * layout.unit,
+                "bottom": layout.bottom + ROWS_BELOW * layout.unit,
+                "tile": layout.tile,
+                "origin": layout.box_of(Tile(0, 0))[:2],
+                "eaten": self._eaten,
+            }
+        )
+
+    def _on_pellet(self, event: PelletEaten) -> None:
+        self._eaten.append((event.frame, *event.tile))
+
+    def _on_frame(self, frame: MazeFrame) -> None:
+        if not self._layout:
+            raise ValueError("no level_started line comes before it")
+        self._ghosts = {ghost.id for ghost in frame.ghosts}
+        # The view rubs pellets out of its backdrop. The page does the same, from `eaten`.
+        backdrop, *sprites = self._view.sprites(self._layout.size, 1, PREFERENCES)
+        placed = [(self._look(self._backdrop_of(backdrop.image), backdrop), 0, 0)]
+        for sprite in sprites:
+            # Each digit is an image of its own, or every score would add an image to the page.
+            for part in self._digits_of(sprite) if _is_number(sprite) else (sprite,):
+                placed.append((self._look(self._image_of(part.image), part), *part.at))
+        self._add_frame(placed)
+
+    def _add_frame(self, placed: list[tuple[int, int, int]]) -> None:
+        """Store the number of sprites, and then the index, look and move of each that changed."""
+        before = self._before if len(self._frames) % KEY_FRAMES else []
+        changes = [len(placed)]
+        for index, now in enumerate(placed):
+            was = before[index] if index < len(before) else (-1, 0, 0)
+            if now != was:
+                changes += index, now[0], now[1] - was[1], now[2] - was[2]
+        self._frames.append(changes)
+        self._before = placed
+
+    def _look(self, image: int, sprite: Sprite) -> int:
+        """Number a look: an image, the part of it to draw, and the ghost that it shows, if any."""
+        ghost = sprite.name if sprite.name in self._ghosts else None
+        look = image, sprite.part and tuple(sprite.part), ghost
+        return self._looks.setdefault(look, len(self._looks))
+
+    def _add_image(self, image: pygame.Surface) -> int:
+        pixels = hashlib.sha256(pygame.image.tobytes(image, "RGBA")).digest()
+        key = b"%d %s" % (image.get_width(), pixels)
+        if key not in self._image_numbers:
+            self._image_numbers[key] = len(self._images)
+            self._images.append(base64.b64encode(png_of(image)).decode())
+        return self._image_numbers[key]
+
+
+def _is_number(sprite: Sprite) -> bool:
+    return (
+        sprite.name.isdigit()
+        and not sprite.part
+        and sprite.image.get_width() % len(sprite.name) == 0
+    )
+
+
+def _cut_up(number: Sprite) -> list[Sprite]:
+    (x, y), (width, height) = number.at, number.image.get_size()
+    step = width // len(number.name)
+    return [
+        Sprite("", number.image.subsurface(left, 0, step, height), (x + left, y))
+        for left in range(0, width, step)
+    ]

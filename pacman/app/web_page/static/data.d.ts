@@ -1,0 +1,63 @@
+// The data that page.py packs into the page. Only the type checker reads this file.
+
+type Pair = [x: number, y: number];
+
+/** From notes.py, as are Decision and Ghost. */
+interface Way {
+  way: string;
+  step: Pair;
+  distance: number | null;
+  closed: string | null;
+  chosen: boolean;
+}
+
+interface Decision {
+  frame: number;
+  ghost: string;
+  mode: string;
+  tile: Pair;
+  target: Pair | null;
+  summary: string;
+  sentence: string;
+  options: Way[];
+}
+
+interface Ghost {
+  id: string;
+  colour: string;
+  modes: [frame: number, mode: string][];
+}
+
+/** From pictures.py, as is PictureData. Lengths are in pixels. */
+interface Level {
+  frame: number;
+  width: number;
+  top: number;
+  bottom: number;
+  tile: number;
+  origin: Pair;
+  eaten: [frame: number, x: number, y: number][];
+}
+
+interface PictureData {
+  images: string[];
+  looks: [image: number, part: [number, number, number, number] | null, ghost: string | null][];
+  levels: Level[];
+  frames: number[][];
+  keyFrames: number;
+}
+
+interface Replay {
+  name: string;
+  title: string;
+  frameSeconds: number;
+  openingFrame: number;
+  lastFrame: number;
+  ghosts: Ghost[];
+  decisions: Decision[];
+  deaths: [frame: number, sentence: string][];
+  modes: [frame: number, mode: string][];
+  levels: [frame: number, number: number][];
+  restarts: number[];
+  pictures: PictureData;
+}

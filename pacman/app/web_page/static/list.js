@@ -1,0 +1,111 @@
+// The decisions and their filters. Only the rows in sight exist, so any number of them is quick.
+/* exported DecisionList */
+
+const ROW = matchMedia("(pointer: coarse)").matches ? 40 : 26; // CSS pixels
+
+class DecisionList {
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
+    this.box = byId("list");
+    this.listed = player.replay.decisions;
+    /** @type {Map<number, HTMLElement>} by their index in `listed` */
+    this.rows = new Map();
+    this.filters = [this.addFilter("ghost"), this.addFilter("mode")];
+    this.box.onscroll = () => this.drawRows();
+    new ResizeObserver(() => this.show()).observe(this.box);
+    this.applyFilters();
+  }
+
+  /** Fill a filter's menu, and return its test. @param {"ghost" | "mode"} field */
+  addFilter(field) {
+    const menu = byId(`${field}-filter`, HTMLSelectElement);
+    const values = [...new Set(this.listed.map((decision) => decision[field]))].sort();
+    menu.append(...values.map((value) => element("option", value)));
+    menu.onchange = () => this.applyFilters();
+    return (/** @type {Decision} */ decision) =>
+      menu.selectedIndex === 0 || decision[field] === values[menu.selectedIndex - 1];
+  }
+
+  applyFilters() {
+    const all = this.player.replay.decisions;
+    this.listed = all.filter((decision) => this.filters.every((passes) => passes(decision)));
+    const some = this.listed.length < all.length ? `${this.listed.length} of ` : "";
+    byId("count").textContent = `${some}${all.length} decision${all.length === 1 ? "" : "s"}`;
+    byId("rows").style.height = `${this.listed.length * ROW}px`;
+    byId("rows").replaceChildren();
+    this.rows.clear();
+    this.show();
+  }
+
+  /** The chosen decision's index, if it is listed and was made on this frame, or else -1. */
+  get chosenIndex() {
+    const { decision, frame } = this.player;
+    if (decision?.frame !== frame) return -1;
+    return this.listed.indexOf(decision, countUpTo(this.listed, frame - 1));
+  }
+
+  /** Choose the previous or the next listed decision. @param {1 | -1} way */
+  step(way) {
+    const { frame } = this.player;
+    const fromFrame = way > 0 ? countUpTo(this.listed, frame - 1) : countUpTo(this.listed, frame) - 1;
+    const decision = this.listed[this.chosenIndex < 0 ? fromFrame : this.chosenIndex + way];
+    if (decision) this.player.chooseDecision(decision);
+  }
+
+  /** Scroll to the present frame, unless its row is in sight. */
+  show() {
+    const { box, chosenIndex } = this;
+    const index = chosenIndex < 0 ? countUpTo(this.listed, this.player.frame) - 1 : chosenIndex;
+    const top = index * ROW;
+    if (top + ROW <= box.scrollTop || top >= box.scrollTop + box.clientHeight) {
+      box.scrollTop = top - (box.clientHeight - ROW) / 2;
+    } else {
+      box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + ROW - box.clientHeight));
+    }
+    this.drawRows();
+  }
+
+  drawRows() {
+    const { box, rows, listed, player } = this;
+    const first = Math.max(0, Math.floor(box.scrollTop / ROW) - 2);
+    const end = Math.min(listed.length, first + Math.ceil(box.clientHeight / ROW) + 5);
+    // A row that stays in sight is kept, or a click on it would be lost while the game plays.
+    for (const [index, row] of rows) {
+      if (index < first || index >= end) {
+        row.remove();
+        rows.delete(index);
+      }
+    }
+    box.removeAttribute("aria-activedescendant");
+    for (let index = first; index < end; index++) {
+      const row = rows.get(index) ?? this.addRow(index);
+      const chosen = listed[index] === player.decision;
+      row.classList.toggle("future", listed[index].frame > player.frame);
+      row.setAttribute("aria-selected", String(chosen));
+      if (chosen) box.setAttribute("aria-activedescendant", row.id);
+    }
+  }
+
+  /** @param {number} index */
+  addRow(index) {
+    const decision = this.listed[index];
+    const { frame, ghost, mode, summary } = decision;
+    const cells = [element("span", String(frame)), element("b", ghost), element("span", mode), element("span", summary)];
+    const row = element("div", ...cells);
+    row.id = `row-${index}`;
+    row.className = "row";
+    row.setAttribute("role", "option");
+    row.setAttribute("aria-posinset", String(index + 1));
+    row.setAttribute("aria-setsize", String(this.listed.length));
+    row.style.top = `${index * ROW}px`;
+    row.style.height = `${ROW}px`;
+    row.style.setProperty("--ghost", colourOf(this.player.replay, ghost));
+    row.onclick = () => this.player.chooseDecision(decision);
+    const above = this.rows.get(index - 1);
+    if (above) above.after(row);
+    else byId("rows").prepend(row);
+    this.rows.set(index, row);
+    return row;
+  }
+}

@@ -97,10 +97,13 @@ def _make_gif(recording: Recording, options: argparse.Namespace) -> int:
 
 
 def _make_page(log: LogReader, options: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
     from pacman.app.web_page.page import PAGE, WebPage  # it imports pygame
 
     check_writable(options.html, PAGE)
-    page = WebPage(log, options.mods)
+    with tqdm(unit=" frames", delay=1, leave=False, disable=None) as progress:
+        page = WebPage(log, options.mods, progress.update)
     first, _ = _chosen_frames(log, options, page.deaths, page.last_frame, page.frames_before_death)
     page.write(options.html, first)
     console.say(

@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -12,6 +13,7 @@ from pacman.app.logged_games import game_of
 from pacman.app.web_page.notes import Notes
 from pacman.app.web_page.pictures import Pictures
 from pacman.bus import EventBus
+from pacman.bus.maze_events import MazeFrame
 from pacman.explain.logged_events import LoggedEvents
 from pacman.explain.maze_account import MazeAccount
 from pacman.factories.mods import Mods
@@ -29,7 +31,9 @@ SCRIPTS = ("shared", "pictures", "maze", "timeline", "list", "details", "address
 class WebPage:
     """Making one reads the whole log. Only an extract is played again, and needs `mods`."""
 
-    def __init__(self, log: LogReader, mods: Mods | None) -> None:
+    def __init__(
+        self, log: LogReader, mods: Mods | None, on_frame: Callable[[], object] = lambda: None
+    ) -> None:
         game = game_of(log, mods)
         if not isinstance(game, MazeGame):
             raise log.error(f"--html is for Pac-Man, and this is a log of {game.name}; try --gif")
@@ -41,6 +45,7 @@ class WebPage:
         }
         with EventBus.private().scope() as bus:
             self._pictures, self._notes = Pictures(bus), Notes(bus, game.state.mode)
+            bus.subscribe(MazeFrame, lambda _: on_frame())
             self._read(log, game, bus)
         self.last_frame = self._notes.last_frame
         self.deaths = [frame for frame, _ in self._notes.deaths]

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
@@ -14,7 +15,7 @@ from pacman.core.grid import ROWS_ABOVE, ROWS_BELOW
 from pacman.files.preferences import Preferences
 from pacman.ui.layout import Layout, lay_out
 from pacman.ui.maze.view import MazeGameView
-from pacman.ui.sprite import Sprite, png_of
+from pacman.ui.sprite import png_of
 
 SCALE = 2  # sharp on a phone, and in a large window
 KEY_FRAMES = 256  # one frame in this many lists every sprite, so that a seek reads no more
@@ -35,11 +36,10 @@ class Pictures:
         self._eaten: list[tuple[int, int, int]] = []
         self._frames: list[list[int]] = []
         self._before: list[tuple[int, int, int]] = []
-        self._ghosts: set[str] = set()
         # A view gives the same surface again for as long as a thing looks the same.
         self._image_of = lru_cache(maxsize=512)(self._add_image)
         self._backdrop_of = lru_cache(maxsize=2)(self._add_image)
-        self._digits_of = lru_cache(maxsize=16)(_cut_up)
+        self._digits_of = lru_cache(maxsize=16)(self._add_digits)
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(PelletEaten, self._on_pellet)
         bus.subscribe(MazeFrame, self._on_frame)
@@ -76,14 +76,16 @@ class Pictures:
     def _on_frame(self, frame: MazeFrame) -> None:
         if not self._layout:
             raise ValueError("no level_started line comes before it")
-        self._ghosts = {ghost.id for ghost in frame.ghosts}
+        ghosts = {ghost.id for ghost in frame.ghosts}
         # The view rubs pellets out of its backdrop. The page does the same, from `eaten`.
         backdrop, *sprites = self._view.sprites(self._layout.size, 1, PREFERENCES)
-        placed = [(self._look(self._backdrop_of(backdrop.image), backdrop), 0, 0)]
-        for sprite in sprites:
-            # Each digit is an image of its own, or every score would add an image to the page.
-            for part in self._digits_of(sprite) if _is_number(sprite) else (sprite,):
-                placed.append((self._look(self._image_of(part.image), part), *part.at))
+        placed = [(self._look(self._backdrop_of(backdrop.image)), 0, 0)]
+        for name, image, (x, y), part in sprites:
+            if name.isdigit() and not part:
+                placed += [(look, x + left, y) for look, left in self._digits_of(image, len(name))]
+            else:
+                ghost = name if name in ghosts else None
+                placed.append((self._look(self._image_of(image), part, ghost), x, y))
         self._add_frame(placed)
 
     def _add_frame(self, placed: list[tuple[int, int, int]]) -> None:
@@ -97,11 +99,18 @@ class Pictures:
         self._frames.append(changes)
         self._before = placed
 
-    def _look(self, image: int, sprite: Sprite) -> int:
+    def _look(self, image: int, part: pygame.Rect | None = None, ghost: str | None = None) -> int:
         """Number a look: an image, the part of it to draw, and the ghost that it shows, if any."""
-        ghost = sprite.name if sprite.name in self._ghosts else None
-        look = image, sprite.part and tuple(sprite.part), ghost
-        return self._looks.setdefault(look, len(self._looks))
+        return self._looks.setdefault((image, part and tuple(part), ghost), len(self._looks))
+
+    def _add_digits(self, number: pygame.Surface, digits: int) -> list[tuple[int, int]]:
+        """Cut a number up, or every score would add an image. Return each digit's look and left."""
+        width, height = number.get_size()
+        edges = pairwise(width * index // digits for index in range(digits + 1))
+        return [
+            (self._look(self._add_image(number.subsurface(left, 0, right - left, height))), left)
+            for left, right in edges
+        ]
 
     def _add_image(self, image: pygame.Surface) -> int:
         pixels = hashlib.sha256(pygame.image.tobytes(image, "RGBA")).digest()
@@ -110,20 +119,3 @@ class Pictures:
             self._image_numbers[key] = len(self._images)
             self._images.append(base64.b64encode(png_of(image)).decode())
         return self._image_numbers[key]
-
-
-def _is_number(sprite: Sprite) -> bool:
-    return (
-        sprite.name.isdigit()
-        and not sprite.part
-        and sprite.image.get_width() % len(sprite.name) == 0
-    )
-
-
-def _cut_up(number: Sprite) -> list[Sprite]:
-    (x, y), (width, height) = number.at, number.image.get_size()
-    step = width // len(number.name)
-    return [
-        Sprite("", number.image.subsurface(left, 0, step, height), (x + left, y))
-        for left in range(0, width, step)
-    ]

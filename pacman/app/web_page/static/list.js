@@ -91,8 +91,8 @@ class DecisionList {
   addRow(index) {
     const decision = this.listed[index];
     const { frame, ghost, mode, summary } = decision;
-    const cells = [element("span", String(frame)), element("b", ghost), element("span", mode), element("span", summary)];
-    const row = element("div", ...cells);
+    const row = element("div", element("span", String(frame)), element("b", ghost));
+    row.append(element("span", mode), element("span", summary));
     row.id = `row-${index}`;
     row.className = "row";
     row.setAttribute("role", "option");

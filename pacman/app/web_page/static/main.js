@@ -79,5 +79,5 @@ async function start() {
 
 start().catch((error) => {
   byId("loading").hidden = false;
-  byId("loading").textContent = `This replay cannot be shown. The file is damaged, or the browser is too old. (${error})`;
+  byId("loading").textContent = `This file is damaged, or the browser is too old to show it. (${error})`;
 });

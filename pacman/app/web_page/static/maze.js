@@ -63,7 +63,7 @@ class Maze {
       if (ringX === targetX && ringY === targetY) pen.setLineDash([]);
       this.ring(ringX, ringY, level.tile * 0.85);
       pen.setLineDash([]);
-      this.ring(ringX, ringY, pen.lineWidth);
+      this.ring(ringX, ringY, pen.lineWidth / 2);
     }
     const size = level.width / 34;
     for (const { way, step: [dx, dy], distance, closed, chosen } of options) {

@@ -1,5 +1,6 @@
 import argparse
 import asyncio
+import threading
 from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -102,6 +103,7 @@ def _make_page(log: LogReader, options: argparse.Namespace) -> int:
     from pacman.app.web_page.page import PAGE, WebPage  # it imports pygame
 
     check_writable(options.html, PAGE)
+    tqdm.set_lock(threading.RLock())  # its default lock would start another process
     with tqdm(unit=" frames", delay=1, leave=False, disable=None) as progress:
         page = WebPage(log, options.mods, progress.update)
     first, _ = _chosen_frames(log, options, page.deaths, page.last_frame, page.frames_before_death)

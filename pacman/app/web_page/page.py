@@ -83,6 +83,7 @@ class WebPage:
                     raise ValueError(f"expected frame {expected}")
                 for event in (*decoder.events(lines), decoder.picture(frame_line)):
                     bus.publish(event)
+                bus.raise_failures()
 
 
 def _static(name: str) -> str:

@@ -114,7 +114,9 @@ async def test_keys_step_and_the_address_names_the_frame(open_page, ambush):
     assert await frame_of(page) == 122
 
     await page.evaluate("location.hash = 'frame=230&ghost=ghost-1'")
-    await expect(page.locator("#sentence")).to_have_text("ghost-1 has had no choice to make yet.")
+    await expect(page.locator("#sentence")).to_have_text(
+        "ghost-1 has had no choice to make since READY!"
+    )
     await page.keyboard.press("Space")
     await expect(page.locator("#position")).to_contain_text("Frame 261 of 261")
     await expect(page.locator("#play")).to_have_text("Play")

@@ -24,7 +24,7 @@ class Details {
     }
     const sentence = decision?.sentence ?? (chosen === null
       ? "Choose a ghost or a decision, to see the target, the options and the reason."
-      : `${chosen} has had no choice to make yet.`);
+      : `${chosen} has had no choice to make since READY!`);
     if (byId("sentence").textContent === sentence) return; // so that selected text stays selected
     byId("sentence").textContent = sentence;
     byId("details").style.setProperty("--ghost", colourOf(replay, chosen));

@@ -17,7 +17,7 @@ COMMANDS = {
     "simulate": "Play one game, or a batch, without a window or a clock.",
     "check": "Read a config or a map, and report on it.",
     "explain": "Say why the ghosts of a logged game did what they did.",
-    "replay": "Show a logged game again, verify it, or write a GIF or an extract of it.",
+    "replay": "Show a logged game again, verify it, or write a web page, a GIF or an extract.",
     "diff": "Say where two logged games part, or what changed between two batches.",
     "edit": "Draw a maze, and play it at once.",
 }

@@ -4,11 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pacman.core import VERSION, Direction
+from pacman.core.version import COMPILED
 from pacman.files import InputError
 
 __version__ = VERSION
 
-__all__ = ["Direction", "InputError", "Mods", "__version__", "load_game"]
+__all__ = ["COMPILED", "Direction", "InputError", "Mods", "__version__", "load_game"]
 
 if TYPE_CHECKING:
     from pacman.factories.mods import Mods

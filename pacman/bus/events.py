@@ -6,6 +6,7 @@ from sys import modules
 from typing import Any, Literal
 
 from pacman.core import Direction, Tile
+from pacman.core.generated import quick_to_make
 
 Phase = Literal["ready", "playing", "scoring", "dying", "cleared", "over"]
 Mode = Literal["scatter", "chase", "frightened"]
@@ -47,6 +48,7 @@ class GameStarted(Event):
     maps: Mapping[str, tuple[str, ...]] | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class CommandApplied(Event):
     name: str
@@ -76,6 +78,7 @@ class PhaseChanged(Event):
     phase: Phase
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class ScoreChanged(Event):
     score: int
@@ -113,6 +116,7 @@ class Option:
     blocked: Obstacle | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class GhostDecided(Event):
     """A ghost's turn, with everything that went into it."""

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pacman.bus.events import LOGGED_IF_SET, NOT_LOGGED, Event, FrameAdvanced, GhostMode, Mode
 from pacman.bus.view_updates import ViewUpdate
 from pacman.core import Colour, Direction, Maze, Tile
+from pacman.core.generated import quick_to_make
 
 Position = tuple[float, float]
 Release = Literal["own_count", "shared_count", "no_dots"]
@@ -40,6 +41,7 @@ class LevelStarted(Event):
     map: tuple[str, ...] | None = field(default=None, metadata=LOGGED_IF_SET, repr=False)
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class PelletEaten(Event):
     tile: Tile
@@ -107,12 +109,14 @@ class FruitPose:
     pos: Position
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class PacManPose:
     pos: Position
     heading: Direction
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class GhostPose:
     id: str
@@ -122,6 +126,7 @@ class GhostPose:
     steered: bool = field(default=False, metadata=NOT_LOGGED)  # a `SteerGhost` holds it
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class MazeFrame(FrameAdvanced):
     level_no: int

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from pacman.cli import console
 from pacman.core import VERSION
+from pacman.core.version import COMPILED
 from pacman.files import InputError
 
 COMMANDS = {
@@ -88,7 +89,8 @@ def _parser_for(wanted: str | None) -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would break as soon as a new flag shares it
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
+    version = f"%(prog)s {VERSION}{' (compiled)' if COMPILED else ''}"
+    parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)

@@ -1,10 +1,10 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 # Positions are whole numbers of these units, so a game never depends on float rounding.
-UNITS_PER_TILE = 16_000
-HALF_TILE = UNITS_PER_TILE // 2
+UNITS_PER_TILE: Final = 16_000
+HALF_TILE: Final = UNITS_PER_TILE // 2
 
 
 class Tile(NamedTuple):

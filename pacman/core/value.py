@@ -1,13 +1,18 @@
 """Copying and hashing a dataclass from the list of its fields, so that none can be forgotten."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from functools import cache, partial
 from operator import attrgetter
 from types import UnionType
-from typing import Any, Literal, NamedTuple, Self, Union, get_args, get_origin
+from typing import Any, Final, Literal, NamedTuple, Self, Union, get_args, get_origin
 
 from mypy_extensions import mypyc_attr
+
+from pacman.core.generated import function_of
+
+# By class. Each is written on first use, unless the compiled build has brought its own.
+COPIERS: Final[dict[type, Callable[[Any], Any]]] = {}
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -15,8 +20,8 @@ class Value:
     """The base of every dataclass that changes during a game.
 
     A field is either immutable, or declared as a `Value`, a `list` or a `bytearray`.
-    A field with `compare=False` is a cache: a copy starts with its default.
-    Caches are `kw_only`, and every `kw_only` field has a default.
+    A field with `compare=False` is a cache: a copy starts with its default, which is a literal or
+    comes from a class. Caches are `kw_only`, and every `kw_only` field has a default.
 
     `slots=True` makes fields with defaults much quicker to read. On Python 3.11 it also breaks
     `super()`, so such a class names its base instead.
@@ -25,13 +30,11 @@ class Value:
     __slots__ = ()
 
     def copy(self) -> Self:
-        kind: Any = type(self)
-        read_arguments, _, keyword_only, mutable = _layout_of(kind)
-        twin: Self = kind(*read_arguments(self))
-        for name in keyword_only:
-            setattr(twin, name, getattr(self, name))
-        for name in mutable:
-            setattr(twin, name, _copy(getattr(self, name)))
+        kind = type(self)
+        if (copy := COPIERS.get(kind)) is None:
+            copy = function_of("copy", "value", copying_code(kind), copying_names(kind))
+            COPIERS[kind] = copy
+        twin: Self = copy(self)
         return twin
 
     def key(self) -> Hashable:
@@ -67,6 +70,26 @@ def _layout_of(kind: Any) -> _Layout:
     )
 
 
+def copying_code(kind: Any) -> list[str]:
+    """The body of a function that copies `value`. Setting each field is quicker than `__init__`."""
+    lines, mutable = [f"twin = {kind.__name__}.__new__({kind.__name__})"], _layout_of(kind).mutable
+    for field in fields(kind):
+        source = f"value.{field.name}"
+        if not field.compare:
+            factory: Any = field.default_factory
+            source = repr(field.default) if factory is MISSING else f"{factory.__name__}()"
+        elif field.name in mutable:
+            source = f"copy_of({source})"
+        lines.append(f"twin.{field.name} = {source}")
+    return [*lines, "return twin"]
+
+
+def copying_names(kind: Any) -> dict[str, Any]:
+    """What `copying_code` refers to."""
+    factories: list[Any] = [field.default_factory for field in fields(kind)]
+    return {each.__name__: each for each in (kind, copy_of, *factories) if each is not MISSING}
+
+
 def _is_mutable(kind: object) -> bool:
     base = get_origin(kind) or kind
     if isinstance(base, type) and issubclass(base, Value | list | bytearray):
@@ -86,9 +109,9 @@ def _reader(names: list[str]) -> Callable[[Value], Sequence[object]]:
     return lambda value: tuple(getattr(value, name) for name in names)
 
 
-def _copy(item: Any) -> object:
+def copy_of(item: Any) -> Any:
     if isinstance(item, list):
-        return [part.copy() if isinstance(part, Value) else _copy(part) for part in item]
+        return [part.copy() if isinstance(part, Value) else copy_of(part) for part in item]
     return item.copy() if isinstance(item, (Value, bytearray)) else item
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Final
 
 from pacman.core import UNITS_PER_TILE, Maze
 from pacman.entities.actor import Actor, Leg
 
-TOUCH_DISTANCE = UNITS_PER_TILE * 3 // 4
+TOUCH_DISTANCE: Final = UNITS_PER_TILE * 3 // 4
 
 Point = tuple[int, int]
 

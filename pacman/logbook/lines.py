@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
@@ -22,14 +22,12 @@ from pacman.bus.events import (
     PhaseChanged,
     ScoreChanged,
 )
+from pacman.core.generated import function_of
 
 LOG_FORMAT = 1
 
 # The events that any game's rules may emit.
 _COMMON = (PhaseChanged, ScoreChanged, LifeLost, LivesChanged, LevelCleared, GameOver, GhostDecided)
-
-# Each class's logged fields, and those of them that are left out when they are None.
-_field_names: dict[type, tuple[list[str], list[str]]] = {}
 
 
 def rule_lines(own_events: Iterable[type[Event]]) -> frozenset[str]:
@@ -53,7 +51,7 @@ def whole_line(event: Event, frame: int) -> dict[str, object]:
     if isinstance(event, CommandApplied):
         line |= {"name": event.name, **event.arguments}
     else:
-        _logged_fields(event, line)
+        line |= _logged_fields(event)
     line["event"], line["frame"] = name, frame
     return line
 
@@ -64,24 +62,24 @@ def as_read_back(event: Event) -> dict[str, Any]:
     return line
 
 
-def _logged_fields(record: object, logged: dict[str, object] | None = None) -> object:
-    """Return a dataclass's logged fields, added to `logged`, or the `repr` of any other object."""
-    kind = type(record)
-    if kind not in _field_names:
-        if not is_dataclass(kind):
-            return repr(record)
-        _field_names[kind] = (
-            [field.name for field in fields(kind) if field.metadata != NOT_LOGGED],
-            [field.name for field in fields(kind) if field.metadata == LOGGED_IF_SET],
-        )
-    names, only_if_set = _field_names[kind]
-    logged = logged or {}
-    for name in names:
-        logged[name] = getattr(record, name)
-    for name in only_if_set:
-        if logged[name] is None:
-            del logged[name]
-    return logged
+def _logged_fields(record: object) -> Any:
+    """Return a dataclass's logged fields, or the `repr` of any other object."""
+    kind: type = type(record)
+    return _reader_of(kind)(record)
+
+
+@cache
+def _reader_of(kind: type) -> Callable[[object], object]:
+    if not is_dataclass(kind):
+        return repr
+    body = ["logged = {}"]
+    for field in fields(kind):
+        copy = f"logged['{field.name}'] = record.{field.name}"
+        if field.metadata == LOGGED_IF_SET:
+            body.append(f"if record.{field.name} is not None: {copy}")
+        elif field.metadata != NOT_LOGGED:
+            body.append(copy)
+    return function_of("logged_fields", "record", [*body, "return logged"], {})
 
 
 # structlog's JSONRenderer would build an encoder for every line, which is slower.

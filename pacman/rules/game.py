@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from importlib import import_module
 from typing import Any, ClassVar, Self
 
 from pacman.bus.events import Event, GameStarted, GhostDecided
@@ -9,6 +10,7 @@ from pacman.bus.maze_events import FruitEaten, GhostEaten, GhostsPlanned, LevelS
 from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.core import UNITS_PER_TILE, Direction, Rng
+from pacman.core.version import COMPILED
 from pacman.core.words import counted
 from pacman.factories import Board
 from pacman.factories.mods import Mods
@@ -173,3 +175,6 @@ def _contents(board: Board) -> dict[str, object]:
 
 
 load_game = MazeGame.load
+
+if COMPILED:
+    import_module("pacman.rules.copiers")  # which hatch_build.py writes

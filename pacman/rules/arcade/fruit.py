@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from typing import Final
 
 from pacman.bus.maze_events import FruitAppeared, FruitEaten, FruitVanished
 from pacman.core import UNITS_PER_TILE, Tile
@@ -13,7 +14,7 @@ from pacman.rules.level import Level
 from pacman.rules.rule_set import Feature
 from pacman.rules.state import State
 
-REACH = HALF_TILE  # across plus down, so that he also reaches fruit on a corner that he cuts
+REACH: Final = HALF_TILE  # across plus down, so he also reaches fruit on a corner that he cuts
 
 
 class BonusFruit(Feature):
@@ -30,8 +31,7 @@ class BonusFruit(Feature):
         return replace(board, fruit_at=pacman.position)
 
     def play(self, state: State, level: Level, ate: bool) -> None:
-        fruit = level.fruit
-        if not (fruit and (ate or state.fruit_left)):
+        if not (ate or state.fruit_left) or not (fruit := level.fruit):
             return
         place = level.board.fruit_at
         if ate and state.pellets_left in level.fruit_when_left:

@@ -21,7 +21,7 @@ SOURCES = (
 )
 
 
-class CompileTheRules(BuildHookInterface[Any, Any]):
+class CompileTheRules(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             raise RuntimeError("compiled rules would ignore your edits; install without --editable")

@@ -1,5 +1,7 @@
 from collections.abc import Iterable, Mapping
 
+from mypy_extensions import mypyc_attr
+
 from pacman.core.direction import DIRECTIONS, Direction
 from pacman.core.grid import HALF_TILE, UNITS_PER_TILE, Area, Tile
 from pacman.core.search import Search
@@ -7,6 +9,7 @@ from pacman.core.search import Search
 Exits = Mapping[Direction, Tile]  # each way out of a tile, and where it leads
 
 
+@mypyc_attr(serializable=True)
 class Maze:
     """The walls, the doors, and where each way leads. A maze never changes."""
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from pacman.core import Area, Corner, Maze, Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.ghost import Home
@@ -15,6 +17,7 @@ from pacman.files.map_file import MAX_GHOSTS, MapFile
 Kind = TypeVar("Kind", bound=Entity)
 
 
+@mypyc_attr(serializable=True)
 @dataclass(frozen=True, eq=False, slots=True)
 class Board:
     """One level's maze, and where everything in it starts. It never changes, so forks share it."""

@@ -108,6 +108,7 @@ def mutable_parts(item):
     return {id(part): part for part in parts_of(item) if is_mutable(part)}
 
 
+@pytest.mark.plain_python
 def test_a_game_holds_only_its_setup_seed_and_state(positions):
     for game in positions:
         assert attributes(game).keys() == {"setup", "seed", "state"}
@@ -165,6 +166,7 @@ def test_equal_positions_have_equal_snapshots_and_hashes(name, rules, positions)
         seen.add(saved)
 
 
+@pytest.mark.plain_python
 def test_a_change_of_any_one_field_changes_the_snapshot(positions):
     for game in positions:
         saved, twin = game.snapshot(), game.fork()

@@ -52,6 +52,7 @@ def test_a_mod_cannot_have_the_name_of_a_new_rule_sets_ghost(variant, write):
         load_game(map=write("m.lay", "%%%%%%\n%P.Gu%\n%%%%%%"), rules="ms", mods=mods)
 
 
+@pytest.mark.plain_python
 def test_no_file_compares_a_rule_set_with_a_name_or_imports_one():
     names = "|".join(RULE_SETS)
     asking = rf"""(==|!=| in) \(?"({names})"|rules\.sets\.({names})"""

@@ -4,11 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pacman.core import VERSION, Direction
+from pacman.core.version import COMPILED
 from pacman.files import InputError
 
 __version__ = VERSION
 
-__all__ = ["Direction", "InputError", "Mods", "__version__", "load_game", "play", "play_async"]
+__all__ = [
+    "COMPILED",
+    "Direction",
+    "InputError",
+    "Mods",
+    "__version__",
+    "load_game",
+    "play",
+    "play_async",
+]
 
 if TYPE_CHECKING:
     from pacman.cli.from_python import play, play_async

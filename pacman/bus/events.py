@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from sys import modules
 from typing import Any, Literal
 
-from pacman.bus.checking import check_fields, checked, set_field
+from pacman.bus.checking import checked
 from pacman.core import Direction, Tile
+from pacman.core.generated import quick_to_make
 
 Phase = Literal["ready", "playing", "scoring", "dying", "cleared", "over"]
 Mode = Literal["scatter", "chase", "frightened"]
@@ -48,17 +49,11 @@ class GameStarted(Event):
     maps: Mapping[str, tuple[str, ...]] | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
-@dataclass(frozen=True, slots=True, init=False)
+@checked
+@dataclass(frozen=True, slots=True)
 class CommandApplied(Event):
     name: str
     arguments: Mapping[str, object]
-
-    def __init__(self, name: str, arguments: Mapping[str, object], *, frame: int = 0) -> None:
-        set_field(self, "frame", frame)
-        set_field(self, "name", name)
-        set_field(self, "arguments", arguments)
-        if not (type(name) is str and type(arguments) is dict and type(frame) is int):
-            check_fields(self, CommandApplied)
 
 
 @checked
@@ -86,17 +81,11 @@ class PhaseChanged(Event):
     phase: Phase
 
 
-@dataclass(frozen=True, slots=True, init=False)
+@checked
+@dataclass(frozen=True, slots=True)
 class ScoreChanged(Event):
     score: int
     delta: int
-
-    def __init__(self, score: int, delta: int, *, frame: int = 0) -> None:
-        set_field(self, "frame", frame)
-        set_field(self, "score", score)
-        set_field(self, "delta", delta)
-        if not (type(score) is type(delta) is type(frame) is int):
-            check_fields(self, ScoreChanged)
 
 
 @checked
@@ -134,6 +123,7 @@ class Option:
     blocked: Obstacle | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class GhostDecided(Event):
     """A ghost's turn, with everything that went into it."""

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pacman.bus.checking import check_fields, checked, set_field
+from pacman.bus.checking import checked
 from pacman.bus.events import LOGGED_IF_SET, NOT_LOGGED, Event, FrameAdvanced, GhostMode, Mode
 from pacman.bus.view_updates import ViewUpdate
 from pacman.core import Colour, Direction, Maze, Tile
+from pacman.core.generated import quick_to_make
 
 Position = tuple[float, float]
 Release = Literal["own_count", "shared_count", "no_dots"]
@@ -41,21 +42,12 @@ class LevelStarted(Event):
     map: tuple[str, ...] | None = field(default=None, metadata=LOGGED_IF_SET, repr=False)
 
 
-@dataclass(frozen=True, slots=True, init=False)
+@checked
+@dataclass(frozen=True, slots=True)
 class PelletEaten(Event):
     tile: Tile
     pellets_left: int
     kind: str | None = field(default=None, metadata=LOGGED_IF_SET)  # "power", or a mod's name
-
-    def __init__(
-        self, tile: Tile, pellets_left: int, kind: str | None = None, *, frame: int = 0
-    ) -> None:
-        set_field(self, "frame", frame)
-        set_field(self, "tile", tile)
-        set_field(self, "pellets_left", pellets_left)
-        set_field(self, "kind", kind)
-        if not (type(tile) is Tile and type(pellets_left) is type(frame) is int and kind is None):
-            check_fields(self, PelletEaten)
 
 
 @checked
@@ -126,12 +118,14 @@ class FruitPose:
     pos: Position
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class PacManPose:
     pos: Position
     heading: Direction
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class GhostPose:
     id: str
@@ -141,6 +135,7 @@ class GhostPose:
     steered: bool = field(default=False, metadata=NOT_LOGGED)  # a `SteerGhost` holds it
 
 
+@quick_to_make
 @dataclass(frozen=True, slots=True)
 class MazeFrame(FrameAdvanced):
     level_no: int

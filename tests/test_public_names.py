@@ -10,7 +10,7 @@ import pacman
 from tests.support.files import ROOT
 
 PUBLIC = {
-    "pacman": "Direction InputError Mods __version__ load_game play play_async",
+    "pacman": "COMPILED Direction InputError Mods __version__ load_game play play_async",
     "pacman.batch": "play_games",
     "pacman.bots": "Bot Figure Tile View connect",
     "pacman.bus": """CommandApplied Event EventBus FrameAdvanced GameOver GameStarted GhostDecided

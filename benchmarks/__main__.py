@@ -9,7 +9,7 @@ from pathlib import Path
 from pacman import InputError, load_game
 from pacman.files.locations import bundled
 
-SECTIONS = ("speed", "scaling", "bots", "debugging", "drawing", "desktop", "memory")
+SECTIONS = ("speed", "scaling", "bots", "debugging", "escapes", "drawing", "desktop", "memory")
 
 
 def run_section(name: str, config: Path) -> None:

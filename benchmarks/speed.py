@@ -2,7 +2,7 @@
 
 import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -13,11 +13,14 @@ import gymnasium
 
 from benchmarks.random_play import autopilots_game, step_by_step, through_the_bus, whole_games
 from benchmarks.timing import Trial, compare, seconds
-from pacman import load_game
+from pacman import COMPILED, load_game
 from pacman.files.locations import bundled
 
 ROUNDS = 40
 EMULATOR_STEPS = 1000
+PLAIN_TARGETS = {"course": 25, "arcade": 13, "gymnasium": 10, "bus": 2.5, "snapshot": 5}
+COMPILED_TARGETS = {"course": 70, "arcade": 40, "gymnasium": 20, "bus": 3, "snapshot": 15}
+TARGETS: Mapping[str, float] = COMPILED_TARGETS if COMPILED else PLAIN_TARGETS
 
 
 def measure(config: Path) -> Iterator[str]:
@@ -27,12 +30,14 @@ def measure(config: Path) -> Iterator[str]:
     course = partial(load_game, config, None, "course")
     arcade = partial(load_game, None, None, "arcade")
 
-    def against_the_emulator(trial: Trial, target: float) -> str:
-        return compare(trial, yardstick, ROUNDS).as_speed(target)
+    def against_the_emulator(trial: Trial, target: str) -> str:
+        return compare(trial, yardstick, ROUNDS).as_speed(TARGETS[target])
 
-    games = {"course rules": (course, 20), "arcade rules": (arcade, 10)}
+    yield f"The rules are {'compiled' if COMPILED else 'plain Python'}."
+    games = {"course rules": (course, "course"), "arcade rules": (arcade, "arcade")}
     if config != bundled("config.json"):
-        games["course rules, the bundled config"] = partial(load_game, None, None, "course"), 20
+        on_our_maze = partial(load_game, None, None, "course")
+        games["course rules, the bundled config"] = on_our_maze, "course"
     for name, (new_game, target) in games.items():
         trial = whole_games(new_game, 20_000, step_by_step)
         yield f"Game.step, {name}: {against_the_emulator(trial, target)}"
@@ -41,14 +46,15 @@ def measure(config: Path) -> Iterator[str]:
 
     with tempfile.TemporaryDirectory() as folder:
         trial = whole_games(course, 4000, partial(through_the_bus, log=Path(folder, "log.jsonl")))
-        yield f"Through the bus, with the full log: {against_the_emulator(trial, 1.5)}"
+        yield f"Through the bus, with the full log: {against_the_emulator(trial, 'bus')}"
 
     game, machine = course(1), emulator.unwrapped
     assert isinstance(machine, ale_py.AtariEnv)
     step_by_step(game, [(True, 200)])
     ours = partial(seconds, lambda: game.restore(game.snapshot()), 1000)
     theirs = partial(seconds, lambda: machine.restore_state(machine.clone_state()), 1000)
-    yield f"snapshot and restore, against its own: {compare(ours, theirs, ROUNDS).as_speed(1)}"
+    found = compare(ours, theirs, ROUNDS)
+    yield f"snapshot and restore, against its own: {found.as_speed(TARGETS['snapshot'])}"
 
     game = arcade(1)
     step_by_step(game, [(True, 200)])
@@ -56,7 +62,7 @@ def measure(config: Path) -> Iterator[str]:
     yield f"A fork, against a frame of arcade play: {found.as_cost(3)}"
 
     trial = _random_steps(gymnasium.make("pacman.env:PacmanBus/Course-v0", config=config), 10_000)
-    yield f"A Gymnasium step with grid observations: {against_the_emulator(trial, 5)}"
+    yield f"A Gymnasium step with grid observations: {against_the_emulator(trial, 'gymnasium')}"
 
 
 def _random_steps(env: gymnasium.Env[Any, Any], steps: int) -> Trial:

@@ -17,7 +17,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # A compiled class needs compiled bases, and is quick only with compiled neighbours.
 SOURCES = (
     *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py"),
-    *(f"core/{name}.py" for name in ("grid", "maze", "rng", "value", "version")),
+    *(f"core/{name}.py" for name in ("maze", "rng", "value", "version")),
 )
 
 

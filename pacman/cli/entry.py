@@ -92,7 +92,7 @@ def _parser_for(wanted: str | None) -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would break as soon as a new flag shares it
     )
-    version = f"%(prog)s {VERSION}{' (compiled)' if COMPILED else ''}"
+    version = f"%(prog)s {'(compiled) ' if COMPILED else ''}{VERSION}"
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():

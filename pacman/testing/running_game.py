@@ -243,7 +243,8 @@ class Scenario:
 
     def _failure(self, *lines: str) -> AssertionError:
         last = _listed(self.events()[-EVENTS_IN_A_FAILURE:])
-        return AssertionError("\n".join([*lines, str(self), "last events:", *last]))
+        warnings = (f"warning: {warning}" for warning in self._game.warnings)
+        return AssertionError("\n".join([*lines, *warnings, str(self), "last events:", *last]))
 
 
 def _listed(events: Iterable[Event], whole: bool = False) -> list[str]:

@@ -154,8 +154,9 @@ def _new_game(name: str, choices: GameChoices, seed: int, mods: Mods | None) -> 
     if name == PACMAN:
         inputs = choices.inputs(mods)
         game = MazeGame(Setup(inputs), seed)
-        if choices.maze is not None:
-            slips = inputs.map_file.report.warnings if choices.config else game.warnings
+        if choices.maze is not None:  # an unused mod is no slip: tests often share their mods
+            of_config = () if choices.config else inputs.config_report.warnings
+            slips = (*of_config, *inputs.map_file.report.warnings)
     else:
         game = choices.new_small_game(name, seed)
         if isinstance(choices.config, Mapping):

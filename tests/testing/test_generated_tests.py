@@ -113,7 +113,6 @@ async def test_a_bug_in_a_mod_fails_at_the_decision_from_any_folder(cli, project
     assert "chosen is up, and not right" in str(failure.value)
 
 
-@pytest.mark.filterwarnings("ignore:the mod .sue. is not used")
 def test_a_mod_in_another_ghosts_place_is_there_in_the_test(cli, project):
     flags = ("--mods", "mods.py", "--ghost", "pinky=sue", "--frames", 700, "--log", "arcade")
     cli("simulate", "--rules", "arcade", "--bot", "idle", *flags)

@@ -94,6 +94,7 @@ class WhyNotReport(Report):
         for moment in moments_of(game, play):
             if agrees(line, moment.decision):
                 return moment
+        self.log.replay_differs = True
         raise self.log.error(
             f"played again, {line['ghost']} does not make the decision that the log has, "
             "so its rule cannot be asked; the log was edited, or the rules or a mod have changed",

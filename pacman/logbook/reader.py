@@ -43,7 +43,7 @@ class LogReader:
         self.error = Report(name).error
         self.last_frame = 0  # of the lines read so far
         self.cut_off_at: int | None = None  # the number of a cut-off line, once it is reached
-        self.replay_differs = False  # set by a replay that ends differently from the log
+        self.replay_differs = False  # set by a replay that goes otherwise than the log
         self.skip_quiet_frames = False  # a quiet frame has no line but its `frame` line
         lines = self._parse(text)
         self.header = self._check_header(next(lines, None))
@@ -62,6 +62,11 @@ class LogReader:
     def no_such(self, noun: str, number: int, last: int) -> InputError:
         valid = {0: f"it has no {noun}s", 1: f"it has only {noun} 1"}
         others = valid.get(last, f"its {noun}s are 1 to {last}")
+        if self.replay_differs:  # the log itself may well have it
+            return self.error(
+                f"played again, the game goes otherwise, and there is no {noun} {number} in it "
+                f"({others}); the log was edited, or the rules or a mod have changed"
+            )
         return self.error(f"there is no {noun} {number} in this log; {others}")
 
     def damaged(self, line: Line, error: Exception) -> InputError:

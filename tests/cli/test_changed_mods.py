@@ -1,0 +1,42 @@
+"""What the commands that read a log say about mods."""
+
+import pytest
+
+MODS = """from pacman import Mods
+mods = Mods()
+mods.ghost("sue", "u", lambda sight: {target})
+mods.pellet("heart", "+", 500)
+"""
+# A ghost that aims at the right edge goes round the block for ever, and never into his corridor.
+MAZE = """\
+%%%%%%%%%%%
+%P...... .%
+%%%%%%% % %
+%%%%%%%  G%
+%%%%%%%%%%%
+"""
+CONFIG = """{"map": "maze.txt", "numLives": 1, "levels": [{"levelNo": 1, "pacmanSpeed": 3,
+"ghostSpeed": {"scatter": 4, "chase": 4}, "modeLengths": {"scatter": 0, "chase": 100}}]}"""
+
+
+@pytest.fixture(autouse=True)
+def logs(cli, write, tmp_path, monkeypatch):
+    """`plain` has no mods. In `sue`, Sue is in the ghost's place, and catches Pac-Man."""
+    monkeypatch.chdir(tmp_path)
+    write("maze.txt", MAZE)
+    write("hunts.py", MODS.format(target="sight.pacman_tile"))
+    write("shy.py", MODS.format(target="(20, 2)"))
+    game = "simulate", "--config", write("config.json", CONFIG), "--keys", "", "--frames", 400
+    cli(*game, "--log", "plain")
+    cli(*game, "--mods", "hunts.py", "--ghost", "ghost-1=sue", "--log", "sue")
+
+
+@pytest.mark.parametrize(
+    "command", ["explain --escape", "explain --test", "replay --gif death.gif"]
+)
+def test_a_death_that_a_changed_mod_prevents_is_not_said_to_be_missing_from_the_log(cli, command):
+    name, *flags = command.split()
+    assert cli(name, "sue", "--death", 1, *flags, "--mods", "hunts.py").status == 0
+    status, _, err = cli(name, "sue", "--death", 1, *flags, "--mods", "shy.py")
+    assert status == 2
+    assert "played again, the game goes otherwise, and there is no death 1 in it" in err

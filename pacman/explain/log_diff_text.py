@@ -1,30 +1,30 @@
 """The differences between two logs, in sentences and small maze pictures."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from typing import Any
 
 from pacman.core.words import counted
 from pacman.explain.decision_pairs import Choice, ChoicePair
 from pacman.explain.decoding import decision_of, tile_of
+from pacman.explain.header_diff import MOST_LISTED, header_changes, value_words
 from pacman.explain.log_diff import LogDiff, Parting, Side
 from pacman.explain.sketch import LEGEND, illustrated, wrap
 from pacman.explain.wording import entry, sentence
-from pacman.files.problems import InputError, shorten
+from pacman.files.problems import InputError
 from pacman.logbook.reader import DAMAGE
 from pacman.rules.game import MazeGame
 
 COLUMN_WIDTH = 38
-MOST_LISTED = 4  # differences within one key of the header, or on one frame
 
 
 def diff_text(diff: LogDiff) -> Iterator[str]:
     a, b = diff.a, diff.b
     yield f"A is {a.log.name}, and B is {b.log.name}."
     for key in ["game"] if "game" in diff.header else diff.header:
-        yield from _at_most(_changes(key, a.log.header.get(key), b.log.header.get(key)), key)
+        yield from header_changes(key, a.log.header.get(key), b.log.header.get(key))
     for ghost, other in diff.stand_ins.items():
         yield f"B's {ghost} is compared with A's {other}."
     if findings := sorted(_findings(diff), key=lambda finding: finding[0]):
@@ -55,29 +55,6 @@ def _verdict(diff: LogDiff) -> str:
     return "Their frames are alike, but the logs end in different states."
 
 
-def _changes(path: str, a: Any, b: Any) -> Iterator[str]:
-    """Word each innermost difference between two JSON values."""
-    if a == b:
-        return
-    if isinstance(a, dict) and isinstance(b, dict):
-        for key in a | b:
-            yield from _changes(f"{path}.{key}", a.get(key), b.get(key))
-    elif isinstance(a, list) and isinstance(b, list):
-        for number, items in enumerate(zip_longest(a, b)):
-            yield from _changes(f"{path}[{number}]", *items)
-    else:
-        if isinstance(a, str) and isinstance(b, str) and shorten(f'"{a}"') == shorten(f'"{b}"'):
-            first = next(n for n, (x, y) in enumerate(zip_longest(a, b)) if x != y)
-            a, b = f"...{a[first:]}", f"...{b[first:]}"  # or the difference would be cut off
-        yield f"{path} is {_value(a)} in A, and {_value(b)} in B."
-
-
-def _at_most(lines: Iterator[str], subject: str) -> Iterator[str]:
-    yield from islice(lines, MOST_LISTED)
-    if rest := sum(1 for _ in lines):
-        yield f"({counted(rest, 'more difference')} in {subject}.)"
-
-
 def _findings(diff: LogDiff) -> Iterator[tuple[int, str]]:
     if first := diff.first_command:
         a, b = _commands(first.a), _commands(first.b)
@@ -92,12 +69,12 @@ def _findings(diff: LogDiff) -> Iterator[tuple[int, str]]:
         words = f"{_ghost(pair)} goes {a} in A, and {b} in B.{_after_restart(pair)}"
         yield pair.frame, f"First decision: {words}"
     if first := diff.first_state:
-        yield first.frame, f"First state: {_contrast(first, 'is', _value)}"
+        yield first.frame, f"First state: {_contrast(first, 'is', value_words)}"
     if first := diff.first_position:
         yield first.frame, f"First position: {_contrast(first, 'is at', _place)}"
 
 
-def _contrast(first: Parting, verb: str, word: Any) -> str:
+def _contrast(first: Parting, verb: str, word: Callable[[Any], str]) -> str:
     name, *others = first.a
     a, b = first.a[name], first.b[name]
     if isinstance(a, list) and isinstance(b, list) and any(isinstance(x, list) for x in a + b):
@@ -149,11 +126,7 @@ def _place(value: Any) -> str:
     with suppress(*DAMAGE):
         x, y = value
         return f"({x:g}, {y:g})"  # not rounded, since two places may differ very little
-    return "no place" if value is None else _value(value)
-
-
-def _value(value: object) -> str:
-    return "absent" if value is None else shorten(json.dumps(value, ensure_ascii=False))
+    return "no place" if value is None else value_words(value)
 
 
 def _side_by_side(diff: LogDiff, pair: ChoicePair) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from pacman.explain.header_diff import header_changes
+
 MODS = """from pacman import Mods
 mods = Mods()
 mods.ghost("sue", "u", lambda sight: {target})
@@ -40,3 +42,26 @@ def test_a_death_that_a_changed_mod_prevents_is_not_said_to_be_missing_from_the_
     status, _, err = cli(name, "sue", "--death", 1, *flags, "--mods", "shy.py")
     assert status == 2
     assert "played again, the game goes otherwise, and there is no death 1 in it" in err
+
+
+def test_diff_says_in_a_sentence_which_ghost_was_replaced(cli):
+    said = "ghost-1 chases by {} in A, and by {} in B."
+    rules = "its own rule", "the mod 'sue'"
+    assert cli("diff", "plain", "sue").out.splitlines()[1:3] == [said.format(*rules), ""]
+    assert cli("diff", "sue", "plain").out.splitlines()[1] == said.format(*reversed(rules))
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "said"),
+    [
+        (None, [{"pellet": "heart"}], "Only B has the mod 'heart'."),
+        (
+            [{"ghost": "sue"}, {"pellet": "heart", "points": 5}],
+            [{"pellet": "heart", "points": 7}, {"ghost": "sue"}],
+            "In the mod 'heart', points is 5 in A, and 7 in B.",
+        ),
+        ([7], None, "Only A has mods."),
+    ],
+)
+def test_diff_pairs_mods_by_name(a, b, said):
+    assert list(header_changes("mods", a, b)) == [said]

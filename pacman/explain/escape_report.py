@@ -5,16 +5,12 @@ from itertools import pairwise
 
 from pacman.bus.view_updates import WayOut
 from pacman.core import Area, Tile
-from pacman.core.words import counted
+from pacman.core.words import counted, place
 from pacman.explain.escape import SAFE_SECONDS, Escape, EscapeSearch
-from pacman.explain.sketch import ARROWS, sketch
+from pacman.explain.sketch import ARROWS, LEGEND, PAGE_WIDTH, sketch, wrap
 from pacman.rules.game import MazeGame
 
 MARGIN = 3  # tiles that are drawn around the way
-LEGEND = (
-    "P is Pac-Man at frame {frame}, and each G a ghost. The dots are his way, each arrow a turn,",
-    "and E its end. X is where he was caught. A mark outside the walls lies farther off that way.",
-)
 
 
 def as_json(search: EscapeSearch) -> dict[str, object]:
@@ -62,12 +58,10 @@ def _escape_lines(search: EscapeSearch, escape: Escape) -> Iterator[str]:
     for ghost in escape.steered:
         yield f"{ghost} was steered. Here it gets no new direction after frame {way.from_frame}."
     yield ""
-    yield from (row.rstrip() for row in _picture(way, escape.start, search.caught_at))
-    yield ""
-    yield from (line.format(frame=way.from_frame) for line in LEGEND)
+    yield from _picture(way, escape.start, search.caught_at)
 
 
-def _picture(way: WayOut, start: MazeGame, caught_at: Tile) -> list[str]:
+def _picture(way: WayOut, start: MazeGame, caught_at: Tile) -> Iterator[str]:
     maze = start.level.board.maze
     tiles = [maze.tiles[round(y)][round(x)] for x, y in way.places]
     marks = dict.fromkeys(tiles, ".")
@@ -80,7 +74,21 @@ def _picture(way: WayOut, start: MazeGame, caught_at: Tile) -> list[str]:
             marks[tile], heading = ARROWS[turn], turn
     marks |= {caught_at: "X", tiles[-1]: "E"}
     marks |= {ghost.tile(maze): "G" for ghost in start.state.ghosts}
-    return sketch(maze, marks | {tiles[0]: "P"}, view)
+    marks[tiles[0]] = "P"
+
+    def where(tile: Tile, mark: str) -> str:
+        return mark if marks[tile] == mark else f"{place(tile)}, under {marks[tile]}"
+
+    yield from (row.rstrip() for row in sketch(maze, marks, view))
+    yield ""
+    yield from wrap(
+        f"P is Pac-Man at frame {way.from_frame}, and each G a ghost. The dots are his way, "
+        f"and each arrow a turn. The way ends at {where(tiles[-1], 'E')}. "
+        f"He was caught at {where(caught_at, 'X')}.",
+        PAGE_WIDTH,
+    )
+    if not all(map(view.holds, marks)):
+        yield LEGEND[1]
 
 
 def _around(tiles: list[Tile], area: Area) -> Area:

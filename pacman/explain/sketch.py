@@ -18,7 +18,8 @@ LEGEND = (
 
 VIEW_WIDTH, VIEW_HEIGHT = 19, 9
 WHOLE_WIDTH, WHOLE_HEIGHT = 72, 40  # a larger maze is drawn whole at a smaller scale
-WORDS_WIDTH = 56
+WORDS_WIDTH = 56  # beside a picture
+PAGE_WIDTH = 88
 
 
 def sketch(maze: Maze, marks: Mapping[Tile, str], view: Area) -> list[str]:

@@ -7,10 +7,8 @@ from pacman.core import Direction
 from pacman.core.search import Search
 from pacman.core.words import counted, place
 from pacman.explain import wording
-from pacman.explain.sketch import LEGEND, marks_of, whole_maze, wrap
+from pacman.explain.sketch import LEGEND, PAGE_WIDTH, marks_of, whole_maze, wrap
 from pacman.explain.why_not import WhyNot
-
-TEXT_WIDTH = 88
 
 _UNMEASURED = {
     "random": "That way was open, but a blue ghost turns at random, and chance gave {chosen}.",
@@ -22,9 +20,9 @@ _UNMEASURED = {
 
 def answer_text(answer: WhyNot) -> Iterator[str]:
     moment, maze = answer.moment, answer.moment.board.maze
-    yield from wrap(wording.sentence(moment.decision), TEXT_WIDTH)
+    yield from wrap(wording.sentence(moment.decision), PAGE_WIDTH)
     yield ""
-    yield from wrap(f"{_verdict(answer)} {_tiles_words(answer)}".rstrip(), TEXT_WIDTH)
+    yield from wrap(f"{_verdict(answer)} {_tiles_words(answer)}".rstrip(), PAGE_WIDTH)
     marks = marks_of(moment.decision, moment.pacman_tile, maze)
     starred = answer.pacman_tiles if len(answer.pacman_tiles) < answer.tiles_tried else []
     yield from ["", *whole_maze(maze, marks, set(starred)), "", LEGEND[0]]

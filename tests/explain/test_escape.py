@@ -106,6 +106,12 @@ def test_clearing_the_level_is_an_escape(play):
     assert "he clears the level" in " ".join(escape_report.lines(search))
 
 
+def test_the_legend_names_no_mark_that_another_hides(play):
+    text = " ".join(escape_report.lines(searched(play(LAST_PELLET))))
+    assert text.endswith("The way ends at E. He was caught at (1, 1), under P.")
+    assert "X" not in text
+
+
 def test_an_answer_says_that_the_budget_was_met(play):
     search = searched(play(DEAD_END), budget=200)
     answer = escape_report.as_json(search)

@@ -75,7 +75,9 @@ def _game_with(mods: Mods | None, log: LogReader) -> tuple[Game, list[str]]:
     if entries or replaced_ghosts(mods):
         changed = with_replacements({**header, "mods": entries}, mods, Report(log.name))
         game = game_from_header(changed, log.name, mods)
-    return game, [name for name in given if name not in replaced_ghosts(mods).values()]
+    if any("replaces" in entry for entry in game.header().mods or ()):
+        return game, []  # a ghost is being tried on a map that was not made for the other mods
+    return game, list(given)
 
 
 def _try_commands(

@@ -65,3 +65,9 @@ def test_diff_says_in_a_sentence_which_ghost_was_replaced(cli):
 )
 def test_diff_pairs_mods_by_name(a, b, said):
     assert list(header_changes("mods", a, b)) == [said]
+
+
+@pytest.mark.parametrize("flags", ["plain --ghost ghost-1=sue", "sue"])
+def test_trying_a_ghost_in_a_logged_game_draws_no_warning_about_other_mods(cli, flags):
+    result = cli("simulate", "--from-log", *flags.split(), "--at", 5, "--mods", "hunts.py")
+    assert (result.status, result.err) == (0, "")

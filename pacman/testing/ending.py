@@ -4,7 +4,7 @@ import asyncio
 
 from pacman.bus import EventBus
 
-PATIENCE = 5.0  # seconds
+PATIENCE = 60.0  # seconds; long, so that a subscriber that is only slow never fails a test
 SHORT_PATIENCE = 0.5  # once the test has failed, or has itself given up waiting
 
 

@@ -75,8 +75,8 @@ def test_a_subscriber_that_sticks_at_the_end_fails_the_test_and_a_slow_one_does_
         raise TimeoutError("its own")
 
     async def main(loop):
-        await play(lambda event: asyncio.sleep(4))
-        with pytest.raises(AssertionError, match=r"not returned 5 s after .*\n.* never_returns "):
+        await play(lambda event: asyncio.sleep(59))
+        with pytest.raises(AssertionError, match=r"not returned 60 s after .*\n.* never_returns "):
             await play(never_returns)
         with pytest.raises(TimeoutError, match="its own"):
             await play(time_out)

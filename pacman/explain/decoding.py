@@ -3,9 +3,11 @@
 from typing import Any
 
 from pacman.bus.events import GhostDecided, Option
-from pacman.bus.maze_events import FruitPose, GhostPose, MazeFrame, PacManPose
-from pacman.core import Direction, Tile
+from pacman.bus.maze_events import FruitPose, GhostPose, LevelStarted, MazeFrame, PacManPose
+from pacman.core import Direction, Maze, Tile
+from pacman.files import InputError
 from pacman.logbook.reader import Line, LogReader
+from pacman.rules.game import MazeGame
 
 _FARTHEST = 10_000  # in tiles: far outside any maze, and still safe to draw
 
@@ -38,21 +40,44 @@ def frame_of(line: Line, log: LogReader) -> MazeFrame:
             score=int(line["score"]),
             level_no=int(line["level_no"]),
             lives=int(line["lives"]),
-            pacman=PacManPose(_pos(line["pacman"]["pos"]), Direction(line["pacman"]["heading"])),
+            pacman=PacManPose(
+                position_of(line["pacman"]["pos"]), Direction(line["pacman"]["heading"])
+            ),
             ghosts=tuple(
-                GhostPose(_text(g["id"]), _pos(g["pos"]), _heading(g["heading"]), _text(g["mode"]))
+                GhostPose(
+                    _text(g["id"]), position_of(g["pos"]), _heading(g["heading"]), _text(g["mode"])
+                )
                 for g in line["ghosts"]
             ),
-            fruit=FruitPose(_text(fruit["name"]), _pos(fruit["pos"])) if fruit else None,
+            fruit=FruitPose(_text(fruit["name"]), position_of(fruit["pos"])) if fruit else None,
         )
 
 
+def keyframe_of(line: Line, log: LogReader, game: MazeGame) -> LevelStarted:
+    """A keyframe with the maze of a `level_started` line, or of the log's first line."""
+    rows = line.get("map", game.header().map)
+    if not (isinstance(rows, list | tuple) and all(isinstance(row, str) for row in rows)):
+        raise log.damaged(line, TypeError("its map is not a list of rows of text"))
+    try:
+        return game.keyframe_on(tuple(rows))
+    except InputError as problem:
+        raise log.damaged(line, problem) from None
+
+
+def pacman_tile_of(line: Line, frame_line: Line, log: LogReader, maze: Maze) -> Tile:
+    """Where Pac-Man was at a decision. Between two tiles, it is the one that the ghost used."""
+    with log.reading(frame_line):
+        nearest = maze.area.wrap(*tile_of(frame_line["pacman"]["pos"]))
+    with log.reading(line):
+        return tile_of(dict(line["inputs"]).get("pacman_tile", nearest))
+
+
 def tile_of(pair: Any) -> Tile:
-    x, y = _pos(pair)
+    x, y = position_of(pair)
     return Tile(round(x), round(y))
 
 
-def _pos(pair: Any) -> tuple[float, float]:
+def position_of(pair: Any) -> tuple[float, float]:
     x, y = map(float, pair)
     if not abs(x) + abs(y) < _FARTHEST:
         raise ValueError(f"{[x, y]} is no place in a maze")

@@ -65,7 +65,8 @@ def _mod_changes(a: Any, b: Any) -> list[str]:
 
 def _by_name(entries: Any) -> tuple[dict[str, dict[str, object]], dict[str, str]]:
     """Return each mod's entry, less what it replaces; and the mod that replaces each ghost."""
-    mods, rules = {}, {}
+    mods = {}
+    rules: dict[str, str] = {}
     for entry in entries or ():
         name = f"the mod '{entry.get('ghost') or entry['pellet']}'"
         mods[name] = {key: value for key, value in entry.items() if key != "replaces"}

@@ -8,12 +8,11 @@ from typing import Any
 
 from pacman.core.words import counted
 from pacman.explain.decision_pairs import Choice, ChoicePair
-from pacman.explain.decoding import decision_of, tile_of
+from pacman.explain.decoding import decision_of, keyframe_of, pacman_tile_of
 from pacman.explain.header_diff import MOST_LISTED, header_changes, value_words
 from pacman.explain.log_diff import LogDiff, Parting, Side
 from pacman.explain.sketch import LEGEND, illustrated, wrap
 from pacman.explain.wording import entry, sentence
-from pacman.files.problems import InputError
 from pacman.logbook.reader import DAMAGE
 from pacman.rules.game import MazeGame
 
@@ -149,13 +148,7 @@ def _picture(side: Side, choice: Choice | None) -> list[str]:
     game, log = side.game, side.log
     if not (choice and isinstance(game, MazeGame)):
         return []
-    decision, level = decision_of(choice.line, log), choice.level_line or log.header
-    try:
-        maze = game.keyframe_on(tuple(level.get("map", game.header().map))).maze
-    except (InputError, *DAMAGE) as error:
-        raise log.damaged(level, error) from None
-    with log.reading(choice.frame_line):
-        pacman = maze.area.wrap(*tile_of(choice.frame_line["pacman"]["pos"]))
-    with log.reading(choice.line):
-        pacman = tile_of(decision.inputs.get("pacman_tile", pacman))
+    decision = decision_of(choice.line, log)
+    maze = keyframe_of(choice.level_line or log.header, log, game).maze
+    pacman = pacman_tile_of(choice.line, choice.frame_line, log, maze)
     return [*illustrated("", decision, pacman, maze), ""]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from pacman.bus import (
     Event,
@@ -21,8 +20,7 @@ from pacman.bus.maze_events import (
     ModeChanged,
     PelletEaten,
 )
-from pacman.explain.decoding import decision_of, frame_of, tile_of
-from pacman.files import InputError
+from pacman.explain.decoding import decision_of, frame_of, keyframe_of, position_of, tile_of
 from pacman.logbook.reader import Line, LogReader
 from pacman.rules.game import MazeGame
 from pacman.rules.pictures import blue_ghosts_are_white
@@ -80,7 +78,7 @@ class LoggedEvents:
             case "ghost_eaten" | "fruit_eaten":
                 kind = GhostEaten if line["event"] == "ghost_eaten" else FruitEaten
                 name = str(line["ghost" if kind is GhostEaten else "fruit"])
-                return kind(name, int(line["points"]), _position(line["pos"]), frame=frame)
+                return kind(name, int(line["points"]), position_of(line["pos"]), frame=frame)
             case "mode_changed":
                 return ModeChanged(line["previous"], line["mode"], frame=frame)
             case "phase_changed":
@@ -102,23 +100,12 @@ class LoggedEvents:
         return None
 
     def _keyframe(self, line: Line) -> LevelStarted:
-        rows, number = line.get("map", self._game.header().map), int(line["level_no"])
-        if not (isinstance(rows, list | tuple) and all(isinstance(row, str) for row in rows)):
-            raise TypeError("its map is not a list of rows of text")
-        try:
-            keyframe = self._game.keyframe_on(tuple(rows))
-        except InputError as problem:
-            raise self._log.damaged(line, problem) from None
+        number = int(line["level_no"])
         return replace(
-            keyframe,
+            keyframe_of(line, self._log, self._game),
             frame=line["frame"],
             level_no=number,
             score=int(line["score"]),
             lives=int(line["lives"]),
             wall_colour=self._game.setup.rule_set.wall_colour(number),
         )
-
-
-def _position(pair: Any) -> tuple[float, float]:
-    tile_of(pair)  # fails unless the pair is a place in a maze
-    return float(pair[0]), float(pair[1])

@@ -7,12 +7,11 @@ from collections.abc import Collection, Iterable, Iterator
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import Tile
 from pacman.explain import wording
-from pacman.explain.decoding import decision_of, frame_of, tile_of
+from pacman.explain.decoding import decision_of, frame_of, keyframe_of, pacman_tile_of, tile_of
 from pacman.explain.loops import LoopFinder
 from pacman.explain.report import Paragraph, Report
 from pacman.explain.selection import Decision, Query, Selection, every_decision, select
 from pacman.explain.sketch import LEGEND, illustrated
-from pacman.files.problems import InputError
 from pacman.logbook.reader import DAMAGE, Frame, Line, LogReader
 from pacman.rules.game import MazeGame
 
@@ -21,7 +20,7 @@ TRAIL_SECONDS = 4.08
 
 def ghosts_of(game: MazeGame, query: Query, log: LogReader) -> Collection[str]:
     """The ghosts of every level, in order. Raises InputError if the query names another."""
-    ghosts = dict.fromkeys(ghost.name for board in game.setup.boards() for ghost in board.ghosts)
+    ghosts = game.setup.ghost_names()
     if query.ghost is not None and query.ghost not in ghosts:
         valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
         raise log.error(f"there is no ghost '{query.ghost}' in this log; {valid}")
@@ -41,7 +40,6 @@ class MazeReport(Report):
         self._restarts_next_frame = False
         self._last_key: Line | None = None  # the player's last `move` command
         self._eaten: list[Line] = []  # on this level
-        self._first_map = game.header().map
         self._level_starts: list[Line] = []  # the `level_started` lines so far
         self._keyframe: tuple[Line | None, LevelStarted] = None, game.keyframe()  # the latest used
 
@@ -75,10 +73,7 @@ class MazeReport(Report):
             assert frame_line
             decision = decision_of(line, self.log)
             maze = self.keyframe_at(decision.frame).maze
-            with self.log.reading(frame_line):
-                pacman = maze.area.wrap(*tile_of(frame_line["pacman"]["pos"]))
-            with self.log.reading(line):  # between two tiles, show the one that the ghost used
-                pacman = tile_of(decision.inputs.get("pacman_tile", pacman))
+            pacman = pacman_tile_of(line, frame_line, self.log, maze)
             yield [*legend, "", *illustrated(wording.sentence(decision), decision, pacman, maze)]
             legend = []
 
@@ -87,24 +82,13 @@ class MazeReport(Report):
         started = bisect_right(self._level_starts, frame, key=lambda line: line["frame"])
         line = self._level_starts[started - 1] if started else None
         if line and line is not self._keyframe[0]:
-            self._keyframe = line, self._keyframe_of(line)
+            self._keyframe = line, keyframe_of(line, self.log, self.game)
         return self._keyframe[1]
 
     def _finish_extract(self, frames: Iterable[Frame]) -> None:
         """Only an extract's last line shows whether it was played again correctly."""
         if self.log.is_extract:
             deque(frames, maxlen=0)
-
-    def _keyframe_of(self, line: Line) -> LevelStarted:
-        if "map" not in line:
-            return self.game.keyframe_on(self._first_map)
-        rows = line["map"]
-        if not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
-            raise self.log.damaged(line, TypeError("its map is not a list of rows of text"))
-        try:
-            return self.game.keyframe_on(tuple(rows))
-        except InputError as problem:
-            raise self.log.damaged(line, problem) from None
 
     def _watch_levels(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         for frame in frames:

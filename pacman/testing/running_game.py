@@ -97,7 +97,7 @@ class Scenario:
         """
         __tracebackhide__ = True
         game = self._maze_game("expect_decision")
-        names = dict.fromkeys(g.name for board in game.setup.boards() for g in board.ghosts)
+        names = game.setup.ghost_names()
         if ghost not in names:
             raise ValueError(f"there is no ghost {ghost!r}; this game has: {', '.join(names)}")
         fields = {"tile": tile, "mode": mode, "target": target, "chosen": chosen}

@@ -97,7 +97,7 @@ class Scenario:
         """
         __tracebackhide__ = True
         game = self._maze_game("expect_decision")
-        names = dict.fromkeys(g.name for board in game.setup.boards() for g in board.ghosts)
+        names = game.setup.ghost_names()
         if ghost not in names:
             raise ValueError(f"there is no ghost {ghost!r}; this game has: {', '.join(names)}")
         fields = {"tile": tile, "mode": mode, "target": target, "chosen": chosen}
@@ -243,7 +243,8 @@ class Scenario:
 
     def _failure(self, *lines: str) -> AssertionError:
         last = _listed(self.events()[-EVENTS_IN_A_FAILURE:])
-        return AssertionError("\n".join([*lines, str(self), "last events:", *last]))
+        warnings = (f"warning: {warning}" for warning in self._game.warnings)
+        return AssertionError("\n".join([*lines, *warnings, str(self), "last events:", *last]))
 
 
 def _listed(events: Iterable[Event], whole: bool = False) -> list[str]:

@@ -172,6 +172,21 @@ async def test_text_from_a_log_stays_text(open_page, ambush, write):
     assert await page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.parametrize(("motion", "blinks"), [("no-preference", True), ("reduce", False)])
+async def test_power_pellets_blink_only_while_the_game_plays(open_page, motion, blinks):
+    page, data = await open_page(ARCADE, reduced_motion=motion)
+    goes_out, comes_on = data["pictures"]["blinks"][2:4]
+    assert (comes_on - goes_out) / 60 == pytest.approx(0.2, abs=0.02)
+    await page.locator("#slider").fill(str(goes_out))
+    still = await picture_of(page)
+    await page.evaluate("window.requestAnimationFrame = () => 1")  # play, but stay on this frame
+    await page.evaluate("performance.now = () => 0")
+    await page.locator("#play").dispatch_event("click")
+    alike = pygame.mask.from_threshold(still, 0, (1, 1, 1, 255), await picture_of(page))
+    alike.invert()
+    assert len(alike.connected_components()) == (4 if blinks else 0)
+
+
 def window_pictures(log):
     """Play the game again, and draw it as the window does: once for each new kind of moment."""
     with read_log(log) as reader:

@@ -14,6 +14,7 @@ from pacman.core import Tile
 from pacman.core.grid import ROWS_ABOVE, ROWS_BELOW
 from pacman.files.preferences import Preferences
 from pacman.ui.layout import Layout, lay_out
+from pacman.ui.maze.maze_view import BACKDROP, POWER_PELLET, power_pellets_are_lit
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.sprite import png_of
 
@@ -27,13 +28,14 @@ class Pictures:
 
     def __init__(self, bus: EventBus) -> None:
         self._view = MazeGameView(bus)
-        self._view.covered = True  # power pellets do not blink, so every still frame has them
+        self._view.covered = True  # so every frame has its power pellets; `blinks` hides them
         self._layout: Layout | None = None
         self._images: list[str] = []
         self._image_numbers: dict[bytes, int] = {}  # by a hash of the pixels
         self._looks: dict[tuple[object, ...], int] = {}
         self._levels: list[dict[str, object]] = []
         self._eaten: list[tuple[int, int, int]] = []
+        self._blinks: list[int] = []  # frames on which the power pellets go out, or come on again
         self._frames: list[list[int]] = []
         self._before: list[tuple[int, int, int]] = []
         # A view gives the same surface again for as long as a thing looks the same.
@@ -50,6 +52,7 @@ class Pictures:
             "looks": list(self._looks),
             "levels": self._levels,
             "frames": self._frames,
+            "blinks": self._blinks,
             "keyFrames": KEY_FRAMES,
         }
 
@@ -77,15 +80,22 @@ class Pictures:
         if not self._layout:
             raise ValueError("no level_started line comes before it")
         ghosts = {ghost.id for ghost in frame.ghosts}
-        # The view rubs pellets out of its backdrop. The page does the same, from `eaten`.
-        backdrop, *sprites = self._view.sprites(self._layout.size, 1, PREFERENCES)
-        placed = [(self._look(self._backdrop_of(backdrop.image)), 0, 0)]
-        for name, image, (x, y), part in sprites:
-            if name.isdigit() and not part:
+        was_lit = len(self._blinks) % 2 == 0
+        if power_pellets_are_lit(self._view.latest) != was_lit:
+            self._blinks.append(frame.frame)
+        placed = []
+        for name, image, (x, y), part in self._view.sprites(self._layout.size, 1, PREFERENCES):
+            # A mod's ghost may have any name, even the backdrop's.
+            if name == BACKDROP and image.get_size() == self._layout.size:
+                # The view rubs pellets out of its backdrop. The page does the same, from `eaten`.
+                placed.append((self._look(self._backdrop_of(image), role="backdrop"), x, y))
+            elif name in ghosts:
+                placed.append((self._look(self._image_of(image), part, ghost=name), x, y))
+            elif name.isdigit() and not part:
                 placed += [(look, x + left, y) for look, left in self._digits_of(image, len(name))]
             else:
-                ghost = name if name in ghosts else None
-                placed.append((self._look(self._image_of(image), part, ghost), x, y))
+                role = "blinking" if name == POWER_PELLET else None
+                placed.append((self._look(self._image_of(image), part, role=role), x, y))
         self._add_frame(placed)
 
     def _add_frame(self, placed: list[tuple[int, int, int]]) -> None:
@@ -99,9 +109,16 @@ class Pictures:
         self._frames.append(changes)
         self._before = placed
 
-    def _look(self, image: int, part: pygame.Rect | None = None, ghost: str | None = None) -> int:
-        """Number a look: an image, the part of it to draw, and the ghost that it shows, if any."""
-        return self._looks.setdefault((image, part and tuple(part), ghost), len(self._looks))
+    def _look(
+        self,
+        image: int,
+        part: pygame.Rect | None = None,
+        *,
+        ghost: str | None = None,
+        role: str | None = None,
+    ) -> int:
+        """Number a look: an image, the part of it to draw, and its ghost or its role, if any."""
+        return self._looks.setdefault((image, part and tuple(part), ghost, role), len(self._looks))
 
     def _add_digits(self, number: pygame.Surface, digits: int) -> list[tuple[int, int]]:
         """Cut a number up, or every score would add an image. Return each digit's look and left."""

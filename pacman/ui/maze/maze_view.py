@@ -15,6 +15,7 @@ FLASH_FRAMES = 8  # white for this long, then blue for as long: under two flashe
 PAUSE_BEATS = 12  # the pause after a level is four still beats, and then four flashes
 BLINK_SECONDS = 0.2
 POWER_RADIUS, MOD_RADIUS = 0.9, 0.55  # in half tiles
+BACKDROP, POWER_PELLET = "maze", "power pellet"  # the sprites' names
 
 
 class MazeView:
@@ -48,20 +49,13 @@ class MazeView:
         colour = palette.WHITE if white and flashing else level.wall_colour or palette.WALL
         if colour not in self._backdrops:
             self._backdrops[colour] = self._draw(level, layout, colour)
-        sprites = [Sprite("maze", self._backdrops[colour], (0, 0))]
-        if steady or not flashing or self._is_lit(level):
+        sprites = [Sprite(BACKDROP, self._backdrops[colour], (0, 0))]
+        if steady or not flashing or power_pellets_are_lit(self._latest):
             for tile, look in level.special_pellets.items():
                 if look.power and tile in self._pellets:
                     image = art.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
-                    sprites.append(Sprite("power pellet", image, layout.box_of(tile)[:2]))
+                    sprites.append(Sprite(POWER_PELLET, image, layout.box_of(tile)[:2]))
         return sprites
-
-    def _is_lit(self, level: LevelStarted) -> bool:
-        """Return whether the power pellets are showing, as they blink."""
-        frame = self._latest.of(FrameAdvanced, since=LevelStarted)
-        if not frame or frame.phase not in ("playing", "scoring"):
-            return True
-        return int(frame.frame * level.frame_seconds / BLINK_SECONDS) % 2 == 0
 
     def _on_level(self, event: LevelStarted) -> None:
         self._pellets = set(event.pellets)
@@ -99,3 +93,11 @@ class MazeView:
                 image = art.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
                 backdrop.blit(image, layout.box_of(tile))
         return backdrop
+
+
+def power_pellets_are_lit(latest: Latest) -> bool:
+    """Return whether the power pellets are showing, as they blink."""
+    level, frame = latest.of(LevelStarted), latest.of(FrameAdvanced, since=LevelStarted)
+    if not (level and frame) or frame.phase not in ("playing", "scoring"):
+        return True
+    return int(frame.frame * level.frame_seconds / BLINK_SECONDS) % 2 == 0

@@ -39,11 +39,14 @@ interface Level {
   eaten: [frame: number, x: number, y: number][];
 }
 
+type Role = "backdrop" | "blinking" | null;
+
 interface PictureData {
   images: string[];
-  looks: [image: number, part: [number, number, number, number] | null, ghost: string | null][];
+  looks: [image: number, part: [number, number, number, number] | null, ghost: string | null, role: Role][];
   levels: Level[];
   frames: number[][];
+  blinks: number[];
   keyFrames: number;
 }
 

@@ -2,6 +2,7 @@
 /* exported Maze */
 
 const FINGER = 24; // CSS pixels: a tap this near a ghost's centre chooses it, however small it is
+const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Maze {
   /** @param {Pictures} pictures @param {(ghost: string | null) => void} choose */
@@ -19,7 +20,7 @@ class Maze {
   }
 
   /** @param {Player} player */
-  show({ replay, frame, ghost, decision }) {
+  show({ replay, frame, ghost, decision, animation }) {
     const { canvas, pen } = this;
     const level = (this.level = this.pictures.levelAt(frame));
     const height = level.bottom - level.top;
@@ -27,22 +28,28 @@ class Maze {
       [canvas.width, canvas.height] = [level.width, height];
     }
     pen.setTransform(1, 0, 0, 1, 0, -level.top);
-    const [backdrop, ...sprites] = this.pictures.spritesAt(frame);
-    pen.drawImage(backdrop.image, 0, 0);
-    pen.fillStyle = "#000";
-    for (const [, ...tile] of level.eaten.slice(0, countUpTo(level.eaten, frame))) {
-      const [x, y] = this.centreOf(tile);
-      pen.fillRect(x - level.tile / 2, y - level.tile / 2, level.tile, level.tile);
-    }
+    // As in the window, a still picture always has its power pellets.
+    const lit = !animation || LESS_MOTION.matches || this.pictures.litAt(frame);
     this.ghosts = [];
-    for (const { image, part: [left, top, across, down], ghost: id, x, y } of sprites) {
-      pen.drawImage(image, left, top, across, down, x, y, across, down);
+    for (const { image, part: [left, top, across, down], ghost: id, role, x, y } of this.pictures.spritesAt(frame)) {
+      if (lit || role !== "blinking") pen.drawImage(image, left, top, across, down, x, y, across, down);
+      if (role === "backdrop") this.rubOutPellets(frame);
       if (id !== null) this.ghosts.push({ id, x: x + across / 2, y: y + down / 2 });
     }
     pen.lineWidth = Math.max(2, level.tile / 10);
     pen.strokeStyle = "#fff";
     for (const { id, x, y } of this.ghosts) if (id === ghost) this.ring(x, y, level.tile);
     if (decision) this.drawDecision(decision, colourOf(replay, ghost) || "#fff");
+  }
+
+  /** @param {number} frame */
+  rubOutPellets(frame) {
+    const { pen, level } = this;
+    pen.fillStyle = "#000";
+    for (const [, ...tile] of level.eaten.slice(0, countUpTo(level.eaten, frame))) {
+      const [x, y] = this.centreOf(tile);
+      pen.fillRect(x - level.tile / 2, y - level.tile / 2, level.tile, level.tile);
+    }
   }
 
   /** @param {Decision} decision @param {string} colour */

@@ -1,7 +1,7 @@
 // Reads back the sprites that pictures.py recorded.
 /* exported Pictures */
 
-/** @typedef {{image: HTMLImageElement, part: number[], ghost: string | null, x: number, y: number}} Sprite */
+/** @typedef {{image: HTMLImageElement, part: number[], ghost: string | null, role: Role, x: number, y: number}} Sprite */
 
 class Pictures {
   /** @param {PictureData} data */
@@ -26,8 +26,13 @@ class Pictures {
     return latest(this.data.levels, frame) ?? this.data.levels[0];
   }
 
+  /** Whether the power pellets are showing, as they blink. @param {number} frame */
+  litAt(frame) {
+    return countUpTo(this.data.blinks, frame) % 2 === 0;
+  }
+
   /**
-   * List a frame's sprites, from back to front. The first is the maze.
+   * List a frame's sprites, from back to front.
    * @param {number} frame
    * @returns {Sprite[]}
    */
@@ -45,9 +50,9 @@ class Pictures {
       }
     }
     return placed.map(([look, x, y]) => {
-      const [number, part, ghost] = looks[look];
+      const [number, part, ghost, role] = looks[look];
       const image = this.images[number];
-      return { image, part: part ?? [0, 0, image.width, image.height], ghost, x, y };
+      return { image, part: part ?? [0, 0, image.width, image.height], ghost, role, x, y };
     });
   }
 }

@@ -101,7 +101,9 @@ def continue_game(path: Path) -> Action:
             seeded = header if table else {**header, "seed": seed}
             return game_from_header(seeded, str(path), session.mods)
 
-        session.gui.notify("")  # the notice that this game can be continued may still be there
+        # This also replaces the notice that the game can be continued, which may still be there.
+        unscored = _("This game did not begin as one for the high scores, so it earns none.")
+        session.gui.notify("" if resume.scored else unscored)
         screen = GameScreen(new_game, TitleScreen(), table=table, resume=resume, paused=True)
         navigator.go_to(with_its_players(screen))
 

@@ -10,6 +10,7 @@ from pacman import load_game
 from pacman.app.game_list import game_class
 from pacman.app.menus import show_scores
 from pacman.app.my_games import continue_game
+from pacman.app.players import player_for
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import TwoPlayersScreen
@@ -226,3 +227,13 @@ def test_a_setting_that_was_null_is_saved(desk, home):
     (settings := home / "settings.json").write_text('{"scale": null}')
     send(desk.start(TitleScreen()), ChangeSetting("scale", 1))
     assert json.loads(settings.read_text())["scale"] == 1
+
+
+@pytest.mark.parametrize("bot", [None, "idle"])
+def test_a_player_who_continues_a_bots_game_is_told_that_it_earns_no_score(desk, home, bot):
+    new_game = partial(load_game, None, None, None)
+    player = player_for("pacman", bot) if bot else None
+    desk.start(GameScreen(new_game, TitleScreen(), bot=player)).wait(1)
+    send(desk, Leave())
+    send(desk, continue_game(*logs_in(home)))
+    assert ("high scores" in desk.text) == bool(bot)

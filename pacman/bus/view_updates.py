@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pacman.core import Direction
+from pacman.core import Direction, Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,13 @@ class Jumped(ViewUpdate):
     """The game has jumped to another frame. Views drop their animations; a keyframe follows."""
 
     live: bool = False  # someone is playing the game, and it is no replay
+
+
+@dataclass(frozen=True, slots=True)
+class PelletsRemoved(ViewUpdate):
+    """`Arrange` has taken these pellets away. It emits no event, because it is logged itself."""
+
+    tiles: tuple[Tile, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
 from pacman.runtime.recording import Recording
+from pacman.runtime.removed_pellets import pellets_removed_by
 
 TOP_SPEED = 16
 
@@ -83,7 +84,8 @@ class Playback:
     def _show(self, frame: int) -> None:
         events = self.played.replay_frame() if self._shown == frame - 1 else self._jump_to(frame)
         self._shown = frame
-        for event in (*events, self._game.picture()):
+        removed = pellets_removed_by(self.played.commands.get(frame, ()))
+        for event in (*events, *removed, self._game.picture()):
             self._bus.publish(event)
         self._publish_overlay()
 

@@ -19,6 +19,7 @@ from pacman.app.web_page.page import WebPage
 from pacman.app.web_page.pictures import PREFERENCES, SCALE
 from pacman.bus import EventBus
 from pacman.logbook.reader import read_log
+from pacman.runtime.removed_pellets import pellets_removed_by
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.palette import RED
 from pacman.ui.sprite import paint
@@ -195,9 +196,8 @@ def window_pictures(log):
     view = MazeGameView(bus)
     view.covered = True
     for events in recording.play(game):
-        # The marathon's log takes pellets away on frame 1, which only a new keyframe shows.
-        keyframe = [game.keyframe()] if game.frame == 1 else []
-        for event in (*events, *keyframe, now := game.picture()):
+        removed = pellets_removed_by(recording.commands.get(game.frame, ()))
+        for event in (*events, *removed, now := game.picture()):
             bus.publish(event)
         eyes = any(ghost.mode == "eyes" for ghost in now.ghosts)
         moment = now.phase, now.pause_done > 0.55, now.flashing, eyes, bool(now.fruit)

@@ -1,8 +1,10 @@
+from itertools import product
+
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseChanged
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
-from pacman.bus.view_updates import Jumped
+from pacman.bus.view_updates import Jumped, PelletsRemoved
 from pacman.core import Colour, Tile
 from pacman.ui import art, palette
 from pacman.ui.latest import Latest
@@ -28,7 +30,8 @@ class MazeView:
         self._layout: Layout | None = None
         self._backdrops: dict[Colour, pygame.Surface] = {}
         bus.subscribe(LevelStarted, self._on_level)
-        bus.subscribe(PelletEaten, self._on_pellet)
+        bus.subscribe(PelletEaten, lambda event: self._remove(event.tile))
+        bus.subscribe(PelletsRemoved, lambda update: self._remove(*update.tiles))
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(GameOver, self._stop_flashing)
         bus.subscribe(Jumped, self._stop_flashing)
@@ -61,11 +64,11 @@ class MazeView:
         self._pellets = set(event.pellets)
         self._backdrops.clear()
 
-    def _on_pellet(self, event: PelletEaten) -> None:
-        self._pellets.discard(event.tile)
+    def _remove(self, *tiles: Tile) -> None:
+        self._pellets.difference_update(tiles)
         if self._layout:
-            for backdrop in self._backdrops.values():
-                backdrop.fill(palette.BLACK, self._layout.box_of(event.tile))
+            for backdrop, tile in product(self._backdrops.values(), tiles):
+                backdrop.fill(palette.BLACK, self._layout.box_of(tile))
 
     def _on_cleared(self, event: LevelCleared) -> None:
         self._flash_left = (2 * FLASHES - 1) * FLASH_FRAMES

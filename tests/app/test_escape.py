@@ -10,8 +10,9 @@ from pacman import load_game
 from pacman.app.screens import escape
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
-from pacman.bus import FrameAdvanced, GameOver, LifeLost
+from pacman.bus import EventBus, FrameAdvanced, GameOver, LifeLost
 from pacman.bus.score_events import PracticeBegan
+from pacman.bus.view_updates import ControlsChanged
 from pacman.ui.window import Window
 from tests.app.test_input import VirtualPad
 from tests.support.files import config_data
@@ -111,6 +112,20 @@ def test_a_replay_shows_the_escape_from_the_next_death_and_is_returned_to(desk, 
     desk.press("escape", "escape")
     desk.click("RETRY THE LAST DEATH")
     assert "PAUSED" in desk.shown
+
+
+def test_after_an_escape_a_replay_keeps_its_speed_and_restarts_from_its_start(desk, lose):
+    speeds = []
+    EventBus().subscribe(ControlsChanged, lambda controls: speeds.append(controls.speed))
+    lose(LAST_PELLET)
+    desk.click("WATCH THE GAME")
+    desk.press("-", "end", "e")
+    desk.wait_for(OFFER)
+    desk.click("BACK")
+    assert speeds[-1] == 0.5
+    desk.press("f10")
+    desk.click("RESTART")
+    assert frame_of(desk) < 20
 
 
 def test_under_play_the_end_panel_waits_once_the_player_has_come_back_to_it(desk, lose):

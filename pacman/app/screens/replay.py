@@ -28,13 +28,15 @@ class ReplayScreen(Screen):
         """`prepare` seeks to the first frame to show, and sets the playback's controls."""
         self._recording, self.home, self._prepare = recording, home, prepare
         self.back = back
+        self._as_it_was: Callable[[Playback], None] | None = None  # set while an escape is shown
         self.header = recording.new_game().header()
         self.editor = home.editor if home else None
 
     async def run(self, session: Session) -> Screen | None:
         recording, playback = self._recording, Playback(self._recording, session.bus)
-        if self._prepare:
-            self._prepare(playback)
+        prepare, self._as_it_was = self._as_it_was or self._prepare, None
+        if prepare:
+            prepare(playback)
         view = view_of(recording.log.header["game"])
         view.add_sound(session.bus, session.speaker, silent_until=0)
         escape = Leave() if self.back or self.editor or not self.home else None
@@ -60,16 +62,16 @@ class ReplayScreen(Screen):
         return with_its_players(screen)
 
     def _escape_screen(self, playback: Playback) -> Screen:
-        frame, overlay, deaths = playback.frame, playback.controls.overlay, playback.timeline.deaths
+        frame, controls, deaths = playback.frame, playback.controls, playback.timeline.deaths
 
         def as_it_was(later: Playback) -> None:
             later.seek(frame)
-            later.controls.paused, later.controls.overlay = True, overlay
+            later.controls.paused = True
+            later.controls.overlay, later.controls.speed = controls.overlay, controls.speed
 
         played = playback.played.fork_at(playback.timeline.last_frame)
-        recording = replace(self._recording, in_memory=played)
-        back = ReplayScreen(recording, self.home, as_it_was, self.back)
+        self._recording, self._as_it_was = replace(self._recording, in_memory=played), as_it_was
         # A death is the one shown for as long as Pac-Man is seen to die.
         shown = playback.played.game.state
         death = min(bisect_left(deaths, shown.frame) + (shown.last_phase != "dying"), len(deaths))
-        return EscapeScreen(played, death, recording.log.name, back)
+        return EscapeScreen(played, death, self._recording.log.name, back=self)

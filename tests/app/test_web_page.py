@@ -157,6 +157,14 @@ async def test_on_a_phone_the_decisions_are_filtered_and_tapped(open_page):
     assert await frame_of(page) == wanted[-1]["frame"] + 1
 
 
+async def test_on_a_phone_on_its_side_the_maze_is_in_sight_with_the_buttons_or_the_list(open_page):
+    page, _ = await open_page(ARCADE, **{**PHONE, "viewport": {"width": 740, "height": 360}})
+    for part in "#play", "#list":
+        await page.locator(part).scroll_into_view_if_needed()
+        await expect(page.locator("#maze")).to_be_in_viewport(ratio=0.95)
+    assert await page.evaluate("document.documentElement.scrollWidth") == 740
+
+
 async def test_text_from_a_log_stays_text(open_page, ambush, write):
     ghost, words = "</script><img src=x>&ghost=$data", "<!--<b>bold</b>"
     text = ambush.read_text().replace("ghost-1", ghost)

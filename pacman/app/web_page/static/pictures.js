@@ -1,7 +1,9 @@
 // Reads back the sprites that pictures.py recorded.
 /* exported Pictures */
 
-/** @typedef {{image: HTMLImageElement, part: number[], ghost: string | null, role: Role, x: number, y: number}} Sprite */
+/**
+ * @typedef {{image: HTMLImageElement, part: number[], ghost: string | null, role: Role, x: number, y: number}} Sprite
+ */
 
 class Pictures {
   /** @param {PictureData} data */

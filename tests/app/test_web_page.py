@@ -19,6 +19,7 @@ from pacman.app.web_page.page import WebPage
 from pacman.app.web_page.pictures import PREFERENCES, SCALE
 from pacman.bus import EventBus
 from pacman.logbook.reader import read_log
+from pacman.runtime.removed_pellets import pellets_removed_by
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.palette import RED
 from pacman.ui.sprite import paint
@@ -156,6 +157,14 @@ async def test_on_a_phone_the_decisions_are_filtered_and_tapped(open_page):
     assert await frame_of(page) == wanted[-1]["frame"] + 1
 
 
+async def test_on_a_phone_on_its_side_the_maze_is_in_sight_with_the_buttons_or_the_list(open_page):
+    page, _ = await open_page(ARCADE, **{**PHONE, "viewport": {"width": 740, "height": 360}})
+    for part in "#play", "#list":
+        await page.locator(part).scroll_into_view_if_needed()
+        await expect(page.locator("#maze")).to_be_in_viewport(ratio=0.95)
+    assert await page.evaluate("document.documentElement.scrollWidth") == 740
+
+
 async def test_text_from_a_log_stays_text(open_page, ambush, write):
     ghost, words = "</script><img src=x>&ghost=$data", "<!--<b>bold</b>"
     text = ambush.read_text().replace("ghost-1", ghost)
@@ -172,6 +181,21 @@ async def test_text_from_a_log_stays_text(open_page, ambush, write):
     assert await page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.parametrize(("motion", "blinks"), [("no-preference", True), ("reduce", False)])
+async def test_power_pellets_blink_only_while_the_game_plays(open_page, motion, blinks):
+    page, data = await open_page(ARCADE, reduced_motion=motion)
+    goes_out, comes_on = data["pictures"]["blinks"][2:4]
+    assert (comes_on - goes_out) / 60 == pytest.approx(0.2, abs=0.02)
+    await page.locator("#slider").fill(str(goes_out))
+    still = await picture_of(page)
+    await page.evaluate("window.requestAnimationFrame = () => 1")  # play, but stay on this frame
+    await page.evaluate("performance.now = () => 0")
+    await page.locator("#play").dispatch_event("click")
+    alike = pygame.mask.from_threshold(still, 0, (1, 1, 1, 255), await picture_of(page))
+    alike.invert()
+    assert len(alike.connected_components()) == (4 if blinks else 0)
+
+
 def window_pictures(log):
     """Play the game again, and draw it as the window does: once for each new kind of moment."""
     with read_log(log) as reader:
@@ -180,9 +204,8 @@ def window_pictures(log):
     view = MazeGameView(bus)
     view.covered = True
     for events in recording.play(game):
-        # The marathon's log takes pellets away on frame 1, which only a new keyframe shows.
-        keyframe = [game.keyframe()] if game.frame == 1 else []
-        for event in (*events, *keyframe, now := game.picture()):
+        removed = pellets_removed_by(recording.commands.get(game.frame, ()))
+        for event in (*events, *removed, now := game.picture()):
             bus.publish(event)
         eyes = any(ghost.mode == "eyes" for ghost in now.ghosts)
         moment = now.phase, now.pause_done > 0.55, now.flashing, eyes, bool(now.fruit)

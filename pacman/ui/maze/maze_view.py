@@ -1,8 +1,10 @@
+from itertools import product
+
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseChanged
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
-from pacman.bus.view_updates import Jumped
+from pacman.bus.view_updates import Jumped, PelletsRemoved
 from pacman.core import Colour, Tile
 from pacman.ui import art, palette
 from pacman.ui.latest import Latest
@@ -15,6 +17,7 @@ FLASH_FRAMES = 8  # white for this long, then blue for as long: under two flashe
 PAUSE_BEATS = 12  # the pause after a level is four still beats, and then four flashes
 BLINK_SECONDS = 0.2
 POWER_RADIUS, MOD_RADIUS = 0.9, 0.55  # in half tiles
+BACKDROP, POWER_PELLET = "maze", "power pellet"  # the sprites' names
 
 
 class MazeView:
@@ -27,7 +30,8 @@ class MazeView:
         self._layout: Layout | None = None
         self._backdrops: dict[Colour, pygame.Surface] = {}
         bus.subscribe(LevelStarted, self._on_level)
-        bus.subscribe(PelletEaten, self._on_pellet)
+        bus.subscribe(PelletEaten, lambda event: self._remove(event.tile))
+        bus.subscribe(PelletsRemoved, lambda update: self._remove(*update.tiles))
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(GameOver, self._stop_flashing)
         bus.subscribe(Jumped, self._stop_flashing)
@@ -48,30 +52,23 @@ class MazeView:
         colour = palette.WHITE if white and flashing else level.wall_colour or palette.WALL
         if colour not in self._backdrops:
             self._backdrops[colour] = self._draw(level, layout, colour)
-        sprites = [Sprite("maze", self._backdrops[colour], (0, 0))]
-        if steady or not flashing or self._is_lit(level):
+        sprites = [Sprite(BACKDROP, self._backdrops[colour], (0, 0))]
+        if steady or not flashing or power_pellets_are_lit(self._latest):
             for tile, look in level.special_pellets.items():
                 if look.power and tile in self._pellets:
                     image = art.pellet(layout.tile, POWER_RADIUS, look.colour or palette.PELLET)
-                    sprites.append(Sprite("power pellet", image, layout.box_of(tile)[:2]))
+                    sprites.append(Sprite(POWER_PELLET, image, layout.box_of(tile)[:2]))
         return sprites
-
-    def _is_lit(self, level: LevelStarted) -> bool:
-        """Return whether the power pellets are showing, as they blink."""
-        frame = self._latest.of(FrameAdvanced, since=LevelStarted)
-        if not frame or frame.phase not in ("playing", "scoring"):
-            return True
-        return int(frame.frame * level.frame_seconds / BLINK_SECONDS) % 2 == 0
 
     def _on_level(self, event: LevelStarted) -> None:
         self._pellets = set(event.pellets)
         self._backdrops.clear()
 
-    def _on_pellet(self, event: PelletEaten) -> None:
-        self._pellets.discard(event.tile)
+    def _remove(self, *tiles: Tile) -> None:
+        self._pellets.difference_update(tiles)
         if self._layout:
-            for backdrop in self._backdrops.values():
-                backdrop.fill(palette.BLACK, self._layout.box_of(event.tile))
+            for backdrop, tile in product(self._backdrops.values(), tiles):
+                backdrop.fill(palette.BLACK, self._layout.box_of(tile))
 
     def _on_cleared(self, event: LevelCleared) -> None:
         self._flash_left = (2 * FLASHES - 1) * FLASH_FRAMES
@@ -99,3 +96,11 @@ class MazeView:
                 image = art.pellet(layout.tile, MOD_RADIUS, look.colour or palette.PELLET)
                 backdrop.blit(image, layout.box_of(tile))
         return backdrop
+
+
+def power_pellets_are_lit(latest: Latest) -> bool:
+    """Return whether the power pellets are showing, as they blink."""
+    level, frame = latest.of(LevelStarted), latest.of(FrameAdvanced, since=LevelStarted)
+    if not (level and frame) or frame.phase not in ("playing", "scoring"):
+        return True
+    return int(frame.frame * level.frame_seconds / BLINK_SECONDS) % 2 == 0

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from pkgutil import resolve_name
 
-from pacman.app.game_list import PACMAN, game_class, game_info
-from pacman.bots import Bot
+from pacman.app.game_list import game_class, game_info
 from pacman.bots.key_script import Script
-from pacman.bots.players import Player, pacman_player
+from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, pacman_player, small_game_player
 from pacman.bots.simple import idle
 from pacman.files import InputError
 
-Who = str | Callable[[], Bot] | Script
+Who = str | Callable[[], AnyBot] | Script
 
 
 def player_for(game: str, bot: Who) -> Player:
@@ -25,6 +24,9 @@ def player_for(game: str, bot: Who) -> Player:
         return autopilot
     if bot == "idle":
         return idle
-    if game != PACMAN:
-        raise InputError(f"the bots of {game} are autopilot and idle; others play only Pac-Man")
-    return pacman_player(bot)
+    if not (bot_player := game_info(game).bot_player):
+        return pacman_player(bot)
+    if isinstance(bot, str) and not bot.rpartition(":")[0]:
+        raise InputError(f"the bots of {game} are autopilot and idle; {OR_YOUR_OWN}")
+    kind = resolve_name(bot_player)
+    return small_game_player(bot, kind, kind.commands_of)

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
+from os import PathLike
 from pathlib import Path
 
-from pacman.app.game_list import PACMAN, game_class
+from pacman.app.chosen_game import chosen_game
+from pacman.app.game_list import PACMAN
 from pacman.batch.figures import Result
 from pacman.batch.job import FRAME_LIMIT, Job, Results
 from pacman.batch.log_dir import check_log_dir
-from pacman.bots import Bot
-from pacman.factories.mods import Mods
+from pacman.batch.saved_code import SavedMods, SavedModules, saved_bot
+from pacman.bots.players import AnyBot
+from pacman.factories.mods import Mods, load_mods
 from pacman.game import FilePath
 
 __all__ = ["play_games"]
@@ -19,11 +22,13 @@ def play_games(
     seeds: Iterable[int],
     *,
     game: str = PACMAN,
-    bot: str | Callable[[], Bot] = "autopilot",
+    bot: str | Callable[[], AnyBot] = "autopilot",
     config: FilePath | None = None,
     map: FilePath | None = None,
     rules: str | None = None,
-    mods: Mods | None = None,
+    mods: Mods | FilePath | None = None,
+    lives: int | None = None,
+    levels: int | None = None,
     frames: int = FRAME_LIMIT,
     executor: Executor | None = None,
     log_dir: FilePath | None = None,
@@ -33,7 +38,15 @@ def play_games(
     The files are read here, so workers need no copy. A file that cannot be used raises InputError.
     """
     folder = None if log_dir is None else Path(log_dir).absolute()
-    job = Job.of(game_class(game).load(config, map, rules, mods=mods), bot, mods, frames, folder)
+    saved_mods = None
+    if isinstance(mods, str | PathLike):
+        saved_mods = SavedMods.read(Path(mods))
+        mods = load_mods(saved_mods.path)
+    loaded = chosen_game(game, config, map, rules, mods=mods, lives=lives, levels=levels)
+    bot = saved_bot(bot) if isinstance(bot, str) else bot
+    job = Job.of(loaded, bot, saved_mods or mods, frames, folder)
+    if saved_mods or (isinstance(bot, str) and ":" in bot):
+        job = job._replace(modules=SavedModules())
     if folder:
         check_log_dir(folder)
     return _with_early_results(Results(job, seeds, executor))

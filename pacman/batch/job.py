@@ -2,6 +2,7 @@ import operator
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from pacman.app.players import Who, player_for
 from pacman.app.wiring import wire
 from pacman.batch.figures import Figures, Result
 from pacman.batch.log_dir import open_seed_log
-from pacman.batch.saved_code import SavedMods
+from pacman.batch.saved_code import SavedMods, SavedModules
 from pacman.bus import EventBus
 from pacman.factories.mods import Mods
 from pacman.files import InputError
@@ -29,6 +30,7 @@ class Job(NamedTuple):
     mods: Mods | SavedMods | None
     frames: int
     log_dir: Path | None = None
+    modules: SavedModules | None = None  # for workers that were not given them as they started
 
     @classmethod
     def of(
@@ -45,9 +47,10 @@ class Job(NamedTuple):
         return cls(as_read_back(game.header()), bot, mods, frames, log_dir)
 
     def play(self, seed: int) -> Result:
-        mods = self.mods.load() if isinstance(self.mods, SavedMods) else self.mods
-        game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
-        bus, player = EventBus.private(), player_for(game.name, self.bot)
+        with self.modules.installed() if self.modules else nullcontext():
+            mods = self.mods.load() if isinstance(self.mods, SavedMods) else self.mods
+            game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
+            bus, player = EventBus.private(), player_for(game.name, self.bot)
         figures = Figures(game, bus)
         log = open_seed_log(self.log_dir, seed) if self.log_dir else None
         simulation = wire(game, bus, log=log, players=[player])

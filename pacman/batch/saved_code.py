@@ -3,7 +3,9 @@
 import site
 import sys
 import sysconfig
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from importlib.abc import SourceLoader
 from importlib.machinery import ModuleSpec, SourceFileLoader
@@ -14,7 +16,29 @@ from typing import NamedTuple
 
 from pacman.factories.mods import Mods, mods_among
 from pacman.files import InputError
-from pacman.files.user_code import failure_of, syntax_failure
+from pacman.files.user_code import failure_of, import_file, syntax_failure
+
+_IMPORTING = threading.RLock()  # an executor may play games on several threads
+
+
+def saved_bot(bot: str) -> str:
+    """Import a `file.py:Class` as it is now, and return its name as `module:Class`.
+
+    Each version of the file is a module of its own, so the next batch sees a change to the file,
+    and a batch that has begun does not.
+    """
+    location, _, name = bot.rpartition(":")
+    if not (location.endswith(".py") and name.isidentifier()):
+        return bot
+    path = Path(location)
+    return f"{import_file(path, _read(path))['__name__']}:{name}"
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
 
 
 class SavedMods(NamedTuple):
@@ -23,10 +47,7 @@ class SavedMods(NamedTuple):
 
     @classmethod
     def read(cls, path: Path) -> "SavedMods":
-        try:
-            return cls(path, path.read_bytes())
-        except OSError as error:
-            raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+        return cls(path, _read(path))
 
     def load(self) -> Mods:
         """Run the source afresh, so that no game sees what a mod kept from another."""
@@ -70,6 +91,17 @@ class SavedModules(SourceLoader):
         for name in self._named_by_path:
             with suppress(Exception, SystemExit):  # the first game tries again, and reports it
                 import_module(name)
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        """Import the saved source only for a while, on a worker that has other work too."""
+        with _IMPORTING:
+            # Make new lists, because another thread may be reading the old one.
+            sys.meta_path = [self, *sys.meta_path]
+            try:
+                yield
+            finally:
+                sys.meta_path = [finder for finder in sys.meta_path if finder is not self]
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         file = self._files.get(name)

@@ -5,36 +5,53 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-from pacman.bots.bot import Bot, BotPlayer, connect, move_of
+from pacman.bots.bot import BotPlayer, connect, move_of
 from pacman.bots.simple import RandomBot
 from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
-from pacman.commands import Move
 from pacman.files.problems import InputError, shorten
 from pacman.files.user_code import failure_of, import_file, syntax_failure
 
 Player = Callable[[EventBus], object]  # it subscribes to the events that it needs
 
 BUILT_IN = ("autopilot", "random", "idle")
+OR_YOUR_OWN = "or name your own, as package.module:Class or file.py:Class"
 
 
-def pacman_player(bot: str | Callable[[], Bot]) -> Player:
+class AnyBot(Protocol):
+    """A bot for any of the games. Each game has its own view, and its own kind of answer."""
+
+    def choose(self, view: Any) -> object: ...
+
+
+def pacman_player(bot: str | Callable[[], AnyBot]) -> Player:
     """Return the player for a bot: "random", `module:Class`, `file.py:Class`, or a class."""
+    if bot == "random":
+        return lambda bus: connect(RandomBot(), bus)
+    return _UsersBot(*find_bot(bot))
+
+
+def small_game_player(
+    bot: str | Callable[[], Any], kind: Callable[..., object], read: Callable[[object], Any]
+) -> Player:
+    """`kind` stands in for `BotPlayer`, and `read` turns the bot's answer into its commands."""
+    return _UsersBot(*find_bot(bot), kind, read)
+
+
+def find_bot(bot: str | Callable[[], Any]) -> tuple[str, str | None, Callable[[], Any]]:
+    """Return the name of a user's bot, its file, and what makes one."""
     if not isinstance(bot, str):
         if not callable(bot):
             raise InputError(f"a bot is a name or a class, and not {shorten(repr(bot))}")
         kind = getattr(bot, "func", bot)  # a `partial` keeps its class in `func`
         module = sys.modules.get(getattr(kind, "__module__", ""))
-        return _UsersBot(getattr(kind, "__name__", "?"), getattr(module, "__file__", None), bot)
-    if bot == "random":
-        return lambda bus: connect(RandomBot(), bus)
+        return getattr(kind, "__name__", "?"), getattr(module, "__file__", None), bot
     location, _, name = bot.rpartition(":")
     if not (location and name.isidentifier()):
         raise InputError(
-            f"unknown bot '{shorten(bot)}'; choose from: {', '.join(BUILT_IN)}; "
-            "or name your own, as package.module:Class or file.py:Class"
+            f"unknown bot '{shorten(bot)}'; choose from: {', '.join(BUILT_IN)}; {OR_YOUR_OWN}"
         )
     names = import_file(Path(location)) if location.endswith(".py") else _import(location)
     source = names.get("__file__")
@@ -43,20 +60,28 @@ def pacman_player(bot: str | Callable[[], Bot]) -> Player:
         others = [key for key, kind in classes.items() if hasattr(kind, "choose") and key != "Bot"]
         hint = f"; it has {', '.join(others)}" if others else ""
         raise InputError(f"{source or location}: there is no class {name}{hint}")
-    return _UsersBot(name, source, found)
+    return name, source, found
 
 
 class _UsersBot:
     """Makes a new bot for each game, and turns the bot's exceptions into one clear message."""
 
-    def __init__(self, name: str, source: str | None, make: Callable[[], Bot]) -> None:
+    def __init__(
+        self,
+        name: str,
+        source: str | None,
+        make: Callable[[], AnyBot],
+        kind: Callable[..., object] = BotPlayer,
+        read: Callable[[object], Any] = move_of,
+    ) -> None:
+        self._kind, self._read = kind, read
         self._subject, self._source, self._make = f"the bot {name}", source, make
         if isinstance(make, type) and not hasattr(make, "choose"):
             raise InputError(f"{source or name}: {self._subject} needs a method choose(self, view)")
 
     def __call__(self, bus: EventBus) -> None:
         bus.subscribe(GameStarted, self._begin)  # the log has begun by then, and records a failure
-        BotPlayer(self._next_move, bus)
+        self._kind(self._next_move, bus)
 
     def _begin(self, game: GameStarted) -> None:
         try:
@@ -64,9 +89,9 @@ class _UsersBot:
         except (Exception, SystemExit) as error:
             raise failure_of(f"making {self._subject}", error, self._source) from error
 
-    def _next_move(self, view: View) -> Move | None:
+    def _next_move(self, view: View) -> Any:
         try:
-            return move_of(self._bot.choose(view))
+            return self._read(self._bot.choose(view))
         except (Exception, SystemExit) as error:
             subject = f"on frame {view.frame}, {self._subject}"
             raise failure_of(subject, error, self._source) from error

@@ -12,6 +12,7 @@ COURSE_FRAME = Fraction("0.034")  # seconds
 ARCADE_FRAME = Fraction(1, 60)
 PIXELS_PER_TILE = 16
 MAX_LIVES = 99
+MAX_LEVELS = 1000
 MAX_LEVEL_NO = 999_999
 
 # In pixels a frame.
@@ -75,7 +76,7 @@ class Config(JsonRecord, kw_only=True):
     rules: str | None = json_key(default=None)
     map: str | None = json_key(default=None)  # None if the levels or the rules bring every map
     num_lives: int = json_key(1, MAX_LIVES)
-    levels: list[LevelConfig] | None = json_key(1, 1000, default=None)
+    levels: list[LevelConfig] | None = json_key(1, MAX_LEVELS, default=None)
     arcade: ArcadeConfig | None = json_key(default=None)
 
 

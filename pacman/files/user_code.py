@@ -25,9 +25,12 @@ def run_file(path: Path) -> dict[str, Any]:
         return runpy.run_path(str(path))
 
 
-def import_file(path: Path) -> dict[str, Any]:
-    """Like `run_file`, but as a module: the file runs only once, and its classes can be pickled."""
-    name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path.resolve())):x}"
+def import_file(path: Path, version: bytes = b"") -> dict[str, Any]:
+    """Like `run_file`, but as a module, whose classes can be pickled.
+
+    The file runs only once for each `version`.
+    """
+    name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path.resolve()) + version):x}"
     if name not in sys.modules:
         with _running(path):
             loader = SourceFileLoader(name, str(path))

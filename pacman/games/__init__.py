@@ -9,6 +9,7 @@ class GameInfo(NamedTuple):
     game: str  # a `BaseGame` subclass
     view: str  # a `GameView` subclass
     autopilot: str  # a player: it is called with the bus
+    bot_player: str | None = None  # a small game's `SmallBotPlayer`, for users' bots
     editor: str | None = None  # for a game that has maps
     knows_map: str | None = None  # a function that tells whether a text is a map of this game
     terminal: str | None = None  # a `Dialogue`, for a game that can be played in a terminal

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -39,6 +39,7 @@ class SmallGame(BaseGame[Setup, State]):
     config_class: ClassVar[type[Any]]  # a subclass of `SmallConfig`
     default_config: ClassVar[str | None] = None  # a file in config/; None takes each key's default
     rule_names: ClassVar[tuple[str, ...]] = ("standard",)  # the first is the default
+    levels_key: ClassVar[str | None] = None  # the config's list of levels, if it has one
     frame_seconds = 1 / FRAMES_A_SECOND
 
     @classmethod
@@ -87,6 +88,15 @@ class SmallGame(BaseGame[Setup, State]):
         """Build the set-up and the game. Override it to add tables, or to check the config."""
         setup: Any = SmallSetup(rules, config, rows, report.warnings)
         return cls(setup, seed)
+
+    def with_levels(self, count: int) -> Self:
+        """A new game of the first `count` levels. The last level repeats if there are too few."""
+        if not self.levels_key:
+            raise InputError(f"{self.name} has no levels, so their number cannot be set")
+        setup: Any = self.setup
+        levels = getattr(setup.config, self.levels_key)
+        config = replace(setup.config, **{self.levels_key: (levels + levels[-1:] * count)[:count]})
+        return type(self)(replace(setup, config=config), self.seed)
 
     def play_frame(self, commands: list[GameCommand]) -> None:
         state = self.state

@@ -116,6 +116,17 @@ def inputs_of(
     return Inputs(rule_set_named(name), config, report, map_file, used, files, unused)
 
 
+def with_lives_and_levels(inputs: Inputs, lives: int | None, levels: int | None) -> Inputs:
+    """Change the config in its file's form, so that the new values get the same checks."""
+    data: dict[str, Any] = inputs.config.to_dict()
+    if lives is not None:
+        data["numLives"] = lives
+    if levels is not None:
+        inputs.rule_set.level_source.adjust_for_test(data, None, levels, None)
+    report = Report(inputs.config_report.source)
+    return inputs._replace(config=build_config(data, report, inputs.rule_set.name))
+
+
 def _named_rule_set(config: Config, rules: str | None) -> RuleSet:
     """The rule sets that a map can choose all read a config as the default one does."""
     return rule_set_named(rules or config.rules or NAMES[0])

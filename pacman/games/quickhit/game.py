@@ -35,6 +35,7 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
     name = "quickhit"
     config_class = QuickHitConfig
     default_config = "quickhit.json"
+    levels_key = "levels"
     commands = (Start, Type, Erase, Answer)
     own_events = QuickHitFrame.own_events()
     lasting_events = (events.CountedDown, AnsweredRight, AnsweredWrong, events.TimeRanOut)

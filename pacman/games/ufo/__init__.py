@@ -5,5 +5,6 @@ INFO = GameInfo(
     game=f"{__name__}.game:UfoGame",
     view=f"{__name__}.view:UfoView",
     autopilot=f"{__name__}.bot:UfoBot",
+    bot_player=f"{__name__}.bot_view:UfoPlayer",
     about=N_("Shoot down flying saucers with the mouse"),
 )

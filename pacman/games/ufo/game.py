@@ -51,6 +51,7 @@ class UfoGame(SmallGame[SmallSetup[UfoConfig], UfoState]):
     config_class = UfoConfig
     default_config = "ufo.json"
     rule_names = tuple(MODE_SPEEDS)
+    levels_key = "rounds"
     commands = (Start, Shoot, SetFlight, Finish)
     own_events = UfoFrame.own_events()
 
@@ -61,6 +62,11 @@ class UfoGame(SmallGame[SmallSetup[UfoConfig], UfoState]):
             raise report.error(f"expected {' or '.join(FLIGHTS)}, found '{found}'", "flight")
         _load_flight(flight)  # raises InputError if pymunk is missing
         return super().create(rules, config, rows, seed, report)
+
+    def with_levels(self, count: int) -> Self:
+        if self._endless:
+            raise InputError("the infinite mode never ends, so its number of levels cannot be set")
+        return super().with_levels(count)
 
     def new_state(self, rng: Rng) -> UfoState:
         return UfoState(rng, cast(FlightName, self.setup.config.flight.lower()))

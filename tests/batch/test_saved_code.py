@@ -1,0 +1,54 @@
+"""`play_games` plays the files that it is given by name as they were when it began."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import nullcontext
+from multiprocessing import get_context
+
+import pytest
+
+from pacman import InputError
+from pacman.batch import play_games
+
+MAZE = "%%%%%%%\n%.P..k%\n%.%.%.%\n%.....%\n%%%%%%%"
+MODS = "from pacman import Mods\nmods = Mods()\nmods.ghost('stuck', 'k', lambda sight: {})\n"
+BOT = "class Bot:\n    def choose(self, view):\n        return {}\n"
+EXECUTORS = {
+    "none": nullcontext,
+    "threads": lambda: ThreadPoolExecutor(2),
+    "processes": lambda: ProcessPoolExecutor(1, get_context("spawn")),
+}
+
+
+@pytest.fixture(autouse=True)
+def own_path(monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+
+
+@pytest.mark.parametrize("kind", EXECUTORS)
+def test_a_save_changes_the_next_batch_and_not_this_one(write, kind):
+    part = write(f"part_for_{kind}.py", "WAY = 'left'")
+    bot = write("bot.py", f"from {part.stem} import WAY\n" + BOT.format("WAY"))
+    mods, maze = write("mods.py", MODS.format((1, 1))), write("map.txt", MAZE)
+
+    def batch(executor=None):
+        files = {"bot": f"{bot}:Bot", "mods": mods, "map": maze}
+        return play_games([1, 2], frames=200, executor=executor, **files)
+
+    first = list(batch())
+    with EXECUTORS[kind]() as executor:
+        begun = batch(executor)
+        for file in (part, bot, mods):
+            file.write_text("def half(")
+        assert list(begun) == first
+        with pytest.raises(InputError, match=r"mods\.py: line 1"):
+            batch(executor)
+
+        mods.write_text(MODS.format((1, 1)))
+        bot.write_text(BOT.format("'right'"))
+        with_new_bot = list(batch(executor))
+        assert first != with_new_bot == list(batch())
+
+        bot.write_text(BOT.format("1 / 0"))
+        with pytest.raises(InputError, match=r"the bot Bot failed: ZeroDivisionError.*\(seed 1\)"):
+            list(batch(executor))

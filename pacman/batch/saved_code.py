@@ -105,7 +105,10 @@ class SavedModules(SourceLoader):
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         file = self._files.get(name)
-        return spec_from_file_location(name, file, loader=self) if file else None
+        spec = spec_from_file_location(name, file, loader=self) if file else None
+        if spec:  # as tracebacks name the file, so that a failure's message finds its line
+            spec.origin = file
+        return spec
 
     def get_filename(self, fullname: str) -> str:
         return self._files[fullname]

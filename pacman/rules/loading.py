@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pacman.entities.entity import PelletKind
 from pacman.factories import registry_of
-from pacman.factories.mods import Mods, listed
+from pacman.factories.mods import Mod, Mods, listed
 from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
 from pacman.files.config import Config
 from pacman.files.config_file import find_beside
@@ -106,9 +106,8 @@ def inputs_of(
     """Parse the maps, and choose the rule set that suits them all."""
     map_file = _parse(map_text, mods)
     files = {name: _parse(text, mods) for name, text in (level_maps or {}).items()}
-    characters = set("".join(["".join(file.rows) for file in (map_file, *files.values())]))
-    used = tuple([mod for mod in listed(mods) if mod.character in characters or mod.replaces])
-    unused = tuple([mod for mod in listed(mods) if mod not in used])
+    characters = _characters([map_file, *files.values()])
+    used, unused = _used_and_unused(listed(mods), characters)
     is_plain = characters.isdisjoint(POWER_PELLETS + NAMED_GHOSTS) and not any(
         mod.kind.power for mod in used if isinstance(mod.kind, PelletKind)
     )
@@ -123,8 +122,25 @@ def with_lives_and_levels(inputs: Inputs, lives: int | None, levels: int | None)
         data["numLives"] = lives
     if levels is not None:
         inputs.rule_set.level_source.adjust_for_test(data, None, levels, None)
-    report = Report(inputs.config_report.source)
-    return inputs._replace(config=build_config(data, report, inputs.rule_set.name))
+    rules = inputs.rule_set.name
+    config = build_config(data, Report(inputs.config_report.source), rules)
+    # A mod that is only on a dropped level's map is no longer part of the game, or of its digest.
+    files = {name: inputs.level_maps[name] for name in _level_map_names(config, rules)}
+    used, unused = _used_and_unused(inputs.mods, _characters([inputs.map_file, *files.values()]))
+    return inputs._replace(
+        config=config, level_maps=files, mods=used, unused_mods=inputs.unused_mods + unused
+    )
+
+
+def _characters(files: list[MapFile]) -> set[str]:
+    return set("".join(["".join(file.rows) for file in files]))
+
+
+def _used_and_unused(
+    mods: tuple[Mod, ...], characters: set[str]
+) -> tuple[tuple[Mod, ...], tuple[Mod, ...]]:
+    used = tuple([mod for mod in mods if mod.character in characters or mod.replaces])
+    return used, tuple([mod for mod in mods if mod not in used])
 
 
 def _named_rule_set(config: Config, rules: str | None) -> RuleSet:

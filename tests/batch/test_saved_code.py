@@ -21,7 +21,8 @@ EXECUTORS = {
 
 
 @pytest.fixture(autouse=True)
-def own_path(monkeypatch):
+def own_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])
 
 
@@ -32,7 +33,7 @@ def test_a_save_changes_the_next_batch_and_not_this_one(write, kind):
     mods, maze = write("mods.py", MODS.format((1, 1))), write("map.txt", MAZE)
 
     def batch(executor=None):
-        files = {"bot": f"{bot}:Bot", "mods": mods, "map": maze}
+        files = {"bot": "bot.py:Bot", "mods": mods, "map": maze}
         return play_games([1, 2], frames=200, executor=executor, **files)
 
     first = list(batch())
@@ -50,5 +51,5 @@ def test_a_save_changes_the_next_batch_and_not_this_one(write, kind):
         assert first != with_new_bot == list(batch())
 
         bot.write_text(BOT.format("1 / 0"))
-        with pytest.raises(InputError, match=r"the bot Bot failed: ZeroDivisionError.*\(seed 1\)"):
+        with pytest.raises(InputError, match=r"^bot\.py: line 3: .* failed: ZeroDivisionError"):
             list(batch(executor))

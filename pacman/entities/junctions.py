@@ -20,6 +20,11 @@ class Junction(NamedTuple):
     only_way: Direction | None  # if walls leave just one way other than back
     forced: Direction | None  # `only_way`, if it is open: then there is nothing to decide
 
+    def last_resort(self) -> Direction | None:
+        """The way that a ghost takes if none is open. None if it is walled in."""
+        closed = {option.blocked: option.direction for option in self.options}
+        return closed.get("reverse") or closed.get("no-up")
+
 
 @mypyc_attr(serializable=True)
 class Junctions:

@@ -1,32 +1,48 @@
 """How a ghost picks the tile that it heads for."""
 
+import math
+import operator
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, Final, NamedTuple
 
-from pacman.bus.events import GhostDecided
-from pacman.core import Colour, Corner, Direction, Maze, Tile
+from pacman.bus.events import GhostDecided, GhostMode
+from pacman.core import Colour, Corner, Direction, Maze, Rng, Tile
+from pacman.core.distances import steps_to
 from pacman.entities.ghost import Ghost
+from pacman.entities.junctions import Junctions
 from pacman.entities.pacman import PacMan
+
+MOST_ANSWERS_LOGGED: Final = 12  # in one decision; the rest are only counted
 
 
 class Sight:
-    """What a target rule may read. Each value that it reads is put in `inputs`, for the log."""
+    """What a target rule may read. Each value that it reads is put in `inputs`, for the log.
+
+    Arguments are `Any` because they come from users' code, and are checked here.
+    """
 
     def __init__(
         self,
         maze: Maze,
+        junctions: Junctions,
         pacman: PacMan,
         ghosts: Sequence[Ghost],
+        ghost: Ghost,
         tile: Tile,
         corner: Tile,
+        rng: Rng,
         inputs: dict[str, object],
     ) -> None:
         self.tile = tile  # where the ghost will turn; the log has this anyway
         self._maze = maze
+        self._junctions = junctions
         self._pacman = pacman
         self._ghosts = ghosts
+        self._ghost = ghost
         self._corner = corner
+        self._rng = rng
         self._inputs = inputs
+        self._answers = self._draws = 0
 
     @property
     def pacman_tile(self) -> Tile:
@@ -49,6 +65,90 @@ class Sight:
     def corner(self) -> Tile:
         self._inputs["corner"] = self._corner
         return self._corner
+
+    @property
+    def heading(self) -> Direction | None:
+        """With which the ghost comes to `tile`. None before its first move."""
+        heading = self._inputs["heading"] = self._ghost.heading
+        return heading
+
+    @property
+    def ways(self) -> dict[Direction, Tile]:
+        """Where each way that the ghost may take leads. The log has these as `options`."""
+        junction = self._junctions.at(self.tile, self._ghost.heading, False)
+        exits, ways = self._maze.exits[self.tile], junction.open or (junction.last_resort(),)
+        return {way: exits[way] for way in ways if way}
+
+    @property
+    def ghosts(self) -> tuple["OtherGhost", ...]:
+        return tuple([OtherGhost(self, one) for one in self._ghosts if one is not self._ghost])
+
+    def is_wall(self, tile: Any) -> bool:
+        """What lies outside the maze counts as wall."""
+        place = _tile(tile)
+        is_wall = place not in self._maze.exits
+        self._note(f"is_wall({place.x}, {place.y})", is_wall)
+        return is_wall
+
+    def distance(self, start: Any, goal: Any) -> int | float:
+        """The steps through the maze, or infinity. JSON has no infinity, so that is logged null."""
+        one, other = _tile(start), _tile(goal)
+        steps = steps_to(self._maze, other).get(one)
+        self._note(f"distance(({one.x}, {one.y}), ({other.x}, {other.y}))", steps)
+        return math.inf if steps is None else steps
+
+    def random(self, count: Any) -> int:
+        """A whole number from 0 to `count` - 1, by the game's own chance."""
+        limit = int(operator.index(count))
+        if not 1 <= limit <= 2**32:
+            raise ValueError(f"random takes a whole number from 1 to 2**32, and not {count!r}")
+        number = self._rng.below(limit)
+        self._draws += 1
+        self._note(f"random({limit})" + (f" #{self._draws}" if self._draws > 1 else ""), number)
+        return number
+
+    def _note(self, question: str, answer: object) -> None:
+        if question in self._inputs:
+            return
+        self._answers += 1
+        if self._answers <= MOST_ANSWERS_LOGGED:
+            self._inputs[question] = answer
+        else:
+            self._inputs["more_answers"] = self._answers - MOST_ANSWERS_LOGGED
+
+
+class OtherGhost:
+    """A ghost as another ghost's rule sees it. Only what the rule reads is logged."""
+
+    def __init__(self, sight: Sight, ghost: Ghost) -> None:
+        self.id = ghost.name
+        self._sight = sight
+        self._ghost = ghost
+
+    @property
+    def tile(self) -> Tile:
+        tile = self._ghost.tile(self._sight._maze)
+        self._sight._note(f"{self.id}_tile", tile)
+        return tile
+
+    @property
+    def heading(self) -> Direction | None:
+        self._sight._note(f"{self.id}_heading", self._ghost.heading)
+        return self._ghost.heading
+
+    @property
+    def mode(self) -> GhostMode:
+        mode = self._ghost.mode("chase")  # a mod's rule is asked in no other mode
+        self._sight._note(f"{self.id}_mode", mode)
+        return mode
+
+
+def _tile(place: Any) -> Tile:
+    try:
+        x, y = place
+        return Tile(int(operator.index(x)), int(operator.index(y)))
+    except (TypeError, ValueError):
+        raise TypeError(f"a tile is two whole numbers, and not {place!r}") from None
 
 
 class TargetRule(NamedTuple):

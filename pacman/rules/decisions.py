@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pacman.bus.events import GhostDecided, Option, Reason
-from pacman.core import DIRECTIONS, Direction, Tile
+from pacman.core import DIRECTIONS, Direction, Rng, Tile
 from pacman.entities import Ghost
 from pacman.entities.targeting import AT_CORNER, ELROY, Sight
 from pacman.factories import Board
@@ -22,8 +22,10 @@ class Target:
     words: str | None = None
 
 
-def target_of(state: State, board: Board, ghost: Ghost, tile: Tile) -> Target:
-    """The target of a ghost that will turn at `tile`."""
+def target_of(
+    state: State, board: Board, ghost: Ghost, tile: Tile, rng: Rng | None = None
+) -> Target:
+    """The target of a ghost that will turn at `tile`. A rule draws on `rng`, or else the game's."""
     if ghost.state != "roaming":
         return Target(board.homes[ghost.name].doorstep, "home", {})
     if ghost.steered:
@@ -35,7 +37,10 @@ def target_of(state: State, board: Board, ghost: Ghost, tile: Tile) -> Target:
     else:
         rule = ELROY if ghost.elroy else AT_CORNER
     inputs: dict[str, object] = {}
-    sight = Sight(board.maze, state.pacman, state.ghosts, tile, board.corners[ghost.corner], inputs)
+    corner, rng = board.corners[ghost.corner], rng or state.rng
+    sight = Sight(
+        board.maze, board.junctions, state.pacman, state.ghosts, ghost, tile, corner, rng, inputs
+    )
     return Target(rule.target(sight), rule.name, inputs, rule.words)
 
 
@@ -53,8 +58,7 @@ def choose_direction(
     options, ways = junction.options, junction.open
     reason: Reason
     if not ways:
-        closed = {option.blocked: option.direction for option in options}
-        if not (last_resort := closed.get("reverse") or closed.get("no-up")):
+        if not (last_resort := junction.last_resort()):
             return None
         chosen, reason = last_resort, "steered" if ghost.steered else "trapped"
     elif ghost.steered:

@@ -20,7 +20,7 @@ def overlay(state: State, level: Level) -> GhostsPlanned:
 def _plan(state: State, board: Board, ghost: Ghost) -> GhostPlan:
     if ghost.state == "waiting":
         return GhostPlan(ghost.name, None)
-    target = target_of(state, board, ghost, ghost.tile_ahead(board.maze))
+    target = target_of(state, board, ghost, ghost.tile_ahead(board.maze), state.rng.copy())
     roams = ghost.state == "roaming"
     path = _path_to(state, board, ghost, target) if roams else _along_route(board, ghost)
     return GhostPlan(ghost.name, target.tile, path, target.rule, target.inputs)

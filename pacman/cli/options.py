@@ -34,6 +34,15 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
     add_rules_options(parser)
     add_ghost_option(parser)
+    add(
+        "--ghost-bot",
+        dest="ghost_bots",
+        type=_ghost_bot,
+        action="append",
+        default=[],
+        metavar="ID=BOT",
+        help="let a bot steer this ghost, or all, as in blinky=module:Class; may be repeated",
+    )
     add("--seed", type=int, metavar="N", help=f"decides all chance (default: {seed_help})")
     add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
@@ -111,6 +120,16 @@ def chosen_player(options: argparse.Namespace) -> Player | None:
     return None if who is None else player_for(options.game, who)
 
 
+def chosen_ghost_bots(options: argparse.Namespace) -> dict[str, str]:
+    """Return the bots of `--ghost-bot`, by the ghost's id."""
+    bots: dict[str, str] = {}
+    for ghost, bot in options.ghost_bots:
+        if ghost in bots:
+            raise InputError(f"--ghost-bot: '{shorten(ghost)}' has two bots; keep one")
+        bots[ghost] = bot
+    return bots
+
+
 def chosen_logs(options: argparse.Namespace) -> GameLogs:
     return GameLogs(options.log, console.warn, wanted=not options.no_log)
 
@@ -138,11 +157,18 @@ def _name(text: str) -> str:
 
 
 def _replacement(text: str) -> tuple[str, str]:
-    ghost, _, mod = text.partition("=")
-    if not (ghost and mod):
-        found = shorten(text)
-        raise argparse.ArgumentTypeError(f"expected ID=MOD, as in blinky=stalker, found '{found}'")
-    return ghost, mod
+    return _for_a_ghost(text, "ID=MOD, as in blinky=stalker")
+
+
+def _ghost_bot(text: str) -> tuple[str, str]:
+    return _for_a_ghost(text, "ID=BOT, as in blinky=module:Class or all=file.py:Class")
+
+
+def _for_a_ghost(text: str, wanted: str) -> tuple[str, str]:
+    ghost, _, value = text.partition("=")
+    if not (ghost and value):
+        raise argparse.ArgumentTypeError(f"expected {wanted}, found '{shorten(text)}'")
+    return ghost, value
 
 
 def _key_script(text: str) -> Script:

@@ -3,7 +3,13 @@ from pkgutil import resolve_name
 
 from pacman.app.game_list import GAMES, game_info, new_seed
 from pacman.cli import console
-from pacman.cli.options import add_game_options, chosen_logs, chosen_player, load_chosen_game
+from pacman.cli.options import (
+    add_game_options,
+    chosen_ghost_bots,
+    chosen_logs,
+    chosen_player,
+    load_chosen_game,
+)
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.files import InputError
 
@@ -27,6 +33,7 @@ def _play_in_window(options: argparse.Namespace) -> int:
         lambda seed: load_chosen_game(options, default_seed=seed),
         home=None,
         bot=chosen_player(options),
+        ghost_bots=chosen_ghost_bots(options),
         overlay=options.debug,
         map_path=options.map,
     )
@@ -40,6 +47,8 @@ def _play_in_terminal(options: argparse.Namespace) -> int:
     if not (dialogue := game_info(options.game).terminal):
         able = " and ".join(name for name, game in GAMES.items() if game.terminal)
         raise InputError(f"{options.game} needs a window; --terminal is for {able}")
+    if options.ghost_bots:
+        raise InputError("--ghost-bot is for Pac-Man, and does not go with --terminal")
     game = load_chosen_game(options, default_seed=new_seed())
     console.warn(*game.warnings)
     bot = chosen_player(options)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pacman.app.extract_file import check_output_path
 from pacman.app.game_list import PACMAN
+from pacman.app.ghost_players import ghost_players
 from pacman.app.players import player_for
 from pacman.app.what_if import what_if
 from pacman.app.wiring import wire
@@ -17,6 +18,7 @@ from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import (
     add_game_options,
+    chosen_ghost_bots,
     chosen_logs,
     chosen_mods,
     load_chosen_game,
@@ -92,7 +94,9 @@ def _play_on(options: argparse.Namespace) -> int:
     with read_chosen_log(options) as log:  # while it is open, it is not deleted to make room
         if options.log:
             check_output_path(options.log, log)
-        game, history, warnings = what_if(log, options.at, chosen_mods(options))
+        game, history, warnings = what_if(
+            log, options.at, chosen_mods(options), chosen_ghost_bots(options)
+        )
         at = history.last_frame
         if options.game not in (None, game.name):
             raise log.error(f"this is a log of {game.name}, and not of '{shorten(options.game)}'")
@@ -114,10 +118,11 @@ def _play_on(options: argparse.Namespace) -> int:
 def _play(
     game: Game, player: Player, options: argparse.Namespace, history: History = NO_HISTORY
 ) -> int:
+    players = [player, *ghost_players(game, chosen_ghost_bots(options))]
     logs = chosen_logs(options)
     with EventBus().scope() as bus:
         figures = Figures(game, bus)
-        simulation = wire(game, bus, log=logs.open(game), players=[player], history=history)
+        simulation = wire(game, bus, log=logs.open(game), players=players, history=history)
         with on_interrupt(lambda: simulation.controls.stop("interrupted")):
             asyncio.run(simulation.run(frames=options.frames))
     interrupted = simulation.controls.stop_request == "interrupted"

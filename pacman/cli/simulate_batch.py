@@ -16,6 +16,7 @@ from pacman.batch.saved_code import SavedMods
 from pacman.batch.summary import Summary
 from pacman.batch.workers import play_on_workers, usable_cores
 from pacman.cli import console
+from pacman.cli.options import chosen_ghost_bots
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.output_file import PNG, check_writable, write_atomically
@@ -32,7 +33,8 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
             raise InputError(f"--heatmap draws Pac-Man's maze, and {game.name} has none")
         check_writable(options.heatmap, PNG)
     mods = SavedMods.read(options.mods_file) if options.mods_file else None
-    job = Job.of(game, options.keys or options.bot, mods, options.frames, options.log_dir)
+    bot, ghost_bots = options.keys or options.bot, chosen_ghost_bots(options)
+    job = Job.of(game, bot, mods, options.frames, options.log_dir, ghost_bots)
     seeds = range(game.seed, game.seed + options.games)
     if options.log_dir:
         check_log_dir(options.log_dir, seeds)
@@ -88,6 +90,7 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
             ("--rules", options.rules),
             *mods,
             *(("--ghost", f"{ghost}={mod}") for ghost, mod in options.replaced_ghosts),
+            *(("--ghost-bot", f"{ghost}={bot}") for ghost, bot in options.ghost_bots),
             ("--keys" if options.keys else "--bot", options.keys or options.bot),
             ("--seed", seed),
             ("--frames", options.frames),

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from pacman.app.game_list import new_seed, view_of
+from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.app.logged_games import game_from_header
 from pacman.app.saved_game import Resume
 from pacman.app.score_files import file_for, is_high_score
@@ -44,6 +45,7 @@ class GameScreen(Screen):
     map_path: Path | None = None
     table: str | None = None  # the name of a score table of its own
     resume: Resume | None = None
+    ghost_bots: GhostBots | None = None
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
     def __post_init__(self) -> None:
@@ -52,6 +54,7 @@ class GameScreen(Screen):
         else:
             self._played = PlayedGame(self.new_game(new_seed()))
         self.game = self._played.game
+        self._ghost_players = ghost_players(self.game, self.ghost_bots)
         self._practice = bool(self.resume and self.resume.practice)
         self.header: GameStarted = self.game.header()
         self.editor = self.home.editor if self.home else None
@@ -108,7 +111,7 @@ class GameScreen(Screen):
             played,
             bus,
             log=log,
-            players=players,
+            players=[*players, *self._ghost_players],
             history=self.history,
             rewinds=rewinds,
             forgiven=self.forgiven,
@@ -148,7 +151,11 @@ class GameScreen(Screen):
     def _in_progress(self) -> bool:
         """Whether a person has a game to lose. A trial of an editor's maze is not one."""
         begun = bool(self._played.commands or self.game.state.score)
-        return begun and self.game.outcome == "running" and not (self.bot or self.editor)
+        return begun and self.game.outcome == "running" and not (self._has_bots or self.editor)
+
+    @property
+    def _has_bots(self) -> bool:
+        return bool(self.bot or self.ghost_bots)
 
     def _open_log(self, session: Session) -> OpenLog | None:
         if not self.resume:
@@ -185,4 +192,4 @@ class GameScreen(Screen):
 
     @property
     def _counts(self) -> bool:
-        return self.scored and not self.bot and (not self.resume or self.resume.scored)
+        return self.scored and not self._has_bots and (not self.resume or self.resume.scored)

@@ -41,6 +41,7 @@ class Fickle:
 
 
 def decisions_of(game, bot, frames):
+    """Play that many frames, or until a while into the second level."""
     bus, decisions = EventBus.private(), []
     bus.subscribe(GhostDecided, decisions.append)
     simulation = wire(game, bus, players=[player_for("pacman", "autopilot")])
@@ -49,6 +50,8 @@ def decisions_of(game, bot, frames):
     while simulation.running and game.frame < frames:
         simulation.advance()
         bus.raise_failures()
+        if game.level.number > 1:
+            frames = min(frames, game.frame + 300)
     return decisions
 
 

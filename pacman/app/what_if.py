@@ -1,10 +1,12 @@
 """`simulate --from-log`: a logged game up to one of its frames, to play on from."""
 
+from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
 from pacman.app.game_list import PACMAN
 from pacman.app.logged_games import game_from_header
+from pacman.bots.ghost_bot import ALL
 from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.factories.mods import Mods, listed, replaced_ghosts
@@ -23,7 +25,9 @@ class WhatIf(NamedTuple):
     warnings: list[str]
 
 
-def what_if(log: LogReader, at: int | None, mods: Mods | None) -> WhatIf:
+def what_if(
+    log: LogReader, at: int | None, mods: Mods | None, ghost_bots: Container[str] = ()
+) -> WhatIf:
     """Read the log up to frame `at`, or to its end, and try its commands with today's mods."""
     game, unused = _game_with(mods, log)
     trial = game.fork()
@@ -52,7 +56,7 @@ def what_if(log: LogReader, at: int | None, mods: Mods | None) -> WhatIf:
         warnings += [
             f"{ghost} was being steered, and keeps its last direction, {direction}"
             for ghost, direction in _steered(commands).items()
-            if direction
+            if direction and ghost not in ghost_bots and ALL not in ghost_bots
         ]
     return WhatIf(game, History(at, commands), [f"{log.name}: {text}" for text in warnings])
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pacman.app.chosen_game import chosen_game
 from pacman.app.game_list import PACMAN
+from pacman.app.ghost_players import GhostBots
 from pacman.batch.figures import Result
 from pacman.batch.job import FRAME_LIMIT, Job, Results
 from pacman.batch.log_dir import check_log_dir
@@ -23,6 +24,7 @@ def play_games(
     *,
     game: str = PACMAN,
     bot: str | Callable[[], AnyBot] = "autopilot",
+    ghost_bots: GhostBots | None = None,
     config: FilePath | None = None,
     map: FilePath | None = None,
     rules: str | None = None,
@@ -44,8 +46,10 @@ def play_games(
         mods = load_mods(saved_mods.path)
     loaded = chosen_game(game, config, map, rules, mods=mods, lives=lives, levels=levels)
     bot = saved_bot(bot) if isinstance(bot, str) else bot
-    job = Job.of(loaded, bot, saved_mods or mods, frames, folder)
-    if saved_mods or (isinstance(bot, str) and ":" in bot):
+    ghost_bots = ghost_bots or {}
+    named = {ghost: saved_bot(its) for ghost, its in ghost_bots.items() if isinstance(its, str)}
+    job = Job.of(loaded, bot, saved_mods or mods, frames, folder, {**ghost_bots, **named})
+    if saved_mods or named or (isinstance(bot, str) and ":" in bot):
         job = job._replace(modules=SavedModules())
     if folder:
         check_log_dir(folder)

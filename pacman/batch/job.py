@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
+from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.app.logged_games import game_from_header
 from pacman.app.players import Who, player_for
 from pacman.app.wiring import wire
@@ -30,6 +31,7 @@ class Job(NamedTuple):
     mods: Mods | SavedMods | None
     frames: int
     log_dir: Path | None = None
+    ghost_bots: GhostBots | None = None
     modules: SavedModules | None = None  # for workers that were not given them as they started
 
     @classmethod
@@ -40,20 +42,23 @@ class Job(NamedTuple):
         mods: Mods | SavedMods | None,
         frames: int,
         log_dir: Path | None = None,
+        ghost_bots: GhostBots | None = None,
     ) -> "Job":
         if operator.index(frames) < 0:
             raise InputError(f"frames is a whole number, 0 or more, and not {frames}")
         player_for(game.name, bot)  # so that a bad name fails here, and once
-        return cls(as_read_back(game.header()), bot, mods, frames, log_dir)
+        ghost_players(game, ghost_bots)  # likewise; `SavedModules` then finds their code
+        return cls(as_read_back(game.header()), bot, mods, frames, log_dir, ghost_bots)
 
     def play(self, seed: int) -> Result:
         with self.modules.installed() if self.modules else nullcontext():
             mods = self.mods.load() if isinstance(self.mods, SavedMods) else self.mods
             game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
-            bus, player = EventBus.private(), player_for(game.name, self.bot)
+            players = [player_for(game.name, self.bot), *ghost_players(game, self.ghost_bots)]
+        bus = EventBus.private()
         figures = Figures(game, bus)
         log = open_seed_log(self.log_dir, seed) if self.log_dir else None
-        simulation = wire(game, bus, log=log, players=[player])
+        simulation = wire(game, bus, log=log, players=players)
         try:
             simulation.begin()
             bus.raise_failures()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pacman.bots.maze_paths import MazePaths, Position
 from pacman.bus import EventBus
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PelletEaten
+from pacman.bus.view_updates import PelletsRemoved
 from pacman.commands import Move
 from pacman.core import Direction, Tile
 from pacman.core.search import Search
@@ -50,6 +51,7 @@ class Autopilot:
         self._last_frame: MazeFrame | None = None
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(PelletEaten, self._on_pellet)
+        bus.subscribe(PelletsRemoved, self._on_removed)
         bus.subscribe(MazeFrame, self._on_frame)
 
     def _on_level(self, event: LevelStarted) -> None:
@@ -58,6 +60,11 @@ class Autopilot:
     def _on_pellet(self, event: PelletEaten) -> None:
         if self._planner:
             self._planner.eat(event.tile)
+
+    def _on_removed(self, removed: PelletsRemoved) -> None:
+        if self._planner:
+            for tile in removed.tiles:
+                self._planner.eat(tile)
 
     def _on_frame(self, frame: MazeFrame) -> None:
         before, self._last_frame = self._last_frame or frame, frame

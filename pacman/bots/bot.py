@@ -6,6 +6,7 @@ from typing import Protocol
 from pacman.bots.view import Memory, View
 from pacman.bus import EventBus, GameStarted, PhaseChanged
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
+from pacman.bus.view_updates import PelletsRemoved
 from pacman.commands import Move
 from pacman.core import DIRECTIONS, Direction
 from pacman.files.problems import shorten
@@ -43,6 +44,7 @@ class BotPlayer:
         bus.subscribe(GameStarted, lambda game: self._memory.random.seed(game.seed))
         bus.subscribe(LevelStarted, self._memory.start_level)
         bus.subscribe(PelletEaten, self._memory.eat)
+        bus.subscribe(PelletsRemoved, self._memory.remove)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(Move, self._on_move)  # a person may be steering too

@@ -8,6 +8,7 @@ from pacman.bots.view import Figure, Memory, View
 from pacman.bus import EventBus, GameStarted, GhostDecided
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.bus.next_frame import AskBeforeEachFrame, Trial
+from pacman.bus.view_updates import PelletsRemoved
 from pacman.commands import Move, SteerGhost
 from pacman.core import Direction, Tile
 from pacman.files.problems import InputError, shorten
@@ -63,6 +64,7 @@ class GhostPlayer:
         bus.subscribe(GameStarted, lambda game: self._memory.random.seed(f"ghosts {game.seed}"))
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(PelletEaten, self._memory.eat)
+        bus.subscribe(PelletsRemoved, self._memory.remove)
         bus.subscribe(MazeFrame, self._on_frame)
 
     def _on_level(self, level: LevelStarted) -> None:

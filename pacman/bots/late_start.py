@@ -2,6 +2,7 @@
 
 from pacman.bots.players import Player
 from pacman.bus import Event, EventBus, FrameAdvanced, PhaseChanged
+from pacman.bus.view_updates import PelletsRemoved
 from pacman.commands import Command
 
 
@@ -29,6 +30,7 @@ def starting_after(frame: int, player: Player) -> Player:
 
         own_bus.subscribe(Command, unsent.append)
         bus.subscribe(Event, pass_on)
+        bus.subscribe(PelletsRemoved, own_bus.publish)
         player(own_bus)
 
     return connect if frame else player

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pacman.bots.maze_paths import MazePaths
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
+from pacman.bus.view_updates import PelletsRemoved
 from pacman.core import Direction, Tile
 
 MOST_CACHED_DISTANCES = 500_000  # so that a large maze never gets a table of all pairs of tiles
@@ -51,6 +52,9 @@ class Memory:
 
     def eat(self, event: PelletEaten) -> None:
         self.pellets -= {event.tile}
+
+    def remove(self, removed: PelletsRemoved) -> None:
+        self.pellets -= set(removed.tiles)
 
 
 class View:

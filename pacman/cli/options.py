@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pacman.app.changed_mods import about_changed_mods
+from pacman.app.chosen_game import chosen_game
 from pacman.app.file_types import owner_of
 from pacman.app.game_list import GAMES, MORE_GAMES, PACMAN, game_class
 from pacman.app.game_log import GameLogs
@@ -32,6 +33,8 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     )
     add("--config", type=Path, metavar="FILE", help="lives, levels and map (default: bundled)")
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
+    add("--lives", type=int, metavar="N", help="lives, in place of the config's")
+    add("--levels", type=int, metavar="N", help="play this many levels, in place of the config's")
     add_rules_options(parser)
     add_ghost_option(parser)
     add(
@@ -102,11 +105,12 @@ def chosen_mods(options: argparse.Namespace) -> Mods | None:
 
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
     # The name is checked here. argparse would take a misspelt flag's value for a bad game name.
-    maker = game_class(options.game)
+    game_class(options.game)
     seed = default_seed if options.seed is None else options.seed
     mods = chosen_mods(options)
     try:
-        return maker.load(options.config, options.map, options.rules, seed, mods=mods)
+        choices = options.game, options.config, options.map, options.rules, seed
+        return chosen_game(*choices, mods=mods, lives=options.lives, levels=options.levels)
     except InputError:
         owner = owner_of(options.map, options.mods) if options.map else PACMAN
         if owner in MORE_GAMES and owner != options.game:
@@ -138,7 +142,12 @@ def chosen_logs(options: argparse.Namespace) -> GameLogs:
 def read_chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
     """Open the LOG argument. Afterwards, warn if it was cut off or did not replay correctly."""
     with read_log(options.recorded) as log:
-        yield log
+        try:
+            yield log
+        except InputError:
+            if log.replay_differs and (cause := about_changed_mods(log, options.mods)):
+                console.warn(f"{log.name}: {cause}")
+            raise
         if log.cut_off_at:
             console.warn(f"{log.name}: line {log.cut_off_at}: the log is cut off here")
         if log.replay_differs:

@@ -31,7 +31,7 @@ from pacman.runtime.signals import on_interrupt
 
 MOST_GAMES = 10**9
 MOST_JOBS = 1024
-SET_BY_THE_LOG = ("config", "map", "rules", "seed")  # flags that --from-log refuses
+SET_BY_THE_LOG = ("config", "map", "rules", "seed", "lives", "levels")  # --from-log refuses these
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

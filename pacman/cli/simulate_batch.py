@@ -87,6 +87,8 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
         flags = [
             ("--config", options.config),
             ("--map", options.map),
+            ("--lives", options.lives),
+            ("--levels", options.levels),
             ("--rules", options.rules),
             *mods,
             *(("--ghost", f"{ghost}={mod}") for ghost, mod in options.replaced_ghosts),

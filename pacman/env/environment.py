@@ -64,7 +64,7 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         setup = read_setup(path_of("config", config), path_of("map", map), rules, mods)
 
         self._game = game = MazeGame(setup, 0)  # never played: `reset` starts the first episode
-        for warning in game.warnings:
+        for warning in setup.file_warnings:  # environments often share their mods
             warnings.warn(warning, stacklevel=1)
         self._in_episode = False
         self._on_bus: EpisodeOnBus | None = None

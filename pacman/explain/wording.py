@@ -110,15 +110,21 @@ def _target(decision: GhostDecided, target: Tile) -> str:
     try:
         if not decision.words and (describe := _DESCRIBE.get(decision.rule)):
             return describe(decision, target)
-        read = [f"{name} {_value(value)}" for name, value in decision.inputs.items()]
+        read = [_input(name, value) for name, value in decision.inputs.items()]
     except (LookupError, TypeError, ValueError, OverflowError):  # a damaged line's inputs
         read = []
     name = decision.words or f"the target of the rule '{decision.rule}'"
     return f"{name}, {place(target)}" + (f", given {', '.join(read)}" if read else "")
 
 
-def _value(value: object) -> str:
-    return place((*value,)) if isinstance(value, tuple | list) else str(value)
+def _input(name: str, value: object) -> str:
+    if name == "more_answers":
+        return f"and {value} more"
+    if "(" in name:  # a question, such as is_wall(1, 2)
+        return f"{name} = {'no way' if value is None else to_json(value)}"
+    if isinstance(value, tuple | list):
+        return f"{name} {place((*value,))}"
+    return f"{name} {'none' if value is None else value}"
 
 
 def in_mode(mode: str) -> str:

@@ -140,6 +140,8 @@ def _used_and_unused(
     mods: tuple[Mod, ...], characters: set[str]
 ) -> tuple[tuple[Mod, ...], tuple[Mod, ...]]:
     used = tuple([mod for mod in mods if mod.character in characters or mod.replaces])
+    if any(mod.replaces for mod in used):  # the map was not made for the other mods
+        return used, ()
     return used, tuple([mod for mod in mods if mod not in used])
 
 

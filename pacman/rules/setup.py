@@ -89,7 +89,8 @@ class Setup:
         ghosts = self.ghost_names() if self._mods_rules or unused_mods else []
         _check_replaced(mods, ghosts)
         of_mods = _unused(unused_mods, ghosts)
-        self.warnings: tuple[str, ...] = (*report.warnings, *dict.fromkeys(of_maps), *of_mods)
+        self.file_warnings: tuple[str, ...] = (*report.warnings, *dict.fromkeys(of_maps))
+        self.warnings: tuple[str, ...] = (*self.file_warnings, *of_mods)
 
     def header_map(self, seed: int) -> Rows:
         """The map of a log's first line."""

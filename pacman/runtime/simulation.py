@@ -1,8 +1,11 @@
 import asyncio
 import traceback
+from collections.abc import Sequence
+from functools import partial
 
 from pacman.bus import CommandApplied, Event, EventBus, Stopped
 from pacman.bus.events import StopReason
+from pacman.bus.next_frame import AskBeforeEachFrame, CommandSource
 from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.command import Command, GameCommand
 from pacman.commands.control import ControlCommand
@@ -11,6 +14,7 @@ from pacman.game import Game
 from pacman.runtime.controls import Controls
 from pacman.runtime.history import NO_HISTORY, History
 from pacman.runtime.pacing import NextTick
+from pacman.runtime.removed_pellets import pellets_removed_by
 
 FRAMES_PER_YIELD = 100  # at full speed, other tasks get to run this often
 
@@ -23,11 +27,13 @@ class Simulation:
         self._bus = bus
         self._history = history
         self._queued: list[GameCommand] = []
+        self._sources: dict[CommandSource, None] = {}  # a set that keeps its order
         self._started = self._finished = False
         for kind in game.commands:
             bus.subscribe(kind, self._queued.append)
         bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
         bus.subscribe(ControlsChanged, lambda _: self._publish_overlay())
+        bus.subscribe(AskBeforeEachFrame, lambda asked: self._sources.setdefault(asked.source))
         self.controls = Controls(bus)
 
     @property
@@ -72,9 +78,13 @@ class Simulation:
 
     def advance(self) -> list[Event]:
         """Play one frame with the queued commands, and publish what happened."""
-        events = self._step()
+        commands = self._next_commands()
+        events = self._step(commands)
         for event in events:
             self._bus.publish(event)
+        if commands:
+            for update in pellets_removed_by(commands):
+                self._bus.publish(update)
         self._bus.publish(self._game.picture())
         self._publish_overlay()
         return events
@@ -101,13 +111,18 @@ class Simulation:
         """Whether the next frame belongs to the history."""
         return self._game.frame < self._history.last_frame
 
-    def _step(self) -> list[Event]:
+    def _next_commands(self) -> list[GameCommand]:
+        if self._catching_up:
+            return list(self._history.commands.get(self._game.frame + 1, ()))
+        commands = self._queued.copy()
+        self._queued.clear()
+        if self._sources and self._game.state.phase == "playing":
+            for source in self._sources:
+                commands += source(partial(self._try_frame, commands))
+        return commands
+
+    def _step(self, commands: list[GameCommand]) -> list[Event]:
         frame = self._game.frame + 1
-        if frame <= self._history.last_frame:
-            commands = list(self._history.commands.get(frame, ()))
-        else:
-            commands = self._queued.copy()
-            self._queued.clear()
         try:
             return self._play(commands)
         except InputError:  # the game refused the commands, so they are not logged
@@ -116,6 +131,12 @@ class Simulation:
         finally:
             for command in commands:
                 self._publish_applied(command, frame)
+
+    def _try_frame(self, queued: list[GameCommand], more: Sequence[GameCommand]) -> list[Event]:
+        try:
+            return self._game.fork().step([*queued, *more])
+        except InputError:  # the frame itself reports it
+            return []
 
     def _play(self, commands: list[GameCommand]) -> list[Event]:
         return self._game.step(commands)

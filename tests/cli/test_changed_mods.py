@@ -42,6 +42,16 @@ def test_a_death_that_a_changed_mod_prevents_is_not_said_to_be_missing_from_the_
     status, _, err = cli(name, "sue", "--death", 1, *flags, "--mods", "shy.py")
     assert status == 2
     assert "played again, the game goes otherwise, and there is no death 1 in it" in err
+    assert "the mod 'sue' has changed" in err
+
+
+def test_why_not_names_the_changed_mod_whose_rule_it_cannot_ask(cli):
+    status, _, err = cli("explain", "sue", "--death", 1, "--why-not", "up", "--mods", "shy.py")
+    assert (status, "the mod 'sue' has changed" in err) == (2, True)
+
+
+def test_trying_a_ghost_draws_no_warning_about_other_mods(cli):
+    assert cli("simulate", "--mods", "hunts.py", "--ghost", "ghost-1=sue", "--frames", 1).err == ""
 
 
 def test_diff_says_in_a_sentence_which_ghost_was_replaced(cli):

@@ -19,3 +19,10 @@ async def test_an_unused_mod_is_no_warning_but_a_failure_names_it():
         with pytest.raises(AssertionError, match="the mod 'sue' is not used") as failure:
             await game.until(GhostDecided, limit=5)
     assert "'heart'" not in str(failure.value)
+
+
+def test_an_unused_mod_is_no_warning_in_an_environment():
+    pytest.importorskip("gymnasium")
+    from pacman.env.environment import MazeEnv
+
+    MazeEnv(mods=MODS).close()

@@ -210,6 +210,10 @@ class BaseGame(ABC, Generic[Setup, State]):
             state.rng = Rng(index(seed))
         return type(self)(self.setup, self.seed, state)
 
+    def fork_for_bot(self, seed: int) -> Self:
+        """A fork that tells nothing of what chance will bring in this game."""
+        return self.fork(seed)
+
     def snapshot(self) -> Snapshot:
         return Snapshot(self.setup.key, self.state.copy())
 

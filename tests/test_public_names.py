@@ -12,7 +12,7 @@ from tests.support.files import ROOT
 PUBLIC = {
     "pacman": "COMPILED Direction InputError Mods __version__ load_game play play_async",
     "pacman.batch": "play_games",
-    "pacman.bots": "Bot Figure Tile View connect",
+    "pacman.bots": "Bot Figure Fork Tile View connect",
     "pacman.bus": """CommandApplied Event EventBus FrameAdvanced GameOver GameStarted GhostDecided
         LevelCleared LifeLost LivesChanged PhaseChanged ScoreChanged Stopped""",
     "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",

@@ -1,7 +1,8 @@
-"""Players that are not people. A bot sees only events, and sends only commands."""
+"""Players that are not people. A bot sees only events and forks, and sends only commands."""
 
 from pacman.bots.bot import Bot, connect
+from pacman.bots.forks import Fork
 from pacman.bots.view import Figure, View
 from pacman.core import Tile
 
-__all__ = ["Bot", "Figure", "Tile", "View", "connect"]
+__all__ = ["Bot", "Figure", "Fork", "Tile", "View", "connect"]

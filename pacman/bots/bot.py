@@ -5,7 +5,9 @@ from typing import Protocol
 
 from pacman.bots.view import Memory, View
 from pacman.bus import EventBus, GameStarted, PhaseChanged
+from pacman.bus.lending import AskForGame
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
+from pacman.bus.view_updates import Jumped
 from pacman.commands import Move
 from pacman.core import DIRECTIONS, Direction
 from pacman.files.problems import shorten
@@ -38,14 +40,22 @@ class BotPlayer:
         self._next_move = next_move
         self._bus = bus
         self._memory = Memory()
-        self._in_play = False  # whether the next frame is one of play
+        self._in_play: bool | None = False  # whether the next frame is one of play, if known
         self._last_move: Move | None = None
         bus.subscribe(GameStarted, lambda game: self._memory.random.seed(game.seed))
-        bus.subscribe(LevelStarted, self._memory.start_level)
+        bus.subscribe(LevelStarted, self._on_level)
+        bus.subscribe(Jumped, self._on_jump)
         bus.subscribe(PelletEaten, self._memory.eat)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(Move, self._on_move)  # a person may be steering too
+
+    def _on_level(self, level: LevelStarted) -> None:
+        self._memory.start_level(level)
+        self._bus.publish(AskForGame(self._memory.borrow))
+
+    def _on_jump(self, jump: Jumped) -> None:
+        self._in_play = self._last_move = None
 
     def _on_phase(self, event: PhaseChanged) -> None:
         self._in_play, self._last_move = event.phase == "playing", None
@@ -54,6 +64,8 @@ class BotPlayer:
         self._last_move = move
 
     def _on_frame(self, frame: MazeFrame) -> None:
+        if self._in_play is None:
+            self._in_play = frame.phase == "playing"
         if not self._in_play:
             return
         move = self._next_move(View(self._memory, frame))

@@ -2,6 +2,7 @@
 
 from pacman.bots.players import Player
 from pacman.bus import Event, EventBus, FrameAdvanced, PhaseChanged
+from pacman.bus.lending import AskForGame
 from pacman.commands import Command
 
 
@@ -28,6 +29,7 @@ def starting_after(frame: int, player: Player) -> Player:
                 bus.publish(unsent.pop(0))
 
         own_bus.subscribe(Command, unsent.append)
+        own_bus.subscribe(AskForGame, bus.publish)
         bus.subscribe(Event, pass_on)
         player(own_bus)
 

@@ -1,17 +1,19 @@
-"""What a bot sees. It is built from events, so changing a view cannot change the game."""
+"""What a bot sees. Changing a view cannot change the game."""
 
 import math
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
+from pacman.bots.forks import Fork, Moment
 from pacman.bots.maze_paths import MazePaths
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
-from pacman.core import Direction, Tile
+from pacman.core import Direction, Maze, Tile
 
 MOST_CACHED_DISTANCES = 500_000  # so that a large maze never gets a table of all pairs of tiles
+MAZES_KEPT = 4  # with their distances
 
 Place = tuple[int, int]
 
@@ -38,19 +40,36 @@ class Figure(NamedTuple):
 class Memory:
     """What a bot's views need from earlier events."""
 
-    def __init__(self) -> None:
-        self.random = Random(0)
+    def __init__(self, seed: int | str = 0) -> None:
+        self._seed = seed
+        self.game: object = None
+
+    @cached_property
+    def random(self) -> Random:
+        return Random(self._seed)  # on first use, because seeding is slow
+
+    def borrow(self, game: object) -> None:
+        """Keep the game, only so that views can fork it."""
+        self.game = game
 
     def start_level(self, level: LevelStarted) -> None:
-        self.maze = level.maze
-        self.paths = MazePaths(level.maze)
-        self.pellets = frozenset(level.pellets)
-        self.power_tiles = frozenset(t for t, look in level.special_pellets.items() if look.power)
-        tables = max(8, MOST_CACHED_DISTANCES // len(level.maze.exits))
-        self.steps_to = lru_cache(tables)(self.paths.steps_to)
+        power_tiles = (tile for tile, look in level.special_pellets.items() if look.power)
+        self.set_board(level.maze, level.pellets, power_tiles)
+
+    def set_board(self, maze: Maze, pellets: Iterable[Tile], power_tiles: Iterable[Tile]) -> None:
+        self.maze = maze
+        self.paths, self.steps_to = _paths_in(maze)
+        self.pellets, self.power_tiles = frozenset(pellets), frozenset(power_tiles)
 
     def eat(self, event: PelletEaten) -> None:
         self.pellets -= {event.tile}
+
+
+@lru_cache(MAZES_KEPT)
+def _paths_in(maze: Maze) -> tuple[MazePaths, Callable[[Tile], dict[Tile, int]]]:
+    """Shared by all views of a maze, so that a search measures each distance once."""
+    paths, tables = MazePaths(maze), max(8, MOST_CACHED_DISTANCES // len(maze.exits))
+    return paths, lru_cache(tables)(paths.steps_to)
 
 
 class View:
@@ -64,7 +83,16 @@ class View:
         self.blue_left = frame.blue_left or 0
         self.area, self.walls, self.doors = memory.maze.area, memory.maze.walls, memory.maze.doors
         self.pellets = memory.pellets
-        self.random = memory.random
+        self._memory, self._moment = memory, Moment(memory.game, frame.frame)
+
+    @cached_property
+    def random(self) -> Random:
+        return self._memory.random
+
+    def fork(self) -> "Fork[View]":
+        """Return a private game at this frame, whose chance comes from `random`."""
+        fork: Fork[View] = self._moment.fork(self.random)
+        return fork
 
     @cached_property
     def pacman(self) -> Figure:

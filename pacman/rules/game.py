@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any, ClassVar, Self
 
+from pacman.bots.view import Memory, View
 from pacman.bus.events import Event, GameStarted, GhostDecided
 from pacman.bus.maze_events import FruitEaten, GhostEaten, GhostsPlanned, LevelStarted, MazeFrame
 from pacman.commands import Arrange, Move, SteerGhost
@@ -79,6 +80,21 @@ class MazeGame(BaseGame[Setup, State]):
                 break
             events += self.step()
         return events
+
+    def view(self) -> View:
+        """What a bot would see now."""
+        state, board = self.state, self.level.board
+        memory = Memory(f"{state.rng.state} {state.frame}")
+        power_tiles = [pellet.start for pellet in board.pellets if pellet.kind.power]
+        memory.set_board(board.maze, board.tiles_of(state.pellets), power_tiles)
+        memory.borrow(self)
+        return View(memory, self.picture())
+
+    def fork_for_bot(self, seed: int) -> Self:
+        fork = self.fork(seed)
+        if self.setup.rule_set.generates_maps:
+            fork.state.map_seed = seed
+        return fork
 
     def steer(self, direction: Direction) -> None:
         """Queue a turn for the next opening. Pac-Man's own heading cancels a queued turn."""

@@ -3,6 +3,7 @@ import traceback
 
 from pacman.bus import CommandApplied, Event, EventBus, Stopped
 from pacman.bus.events import StopReason
+from pacman.bus.lending import AskForGame
 from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.command import Command, GameCommand
 from pacman.commands.control import ControlCommand
@@ -26,6 +27,7 @@ class Simulation:
         self._started = self._finished = False
         for kind in game.commands:
             bus.subscribe(kind, self._queued.append)
+        bus.subscribe(AskForGame, lambda asked: asked.receive(game))
         bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
         bus.subscribe(ControlsChanged, lambda _: self._publish_overlay())
         self.controls = Controls(bus)

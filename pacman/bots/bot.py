@@ -5,8 +5,8 @@ from typing import Protocol
 
 from pacman.bots.view import Memory, View
 from pacman.bus import EventBus, GameStarted, PhaseChanged
-from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
-from pacman.bus.view_updates import PelletsRemoved
+from pacman.bus.maze_events import MazeFrame
+from pacman.bus.view_updates import Jumped
 from pacman.commands import Move
 from pacman.core import DIRECTIONS, Direction
 from pacman.files.problems import shorten
@@ -39,15 +39,17 @@ class BotPlayer:
         self._next_move = next_move
         self._bus = bus
         self._memory = Memory()
-        self._in_play = False  # whether the next frame is one of play
+        self._in_play: bool | None = False  # whether the next frame is one of play, if known
         self._last_move: Move | None = None
         bus.subscribe(GameStarted, lambda game: self._memory.random.seed(game.seed))
-        bus.subscribe(LevelStarted, self._memory.start_level)
-        bus.subscribe(PelletEaten, self._memory.eat)
-        bus.subscribe(PelletsRemoved, self._memory.remove)
+        self._memory.follow(bus)
+        bus.subscribe(Jumped, self._on_jump)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(MazeFrame, self._on_frame)
         bus.subscribe(Move, self._on_move)  # a person may be steering too
+
+    def _on_jump(self, jump: Jumped) -> None:
+        self._in_play = self._last_move = None
 
     def _on_phase(self, event: PhaseChanged) -> None:
         self._in_play, self._last_move = event.phase == "playing", None
@@ -56,6 +58,8 @@ class BotPlayer:
         self._last_move = move
 
     def _on_frame(self, frame: MazeFrame) -> None:
+        if self._in_play is None:
+            self._in_play = frame.phase == "playing"
         if not self._in_play:
             return
         move = self._next_move(View(self._memory, frame))

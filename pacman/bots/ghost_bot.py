@@ -6,9 +6,8 @@ from typing import Protocol
 from pacman.bots.bot import move_of
 from pacman.bots.view import Figure, Memory, View
 from pacman.bus import EventBus, GameStarted, GhostDecided
-from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
+from pacman.bus.maze_events import LevelStarted, MazeFrame
 from pacman.bus.next_frame import AskBeforeEachFrame, Trial
-from pacman.bus.view_updates import PelletsRemoved
 from pacman.commands import Move, SteerGhost
 from pacman.core import Direction, Tile
 from pacman.files.problems import InputError, shorten
@@ -58,18 +57,12 @@ class GhostPlayer:
 
     def __init__(self, bots: Mapping[str, Ask], bus: EventBus) -> None:
         self._bots = bots
-        self._bus = bus
         self._memory = Memory()
         # Not the bare seed, or these bots would draw the same numbers as Pac-Man's.
         bus.subscribe(GameStarted, lambda game: self._memory.random.seed(f"ghosts {game.seed}"))
-        bus.subscribe(LevelStarted, self._on_level)
-        bus.subscribe(PelletEaten, self._memory.eat)
-        bus.subscribe(PelletsRemoved, self._memory.remove)
+        self._memory.follow(bus)
+        bus.subscribe(LevelStarted, lambda _: bus.publish(AskBeforeEachFrame(self._turns)))
         bus.subscribe(MazeFrame, self._on_frame)
-
-    def _on_level(self, level: LevelStarted) -> None:
-        self._memory.start_level(level)
-        self._bus.publish(AskBeforeEachFrame(self._turns))
 
     def _on_frame(self, frame: MazeFrame) -> None:
         self._frame = frame

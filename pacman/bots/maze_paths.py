@@ -93,10 +93,6 @@ class MazePaths:
                 break
         return steps
 
-    def steps_to(self, goal: Tile) -> dict[Tile, int]:
-        """Count the steps to `goal` from each tile that has a path to it."""
-        return Search([goal], self._entrances).all_steps() if goal in self._maze.exits else {}
-
     def first_step(
         self, start: Tile, goals: Container[Tile], closed: set[Tile]
     ) -> Direction | None:

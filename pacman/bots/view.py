@@ -1,4 +1,4 @@
-"""What a bot sees. It is built from events, so changing a view cannot change the game."""
+"""What a bot sees. Changing a view cannot change the game."""
 
 import math
 import operator
@@ -7,12 +7,16 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
+from pacman.bots.forks import Fork, Moment
 from pacman.bots.maze_paths import MazePaths
+from pacman.bus import EventBus
+from pacman.bus.lending import AskForGame
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
 from pacman.bus.view_updates import PelletsRemoved
-from pacman.core import Direction, Tile
+from pacman.core import Direction, Maze, Tile
+from pacman.core.distances import steps_to
 
-MOST_CACHED_DISTANCES = 500_000  # so that a large maze never gets a table of all pairs of tiles
+MAZES_KEPT = 4
 
 Place = tuple[int, int]
 
@@ -39,36 +43,63 @@ class Figure(NamedTuple):
 class Memory:
     """What a bot's views need from earlier events."""
 
-    def __init__(self) -> None:
-        self.random = Random(0)
+    def __init__(self, seed: int | str = 0) -> None:
+        self._seed = seed
+        self.game: object = None
 
-    def start_level(self, level: LevelStarted) -> None:
-        self.maze = level.maze
-        self.paths = MazePaths(level.maze)
-        self.pellets = frozenset(level.pellets)
-        self.power_tiles = frozenset(t for t, look in level.special_pellets.items() if look.power)
-        tables = max(8, MOST_CACHED_DISTANCES // len(level.maze.exits))
-        self.steps_to = lru_cache(tables)(self.paths.steps_to)
+    @cached_property
+    def random(self) -> Random:
+        return Random(self._seed)  # on first use, because seeding is slow
 
-    def eat(self, event: PelletEaten) -> None:
-        self.pellets -= {event.tile}
+    def follow(self, bus: EventBus) -> None:
+        """Keep up with the game on `bus`."""
 
-    def remove(self, removed: PelletsRemoved) -> None:
-        self.pellets -= set(removed.tiles)
+        def on_level(level: LevelStarted) -> None:
+            power_tiles = (tile for tile, look in level.special_pellets.items() if look.power)
+            self.set_board(level.maze, level.pellets, power_tiles)
+            bus.publish(AskForGame(self.borrow))
+
+        bus.subscribe(LevelStarted, on_level)
+        bus.subscribe(PelletEaten, lambda eaten: self._remove([eaten.tile]))
+        bus.subscribe(PelletsRemoved, lambda removed: self._remove(removed.tiles))
+
+    def borrow(self, game: object) -> None:
+        """Keep the game, only so that views can fork it."""
+        self.game = game
+
+    def set_board(self, maze: Maze, pellets: Iterable[Tile], power_tiles: Iterable[Tile]) -> None:
+        self.maze = maze
+        self.paths = _paths_in(maze)
+        self.pellets, self.power_tiles = frozenset(pellets), frozenset(power_tiles)
+
+    def _remove(self, tiles: Iterable[Tile]) -> None:
+        self.pellets = self.pellets.difference(tiles)
+
+
+_paths_in = lru_cache(MAZES_KEPT)(MazePaths)  # so that each leaf of a search need not make its own
 
 
 class View:
     """The game after one frame. docs/bots.md describes each member."""
 
     def __init__(self, memory: Memory, frame: MazeFrame) -> None:
-        self._maze, self._steps_to, self._frame = memory.maze, memory.steps_to, frame
+        self._maze, self._frame = memory.maze, frame
         self._paths, self._power_tiles = memory.paths, memory.power_tiles
         self.frame, self.level_no = frame.frame, frame.level_no
         self.score, self.lives = frame.score, frame.lives
         self.blue_left = frame.blue_left or 0
         self.area, self.walls, self.doors = memory.maze.area, memory.maze.walls, memory.maze.doors
         self.pellets = memory.pellets
-        self.random = memory.random
+        self._memory, self._moment = memory, Moment(memory.game, frame.frame)
+
+    @cached_property
+    def random(self) -> Random:
+        return self._memory.random
+
+    def fork(self) -> "Fork[View]":
+        """Return a private game at this frame, whose chance comes from `random`."""
+        fork: Fork[View] = self._moment.fork(self.random)
+        return fork
 
     @cached_property
     def pacman(self) -> Figure:
@@ -95,7 +126,7 @@ class View:
 
     def distance(self, start: Place, goal: Place) -> float:
         """Count the steps through the maze, or return infinity. No way leads in through a door."""
-        return self._steps_to(_tile(goal)).get(_tile(start), math.inf)
+        return steps_to(self._maze, _tile(goal)).get(_tile(start), math.inf)
 
     def way_to(self, goals: Iterable[Place], avoiding: Iterable[Place] = ()) -> Direction | None:
         """Return the key that takes Pac-Man toward the nearest goal, or None."""

@@ -15,7 +15,7 @@ def steps_to(maze: Maze, goal: Tile) -> Mapping[Tile, int]:
     return _cached_search(maze)(goal) if goal in maze.exits else {}
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _cached_search(maze: Maze) -> Callable[[Tile], Mapping[Tile, int]]:
     def entrances(tile: Tile) -> list[Tile]:
         return [near for near in maze.exits[tile].values() if not maze.leads_inward(near, tile)]

@@ -4,7 +4,9 @@ import itertools
 import os
 import secrets
 import shutil
-import tempfile
+import stat
+import sys
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +14,9 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from pacman.files.problems import InputError
+
+REPLACE_RETRIES = 20 if sys.platform == "win32" else 0
+RETRY_SECONDS = 0.025
 
 
 class FileKind(NamedTuple):
@@ -57,7 +62,10 @@ def check_writable(path: Path, kind: FileKind) -> None:
             raise InputError(f"{path}: this is a folder; name a file in it")
         if not path.exists() or path.is_file():
             make_folder_for(path)
-            tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+            # Not tempfile: on Windows, it keeps trying names in a folder that it may not write to.
+            trial = _temporary_beside(Path(os.path.realpath(path)))
+            trial.touch(exist_ok=False)
+            trial.unlink()
 
 
 @contextmanager
@@ -70,7 +78,7 @@ def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
             return
         target = Path(os.path.realpath(path))
         make_folder_for(target)
-        temporary = target.with_name(f".{secrets.token_hex(6)}.part")
+        temporary = _temporary_beside(target)
         try:
             with temporary.open("xb") as file:
                 yield file
@@ -78,10 +86,26 @@ def write_atomically(path: Path, kind: FileKind) -> Iterator[BinaryIO]:
                 os.fsync(file.fileno())  # otherwise a power cut could leave `path` empty
             with suppress(OSError):
                 shutil.copymode(target, temporary)
-            temporary.replace(target)
+            _replace(temporary, target)
         finally:
             with suppress(OSError):
+                temporary.chmod(stat.S_IWRITE)  # Windows does not delete a read-only file
+            with suppress(OSError):
                 temporary.unlink()
+
+
+def _temporary_beside(path: Path) -> Path:
+    return path.with_name(f".{secrets.token_hex(6)}.part")
+
+
+def _replace(temporary: Path, target: Path) -> None:
+    """Windows refuses while `target` is open, as when another game or a virus scanner reads it."""
+    for _ in range(REPLACE_RETRIES):
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(RETRY_SECONDS)
+    temporary.replace(target)
 
 
 @contextmanager

@@ -50,7 +50,7 @@ def follow_log(path: Path, wait: Wait) -> LogReader:
 
 
 class GrowingLog:
-    """The file is closed between reads, because on Windows an open file counts as being written."""
+    """The file is closed between reads, because Windows cannot rename or delete an open file."""
 
     def __init__(self, path: Path, wait: Wait) -> None:
         self._path, self._wait = path, wait

@@ -1,5 +1,4 @@
 import argparse
-import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,7 +6,7 @@ from pacman.app.logged_games import game_of
 from pacman.cli import console, explain_as_test, explain_escape, explain_follow, explain_query
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
-from pacman.core import Direction
+from pacman.core import Direction, shell
 from pacman.explain.account import Account
 from pacman.explain.maze_account import MazeAccount
 from pacman.explain.maze_report import MazeReport
@@ -70,8 +69,8 @@ def run(options: argparse.Namespace) -> int:
 def _print_account(account: Account, frames: Iterable[Frame], options: argparse.Namespace) -> None:
     console.say_all(account.lines(frames))
     if suggestions := account.suggestions():
-        log, mods_file = shlex.quote(account.log.name), str(options.mods_file or "FILE")
-        mods = f" --mods {shlex.quote(mods_file)}" if account.game.header().mods else ""
+        log, mods_file = shell.quote(account.log.name), str(options.mods_file or "FILE")
+        mods = f" --mods {shell.quote(mods_file)}" if account.game.header().mods else ""
         console.say("", "To look closer:")
         for command, flags in suggestions:
             console.say(f"  {console.PROGRAM} {command} {log} {flags}{mods}")

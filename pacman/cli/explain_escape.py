@@ -1,7 +1,6 @@
 """`explain --escape`."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from pacman.app.extract_file import check_output_path
@@ -9,6 +8,7 @@ from pacman.app.logged_games import recording_of
 from pacman.app.whole_log import write_log
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
+from pacman.core import shell
 from pacman.explain import escape_report
 from pacman.explain.escape import Escape, EscapeSearch
 from pacman.files import InputError
@@ -56,7 +56,7 @@ def run(options: argparse.Namespace) -> int:
 def _how_to_watch(escape: Escape, log: str, options: argparse.Namespace) -> list[str]:
     def command(*words: object) -> str:
         mods = ("--mods", options.mods_file) if options.mods_file else ()
-        return f"  {console.PROGRAM} {shlex.join(map(str, (*words, *mods)))}"
+        return f"  {console.PROGRAM} {shell.join(map(str, (*words, *mods)))}"
 
     if options.log:
         return ["To watch it:", command("replay", options.log, "--from", escape.first_frame_shown)]

@@ -1,6 +1,5 @@
 import argparse
 import asyncio
-import shlex
 import threading
 from collections.abc import Sequence
 from functools import partial
@@ -16,6 +15,7 @@ from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_log_options, add_mods_option, read_chosen_log
 from pacman.cli.window import add_language_option, run_in_window
+from pacman.core import shell
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.output_file import GIF, check_writable, write_atomically
@@ -78,8 +78,8 @@ def _verify(log: LogReader, options: argparse.Namespace) -> int:
         )
         if cause := about_changed_mods(log, options.mods):
             console.say(f"{log.name}: {cause}.")
-        name = shlex.quote(log.name)
-        mods = f" --mods {shlex.quote(str(options.mods_file))}" if options.mods_file else ""
+        name = shell.quote(log.name)
+        mods = f" --mods {shell.quote(str(options.mods_file))}" if options.mods_file else ""
         console.tell(
             "To see what the change did, play the same keys again, and compare the two games:",
             f"  {console.PROGRAM} simulate --from-log {name}{mods}",

@@ -1,7 +1,6 @@
 """`simulate --games N`."""
 
 import argparse
-import shlex
 import sys
 import threading
 from collections.abc import Iterable, Iterator
@@ -16,6 +15,7 @@ from pacman.batch.saved_code import SavedMods
 from pacman.batch.summary import Summary
 from pacman.batch.workers import play_on_workers, usable_cores
 from pacman.cli import console
+from pacman.core import shell
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.output_file import PNG, check_writable, write_atomically
@@ -102,7 +102,7 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
 
 def _command(words: list[str], flags: Iterable[tuple[str, object]]) -> str:
     given = [str(word) for flag in flags if flag[1] is not None for word in flag]
-    return f"  {console.PROGRAM} {shlex.join([*words, *given])}"
+    return f"  {console.PROGRAM} {shell.join([*words, *given])}"
 
 
 def _write_heatmap(game: MazeGame, summary: Summary, options: argparse.Namespace) -> None:

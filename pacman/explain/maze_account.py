@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from operator import itemgetter
-from shlex import quote
 
+from pacman.core.shell import quote
 from pacman.core.words import counted
 from pacman.explain import wording
 from pacman.explain.account import Account

@@ -1,6 +1,5 @@
 import json
 import re
-import shlex
 import sys
 from collections import Counter
 
@@ -9,6 +8,7 @@ import pytest
 from pacman import InputError, Mods
 from pacman.batch import play_games, workers
 from pacman.batch.summary import Summary
+from tests.support.shell import words_of
 
 MODS = "from pacman import Mods\nmods = Mods()\nmods.ghost('stuck', 'k', lambda sight: (3, 6))\n"
 
@@ -73,7 +73,7 @@ def test_the_printed_commands_repeat_the_mods_and_the_ghosts(cli, write, tmp_pat
     monkeypatch.chdir(tmp_path)
     flags = ["--mods", write("my mods.py", MODS), "--ghost", "ghost-1=stuck", "--frames", 500]
     flags += ["--games", 1]
-    simulate, replay = (shlex.split(x)[1:] for x in cli("simulate", *flags).out.splitlines()[-2:])
+    simulate, replay = (words_of(x)[1:] for x in cli("simulate", *flags).out.splitlines()[-2:])
     digest = json.loads(cli("simulate", *flags, "--json").out)["digest"]
     assert json.loads(cli(*simulate, "--json").out)["digest"] == digest
     assert cli(*replay, "--verify").status == 0
@@ -113,7 +113,7 @@ def test_log_dir_keeps_the_logs_that_single_games_would_write(cli, tmp_path):
     for _ in range(2):  # the second batch replaces the first one's logs
         out = cli("simulate", *flags, "--games", 2, "--jobs", 1, "--log-dir", folder).out
     assert sorted(path.name for path in folder.iterdir()) == ["seed-1.jsonl", "seed-2.jsonl"]
-    assert cli(*shlex.split(out.splitlines()[-1])[1:], "--verify").status == 0
+    assert cli(*words_of(out.splitlines()[-1])[1:], "--verify").status == 0
     cli("simulate", *flags, "--seed", 2, "--log", alone)
     assert (folder / "seed-2.jsonl").read_text() == alone.read_text()
 

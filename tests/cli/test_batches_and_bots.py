@@ -1,6 +1,5 @@
 import json
 import os
-import shlex
 import signal
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from PIL import Image
 from pacman.batch import workers
 from pacman.ui.heatmap import RAMP
 from tests.support.files import ROOT, read_log
+from tests.support.shell import words_of
 
 BOT = """\
 import os, sys
@@ -68,9 +68,9 @@ def test_the_printed_command_logs_the_worst_game(cli, bots, player):
     out = cli("simulate", "--games", 3, "--jobs", 1, "--rules", "arcade", *player).out.splitlines()
     worst = out[out.index("The worst:") + 1].split()
     seed, score = worst[1].rstrip(":"), int(worst[4])
-    assert cli(*shlex.split(out[-2])[1:]).status == 0
+    assert cli(*words_of(out[-2])[1:]).status == 0
     assert read_log(f"seed-{seed}.jsonl")[-3]["score"] == score
-    assert cli(*shlex.split(out[-1])[1:], "--verify").status == 0
+    assert cli(*words_of(out[-1])[1:], "--verify").status == 0
 
 
 def test_the_heatmap_marks_the_tile_of_the_deaths(cli, write, tmp_path):
@@ -98,7 +98,7 @@ def test_the_heatmap_marks_the_tile_of_the_deaths(cli, write, tmp_path):
         ("--bot lost.own:Left", "there is no module 'lost.own'"),
         ("--bot crew.own:Right", "there is no class Right; it has Left, Broken"),
         ("--bot crew.own:Broken", "own.py: line 8: on frame 102, the bot Broken failed: ZeroDiv"),
-        ("--bot crew/own.py:Broken", "crew/own.py: line 8: on frame 102, the bot Broken failed"),
+        ("--bot crew/own.py:Broken", "own.py: line 8: on frame 102, the bot Broken failed"),
         ("--bot crew.own:Lost", "the bot Lost failed: ValueError: choose returns a Direction"),
         ("--bot crew.own:Needy", "making the bot Needy failed: TypeError"),
         ("--bot crew.own:Quitter", "line 17: on frame 100, the bot Quitter failed: SystemExit"),
@@ -169,7 +169,7 @@ def test_what_a_bot_prints_keeps_out_of_the_json(cli, bots):
     assert (status, json.loads(out)["frames"], err) == (0, 101, "thinking\n" * 2)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs process groups")
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX's process groups")
 @pytest.mark.parametrize(("jobs", "name"), [("1", "SIGINT"), ("2", "SIGINT"), ("2", "SIGHUP")])
 def test_ctrl_c_keeps_the_finished_games_even_with_a_stuck_bot(bots, tmp_path, jobs, name):
     flags = "--bot crew.own:Stuck --games 3 --frames 101 --json --heatmap heat.png --jobs"

@@ -3,7 +3,6 @@
 import gzip
 import json
 import random
-import shlex
 
 import pytest
 
@@ -16,6 +15,7 @@ from pacman.explain import escape, escape_report
 from pacman.explain.escape import EscapeSearch
 from pacman.runtime.played_game import PlayedGame
 from tests.support.mazes import with_power_pellets
+from tests.support.shell import words_of
 
 DEAD_END = ["%%%%%%%%%%%%%", "%P       G .%", "%%%%%%%%%%%%%"]
 LAST_PELLET = ["%%%%%%%%%%%%%", "%P.        G%", "%%%%%%%%%%%%%"]
@@ -124,7 +124,7 @@ def run(capsys, tmp_path, monkeypatch):
     """Runs a command line beside `game.jsonl`, a whole arcade game with three deaths."""
 
     def command(line):
-        status = main(shlex.split(line))
+        status = main(words_of(line))
         return status, *capsys.readouterr()
 
     monkeypatch.chdir(tmp_path)

@@ -215,7 +215,7 @@ def test_a_small_game_is_continued_and_rewound_in_one_log(desk, home, name, monk
     assert_verifies(log)
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs POSIX's named pipes")
 def test_a_rewind_ends_a_log_on_a_pipe_and_begins_another(start, home, log_to, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     copy = tmp_path / "copy"

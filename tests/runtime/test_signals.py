@@ -5,7 +5,7 @@ import pytest
 from pacman.runtime.signals import on_interrupt
 
 
-@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="needs SIGHUP")
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="needs POSIX's SIGHUP")
 @pytest.mark.parametrize(("inherited", "stops"), [(signal.SIG_DFL, 1), (signal.SIG_IGN, 0)])
 def test_a_hang_up_stops_the_game_except_under_nohup(inherited, stops):
     asked = []

@@ -16,6 +16,7 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
                 return []
 
         super().__init__(Selector())
+        self._clock_resolution = 1e-9  # asyncio takes the real clock's, which is 15.6 ms on Windows
 
     def time(self):
         return self.now

@@ -13,7 +13,7 @@ import pytest
 from pacman.app.score_files import usual_file
 from tests.support.files import ROOT, read_log
 
-posix = pytest.mark.skipif(os.name == "nt", reason="needs signals or a pseudo-terminal")
+posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX's signals or pseudo-terminals")
 
 LEVEL = {"length": 3, "strings": 2, "points": 5, "seconds": 30}
 WITHOUT_PYGAME = (

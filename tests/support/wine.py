@@ -1,0 +1,27 @@
+"""A pytest plugin for `.ci/windows`: the tests that cannot run under Wine, and why."""
+
+from concurrent.futures import ProcessPoolExecutor
+
+import pytest
+
+NO_POOLS = "Wine: the queues of a pool of processes hang"
+
+# For each reason: markers, or the starts of tests' names, from under tests/.
+SKIPS = {
+    NO_POOLS: ("batch/test_dask.py",),
+    "Wine: Python cannot drive Linux's Xvfb; see wine_checks.py": ("window",),
+    "Wine: there is no Chromium for Windows here": ("browser",),
+}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        name = item.nodeid.removeprefix("tests/")
+        for reason, tests in SKIPS.items():
+            if name.startswith(tests) or any(map(item.get_closest_marker, tests)):
+                item.add_marker(pytest.mark.skip(reason=reason))
+
+
+@pytest.fixture(autouse=True)
+def skip_a_test_that_starts_a_pool(monkeypatch):
+    monkeypatch.setattr(ProcessPoolExecutor, "__init__", lambda *_, **__: pytest.skip(NO_POOLS))

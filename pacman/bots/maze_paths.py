@@ -24,16 +24,11 @@ class MazePaths:
         self._maze = maze
         self.ways = cache(self._ways)
         self.neighbours = cache(lambda tile: tuple(self.ways(tile).values()))
-        self._entrances = cache(self._tiles_leading_to)
 
     def _ways(self, tile: Tile) -> dict[Direction, Tile]:
         """Return where each way out of a tile leads. No way leads in through a door."""
         exits = self._maze.exits.get(tile, {}).items()
         return {way: beside for way, beside in exits if not self._maze.leads_inward(tile, beside)}
-
-    def _tiles_leading_to(self, tile: Tile) -> list[Tile]:
-        maze = self._maze
-        return [near for near in maze.exits[tile].values() if not maze.leads_inward(near, tile)]
 
     def locate(self, pos: tuple[float, float], heading: Direction | None) -> Position:
         x, y = pos

@@ -1,9 +1,10 @@
-"""How often the autopilot wins, and what a second core adds to a batch."""
+"""How well the built-in bots play, and what a second core adds to a batch."""
 
 import json
 import statistics
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,21 @@ from pacman.batch.workers import usable_cores, workers
 from pacman.files.locations import bundled
 
 SEEDS = range(1, 51)
+ARCADE_FRAMES = 15_000  # about four levels
+
+
+def compare_on_arcade(pool: Executor | None, seeds: range = SEEDS) -> Iterator[str]:
+    for bot in ("autopilot", "lookahead"):
+        games = play_games(seeds, bot=bot, rules="arcade", frames=ARCADE_FRAMES, executor=pool)
+        summary, deaths, levels = Summary(), 0, 0
+        for result in games:
+            summary.add(result)
+            deaths, levels = deaths + len(result["deaths"]), levels + result["level_no"]
+        yield (
+            f"{bot}, on {len(seeds)} arcade seeds of at most {ARCADE_FRAMES} frames: "
+            f"{deaths} deaths in {levels} levels begun ({deaths / levels:.3f} a level); "
+            f"mean score {statistics.mean(summary.scores):.0f}"
+        )
 
 
 def measure(config: Path) -> Iterator[str]:
@@ -31,6 +47,8 @@ def measure(config: Path) -> Iterator[str]:
             results = play_games(SEEDS, config=path, executor=pool)
             won = sum(result["outcome"] == "won" for result in results)
             yield f"The autopilot, on {name}: wins {won} of {len(SEEDS)}"
+
+        yield from compare_on_arcade(pool)
 
         for game in MORE_GAMES:
             summary = Summary()

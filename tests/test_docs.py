@@ -46,6 +46,7 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
 def test_a_pages_commands_print_what_it_shows(page, least, write, tmp_path):
     write("my_mods.py", blocks("docs/mods.md", "python")[0])
     write("my_bot.py", blocks("docs/bots.md", "python")[0])
+    write("my_ghosts.py", next(b for b in blocks("docs/bots.md", "python") if "class Hunter" in b))
     write("my_map.txt", blocks("docs/mods.md", "text")[0])
     env = {
         **os.environ,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from pacman.bots.bot import BotPlayer, connect, move_of
+from pacman.bots.lookahead import Lookahead
 from pacman.bots.simple import RandomBot
 from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
@@ -16,7 +17,7 @@ from pacman.files.user_code import failure_of, import_file, syntax_failure
 
 Player = Callable[[EventBus], object]  # it subscribes to the events that it needs
 
-BUILT_IN = ("autopilot", "random", "idle")
+BUILT_IN = ("autopilot", "lookahead", "random", "idle")
 OR_YOUR_OWN = "or name your own, as package.module:Class or file.py:Class"
 
 
@@ -27,7 +28,9 @@ class AnyBot(Protocol):
 
 
 def pacman_player(bot: str | Callable[[], AnyBot]) -> Player:
-    """Return the player for a bot: "random", `module:Class`, `file.py:Class`, or a class."""
+    """Return the player for a bot: a built-in name, `module:Class`, `file.py:Class`, or a class."""
+    if bot == "lookahead":
+        return lambda bus: connect(Lookahead(), bus)
     if bot == "random":
         return lambda bus: connect(RandomBot(), bus)
     return _UsersBot(*find_bot(bot))

@@ -44,10 +44,9 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 def test_a_pages_commands_print_what_it_shows(page, least, write, tmp_path):
-    write("my_mods.py", blocks("docs/mods.md", "python")[0])
-    write("my_bot.py", blocks("docs/bots.md", "python")[0])
-    write("my_ghosts.py", next(b for b in blocks("docs/bots.md", "python") if "class Hunter" in b))
-    write("my_map.txt", blocks("docs/mods.md", "text")[0])
+    for text in map(text_of, ("docs/mods.md", "docs/bots.md")):
+        for name, code in re.findall(r"this as `(\S+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):
+            write(name, code)
     env = {
         **os.environ,
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),

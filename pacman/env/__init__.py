@@ -1,4 +1,7 @@
-"""The game as a Gymnasium environment. Importing this registers its ids."""
+"""The game as a Gymnasium or PettingZoo environment. Importing this registers Gymnasium's ids."""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
 try:
     import gymnasium
@@ -12,13 +15,19 @@ except ModuleNotFoundError as missing:
     ) from None
 
 from pacman.env.environment import LogCloser
-from pacman.env.planes import PLANES
+from pacman.env.episode import MAX_EPISODE_STEPS
+from pacman.rules.planes import PLANES
 
-__all__ = ["PLANES"]
+if TYPE_CHECKING:
+    from pacman.env.parallel import ParallelMazeEnv
 
-MAX_EPISODE_STEPS = 108_000  # half an hour of the arcade game, as is usual for Atari
+__all__ = ["PLANES", "parallel_env"]
 
-IDS = {"course": "PacmanBus/Course-v0", "arcade": "PacmanBus/Arcade-v0"}
+IDS = {
+    "course": "PacmanBus/Course-v0",
+    "arcade": "PacmanBus/Arcade-v0",
+    "marathon": "PacmanBus/Marathon-v0",
+}
 
 for _rules, _id in IDS.items():
     gymnasium.register(
@@ -31,3 +40,16 @@ for _rules, _id in IDS.items():
         order_enforce=False,
         disable_env_checker=True,
     )
+
+
+def parallel_env(**arguments: Any) -> "ParallelMazeEnv":
+    """A PettingZoo `ParallelEnv` for Pac-Man and the ghosts. See docs/pettingzoo.md."""
+    if not find_spec("pettingzoo"):
+        raise ModuleNotFoundError(
+            "parallel_env needs PettingZoo; install the extra: "
+            "pip install 'pacman-bus[pettingzoo]', or in a checkout: pip install '.[pettingzoo]'",
+            name="pettingzoo",
+        )
+    from pacman.env.parallel import ParallelMazeEnv
+
+    return ParallelMazeEnv(**arguments)

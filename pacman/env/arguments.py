@@ -1,6 +1,6 @@
-"""Checks on the arguments of the environment."""
+"""Checks on the arguments of the environments."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
@@ -13,10 +13,28 @@ def check_choice(name: str, value: object, choices: tuple[str | None, ...]) -> N
         raise InputError(f"{name} is one of {', '.join(map(repr, choices))}, and not {value!r}")
 
 
-def frames_of(frameskip: object) -> int:
-    if isinstance(frameskip, bool) or not isinstance(frameskip, Integral) or int(frameskip) < 1:
-        raise InputError(f"frameskip is a whole number, 1 or more, and not {frameskip!r}")
-    return int(frameskip)
+def count_of(name: str, value: object, other: str | None) -> int | None:
+    """A whole number from 1 up, or None if `value` is `other`, the one other value allowed."""
+    if isinstance(value, str | None) and value == other:
+        return None
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
+        raise InputError(f"{name} is {other!r} or a whole number, 1 or more, and not {value!r}")
+    return int(value)
+
+
+def agents_of(agents: object, known: list[str]) -> list[str]:
+    if known.count("pacman") > 1:
+        raise InputError("a ghost's id is 'pacman', which is Pac-Man's own; rename that mod")
+    if agents is None:
+        return known
+    if isinstance(agents, str) or not isinstance(agents, Collection) or not len(agents):
+        raise InputError(f"agents is a list of one or more of {known}, and not {agents!r}")
+    chosen = list(agents)
+    for agent in chosen:
+        check_choice("an agent", agent, tuple(known))
+        if chosen.count(agent) > 1:
+            raise InputError(f"agents has {agent!r} twice")
+    return [agent for agent in known if agent in chosen]
 
 
 def path_of(name: str, value: object) -> Path | None:

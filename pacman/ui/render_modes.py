@@ -7,7 +7,7 @@ import warnings
 import pygame
 
 from pacman.bus import EventBus
-from pacman.core import Area
+from pacman.core import DIRECTIONS, Area
 from pacman.files.preferences import Preferences
 from pacman.ui.layout import opening_size
 from pacman.ui.renderer import DEFAULT_PREFERENCES, Renderer
@@ -16,6 +16,12 @@ from pacman.ui.window import Window, close_display, has_display
 
 LARGEST = (1600, 1600)
 STEADY = Preferences(flashing=False)
+PLAY_KEYS = {
+    **dict(
+        zip((pygame.K_UP, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RIGHT), DIRECTIONS, strict=True)
+    ),
+    **dict(zip(map(ord, "wasd"), DIRECTIONS, strict=True)),
+}
 NO_DISPLAY = (
     "render_mode='human' found no display, so the game plays unseen and at full speed; "
     "use render_mode='rgb_array' for pictures, or log the episode and replay it elsewhere"

@@ -1,9 +1,13 @@
 import json
+import sys
 
 import gymnasium
 import pytest
 
 from tests.support.files import config_data
+
+# PettingZoo does not install on Python 3.15.
+collect_ignore = ["test_parallel.py"] if sys.version_info >= (3, 15) else []
 
 # He goes a quarter of a tile a frame, and the ghosts stand still.
 LEVEL = {

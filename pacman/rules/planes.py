@@ -1,17 +1,18 @@
-"""The grid observation: a plane of 0s and 1s for each kind of thing."""
+"""The grid observation: a plane of 0s and 1s for each kind of thing.
+
+It needs no NumPy, and lies here so that it is compiled with the rules.
+"""
 
 from math import floor
 
-import numpy as np
-from numpy.typing import NDArray
+from mypy_extensions import mypyc_attr
 
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import DIRECTIONS, Area, Maze, Tile
+from pacman.factories import Board
 from pacman.rules.game import MazeGame
 from pacman.rules.pictures import blue_ghosts_are_white
 from pacman.rules.setup import Setup
-
-Observation = NDArray[np.uint8]
 
 PLANES = (
     "walls",
@@ -30,9 +31,6 @@ PLANES = (
     "heading_right",
 )
 
-_BYTE = np.dtype(np.uint8)
-DANGEROUS = ("scatter", "chase", "waiting", "leaving")
-
 
 def area_for(setup: Setup) -> Area:
     """An observation's shape cannot change, so it has room for the maze of any level."""
@@ -40,6 +38,12 @@ def area_for(setup: Setup) -> Area:
     return areas[0]._replace(width=max(a.width for a in areas), height=max(a.height for a in areas))
 
 
+def fruit_tile(board: Board) -> Tile:
+    x, y = board.fruit_at
+    return board.maze.area.wrap(floor(x + 0.5), floor(y + 0.5))
+
+
+@mypyc_attr(serializable=True)
 class Planes:
     """Keeps the walls and the pellets, and marks the actors and the fruit on a copy of them.
 
@@ -51,15 +55,16 @@ class Planes:
         self.shape = (len(PLANES), area.height, area.width)
         start = {name: n * area.height * area.width for n, name in enumerate(PLANES)}
         self._start = start
-        self._by_mode: dict[str, int] = {
-            **dict.fromkeys(DANGEROUS, start["dangerous_ghosts"]),
+        self._by_state: dict[str, int] = {
+            **dict.fromkeys(("roaming", "waiting", "leaving"), start["dangerous_ghosts"]),
             "frightened": start["edible_ghosts"],
             "eyes": start["eyes"],
         }
         self._by_heading = {way: start[f"heading_{way}"] for way in DIRECTIONS}
         self._maze: Maze | None = None
         self._cells: dict[Tile, int] = {}
-        self._empty_maze = self._background = bytearray()
+        self._empty_maze = bytearray()
+        self._background = bytearray()
 
     def _start_maze(self, maze: Maze) -> None:
         """Put the maze at the top left. If it is smaller than the planes, the rest is wall."""
@@ -76,11 +81,11 @@ class Planes:
     def start_level(self, level: LevelStarted) -> None:
         if level.maze is not self._maze:
             self._start_maze(level.maze)
-        self._background = self._empty_maze.copy()
+        self._background = cells = self._empty_maze.copy()
+        ordinary, power = self._start["pellets"], self._start["power_pellets"]
         for tile in level.pellets:
             look = level.special_pellets.get(tile)
-            plane = "power_pellets" if look and look.power else "pellets"
-            self._background[self._start[plane] + self._cells[tile]] = 1
+            cells[(power if look and look.power else ordinary) + self._cells[tile]] = 1
 
     def remove_pellet(self, tile: Tile) -> None:
         cell, start = self._cells[tile], self._start
@@ -88,22 +93,28 @@ class Planes:
             start["power_pellets"] + cell
         ] = 0
 
-    def observe(self, game: MazeGame) -> Observation:
-        """Return a new array."""
-        cells, state, board = self._background.copy(), game.state, game.level.board
-        cell = self._cells[state.pacman.tile(board.maze)]
-        cells[self._start["pacman"] + cell] = cells[
-            self._by_heading[state.pacman.facing] + cell
-        ] = 1
+    def observe(self, game: MazeGame) -> bytearray:
+        """Return a new copy of the cells."""
+        cells, state, maze = self._background.copy(), game.state, self._maze
+        assert maze, "a level has started"
+        cell_of, by_state, by_heading = self._cells, self._by_state, self._by_heading
+        cell = cell_of[state.pacman.tile(maze)]
+        cells[self._start["pacman"] + cell] = 1
+        cells[by_heading[state.pacman.facing] + cell] = 1
         for ghost in state.ghosts:
-            cell = self._cells[ghost.tile(board.maze)]
-            cells[self._by_mode[ghost.mode(state.clock_mode)] + cell] = 1
+            cell = cell_of[ghost.tile(maze)]
+            cells[by_state["frightened" if ghost.blue else ghost.state] + cell] = 1
             if ghost.heading:
-                cells[self._by_heading[ghost.heading] + cell] = 1
+                cells[by_heading[ghost.heading] + cell] = 1
             if ghost.blue and blue_ghosts_are_white(state, game.setup):
                 cells[self._start["flashing_ghosts"] + cell] = 1
         if state.fruit_left:
-            x, y = board.fruit_at
-            tile = board.maze.area.wrap(floor(x + 0.5), floor(y + 0.5))
-            cells[self._start["fruit"] + self._cells[tile]] = 1
-        return np.ndarray(self.shape, _BYTE, cells)
+            cells[self._start["fruit"] + cell_of[fruit_tile(game.level.board)]] = 1
+        return cells
+
+    def plane_of(self, tile: Tile | None) -> bytearray:
+        """One more plane, with only this tile marked."""
+        cells = bytearray(self.shape[1] * self.shape[2])
+        if tile:
+            cells[self._cells[tile]] = 1
+        return cells

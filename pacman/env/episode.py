@@ -1,0 +1,243 @@
+"""The game that either environment plays, with its observations, its views and its log.
+
+The views are imported where they are used, so that grid observations never load pygame.
+"""
+
+import warnings
+from collections.abc import Sequence
+from math import isclose
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Box
+from numpy.typing import NDArray
+
+from pacman.bus.events import LifeLost, StopReason
+from pacman.bus.maze_events import LevelStarted, PelletEaten
+from pacman.commands.command import GameCommand
+from pacman.entities.actor import Actor
+from pacman.env.arguments import check_choice, count_of, path_of
+from pacman.env.episode_on_bus import EpisodeOnBus
+from pacman.env.turns import ChoiceWatch
+from pacman.env.vector import Vector
+from pacman.factories.mods import Mods
+from pacman.files import InputError
+from pacman.game import FilePath
+from pacman.logbook.log_file import open_log, open_new_log
+from pacman.rules.game import MazeGame
+from pacman.rules.loading import read_setup
+from pacman.rules.planes import Planes, area_for
+from pacman.rules.sets import RULE_SETS
+
+if TYPE_CHECKING:
+    from pacman.ui.render_modes import ArrayRenderer, WindowRenderer
+
+Info = dict[str, Any]
+Observation = NDArray[Any]
+
+BYTE = np.dtype(np.uint8)
+RENDER_MODES = ["human", "rgb_array"]
+MAX_EPISODE_STEPS = 108_000  # half an hour of the arcade game, as is usual for Atari
+DRAWN_SEEDS = 2**31
+MOST_FRAMES_TO_A_CHOICE = 600  # an actor that is walled in, or has no speed, never comes to one
+CHOICES_A_SECOND = 4  # in a video
+
+
+class Episode:
+    """One game at a time: `start` begins the next. docs/gymnasium.md describes the arguments."""
+
+    def __init__(
+        self,
+        *,
+        obs_type: str,
+        frameskip: int | str,
+        config: FilePath | None,
+        map: FilePath | None,
+        rules: str | None,
+        mods: Mods | None,
+        render_mode: str | None,
+        log_dir: FilePath | None,
+    ) -> None:
+        check_choice("obs_type", obs_type, ("grid", "rgb", "vector"))
+        check_choice("render_mode", render_mode, (*RENDER_MODES, None))
+        check_choice("rules", rules, (*RULE_SETS, None))
+        self._frameskip = count_of("frameskip", frameskip, "choice")
+        self._log_dir = path_of("log_dir", log_dir)
+        setup = read_setup(path_of("config", config), path_of("map", map), rules, mods)
+
+        self.game = MazeGame(setup, 0)  # never played
+        for warning in self.game.warnings:
+            warnings.warn(warning, stacklevel=1)
+        self.agents = ["pacman"]  # without him, the autopilot plays Pac-Man
+        self.started = False
+        self.lives_lost = self._level_no = self._seed_in_64_bits = 0
+        self._on_bus: EpisodeOnBus | None = None
+        self._log_name: str | None = None
+
+        self.planes = Planes(area_for(setup))
+        self.vector = Vector(setup.ghost_names())
+        self.obs_type, self._render_mode = obs_type, render_mode
+        self._make_views()
+
+    def observation_space(self) -> Box:
+        if self._observer:
+            return Box(0, 255, self._observer.shape, np.uint8)
+        if self.obs_type == "vector":
+            return Box(0, 1, (len(self.vector.names),), np.float32)
+        return Box(0, 1, self.planes.shape, np.uint8)
+
+    def render_fps(self) -> float:
+        """An int where that is near enough, because `gymnasium.utils.play` takes no other rate."""
+        if not self._frameskip:
+            return CHOICES_A_SECOND
+        rate = 1 / (self.game.frame_seconds * self._frameskip)
+        return round(rate) if isclose(rate, round(rate), rel_tol=0.025) else rate
+
+    def start(self, seed: int | None, chance: np.random.Generator, log_path: Path | None) -> None:
+        self._leave()
+        if seed is None:
+            seed = int(chance.integers(DRAWN_SEEDS))
+        self.game = MazeGame(self.game.setup, seed)
+        # A vector environment keeps its infos' ints as int64. The rules use only a seed's
+        # low 64 bits, so this number gives the same game.
+        self._seed_in_64_bits = (seed + 2**63) % 2**64 - 2**63
+        self._connect(self._open_log(log_path))
+        self.started = True
+        self._skip_pause()
+
+    def step(self, commands: Sequence[GameCommand]) -> float:
+        """Play one step's frames, and any pause that they meet. Returns the score gained."""
+        if not self.started:
+            raise ResetNeeded("call reset before step")
+        state = self.game.state
+        score, frames_left = state.score, self._frameskip or MOST_FRAMES_TO_A_CHOICE
+        watch = None if self._frameskip else ChoiceWatch(self.game, self.agents)
+        while frames_left and state.phase == "playing":
+            self._play(commands)
+            if self._window:
+                self._window.show_in_time()
+            if watch and watch.choice_has_come():
+                break
+            commands, frames_left = (), frames_left - 1  # a turn stays queued, so once is enough
+        if state.phase != "playing":
+            self._skip_pause()
+        return float(state.score - score)
+
+    def observe(self, actor: Actor | None) -> Observation:
+        """A new array. Only a vector depends on whose it is."""
+        if self.obs_type == "grid":
+            return np.ndarray(self.planes.shape, BYTE, self.planes.observe(self.game))
+        if self._observer:
+            return _pixels(self._observer)
+        return np.array(self.vector.observe(self.game, actor), np.float32)
+
+    def info(self) -> Info:
+        state = self.game.state
+        return {
+            "lives": state.lives,
+            "score": state.score,
+            "level_no": self._level_no,
+            "frame": state.frame,
+            "seed": self._seed_in_64_bits,
+        }
+
+    def with_log(self, info: Info) -> Info:
+        return {**info, "log": self._log_name} if self._log_name else info
+
+    def end_log(self, reason: StopReason, info: Info) -> Info:
+        """Finish the log, and return `info` with the log's name."""
+        if self._on_bus:
+            self._on_bus.stop(reason)
+        return self.with_log(info)
+
+    def render(self) -> Observation | None:
+        if not self._render_mode:
+            warnings.warn("to render, pass render_mode= when making the environment", stacklevel=3)
+        elif not self.started:
+            raise ResetNeeded("call reset before render")
+        elif self._renderer:
+            return _pixels(self._renderer)
+        elif self._window:
+            self._window.show()
+        return None
+
+    def close(self) -> None:
+        self._leave()
+        if self._window:
+            self._window.close()
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy shares no bus, view or log with the original."""
+        shared = ("_on_bus", "_log_name", "_observer", "_renderer", "_window")
+        return {**vars(self), **dict.fromkeys(shared)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._make_views()
+        if self.started:
+            self._connect(log=None)
+            if self._on_bus:
+                self._on_bus.bus.publish(self.game.keyframe())
+                self._on_bus.bus.publish(self.game.picture())
+
+    def _make_views(self) -> None:
+        self._observer: ArrayRenderer | None = None  # for observations
+        self._renderer: ArrayRenderer | None = None  # for `render`
+        self._window: WindowRenderer | None = None
+        if self.obs_type == "rgb" or self._render_mode:
+            from pacman.ui import render_modes
+
+            area = area_for(self.game.setup)
+            if self.obs_type == "rgb":
+                self._observer = render_modes.ArrayRenderer(area, for_an_agent=True)
+            if self._render_mode == "rgb_array":
+                self._renderer = render_modes.ArrayRenderer(area, for_an_agent=False)
+            elif self._render_mode == "human":
+                self._window = render_modes.WindowRenderer(self.game.frame_seconds)
+
+    def _connect(self, log: TextIO | None) -> None:
+        self._log_name = str(log.name) if log else None
+        views = [view for view in (self._observer, self._renderer, self._window) if view]
+        autopilot = "pacman" not in self.agents
+        if log or views or autopilot:
+            self._on_bus = EpisodeOnBus(self.game, log, autopilot=autopilot)
+            for view in views:
+                view.watch(self._on_bus.bus)
+
+    def _play(self, commands: Sequence[GameCommand]) -> None:
+        for event in self._on_bus.step(commands) if self._on_bus else self.game.step(commands):
+            if isinstance(event, PelletEaten):
+                self.planes.remove_pellet(event.tile)
+            elif isinstance(event, LifeLost):
+                self.lives_lost += 1
+            elif isinstance(event, LevelStarted):
+                self.planes.start_level(event)
+                self._level_no = event.level_no
+
+    def _skip_pause(self) -> None:
+        state = self.game.state
+        while state.phase not in ("playing", "over"):
+            self._play(())
+        if self._window:
+            self._window.show_in_time()
+
+    def _leave(self) -> None:
+        self.started, self.lives_lost = False, 0
+        on_bus, self._on_bus = self._on_bus, None
+        if on_bus:
+            on_bus.stop("quit")
+
+    def _open_log(self, path: Path | None) -> TextIO | None:
+        try:
+            if path:
+                return open_log(path)
+            return open_new_log(self._log_dir, self.game.name) if self._log_dir else None
+        except OSError as error:
+            place = path or self._log_dir
+            raise InputError(f"{place}: cannot write a log there: {error.strerror}") from None
+
+
+def _pixels(renderer: "ArrayRenderer") -> Observation:
+    return np.ndarray(renderer.shape, BYTE, bytearray(renderer.pixels()))

@@ -17,7 +17,7 @@ from pacman.factories.mods import Mods
 from pacman.factories.registry import POWER_PELLETS
 from pacman.files.problems import InputError, Report, shorten
 from pacman.game import BaseGame, FilePath, HighScore
-from pacman.rules import arranging, digest, loading, overlay, phases, pictures, step
+from pacman.rules import arranging, choices, digest, loading, overlay, phases, pictures, step
 from pacman.rules.level import Level
 from pacman.rules.sets import NAMES
 from pacman.rules.setup import Setup
@@ -65,6 +65,20 @@ class MazeGame(BaseGame[Setup, State]):
             step.play(state, setup)
         else:
             phases.count_down(state, setup)
+
+    @property
+    def at_choice(self) -> bool:
+        """Whether the next frame's key decides where Pac-Man goes."""
+        return choices.at_choice(self.state, self.level)
+
+    def play_to_choice(self, direction: Direction | str | None = None) -> list[Event]:
+        """Press a key, and play on to the next choice, a lost life, a cleared level or the end."""
+        events = list(self.step(() if direction is None else [Move(Direction(direction))]))
+        for _ in range(choices.MOST_FRAMES - 1):
+            if choices.ends_a_run(self.state, self.level):
+                break
+            events += self.step()
+        return events
 
     def steer(self, direction: Direction) -> None:
         """Queue a turn for the next opening. Pac-Man's own heading cancels a queued turn."""

@@ -1,0 +1,44 @@
+"""Pac-Man's choices: the moments at which a key decides where he goes next."""
+
+from typing import Final
+
+from pacman.core import UNITS_PER_TILE
+from pacman.core.grid import HALF_TILE
+from pacman.entities.pacman import CORNER_CUT, CorneringPacMan
+from pacman.rules.level import Level
+from pacman.rules.state import State
+
+MOST_FRAMES: Final = 1000  # between two stops; a straight ring through a tunnel has no choice
+
+
+def at_choice(state: State, level: Level) -> bool:
+    """Whether a life begins, he stands at a wall, or the next frame is the last for a full turn."""
+    if state.phase != "playing":
+        return False
+    if state.last_phase == "ready":
+        return True
+    pacman = state.pacman
+    if pacman.rest:
+        return False
+    speed = level.pacman_speed_while_blue if state.blue_left > 1 else level.pacman_speed
+    # At more than half a tile a frame, he could pass the start of the cut and the centre at once.
+    cut = CORNER_CUT if isinstance(pacman, CorneringPacMan) and speed <= HALF_TILE else 0
+    to_centre = pacman.distance_to(UNITS_PER_TILE)
+    about_to_turn = cut <= to_centre < cut + speed
+    if to_centre and not about_to_turn:
+        return False
+    # He may still be off the centre line from the last corner, so round to the nearest tile.
+    x, y = pacman.next_stop(UNITS_PER_TILE)
+    maze, heading = level.board.maze, pacman.facing
+    tile = maze.tiles[(y + HALF_TILE) // UNITS_PER_TILE][(x + HALF_TILE) // UNITS_PER_TILE]
+    exits = maze.pacman_exits[tile]
+    if heading not in exits:
+        return True
+    return about_to_turn and len(exits) > (2 if heading.opposite in exits else 1)
+
+
+def ends_a_run(state: State, level: Level) -> bool:
+    """Whether `play_to_choice` stops here: at a choice, a lost life, a cleared level or the end."""
+    if state.phase == "playing":
+        return at_choice(state, level)
+    return state.phase == "over" or (state.last_phase == "playing" and state.phase != "scoring")

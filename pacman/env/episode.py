@@ -26,6 +26,7 @@ from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.game import FilePath
 from pacman.logbook.log_file import open_log, open_new_log
+from pacman.rules import choices
 from pacman.rules.game import MazeGame
 from pacman.rules.loading import read_setup
 from pacman.rules.planes import Planes, area_for
@@ -41,7 +42,6 @@ BYTE = np.dtype(np.uint8)
 RENDER_MODES = ["human", "rgb_array"]
 MAX_EPISODE_STEPS = 108_000  # half an hour of the arcade game, as is usual for Atari
 DRAWN_SEEDS = 2**31
-MOST_FRAMES_TO_A_CHOICE = 600  # an actor that is walled in, or has no speed, never comes to one
 CHOICES_A_SECOND = 4  # in a video
 
 
@@ -112,7 +112,7 @@ class Episode:
         if not self.started:
             raise ResetNeeded("call reset before step")
         state = self.game.state
-        score, frames_left = state.score, self._frameskip or MOST_FRAMES_TO_A_CHOICE
+        score, frames_left = state.score, self._frameskip or choices.MOST_FRAMES
         watch = None if self._frameskip else ChoiceWatch(self.game, self.agents)
         while frames_left and state.phase == "playing":
             self._play(commands)

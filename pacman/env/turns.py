@@ -7,6 +7,7 @@ from pacman.core.grid import HALF_TILE
 from pacman.entities import Ghost
 from pacman.entities.actor import Actor
 from pacman.factories import Board
+from pacman.rules.choices import at_choice
 from pacman.rules.game import MazeGame
 
 
@@ -39,28 +40,18 @@ class ChoiceWatch:
     """Tells, after each frame of one step, whether any of the agents has a new choice to make."""
 
     def __init__(self, game: MazeGame, agents: Collection[str]) -> None:
-        self._board = game.level.board
-        self._actors = [actor for actor in actors_of(game, agents).values() if actor]
-        self._tiles = [self._choice_ahead(actor) for actor in self._actors]
+        self._state, self._level = game.state, game.level
+        self._for_pacman = "pacman" in agents
+        self._ghosts = [ghost for ghost in game.state.ghosts if ghost.name in agents]
+        self._junctions = [self._junction_ahead(ghost) for ghost in self._ghosts]
 
     def choice_has_come(self) -> bool:
-        before, self._tiles = self._tiles, [self._choice_ahead(actor) for actor in self._actors]
-        return any(
-            tile and (tile != old or self._is_stopped(actor))
-            for actor, old, tile in zip(self._actors, before, self._tiles, strict=True)
-        )
+        before = self._junctions
+        self._junctions = [self._junction_ahead(ghost) for ghost in self._ghosts]
+        if any(new and new != old for old, new in zip(before, self._junctions, strict=True)):
+            return True
+        return self._for_pacman and at_choice(self._state, self._level)
 
-    def _choice_ahead(self, actor: Actor) -> Tile | None:
-        """The actor's next tile, if a key can matter there. Only Pac-Man needs one at a corner."""
-        ways = open_ways(actor, self._board)
-        if isinstance(actor, Ghost):
-            is_choice = len(ways) > 1
-        else:
-            is_choice = len(ways) > 2 or actor.heading not in ways
-        return next_tile(actor, self._board.maze) if is_choice else None
-
-    def _is_stopped(self, actor: Actor) -> bool:
-        """Whether this is Pac-Man, and he stands at a wall."""
-        if isinstance(actor, Ghost) or not actor.at_centre:
-            return False
-        return actor.heading not in open_ways(actor, self._board)
+    def _junction_ahead(self, ghost: Ghost) -> Tile | None:
+        board = self._level.board
+        return next_tile(ghost, board.maze) if len(open_ways(ghost, board)) > 1 else None

@@ -1,17 +1,21 @@
 import copy
 import json
 import pickle
+import warnings
 from functools import partial
 
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
-from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 from pacman import InputError
 from pacman.cli import main
 from pacman.env import parallel_env
 from tests.support.files import config_data, read_log
+
+with warnings.catch_warnings():  # PettingZoo's tests import its own games in a deprecated way
+    warnings.simplefilter("ignore", DeprecationWarning)
+    from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 UP, LEFT, DOWN, RIGHT = 1, 2, 3, 4
 # Everyone goes a quarter of a tile a frame.
@@ -82,7 +86,7 @@ def test_a_step_ends_at_a_ghosts_choice_and_the_ghost_obeys(on_maps):
     ghost = env.possible_agents[1]
     env.reset(seed=1)
     assert env.step({})[4][ghost]["frame"] == 105  # just past the tile before the junction
-    seen, *_ = env.step({ghost: UP})  # until Pac-Man's next tile is his dead end
+    seen, *_ = env.step({ghost: UP})  # until Pac-Man is at his dead end
     assert np.argwhere(seen[ghost]["observation"][-1]).tolist() == [[1, 3]]
 
 

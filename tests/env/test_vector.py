@@ -76,10 +76,10 @@ def test_a_step_ends_before_a_junction_and_the_next_key_turns_there(make, corrid
     env = make(obs_type="vector", frameskip="choice", **arguments)
     env.reset()
     vector, *_, info = env.step(0)
-    assert info["frame"] == 100 + 13  # three tiles and a quarter
+    assert info["frame"] == 100 + 16  # four tiles
     assert named(env, vector)["up.open"] == 1
     vector, reward, *_ = env.step(UP)
-    assert (reward, named(env, vector)["pacman.heading_up"]) == (100, 1)
+    assert (reward, named(env, vector)["pacman.heading_up"]) == (200, 1)
 
 
 def test_at_a_wall_every_frame_is_a_choice(make, corridor):

@@ -254,3 +254,10 @@ def test_grid_observations_load_neither_pygame_nor_the_logger():
 def test_without_gymnasium_the_import_says_what_to_install():
     done = python("import sys; sys.modules['gymnasium'] = None; import pacman.env")
     assert "pip install 'pacman-bus[gym]'" in done.stderr
+
+
+def test_only_parallel_env_needs_pettingzoo_and_it_says_what_to_install():
+    done = python(
+        "import sys; sys.modules['pettingzoo'] = None; import pacman.env; pacman.env.parallel_env()"
+    )
+    assert "pip install 'pacman-bus[pettingzoo]'" in done.stderr

@@ -77,6 +77,7 @@ class Episode:
         self._log_name: str | None = None
 
         self.planes = Planes(area_for(setup))
+        self._grid_shape = self.planes.shape  # compiled code would make the tuple on every step
         self.vector = Vector(setup.ghost_names())
         self.obs_type, self._render_mode = obs_type, render_mode
         self._make_views()
@@ -112,15 +113,11 @@ class Episode:
         if not self.started:
             raise ResetNeeded("call reset before step")
         state = self.game.state
-        score, frames_left = state.score, self._frameskip or choices.MOST_FRAMES
-        watch = None if self._frameskip else ChoiceWatch(self.game, self.agents)
-        while frames_left and state.phase == "playing":
+        score = state.score
+        if self._frameskip == 1 and not self._on_bus:  # the usual case, without the loop's cost
             self._play(commands)
-            if self._window:
-                self._window.show_in_time()
-            if watch and watch.choice_has_come():
-                break
-            commands, frames_left = (), frames_left - 1  # a turn stays queued, so once is enough
+        else:
+            self._play_frames(commands)
         if state.phase != "playing":
             self._skip_pause()
         return float(state.score - score)
@@ -128,7 +125,7 @@ class Episode:
     def observe(self, actor: Actor | None) -> Observation:
         """A new array. Only a vector depends on whose it is."""
         if self.obs_type == "grid":
-            return np.ndarray(self.planes.shape, BYTE, self.planes.observe(self.game))
+            return np.ndarray(self._grid_shape, BYTE, self.planes.observe(self.game))
         if self._observer:
             return _pixels(self._observer)
         return np.array(self.vector.observe(self.game, actor), np.float32)
@@ -205,6 +202,19 @@ class Episode:
             self._on_bus = EpisodeOnBus(self.game, log, autopilot=autopilot)
             for view in views:
                 view.watch(self._on_bus.bus)
+
+    def _play_frames(self, commands: Sequence[GameCommand]) -> None:
+        state = self.game.state
+        watch = None if self._frameskip else ChoiceWatch(self.game, self.agents)
+        for _ in range(self._frameskip or choices.MOST_FRAMES):
+            if state.phase != "playing":
+                break
+            self._play(commands)
+            if self._window:
+                self._window.show_in_time()
+            if watch and watch.choice_has_come():
+                break
+            commands = ()  # a turn stays queued, so one press is enough
 
     def _play(self, commands: Sequence[GameCommand]) -> None:
         for event in self._on_bus.step(commands) if self._on_bus else self.game.step(commands):

@@ -30,6 +30,8 @@ def blocks(page, language):
 
 def test_the_python_examples_pass_as_another_projects_tests(pytester):
     examples = [code for page in PAGES for code in blocks(page, "python")]
+    if sys.version_info >= (3, 15):  # where PettingZoo does not install
+        examples = [code for code in examples if "parallel_env" not in code]
     pytester.makeini("[pytest]\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function")
     pytester.makepyfile(**{f"test_example_{index}": code for index, code in enumerate(examples)})
     pytester.makepyfile(my_bot=blocks("docs/bots.md", "python")[0])

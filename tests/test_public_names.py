@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+import sys
 from importlib import import_module
 
 import pytest
@@ -16,7 +17,7 @@ PUBLIC = {
     "pacman.bus": """CommandApplied Event EventBus FrameAdvanced GameOver GameStarted GhostDecided
         LevelCleared LifeLost LivesChanged PhaseChanged ScoreChanged Stopped""",
     "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",
-    "pacman.env": "PLANES",
+    "pacman.env": "PLANES parallel_env",
     "pacman.games.maze.events": """ElroyChanged FruitAppeared FruitEaten FruitVanished GhostEaten
         GhostReleased GhostRevived LevelStarted MazeFrame ModeChanged PelletEaten""",
     "pacman.logbook": "attach_log",
@@ -26,6 +27,8 @@ PUBLIC = {
 
 def test_every_module_imports_and_only_these_have_public_names():
     names = ["pacman", *(found.name for found in pkgutil.walk_packages(pacman.__path__, "pacman."))]
+    if sys.version_info >= (3, 15):  # where PettingZoo does not install
+        names.remove("pacman.env.parallel")
     listed = {name: getattr(import_module(name), "__all__", None) for name in names}
     found = {name: sorted(public) for name, public in listed.items() if public}
     assert found == {name: public.split() for name, public in PUBLIC.items()}

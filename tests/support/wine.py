@@ -11,6 +11,7 @@ SKIPS = {
     NO_POOLS: ("batch/test_dask.py",),
     "Wine: Python cannot drive Linux's Xvfb; see wine_checks.py": ("window",),
     "Wine: there is no Chromium for Windows here": ("browser",),
+    "for POSIX: /dev/full": ("released/test_command_line.py::test_output_that_cannot_be",),
 }
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import asyncio
+import os
 import shutil
 
 import pytest
@@ -127,7 +128,7 @@ def test_a_mod_in_another_ghosts_place_is_there_in_the_test(cli, project):
 async def test_a_written_test_moves_with_its_project(cli, project, tmp_path, monkeypatch):
     flags = ("--death", 1, "--test", "--mods", "mods.py", "--output", "tests/test_sue.py")
     for _ in range(2):  # it may replace a test that it wrote
-        assert cli("explain", "log", *flags) == (0, "", "Wrote tests/test_sue.py.\n")
+        assert cli("explain", "log", *flags) == (0, "", f"Wrote tests{os.sep}test_sue.py.\n")
     monkeypatch.chdir(ROOT)
     file = shutil.move(project, tmp_path / "moved") / "tests/test_sue.py"
     assert "他" in file.read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
-import shlex
-
 import pytest
+
+from pacman.core import shell
 
 BOTS = """
 class Wanderer:
@@ -52,7 +52,7 @@ def test_a_bot_takes_a_ghost_over_in_a_logged_game(cli, bots, tmp_path):
 def test_a_batch_suggests_the_flag_again(cli, bots):
     flag = ("--ghost-bot", f"all={bots}:Wanderer")
     result = cli("simulate", *flag, "--games", 2, "--jobs", 1, "--frames", 200)
-    assert shlex.join(flag) in result.out
+    assert shell.join(flag) in result.out
 
 
 def test_workers_play_the_bot_as_it_was_when_the_batch_began(cli, write):

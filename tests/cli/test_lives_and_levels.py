@@ -1,5 +1,4 @@
 import json
-import shlex
 
 import pytest
 
@@ -9,6 +8,7 @@ from pacman.app.score_files import file_for
 from pacman.batch import play_games
 from pacman.files.locations import bundled
 from tests.support.files import QUICK_WIN
+from tests.support.shell import words_of
 
 RULES = ["course", "extended", "arcade", "marathon"]
 
@@ -72,7 +72,7 @@ def test_scores_go_to_the_table_of_such_a_config(write):
 def test_a_batchs_command_repeats_the_flags(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = ["simulate", "--lives", 1, "--levels", 1, "--bot", "idle", "--games", 1]
-    again = shlex.split(cli(*flags).out.splitlines()[-2])[1:]
+    again = words_of(cli(*flags).out.splitlines()[-2])[1:]
     assert cli(*again, "--json").out == cli(*flags, "--json").out
 
 

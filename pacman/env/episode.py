@@ -20,6 +20,7 @@ from pacman.commands.command import GameCommand
 from pacman.entities.actor import Actor
 from pacman.env.arguments import check_choice, count_of, path_of
 from pacman.env.episode_on_bus import EpisodeOnBus
+from pacman.env.seeds import reported_seed
 from pacman.env.turns import ChoiceWatch
 from pacman.env.vector import Vector
 from pacman.factories.mods import Mods
@@ -72,7 +73,7 @@ class Episode:
             warnings.warn(warning, stacklevel=1)
         self.agents = ["pacman"]  # without him, the autopilot plays Pac-Man
         self.started = False
-        self.lives_lost = self._level_no = self._seed_in_64_bits = 0
+        self.lives_lost = self._level_no = self._reported_seed = 0
         self._on_bus: EpisodeOnBus | None = None
         self._log_name: str | None = None
 
@@ -101,9 +102,7 @@ class Episode:
         if seed is None:
             seed = int(chance.integers(DRAWN_SEEDS))
         self.game = MazeGame(self.game.setup, seed)
-        # A vector environment keeps its infos' ints as int64. The rules use only a seed's
-        # low 64 bits, so this number gives the same game.
-        self._seed_in_64_bits = (seed + 2**63) % 2**64 - 2**63
+        self._reported_seed = reported_seed(seed)
         self._connect(self._open_log(log_path))
         self.started = True
         self._skip_pause()
@@ -137,7 +136,7 @@ class Episode:
             "score": state.score,
             "level_no": self._level_no,
             "frame": state.frame,
-            "seed": self._seed_in_64_bits,
+            "seed": self._reported_seed,
         }
 
     def with_log(self, info: Info) -> Info:

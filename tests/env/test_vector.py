@@ -100,9 +100,16 @@ def test_a_copy_sees_and_chooses_as_the_original_does(make, copy_of):
         assert ours[1:] == theirs[1:]
 
 
+@pytest.mark.parametrize("seed", [2**63, 2**64 + 5])
+def test_a_single_environment_reports_a_huge_seed_as_it_was_given(make, seed):
+    env = make()
+    assert env.reset(seed=seed)[1]["seed"] == env.step(0)[4]["seed"] == seed
+
+
+@pytest.mark.parametrize("mode", ["sync", "async"])
 @pytest.mark.parametrize("seeds", [[2**63 - 1, 2**63], [2**64 + 5, 1]])
-def test_a_vector_environment_takes_any_seed_and_reports_one_of_the_same_game(seeds):
-    envs = gymnasium.make_vec("pacman.env:PacmanBus/Course-v0", 2, vectorization_mode="sync")
+def test_a_vector_environment_takes_any_seed_and_reports_one_of_the_same_game(seeds, mode):
+    envs = gymnasium.make_vec("pacman.env:PacmanBus/Course-v0", 2, vectorization_mode=mode)
     envs.reset(seed=seeds)
     reported = envs.step([0, 0])[4]["seed"].tolist()
     envs.close()

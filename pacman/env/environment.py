@@ -72,9 +72,13 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         return list(MEANINGS)
 
     def get_keys_to_action(self) -> dict[tuple[int, ...], int]:
-        """The arrow keys and WASD, for `gymnasium.utils.play`."""
+        """The arrow keys and WASD, for `gymnasium.utils.play`.
+
+        `play` next reads `render_fps`, and refuses a fraction, so this rounds it.
+        """
         from pacman.ui.render_modes import PLAY_KEYS
 
+        self.metadata["render_fps"] = max(1, round(self._episode.render_fps()))
         return {(key,): MEANINGS.index(way.name) for key, way in PLAY_KEYS.items()}
 
     def end_truncated_log(self, info: Info) -> Info:

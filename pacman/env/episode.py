@@ -5,7 +5,6 @@ The views are imported where they are used, so that grid observations never load
 
 import warnings
 from collections.abc import Sequence
-from math import isclose
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -91,11 +90,10 @@ class Episode:
         return Box(0, 1, self.planes.shape, np.uint8)
 
     def render_fps(self) -> float:
-        """An int where that is near enough, because `gymnasium.utils.play` takes no other rate."""
         if not self._frameskip:
             return CHOICES_A_SECOND
         rate = 1 / (self.game.frame_seconds * self._frameskip)
-        return round(rate) if isclose(rate, round(rate), rel_tol=0.025) else rate
+        return int(rate) if rate.is_integer() else rate
 
     def start(self, seed: int | None, chance: np.random.Generator, log_path: Path | None) -> None:
         self._leave()

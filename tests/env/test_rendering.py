@@ -48,7 +48,7 @@ def test_power_pellets_do_not_blink_in_an_observation(make):
 
 def test_a_video_of_the_steps_plays_at_the_games_speed(make):
     assert make("Arcade", frameskip=4).metadata["render_fps"] == pytest.approx(15)
-    assert make().metadata["render_fps"] == 29  # of 29.4
+    assert make().metadata["render_fps"] == pytest.approx(1 / 0.034)
     assert make(frameskip=20).metadata["render_fps"] == pytest.approx(1 / 0.68)
 
 

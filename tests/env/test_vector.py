@@ -1,9 +1,11 @@
 import copy
 import pickle
 import random
+from unittest.mock import Mock
 
 import gymnasium
 import numpy as np
+import pygame
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -122,4 +124,15 @@ def test_the_actions_have_names_and_keys(make):
     assert env.get_action_meanings() == ["NOOP", "UP", "LEFT", "DOWN", "RIGHT"]
     keys = env.get_keys_to_action()
     assert [keys[ord(letter),] for letter in "wasd"] == [UP, LEFT, DOWN, RIGHT]
-    assert isinstance(env.metadata["render_fps"], int)  # `play` insists on it
+
+
+@pytest.mark.filterwarnings("ignore:.*matplotlib is not installed")
+@pytest.mark.parametrize("frameskip", [1, 100, "choice"])
+def test_gymnasiums_play_needs_no_arguments(make, monkeypatch, frameskip):
+    from gymnasium.utils.play import play
+
+    env = make(render_mode="rgb_array", frameskip=frameskip)
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
+    monkeypatch.setattr(pygame.time, "Clock", Mock)
+    monkeypatch.setattr(pygame, "quit", Mock())  # other tests have fonts open
+    play(env)

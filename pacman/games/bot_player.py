@@ -3,33 +3,36 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar
 
-from pacman.bus import EventBus, FrameAdvanced, GameStarted, PhaseChanged
+from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted, PhaseChanged
+from pacman.bus.lending import AskForGame
 from pacman.commands import Command
 from pacman.commands.start import Start
+from pacman.games.bot_view import SmallView
 
-View = TypeVar("View")
+Ask = Callable[[SmallView], list[Command]]
 
 
-class SmallBotPlayer(ABC, Generic[View]):
+class SmallBotPlayer(ABC):
     """Starts the game, asks the bot before frames of play, and publishes its commands."""
 
-    def __init__(self, ask: Callable[[View], list[Command]], bus: EventBus) -> None:
+    view_class: ClassVar[type[SmallView]]
+    keyframe_class: ClassVar[type[Event]]
+
+    def __init__(self, ask: Ask, bus: EventBus) -> None:
         self._ask, self._bus = ask, bus
         self._in_play = False  # whether the next frame is one of play
-        self.random = Random(0)
+        self._random = Random(0)
+        self._game: object = None
         bus.subscribe(GameStarted, self._on_start)
+        bus.subscribe(self.keyframe_class, self._on_keyframe)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(FrameAdvanced, self._on_frame)
-        self.watch(bus)
 
-    def watch(self, bus: EventBus) -> None:
-        """Subscribe to the events that a view needs, besides the frames."""
-
-    @abstractmethod
-    def view_of(self, frame: Any) -> View | None:
-        """Return None if the bot has nothing to choose after this frame."""
+    def has_choice(self, frame: Any) -> bool:
+        """Whether to ask the bot after this frame."""
+        return True
 
     @staticmethod
     @abstractmethod
@@ -41,13 +44,21 @@ class SmallBotPlayer(ABC, Generic[View]):
         return True
 
     def _on_start(self, game: GameStarted) -> None:
-        self.random.seed(game.seed)
+        self._random.seed(game.seed)
         self._bus.publish(Start())
+
+    def _on_keyframe(self, keyframe: Event) -> None:
+        self._keyframe = keyframe
+        self._bus.publish(AskForGame(self._borrow))
+
+    def _borrow(self, game: object) -> None:
+        self._game = game
 
     def _on_phase(self, event: PhaseChanged) -> None:
         self._in_play = event.phase == "playing"
 
     def _on_frame(self, frame: FrameAdvanced) -> None:
-        if self._in_play and (view := self.view_of(frame)) is not None:
+        if self._in_play and self.has_choice(frame):
+            view = self.view_class(self._keyframe, frame, self._random, self._game)
             for command in filter(self.is_needed, self._ask(view)):
                 self._bus.publish(command)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any, ClassVar, Self
 
+from pacman.bots.forks import random_seed_of
 from pacman.bots.view import Memory, View
 from pacman.bus.events import Event, GameStarted, GhostDecided
 from pacman.bus.maze_events import FruitEaten, GhostEaten, GhostsPlanned, LevelStarted, MazeFrame
@@ -84,7 +85,7 @@ class MazeGame(BaseGame[Setup, State]):
     def view(self) -> View:
         """What a bot would see now."""
         state, board = self.state, self.level.board
-        memory = Memory(f"{state.rng.state} {state.frame}")
+        memory = Memory(random_seed_of(self))
         power_tiles = [pellet.start for pellet in board.pellets if pellet.kind.power]
         memory.set_board(board.maze, board.tiles_of(state.pellets), power_tiles)
         memory.borrow(self)

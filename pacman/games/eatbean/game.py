@@ -12,6 +12,7 @@ from pacman.factories.mods import Mods
 from pacman.files.problems import Report
 from pacman.game import GameState
 from pacman.games.config import build_small_config
+from pacman.games.eatbean.bot_view import View
 from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.entities import BeanCreator, Hero, HeroCreator, Monster, MonsterCreator
 from pacman.games.eatbean.events import BeanEaten, EatBeanFrame, MapLaid
@@ -145,6 +146,9 @@ class EatBeanGame(SmallGame[EatBeanSetup, EatBeanState]):
         board = self.setup.board
         starts = board.hero_start, board.monster_start
         return MapLaid(*starts, board.points, self.setup.config.background, frame=self.frame)
+
+    def view(self) -> View:
+        return View.of_game(self)
 
     def digest_fields(self) -> list[object]:
         state, hero = self.state, self.state.hero

@@ -1,44 +1,28 @@
 """What a user's bot sees of Quick Hit. docs/games/quickhit.md describes each member."""
 
 import re
-from dataclasses import dataclass
-from random import Random
 
-from pacman.bus import EventBus
 from pacman.commands import Command
 from pacman.files.problems import shorten
 from pacman.games.bot_player import SmallBotPlayer
+from pacman.games.bot_view import SmallView
 from pacman.games.quickhit.commands import Answer, Erase, typing_of
 from pacman.games.quickhit.events import LevelSet, QuickHitFrame
 
 _KEYS: dict[str, Command] = {"\n": Answer(), "\b": Erase()}
 
 
-@dataclass(frozen=True)
-class View:
-    frame: int
-    score: int
-    total: int
-    level_no: int
-    strings_left: int
-    seconds_left: float
-    string: str
-    typed: str
-    random: Random
+class View(SmallView):
+    def _read(self, level: LevelSet, frame: QuickHitFrame) -> None:
+        self.total, self.level_no = frame.total, frame.level_no
+        self.strings_left = level.strings - frame.hits
+        self.seconds_left = round(level.seconds - frame.seconds, 2)
+        self.string, self.typed = frame.string, frame.typed
 
 
-class QuickHitPlayer(SmallBotPlayer[View]):
-    def watch(self, bus: EventBus) -> None:
-        bus.subscribe(LevelSet, self._on_level)
-
-    def _on_level(self, level: LevelSet) -> None:
-        self._level = level
-
-    def view_of(self, frame: QuickHitFrame) -> View:
-        scores = frame.score, frame.total
-        left = self._level.strings - frame.hits, round(self._level.seconds - frame.seconds, 2)
-        text = frame.string, frame.typed
-        return View(frame.frame, *scores, frame.level_no, *left, *text, self.random)
+class QuickHitPlayer(SmallBotPlayer):
+    view_class = View
+    keyframe_class = LevelSet
 
     @staticmethod
     def commands_of(answer: object) -> list[Command]:

@@ -6,6 +6,7 @@ from pacman.commands.start import Start
 from pacman.core import Rng
 from pacman.game import GameState, HighScore
 from pacman.games.quickhit import events
+from pacman.games.quickhit.bot_view import View
 from pacman.games.quickhit.commands import LONGEST_ANSWER, Answer, Erase, Type
 from pacman.games.quickhit.config import Level, QuickHitConfig
 from pacman.games.quickhit.events import AnsweredRight, AnsweredWrong, LevelSet, QuickHitFrame
@@ -139,6 +140,9 @@ class QuickHitGame(SmallGame[SmallSetup[QuickHitConfig], QuickHitState]):
     def keyframe(self) -> LevelSet:
         levels = len(self.setup.config.levels)
         return LevelSet(self.state.level_no, levels, **asdict(self.level), frame=self.frame)
+
+    def view(self) -> View:
+        return View.of_game(self)
 
     def digest_fields(self) -> list[object]:
         state = self.state

@@ -1,27 +1,18 @@
 """What a user's bot sees of Snake. docs/games/snake.md describes each member."""
 
-from dataclasses import dataclass
-from random import Random
-
 from pacman.bots.bot import move_of
-from pacman.bus import EventBus
 from pacman.commands import Command, Move
 from pacman.core import DIRECTIONS, Area, Direction, Tile
 from pacman.games.bot_player import SmallBotPlayer
+from pacman.games.bot_view import SmallView
 from pacman.games.snake.events import BoardLaid, SnakeFrame
 
 
-@dataclass(frozen=True)
-class View:
-    frame: int
-    score: int
-    area: Area
-    rocks: frozenset[Tile]
-    head: Tile
-    heading: Direction
-    body: tuple[Tile, ...]  # the head first
-    food: Tile
-    random: Random
+class View(SmallView):
+    def _read(self, board: BoardLaid, frame: SnakeFrame) -> None:
+        self.area, self.rocks = Area(0, 0, board.width, board.height), frozenset(board.rocks)
+        self.head, self.heading, self.body = frame.head, frame.heading, frame.body
+        self.food = frame.food
 
     def legal_moves(self, tile: tuple[int, int] | None = None) -> dict[Direction, Tile]:
         """Return the free cells beside a cell. The default is the head."""
@@ -35,23 +26,17 @@ class View:
         }
 
 
-class SnakePlayer(SmallBotPlayer[View]):
+class SnakePlayer(SmallBotPlayer):
     """Asks once for each move: Snake queues turns, so a second answer would be a second turn."""
 
-    def watch(self, bus: EventBus) -> None:
-        self._asked_at: tuple[Tile, Direction] | None = None
-        bus.subscribe(BoardLaid, self._on_board)
+    view_class = View
+    keyframe_class = BoardLaid
 
-    def _on_board(self, board: BoardLaid) -> None:
-        self._area, self._rocks = Area(0, 0, board.width, board.height), frozenset(board.rocks)
+    _asked_at: tuple[Tile, Direction] | None = None
 
-    def view_of(self, frame: SnakeFrame) -> View | None:
-        place = frame.head, frame.heading
-        if place == self._asked_at or frame.food is None:
-            return None
-        self._asked_at = place
-        board = self._area, self._rocks
-        return View(frame.frame, frame.score, *board, *place, frame.body, frame.food, self.random)
+    def has_choice(self, frame: SnakeFrame) -> bool:
+        before, self._asked_at = self._asked_at, (frame.head, frame.heading)
+        return self._asked_at != before
 
     @staticmethod
     def commands_of(answer: object) -> list[Command]:

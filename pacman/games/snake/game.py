@@ -8,6 +8,7 @@ from pacman.core.words import counted
 from pacman.files.problems import Report
 from pacman.game import GameState
 from pacman.games.small_game import FRAMES_A_SECOND, Rows, SmallGame, SmallSetup
+from pacman.games.snake.bot_view import View
 from pacman.games.snake.config import SnakeConfig
 from pacman.games.snake.entities import (
     FIRST_LENGTH,
@@ -129,6 +130,9 @@ class SnakeGame(SmallGame[SnakeSetup, SnakeState]):
     def keyframe(self) -> BoardLaid:
         area, rocks = self.setup.area, tuple(sorted(self.state.rocks))
         return BoardLaid(area.width, area.height, rocks, frame=self.frame)
+
+    def view(self) -> View:
+        return View.of_game(self)
 
     def digest_fields(self) -> list[object]:
         state, snake = self.state, self.state.snake

@@ -1,31 +1,24 @@
 """What a user's bot sees of Hit UFO. docs/games/ufo.md describes each member."""
 
-from dataclasses import dataclass
-from random import Random
 from typing import Any
 
 from pacman.commands import Command
 from pacman.files.problems import shorten
 from pacman.games.bot_player import SmallBotPlayer
+from pacman.games.bot_view import SmallView
 from pacman.games.ufo.commands import Shoot
-from pacman.games.ufo.events import DiscPose, UfoFrame
+from pacman.games.ufo.events import SkyOpened, UfoFrame
 
 
-@dataclass(frozen=True)
-class View:
-    frame: int
-    score: int
-    round: int
-    hits: int
-    goal: int
-    discs: tuple[DiscPose, ...]
-    random: Random
+class View(SmallView):
+    def _read(self, sky: SkyOpened, frame: UfoFrame) -> None:
+        self.round, self.hits, self.goal = frame.round, frame.hits, frame.goal
+        self.discs = frame.poses
 
 
-class UfoPlayer(SmallBotPlayer[View]):
-    def view_of(self, frame: UfoFrame) -> View:
-        counts = frame.score, frame.round, frame.hits, frame.goal
-        return View(frame.frame, *counts, frame.poses, self.random)
+class UfoPlayer(SmallBotPlayer):
+    view_class = View
+    keyframe_class = SkyOpened
 
     @staticmethod
     def commands_of(answer: Any) -> list[Command]:

@@ -9,6 +9,7 @@ from pacman.files.problems import InputError, Report, shorten
 from pacman.game import GameState, HighScore
 from pacman.games.small_game import FRAMES_A_SECOND, Rows, SmallGame, SmallSetup
 from pacman.games.ufo import events
+from pacman.games.ufo.bot_view import View
 from pacman.games.ufo.commands import FLIGHTS, Finish, SetFlight, Shoot
 from pacman.games.ufo.config import UfoConfig
 from pacman.games.ufo.discs import MOST_LAG_FRAMES, Disc, DiscCreator
@@ -199,6 +200,9 @@ class UfoGame(SmallGame[SmallSetup[UfoConfig], UfoState]):
     def keyframe(self) -> SkyOpened:
         rounds = None if self._endless else len(self.setup.config.rounds)
         return SkyOpened(cast(Difficulty, self.setup.rules), rounds, frame=self.frame)
+
+    def view(self) -> View:
+        return View.of_game(self)
 
     def digest_fields(self) -> list[object]:
         state = self.state

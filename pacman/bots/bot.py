@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Protocol
 
 from pacman.bots.view import Memory, View
-from pacman.bus import EventBus, GameStarted, PhaseChanged
+from pacman.bus import EventBus, FrameAdvanced, GameStarted, PhaseChanged
 from pacman.bus.maze_events import MazeFrame
 from pacman.bus.view_updates import Jumped
 from pacman.commands import Move
 from pacman.core import DIRECTIONS, Direction
-from pacman.files.problems import shorten
+from pacman.files.problems import InputError, shorten
 
 _MOVES: dict[str, Move] = {way: Move(way) for way in DIRECTIONS}
 
@@ -21,7 +21,19 @@ class Bot(Protocol):
 
 def connect(bot: Bot, bus: EventBus) -> None:
     """Let `bot` play the game on `bus`. Connect it before the game's first frame."""
+    refuse_small_games(bus, "connect is for Pac-Man; for a small game, pass bot= to scenario")
     BotPlayer(lambda view: move_of(bot.choose(view)), bus)
+
+
+def refuse_small_games(bus: EventBus, message: str) -> None:
+    """Fail on the next frame, unless it is Pac-Man's."""
+
+    def check(frame: FrameAdvanced) -> None:
+        stop_checking()
+        if not isinstance(frame, MazeFrame):
+            raise InputError(message)
+
+    stop_checking = bus.subscribe(FrameAdvanced, check)
 
 
 def move_of(key: object) -> Move | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from pacman.bots.bot import move_of
+from pacman.bots.bot import move_of, refuse_small_games
 from pacman.bots.view import Figure, Memory, View
 from pacman.bus import EventBus, GameStarted, GhostDecided
 from pacman.bus.maze_events import LevelStarted, MazeFrame
@@ -32,12 +32,15 @@ Ask = Callable[[GhostView, Figure], Move | None]
 def connect_ghost(bot: GhostBot, bus: EventBus, ghost: str = ALL) -> None:
     """Let `bot` steer the ghost with this id. Connect it before the game's first frame."""
 
-    def check_id(frame: MazeFrame) -> None:
+    def check(frame: MazeFrame) -> None:
         stop_checking()
         check_ghost(ghost, [pose.id for pose in frame.ghosts])
+        if not player.knows_the_maze:
+            raise InputError("call connect_ghost before the first frame, so without skip_ready")
 
-    stop_checking = bus.subscribe(MazeFrame, check_id)
-    GhostPlayer({ghost: lambda view, figure: move_of(bot.choose(view, figure))}, bus)
+    refuse_small_games(bus, "ghost bots are for Pac-Man, and not for the small games")
+    stop_checking = bus.subscribe(MazeFrame, check)
+    player = GhostPlayer({ghost: lambda view, figure: move_of(bot.choose(view, figure))}, bus)
 
 
 def check_ghost(ghost: object, ids: list[str]) -> None:
@@ -63,6 +66,10 @@ class GhostPlayer:
         self._memory.follow(bus)
         bus.subscribe(LevelStarted, lambda _: bus.publish(AskBeforeEachFrame(self._turns)))
         bus.subscribe(MazeFrame, self._on_frame)
+
+    @property
+    def knows_the_maze(self) -> bool:
+        return hasattr(self._memory, "maze")
 
     def _on_frame(self, frame: MazeFrame) -> None:
         self._frame = frame

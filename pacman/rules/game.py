@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, ClassVar, Self
 
 from pacman.bots.forks import random_seed_of
-from pacman.bots.view import Memory, View
+from pacman.bots.view import MAZES_KEPT, Memory, View
 from pacman.bus.events import Event, GameStarted, GhostDecided
 from pacman.bus.maze_events import FruitEaten, GhostEaten, GhostsPlanned, LevelStarted, MazeFrame
 from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
-from pacman.core import UNITS_PER_TILE, Direction, Rng
+from pacman.core import UNITS_PER_TILE, Direction, Rng, Tile
 from pacman.core.version import COMPILED
 from pacman.core.words import counted
 from pacman.factories import Board
@@ -86,8 +87,7 @@ class MazeGame(BaseGame[Setup, State]):
         """What a bot would see now."""
         state, board = self.state, self.level.board
         memory = Memory(random_seed_of(self))
-        power_tiles = [pellet.start for pellet in board.pellets if pellet.kind.power]
-        memory.set_board(board.maze, board.tiles_of(state.pellets), power_tiles)
+        memory.set_board(board.maze, board.tiles_of(state.pellets), _power_tiles(board))
         memory.borrow(self)
         return View(memory, self.picture())
 
@@ -189,6 +189,11 @@ class MazeGame(BaseGame[Setup, State]):
         if setup.rule_set.generates_maps:
             report["generated"] = True
         return report
+
+
+@lru_cache(MAZES_KEPT)
+def _power_tiles(board: Board) -> frozenset[Tile]:
+    return frozenset([pellet.start for pellet in board.pellets if pellet.kind.power])
 
 
 def _contents(board: Board) -> dict[str, object]:

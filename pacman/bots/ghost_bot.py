@@ -7,7 +7,7 @@ from pacman.bots.bot import move_of, refuse_small_games
 from pacman.bots.view import Figure, Memory, View
 from pacman.bus import EventBus, GameStarted, GhostDecided
 from pacman.bus.maze_events import LevelStarted, MazeFrame
-from pacman.bus.next_frame import AskBeforeEachFrame, Trial
+from pacman.bus.requests import AskBeforeEachFrame, Trial
 from pacman.commands import Move, SteerGhost
 from pacman.core import Direction, Tile
 from pacman.files.problems import InputError, shorten

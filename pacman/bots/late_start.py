@@ -2,7 +2,7 @@
 
 from pacman.bots.players import Player
 from pacman.bus import Event, EventBus, FrameAdvanced, PhaseChanged
-from pacman.bus.lending import AskForGame
+from pacman.bus.requests import AskForGame
 from pacman.bus.view_updates import PelletsRemoved
 from pacman.commands import Command
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pacman.bots.forks import Fork, Moment
 from pacman.bots.maze_paths import MazePaths
 from pacman.bus import EventBus
-from pacman.bus.lending import AskForGame
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
+from pacman.bus.requests import AskForGame
 from pacman.bus.view_updates import PelletsRemoved
 from pacman.core import Direction, Maze, Tile
 from pacman.core.distances import steps_to

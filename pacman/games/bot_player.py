@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted, PhaseChanged
-from pacman.bus.lending import AskForGame
+from pacman.bus.requests import AskForGame
 from pacman.commands import Command
 from pacman.commands.start import Start
 from pacman.games.bot_view import SmallView

@@ -5,8 +5,7 @@ from functools import partial
 
 from pacman.bus import CommandApplied, Event, EventBus, Stopped
 from pacman.bus.events import StopReason
-from pacman.bus.lending import AskForGame
-from pacman.bus.next_frame import AskBeforeEachFrame, CommandSource
+from pacman.bus.requests import AskBeforeEachFrame, AskForGame, CommandSource
 from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.command import Command, GameCommand
 from pacman.commands.control import ControlCommand

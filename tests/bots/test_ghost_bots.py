@@ -9,6 +9,7 @@ from pacman.app.wiring import wire
 from pacman.batch import play_games
 from pacman.bots import connect_ghost
 from pacman.bus import EventBus, GhostDecided
+from pacman.commands import SteerGhost
 from pacman.core import DIRECTIONS
 from pacman.rules.sets import NAMES
 from pacman.testing import scenario
@@ -92,6 +93,23 @@ def test_that_holds_at_any_speed_and_with_some_choices_left_to_the_ghost(seed, w
 def test_a_bot_that_always_says_none_changes_nothing(rules):
     plain = list(play_games([2], rules=rules, frames=1500))
     assert list(play_games([2], rules=rules, frames=1500, ghost_bots={"all": Says})) == plain
+
+
+@pytest.mark.parametrize("rules", NAMES)
+def test_a_ghost_bot_can_try_each_way_on_a_fork(rules):
+    tried = []
+
+    class Searcher:
+        def choose(self, view, ghost):
+            for way in view.ways:
+                events = view.fork().step([SteerGhost(ghost.id, way)])
+                turns = [e for e in events if isinstance(e, GhostDecided) and e.ghost == ghost.id]
+                tried.append((ghost.next_tile, way) in [(e.tile, e.chosen) for e in turns])
+            return max(view.ways)
+
+    list(play_games([1], rules=rules, frames=500, ghost_bots={"all": Searcher}))
+    assert len(tried) > 10
+    assert all(tried)
 
 
 async def test_the_bot_is_told_the_open_ways_and_at_a_dead_end_the_way_back():

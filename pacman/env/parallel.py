@@ -80,6 +80,8 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Info]]:
         """PettingZoo requires that unknown options be ignored."""
+        if not isinstance(options, Mapping | None):
+            raise InputError(f"options is a dict, as in {{'log': path}}, and not {options!r}")
         log_path, episode = path_of("log", (options or {}).get("log")), self._episode
         if seed is not None:
             self._chance, _ = np_random(seed)

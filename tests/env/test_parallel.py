@@ -144,3 +144,8 @@ def test_a_copy_plays_on_by_itself(copy_of, agents):
 def test_bad_agents_are_named(agents, message):
     with pytest.raises(InputError, match=message):
         parallel_env(rules="arcade", agents=agents)
+
+
+def test_options_that_are_no_dict_are_named():
+    with pytest.raises(InputError, match=r"options is a dict.*and not 'game.jsonl'"):
+        parallel_env().reset(options="game.jsonl")

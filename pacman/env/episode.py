@@ -5,7 +5,6 @@ The views are imported where they are used, so that grid observations never load
 
 import warnings
 from collections.abc import Sequence
-from math import isclose
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -20,6 +19,7 @@ from pacman.commands.command import GameCommand
 from pacman.entities.actor import Actor
 from pacman.env.arguments import check_choice, count_of, path_of
 from pacman.env.episode_on_bus import EpisodeOnBus
+from pacman.env.seeds import reported_seed
 from pacman.env.turns import ChoiceWatch
 from pacman.env.vector import Vector
 from pacman.factories.mods import Mods
@@ -72,7 +72,7 @@ class Episode:
             warnings.warn(warning, stacklevel=1)
         self.agents = ["pacman"]  # without him, the autopilot plays Pac-Man
         self.started = False
-        self.lives_lost = self._level_no = self._seed_in_64_bits = 0
+        self.lives_lost = self._level_no = self._reported_seed = 0
         self._on_bus: EpisodeOnBus | None = None
         self._log_name: str | None = None
 
@@ -90,20 +90,17 @@ class Episode:
         return Box(0, 1, self.planes.shape, np.uint8)
 
     def render_fps(self) -> float:
-        """An int where that is near enough, because `gymnasium.utils.play` takes no other rate."""
         if not self._frameskip:
             return CHOICES_A_SECOND
         rate = 1 / (self.game.frame_seconds * self._frameskip)
-        return round(rate) if isclose(rate, round(rate), rel_tol=0.025) else rate
+        return int(rate) if rate.is_integer() else rate
 
     def start(self, seed: int | None, chance: np.random.Generator, log_path: Path | None) -> None:
         self._leave()
         if seed is None:
             seed = int(chance.integers(DRAWN_SEEDS))
         self.game = MazeGame(self.game.setup, seed)
-        # A vector environment keeps its infos' ints as int64. The rules use only a seed's
-        # low 64 bits, so this number gives the same game.
-        self._seed_in_64_bits = (seed + 2**63) % 2**64 - 2**63
+        self._reported_seed = reported_seed(seed)
         self._connect(self._open_log(log_path))
         self.started = True
         self._skip_pause()
@@ -137,7 +134,7 @@ class Episode:
             "score": state.score,
             "level_no": self._level_no,
             "frame": state.frame,
-            "seed": self._seed_in_64_bits,
+            "seed": self._reported_seed,
         }
 
     def with_log(self, info: Info) -> Info:

@@ -1,9 +1,11 @@
 import copy
 import pickle
 import random
+from unittest.mock import Mock
 
 import gymnasium
 import numpy as np
+import pygame
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -100,9 +102,16 @@ def test_a_copy_sees_and_chooses_as_the_original_does(make, copy_of):
         assert ours[1:] == theirs[1:]
 
 
+@pytest.mark.parametrize("seed", [2**63, 2**64 + 5])
+def test_a_single_environment_reports_a_huge_seed_as_it_was_given(make, seed):
+    env = make()
+    assert env.reset(seed=seed)[1]["seed"] == env.step(0)[4]["seed"] == seed
+
+
+@pytest.mark.parametrize("mode", ["sync", "async"])
 @pytest.mark.parametrize("seeds", [[2**63 - 1, 2**63], [2**64 + 5, 1]])
-def test_a_vector_environment_takes_any_seed_and_reports_one_of_the_same_game(seeds):
-    envs = gymnasium.make_vec("pacman.env:PacmanBus/Course-v0", 2, vectorization_mode="sync")
+def test_a_vector_environment_takes_any_seed_and_reports_one_of_the_same_game(seeds, mode):
+    envs = gymnasium.make_vec("pacman.env:PacmanBus/Course-v0", 2, vectorization_mode=mode)
     envs.reset(seed=seeds)
     reported = envs.step([0, 0])[4]["seed"].tolist()
     envs.close()
@@ -115,4 +124,15 @@ def test_the_actions_have_names_and_keys(make):
     assert env.get_action_meanings() == ["NOOP", "UP", "LEFT", "DOWN", "RIGHT"]
     keys = env.get_keys_to_action()
     assert [keys[ord(letter),] for letter in "wasd"] == [UP, LEFT, DOWN, RIGHT]
-    assert isinstance(env.metadata["render_fps"], int)  # `play` insists on it
+
+
+@pytest.mark.filterwarnings("ignore:.*matplotlib is not installed")
+@pytest.mark.parametrize("frameskip", [1, 100, "choice"])
+def test_gymnasiums_play_needs_no_arguments(make, monkeypatch, frameskip):
+    from gymnasium.utils.play import play
+
+    env = make(render_mode="rgb_array", frameskip=frameskip)
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
+    monkeypatch.setattr(pygame.time, "Clock", Mock)
+    monkeypatch.setattr(pygame, "quit", Mock())  # other tests have fonts open
+    play(env)

@@ -69,11 +69,10 @@ def run(options: argparse.Namespace) -> int:
 def _print_account(account: Account, frames: Iterable[Frame], options: argparse.Namespace) -> None:
     console.say_all(account.lines(frames))
     if suggestions := account.suggestions():
-        log, mods_file = shell.quote(account.log.name), str(options.mods_file or "FILE")
-        mods = f" --mods {shell.quote(mods_file)}" if account.game.header().mods else ""
+        mods = (options.mods_file or "FILE") if account.game.header().mods else None
         console.say("", "To look closer:")
-        for command, flags in suggestions:
-            console.say(f"  {console.PROGRAM} {command} {log} {flags}{mods}")
+        for name, flags in suggestions:
+            console.say("  " + shell.command(name, options.recorded, *flags, ("--mods", mods)))
 
 
 def _print_why_not(

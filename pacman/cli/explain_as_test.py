@@ -13,7 +13,9 @@ from pacman.testing.source_code import GENERATED_TEST, source_of_test
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--output", type=Path, metavar="FILE", help="with --test: write it there")
+    parser.add_argument(
+        "--output", type=Path, metavar="FILE", help="with --test: write it there, in UTF-8"
+    )
 
 
 def run(log: LogReader, query: Query, options: argparse.Namespace) -> int:

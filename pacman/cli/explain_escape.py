@@ -46,18 +46,18 @@ def run(options: argparse.Namespace) -> int:
     else:
         console.say_all(escape_report.lines(search))
         if search.escape:
-            console.say("", *_how_to_watch(search.escape, log.name, options))
+            console.say("", *_how_to_watch(search.escape, options))
     if options.log:
         written = f"Wrote {options.log}."
         console.tell(written if search.escape else f"{options.log} was not written: no escape.")
     return console.DONE
 
 
-def _how_to_watch(escape: Escape, log: str, options: argparse.Namespace) -> list[str]:
-    def command(*words: object) -> str:
-        mods = ("--mods", options.mods_file) if options.mods_file else ()
-        return f"  {console.PROGRAM} {shell.join(map(str, (*words, *mods)))}"
+def _how_to_watch(escape: Escape, options: argparse.Namespace) -> list[str]:
+    def replay(log: Path, start: shell.Argument) -> str:
+        return "  " + shell.command("replay", log, start, ("--mods", options.mods_file))
 
     if options.log:
-        return ["To watch it:", command("replay", options.log, "--from", escape.first_frame_shown)]
-    return ["To watch it and try it, press E in:", command("replay", log, "--death", options.death)]
+        return ["To watch it:", replay(options.log, ("--from", escape.first_frame_shown))]
+    death = ("--death", options.death)
+    return ["To watch it and try it, press E in:", replay(options.recorded, death)]

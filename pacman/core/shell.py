@@ -1,21 +1,125 @@
-"""Quoting for the commands that we print, so that they can be pasted into this system's shell."""
+"""The commands that we print, written so that they can be pasted into the user's shell."""
 
+import json
+import os
 import re
 import shlex
+import shutil
 import sys
 from collections.abc import Iterable
+from pathlib import Path, PurePath
+
+PROGRAM = "pacman-bus"
+LAUNCHER_VARIABLE = "PACMAN_BUS_LAUNCHER"  # run.py puts the words that started it there, as JSON
+
+# Harmless, though `isprintable` refuses them: spaces of other widths, and the two joiners.
+_HARMLESS = re.compile("[\u00a0\u1680\u2000-\u200a\u200c\u200d\u202f\u205f\u3000]")
+_PLAIN_ON_WINDOWS = re.compile(r"[\w+=:./\\-]+")
+_SPECIAL_TO_POWERSHELL = re.compile('[$`"\u201c-\u201e]')  # even between double quotes
+
+# A word, a file's name, or a flag with its value. A flag whose value is None is left out.
+Argument = str | PurePath | tuple[str, object]
+
+
+def command(*arguments: Argument) -> str:
+    """Return the line that runs this program, started as the user started it."""
+    return join([*_program(), *(word for argument in arguments for word in _words(argument))])
+
+
+def pip_install(requirement: str) -> str:
+    """Return the line that installs a package for the Python that is running."""
+    return join([_shortest(sys.executable), "-m", "pip", "install", requirement])
+
+
+def can_be_shown(text: str) -> bool:
+    """Whether a terminal would only show the text, and take no part of it for a control code."""
+    return text.isprintable() or _HARMLESS.sub("", text).isprintable()
 
 
 def quote(word: str) -> str:
-    return quote_for_windows(word) if sys.platform == "win32" else shlex.quote(word)
+    return quote_for_windows(word) if sys.platform == "win32" else quote_for_sh(word)
 
 
 def join(words: Iterable[str]) -> str:
-    return " ".join(map(quote, words))
+    if sys.platform != "win32" or "MSYSTEM" in os.environ:  # Git Bash sets MSYSTEM
+        return " ".join(map(quote_for_sh, words))
+    if "PROMPT" in os.environ:  # cmd.exe sets it, and PowerShell does not
+        return " ".join(map(quote_for_cmd, words))
+    line = " ".join(map(quote_for_powershell, words))
+    return f"& {line}" if line.startswith(("'", '"')) else line  # or it would only print the name
+
+
+def quote_for_sh(word: str) -> str:
+    if can_be_shown(word):
+        return shlex.quote(word)
+    # Not $'...', which Debian's sh lacks.
+    escaped = "".join(c if can_be_shown(c) and c not in "%\\'-!" else _octal(c) for c in word)
+    return f"\"$(printf '{escaped}')\""
+
+
+def quote_for_cmd(word: str) -> str:
+    """cmd.exe expands %NAME% even between quotes. In %"NAME"%, it finds no such variable."""
+    if "%" in word:
+        return "%".join(part and _double_quoted(part) for part in word.split("%"))
+    return quote_for_windows(word)
+
+
+def quote_for_powershell(word: str) -> str:
+    if _SPECIAL_TO_POWERSHELL.search(word):
+        return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
+    return quote_for_windows(word)
 
 
 def quote_for_windows(word: str) -> str:
-    """Double quotes, because cmd.exe keeps single ones. No file there has a `"` in its name."""
-    if re.fullmatch(r"[\w+=:./\\-]+", word):
-        return word
-    return '"' + re.sub(r"(\\+)$", r"\1\1", word) + '"'  # a last backslash would escape the quote
+    """Quote in the way that cmd.exe and PowerShell share."""
+    return word if _PLAIN_ON_WINDOWS.fullmatch(word) else _double_quoted(word)
+
+
+def _double_quoted(text: str) -> str:
+    doubled = re.sub(r'\\+(?="|\Z)|"', r"\g<0>\g<0>", text)  # a backslash would escape a quote
+    return f'"{doubled}"'
+
+
+def _octal(character: str) -> str:
+    try:
+        encoded = os.fsencode(character)
+    except UnicodeEncodeError:  # a log's text can hold what no file's name can
+        encoded = character.encode(errors="surrogatepass")
+    return "".join(f"\\{byte:03o}" for byte in encoded)
+
+
+def _words(argument: Argument) -> list[str]:
+    if not isinstance(argument, tuple):
+        return [_text(argument)]
+    flag, value = argument
+    if value is None:
+        return []
+    text = _text(value)
+    return [f"{flag}={text}"] if text.startswith("-") else [flag, text]
+
+
+def _text(value: object) -> str:
+    text = str(value)
+    if isinstance(value, PurePath):
+        if text.startswith("-"):  # it would be taken for a flag
+            text = os.curdir + os.sep + text
+        if text.endswith("\n"):  # $(...) would drop the line end, and Path drops the slash
+            text += os.sep
+    return text
+
+
+def _program() -> list[str]:
+    started = sys.argv[0] if sys.argv else ""
+    spec = getattr(sys.modules.get("__main__"), "__spec__", None)
+    if spec and spec.name == "pacman.__main__":
+        launcher = os.environ.get(LAUNCHER_VARIABLE)
+        return json.loads(launcher) if launcher else [_shortest(sys.executable), "-m", "pacman"]
+    return [_shortest(started) if Path(started).stem == PROGRAM else PROGRAM]
+
+
+def _shortest(program: str) -> str:
+    """Return the program's bare name if the PATH leads to the same folder, or else its path."""
+    path = Path(program).absolute()
+    name = path.name.removesuffix(".exe")
+    found = shutil.which(name)
+    return name if found and Path(found).parent == path.parent else program

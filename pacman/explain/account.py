@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 
+from pacman.core.shell import Argument
 from pacman.core.words import counted
 from pacman.explain.wording import entry, words_or_fields
 from pacman.game import Game
@@ -75,7 +76,7 @@ class Account:
         if self._score_was_reset:  # as in a game whose score starts again on each level
             yield f"Points in all: {self._points_gained}."
 
-    def suggestions(self) -> list[tuple[str, str]]:
+    def suggestions(self) -> list[tuple[str, list[Argument]]]:
         """Commands that look closer, each with its flags. Call this after reading `lines`."""
         return []
 

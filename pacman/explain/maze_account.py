@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from operator import itemgetter
 
-from pacman.core.shell import quote
+from pacman.core.shell import Argument
 from pacman.core.words import counted
 from pacman.explain import wording
 from pacman.explain.account import Account
@@ -91,22 +91,24 @@ class MazeAccount(Account):
             yield f"There were {counted(shorter, 'shorter loop')} too."
         yield "Unless it is steered, a ghost circles when each way out leads away from its target."
 
-    def suggestions(self) -> list[tuple[str, str]]:
-        found = []
+    def suggestions(self) -> list[tuple[str, list[Argument]]]:
+        found: list[tuple[str, list[Argument]]] = []
         if self._deaths:
-            found += [("explain", "--death 1"), ("explain", "--death 1 --escape")]
-            found += [("explain", "--death 1 --test"), ("replay", "--death 1 --debug")]
+            death = ("--death", 1)
+            found += [("explain", [death]), ("explain", [death, "--escape"])]
+            found += [("explain", [death, "--test", ("--output", "test_death.py")])]
+            found += [("replay", [death, "--debug"])]
         if loop := max(self._loops.longest(), default=None):
-            found += [("explain", f"--ghost {loop.ghost} --frame {loop.last_frame}")]
+            found += [("explain", [("--ghost", loop.ghost), ("--frame", loop.last_frame)])]
         elif (ghosts := self.game.picture().ghosts) and self.last_frame:
-            found += [("explain", f"--ghost {ghosts[0].id} --frame {self.last_frame}")]
+            found += [("explain", [("--ghost", ghosts[0].id), ("--frame", self.last_frame)])]
         if flags := self._why_not_flags():
             found += [("explain", flags)]
         if self.last_frame and not self._deaths:
-            found += [("replay", "--debug")]
+            found += [("replay", ["--debug"])]
         return found
 
-    def _why_not_flags(self) -> str | None:
+    def _why_not_flags(self) -> list[Argument] | None:
         """Ask about the last choice of the first ghost to catch Pac-Man, or else of any ghost."""
         line = self._fatal_choice or max(
             self._choices.values(), key=itemgetter("frame"), default=None
@@ -120,9 +122,11 @@ class MazeAccount(Account):
         others = [option for option in decision.options if option.direction != decision.chosen]
         if not (other := min(others, key=lambda option: bool(option.blocked), default=None)):
             return None
-        return (
-            f"--ghost {quote(decision.ghost)} --frame {decision.frame} --why-not {other.direction}"
-        )
+        return [
+            ("--ghost", decision.ghost),
+            ("--frame", decision.frame),
+            ("--why-not", other.direction),
+        ]
 
     def _death(self, line: Line, frame_line: Line) -> str:
         self._deaths += 1

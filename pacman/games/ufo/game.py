@@ -4,6 +4,7 @@ from typing import Self, cast
 
 from pacman.commands.start import Start
 from pacman.core import Rng
+from pacman.core.shell import pip_install
 from pacman.core.words import counted
 from pacman.files.problems import InputError, Report, shorten
 from pacman.game import GameState, HighScore
@@ -231,7 +232,7 @@ def _load_flight(name: str) -> Flight:
         from pacman.games.ufo.physical_flight import PhysicalFlight  # pymunk is slow to load
     except ImportError as error:
         cause = f"physical flight needs pymunk, which cannot be loaded ({error})"
-        raise InputError(f"{cause}; run: pip install pymunk") from None
+        raise InputError(f"{cause}; run: {pip_install('pymunk')}") from None
     return PhysicalFlight()
 
 

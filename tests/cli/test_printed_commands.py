@@ -1,0 +1,91 @@
+"""A command that we print does, when it is pasted, what it says."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pacman.core import shell
+from tests.support.files import ROOT
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+AWKWARD = "-- a'\"\\$`%!&;*?~#=,(){}<>|^\t\n\r\x1b\x7f\x9b\u3000\xa0\u202e\u200d迷é"
+
+
+def pasted(line, folder, **variables):
+    env = {**os.environ, "PYTHONPATH": str(ROOT), **variables}
+    done = subprocess.run(line, shell=True, cwd=folder, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, (line, done.stderr)
+    return done.stdout
+
+
+@posix_only
+def test_sh_opens_the_same_file_whatever_its_name(tmp_path, monkeypatch):
+    chance = random.Random(15)
+    letters = AWKWARD + "\udcff" * (sys.platform == "linux")  # a byte that is not UTF-8
+    names = sorted({"".join(chance.choices(letters, k=chance.randint(1, 6))) for _ in range(300)})
+    for number, name in enumerate(names):
+        (tmp_path / name).write_text(str(number))
+    reader = (
+        "import argparse, pathlib; parser = argparse.ArgumentParser(); "
+        "parser.add_argument('files', nargs='*', type=pathlib.Path); "
+        "print(*(file.read_text() for file in parser.parse_args().files))"
+    )
+    monkeypatch.setattr(shell, "_program", lambda: [sys.executable, "-c", reader])
+    line = shell.command(*map(Path, names))
+    assert not set(line) & set("\t\n\r\x1b\x7f\x9b\u202e\udcff")
+    assert pasted(line, tmp_path).split() == list(map(str, range(len(names))))
+
+
+@pytest.mark.parametrize(
+    ("word", "cmd", "powershell"),
+    [
+        ("it's", '"it\'s"', '"it\'s"'),
+        ("a\u3000b", '"a\u3000b"', '"a\u3000b"'),
+        ("%OS% a", '%"OS"%" a"', '"%OS% a"'),
+        ("$a's", '"$a\'s"', "'$a''s'"),
+        ('a"&b', '"a""&b"', "'a\"&b'"),
+    ],
+)
+def test_each_windows_shell_has_its_own_quotes(word, cmd, powershell):
+    assert (shell.quote_for_cmd(word), shell.quote_for_powershell(word)) == (cmd, powershell)
+
+
+@pytest.mark.parametrize(
+    ("variable", "line"),
+    [("PROMPT", '"a b" c'), ("MSYSTEM", "'a b' c"), ("NEITHER", '& "a b" c')],
+)
+def test_on_windows_the_environment_tells_which_shell_it_is(variable, line, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(os, "environ", {variable: "x"})
+        joined = shell.join(["a b", "c"])
+    assert joined == line
+
+
+def test_a_value_is_never_taken_for_a_flag():
+    line = shell.command("simulate", ("--seed", -5), ("--ghost", "-x"), ("--mods", None))
+    assert line == "pacman-bus simulate --seed=-5 --ghost=-x"
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["-a.txt", "a\u3000b", "\x1b[2J\n"])
+def test_a_suggestion_runs_with_nothing_on_the_path(name, ambush_log, tmp_path):
+    shutil.copy(ambush_log, tmp_path / name)
+    first = shell.join([sys.executable, "-m", "pacman", "explain", f"./{name}/"])
+    out = pasted(first, tmp_path, PATH="")
+    assert "\x1b" not in out
+    pasted(next(line for line in out.split("\n") if "--test" in line), tmp_path, PATH="")
+    assert "def test_" in (tmp_path / "test_death.py").read_text(encoding="utf-8")
+
+
+def test_after_run_py_a_suggestion_names_run_py(ambush_log, tmp_path):
+    env = {**os.environ, shell.LAUNCHER_VARIABLE: json.dumps(["python3", "run.py"])}
+    command = [sys.executable, "-m", "pacman", "explain", ambush_log]
+    out = subprocess.run(command, env=env, capture_output=True, text=True).stdout
+    assert "\n  python3 run.py explain " in out

@@ -3,6 +3,7 @@
 The modules that open files and run editors are imported on demand, to keep the launch short.
 """
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from pacman.app.game_list import PACMAN, editor_of, game_info
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
+from pacman.app.screens.title import TitleScreen
 from pacman.commands import Quit
 from pacman.commands.desktop import (
     AbandonGame,
@@ -24,12 +26,14 @@ from pacman.commands.desktop import (
     Restart,
     WatchGame,
 )
+from pacman.editor.backup import Backup
 from pacman.files import InputError
 from pacman.locale.translation import _
 from pacman.rules.sets import CHOSEN_BY_MAP, RULE_SETS
 from pacman.ui.widgets import dialogs
 
 WARNINGS_SHOWN = 4
+BACKUP_SECONDS = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,18 +54,24 @@ class Navigator:
         self.interrupted = False
         self._next: Screen | None = None  # where the user chose to go; None is to exit
         self._pending: Screen | None = None  # the same, while unsaved work is being asked about
+        self._has_offered = False
+        self._next_backup: asyncio.TimerHandle | None = None
         session.bus.subscribe(DesktopCommand, self._on_command)
         session.bus.subscribe(Quit, lambda _: self._switch_to(None))
 
     async def run(self) -> None:
         try:
             while following := await self._run_screen():
+                if (editor := self.screen.editor) and editor is not following.editor:
+                    editor.backup.remove()
                 self.screen, self.session.stopping = following, None
                 if self.interrupted:
                     break
         finally:
             if (editor := self.screen.editor) and editor.unsaved:
                 self.session.settings.warn(editor.rescue())
+            elif editor:
+                editor.backup.remove()
 
     def go_to(self, screen: Screen | None) -> None:
         """Switch to `screen`, or exit if it is None. Ask first if work or a game would be lost."""
@@ -95,6 +105,8 @@ class Navigator:
         session.gui.opening_dialog, screen.opening_dialog = screen.opening_dialog, None
         try:
             with session.bus.scope():
+                self._offer_recovery()
+                self._back_up()
                 following = await screen.run(session)
         except InputError as problem:  # from a mod, or from a log that cannot be played
             if not screen.home:
@@ -102,8 +114,33 @@ class Navigator:
             screen.home.opening_dialog = dialogs.message(_("CANNOT GO ON"), str(problem))
             return screen.home
         finally:
+            if self._next_backup:
+                self._next_backup.cancel()
             session.speaker.stop_all()
         return self._next if session.stopping else following
+
+    def _offer_recovery(self) -> None:
+        """Offer what a killed editor left, on the first title screen or editor that opens."""
+        gui, editor = self.session.gui, self.screen.editor
+        suits = not editor.unsaved if editor else isinstance(self.screen, TitleScreen)
+        if self._has_offered or gui.opening_dialog or not suits:
+            return
+        self._has_offered = True
+        if Backup.abandoned():
+            from pacman.app.screens.recovery import Recovery
+
+            recovery = Recovery(self.session, self.go_to, editor.opened if editor else None)
+            gui.opening_dialog = recovery.dialog()
+
+    def _back_up(self) -> None:
+        """Keep the editor's backup up to date until this screen ends."""
+        if not (editor := self.screen.editor):
+            return
+        self._next_backup = asyncio.get_running_loop().call_later(BACKUP_SECONDS, self._back_up)
+        try:
+            editor.back_up()
+        except InputError as problem:
+            self.session.settings.warn(f"{problem}; a crash would lose the unsaved maze")
 
     def _on_command(self, command: DesktopCommand) -> None:
         try:

@@ -1,8 +1,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from pacman.editor.backup import Backup, Work
 from pacman.editor.files import DraftFiles
 from pacman.editor.model import Model
 from pacman.editor.page import EditorPage, EditorState
@@ -15,11 +17,13 @@ from pacman.game import Game
 class Editor(ABC):
     """What the app needs in order to open, save and try one game's maps."""
 
+    game: str
     model: Model[Any]  # each `EditCommand` is executed on it
     page: EditorPage[Any]
     warnings: tuple[str, ...]  # about the files that were opened
     _files: DraftFiles[Any]
-    _on_disk = _discarded = False
+    _on_disk = False
+    _discarded: object = None  # the draft that the user chose not to save
 
     @abstractmethod
     def __init__(self, path: Path, mods: Mods | None, rules: str | None) -> None:
@@ -46,9 +50,42 @@ class Editor(ABC):
     def start_trial(self) -> Callable[[int], Game]:
         """Return a function from a seed to a game on the map as it is now, saved or not."""
 
+    @abstractmethod
+    def draft_as_json(self) -> object: ...
+
+    @staticmethod
+    @abstractmethod
+    def draft_from_json(data: Any) -> Any:
+        """Raise ValueError or TypeError if `draft_as_json` could not have returned `data`."""
+
+    @classmethod
+    def recovered(cls, work: Work, mods: Mods | None) -> Self:
+        """Go on with the work. If its file has changed since, the work gets a new file."""
+        try:
+            editor = cls(Path(work.path), mods, work.rules)
+            if editor._files.checksum() != work.checksum:
+                editor.move_to_mazes_folder()
+                editor.model.saved = None
+        except InputError:
+            editor = cls.of_copy((), mods, work.rules)
+        editor._go_on_with(cls.draft_from_json(work.draft))
+        return editor
+
+    def _go_on_with(self, draft: Any) -> None:
+        self.model.change_to(draft)
+
     @property
     def path(self) -> Path:
         return self._files.path
+
+    @property
+    def opened(self) -> Path:
+        """The file to name in order to edit this map again."""
+        return self.path
+
+    @property
+    def rules(self) -> str | None:
+        return None
 
     def state(self) -> EditorState:
         return EditorState(self.path, self.model.unsaved)
@@ -78,14 +115,31 @@ class Editor(ABC):
 
     @property
     def unsaved(self) -> bool:
-        return self.model.unsaved and not self._discarded
+        return self.model.unsaved and self.model.draft is not self._discarded
 
     def discard(self) -> None:
-        self._discarded = True
+        self._discarded = self.model.draft
+
+    @cached_property
+    def backup(self) -> Backup:
+        return Backup()
+
+    def back_up(self) -> None:
+        """Bring the backup up to date, in the background. Raise InputError if that is failing."""
+        work = None
+        if self.unsaved:
+            path, checksum = str(self.opened.absolute()), self._files.checksum()
+            work = Work(self.game, path, checksum, self.rules, self.draft_as_json())
+        self.backup.keep(work)
 
     def rescue(self) -> str:
         """Keep the work when the program ends with no time to ask. Return a console message."""
         try:
-            return f"the unsaved maze is kept in {self._files.save_aside(self.model.draft)}"
+            kept = self._files.save_aside(self.model.draft)
         except InputError as problem:
+            self.backup.release()
+            if self.backup.path.exists():
+                return f"{problem}; the next start will offer the last copy of the unsaved maze"
             return f"the unsaved maze is lost: {problem}"
+        self.backup.remove()
+        return f"the unsaved maze is kept in {kept}"

@@ -3,6 +3,7 @@
 import itertools
 import os
 import stat
+import zlib
 from abc import ABC, abstractmethod
 from contextlib import ExitStack
 from pathlib import Path
@@ -40,6 +41,10 @@ class DraftFiles(ABC, Generic[Draft]):
     def allow_replacing(self) -> None:
         """Let `write` replace what the files hold now, with no copy kept."""
         self._replaceable = {path: content_of(path) for path in self.paths}
+
+    def checksum(self) -> int:
+        """Identify what `write` would replace with no copy kept."""
+        return zlib.crc32(b"".join(self._replaceable.values()))
 
     @abstractmethod
     def contents(self, draft: Draft) -> dict[Path, bytes]: ...

@@ -37,6 +37,10 @@ def mazes_folder() -> Path:
     return _data_folder() / "mazes"
 
 
+def backups_folder() -> Path:
+    return _data_folder() / "unsaved"
+
+
 def _data_folder() -> Path:
     return _chosen_home() or platformdirs.user_data_path(APP, appauthor=False)
 

@@ -2,7 +2,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pacman.editor.editor import Editor
 from pacman.editor.maze.draft import Draft
@@ -15,7 +15,7 @@ from pacman.editor.maze.trial_rules import trial_rules
 from pacman.entities.entity import PelletKind
 from pacman.factories.mods import Mods, listed
 from pacman.files.locations import mazes_folder
-from pacman.files.map_file import parse_rows
+from pacman.files.map_file import MAX_SIDE, parse_rows
 from pacman.files.problems import Report
 from pacman.game import Game
 from pacman.rules.game import MazeGame
@@ -25,6 +25,7 @@ from pacman.rules.loading import MapText, legend_of, read_setup
 class MazeEditor(Editor):
     """Opens, saves and tries Pac-Man's mazes."""
 
+    game = MazeGame.name
     model: MazeModel
 
     def __init__(
@@ -59,6 +60,26 @@ class MazeEditor(Editor):
 
     def reopened(self) -> Editor:
         return MazeEditor(self.path, self._mods, self.model.rules) if self._on_disk else self
+
+    @property
+    def rules(self) -> str | None:
+        return self.model.rules
+
+    def draft_as_json(self) -> object:
+        return self.model.draft.rows, self.model.draft.margins
+
+    @staticmethod
+    def draft_from_json(data: Any) -> Draft:
+        rows, (above, below) = data
+        (width,) = set(map(len, rows))
+        if not (
+            "".join(rows).isprintable()
+            and 0 < width <= MAX_SIDE
+            and len(rows) <= MAX_SIDE
+            and all(type(margin) is int and 0 <= margin < MAX_SIDE for margin in (above, below))
+        ):
+            raise ValueError("not a maze")
+        return Draft(tuple(rows), (above, below))
 
     def problems(self) -> list[str]:
         problems = finish(self._check(self.model.draft))

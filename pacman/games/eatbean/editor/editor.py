@@ -2,8 +2,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
+from pacman.core import Tile
 from pacman.editor.editor import Editor
 from pacman.factories.mods import Mods
 from pacman.files.config_file import find_beside
@@ -20,12 +21,16 @@ from pacman.games.eatbean.editor.view import problem_of
 from pacman.games.eatbean.files import find_picture
 from pacman.games.eatbean.game import EatBeanGame
 from pacman.games.eatbean.point_list import PointList, format_points
+from pacman.games.eatbean.points import WINDOW
 
 GAME = EatBeanGame.name
 
 
 class MapEditor(Editor):
     """Opens, saves and tries EatBean's maps. Given a config, it edits its map over its picture."""
+
+    game = GAME
+    model: MapModel
 
     def __init__(
         self, path: Path, mods: object = None, rules: object = None, start: Draft | None = None
@@ -49,6 +54,29 @@ class MapEditor(Editor):
     def save_as(self, path: Path) -> tuple[Sequence[Path], Sequence[Path]]:
         saved, self._opened = super().save_as(path), path
         return saved
+
+    def move_to_mazes_folder(self) -> None:
+        super().move_to_mazes_folder()
+        self._opened = self.path
+
+    @property
+    def opened(self) -> Path:
+        return self._opened
+
+    def draft_as_json(self) -> object:
+        return self.model.draft
+
+    @staticmethod
+    def draft_from_json(data: Any) -> Draft:
+        points, beans = (tuple(Tile(*point) for point in listed) for listed in data)
+        if not all(type(p.x) is type(p.y) is int and WINDOW.holds(p) for p in points + beans):
+            raise ValueError("not a map")
+        return Draft(points, beans)
+
+    def _go_on_with(self, draft: Draft) -> None:
+        super()._go_on_with(draft)
+        if draft.points:  # the hero must stand on the map's own grid
+            self.model.hero = draft.points[-1]
 
     def reopened(self) -> Editor:
         return MapEditor(self._opened, start=None if self._on_disk else self._start)

@@ -8,12 +8,13 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
+from pacman.core import shell
 from pacman.core.words import OUTCOMES, counted
 
 if TYPE_CHECKING:
     from pacman.game import Game
 
-PROGRAM = "pacman-bus"
+PROGRAM = shell.PROGRAM
 
 DONE = 0
 DIFFERENT = 1
@@ -96,4 +97,4 @@ def _write(lines: Iterable[str], stream: TextIO | None) -> None:
 
 
 def _escaped(text: str) -> str:
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if shell.can_be_shown(c) else ascii(c)[1:-1] for c in text)

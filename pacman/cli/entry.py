@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from pacman.cli import console
-from pacman.core import VERSION
+from pacman.core import VERSION, shell
 from pacman.core.version import COMPILED
 from pacman.files import InputError
 
@@ -86,13 +86,13 @@ def _run(argv: list[str]) -> int:
 
 def _parser_for(wanted: str | None) -> Parser:
     parser = Parser(
-        prog=console.PROGRAM,
+        prog=shell.command(),
         description=DESCRIPTION,
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would break as soon as a new flag shares it
     )
-    version = f"%(prog)s {'(compiled) ' if COMPILED else ''}{VERSION}"
+    version = f"{console.PROGRAM} {'(compiled) ' if COMPILED else ''}{VERSION}"
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
@@ -107,14 +107,14 @@ def _parser_for(wanted: str | None) -> Parser:
 def _open_the_title_screen(flags: list[str]) -> int:
     from pacman.cli.window import add_language_option, run_in_window
 
-    parser = Parser(prog=console.PROGRAM, allow_abbrev=False, add_help=False)
+    parser = Parser(prog=shell.command(), allow_abbrev=False, add_help=False)
     parser.set_defaults(log=None, no_log=False, mods=None)
     add_language_option(parser)
     options, others = parser.parse_known_args(flags)
     if others not in ([], ["--debug"]):
-        words = " ".join(sorted(flags, key=lambda word: word not in COMMANDS))
-        example = words if COMMANDS.keys() & set(flags) else f"play {words}"
-        parser.error(f"a command must come first, as in '{parser.prog} {example}'")
+        words = sorted(flags, key=lambda word: word not in COMMANDS)
+        example = shell.command(*(words if words[0] in COMMANDS else ["play", *words]))
+        parser.error(f"a command must come first, as in '{example}'")
 
     from pacman.app.screens.title import TitleScreen
     from pacman.ui.window import has_display

@@ -78,12 +78,11 @@ def _verify(log: LogReader, options: argparse.Namespace) -> int:
         )
         if cause := about_changed_mods(log, options.mods):
             console.say(f"{log.name}: {cause}.")
-        name = shell.quote(log.name)
-        mods = f" --mods {shell.quote(str(options.mods_file))}" if options.mods_file else ""
+        path, mods = Path(log.name), ("--mods", options.mods_file)
         console.tell(
             "To see what the change did, play the same keys again, and compare the two games:",
-            f"  {console.PROGRAM} simulate --from-log {name}{mods}",
-            f"  {console.PROGRAM} diff {name} last",
+            "  " + shell.command("simulate", ("--from-log", path), mods),
+            "  " + shell.command("diff", path, "last"),
         )
         return console.DIFFERENT
     lines, digest = result
@@ -97,7 +96,7 @@ def _verify(log: LogReader, options: argparse.Namespace) -> int:
 
 def _make_gif(recording: Recording, options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
-        raise InputError("--gif needs Pillow; install it with: pip install pillow")
+        raise InputError(f"--gif needs Pillow; install it with: {shell.pip_install('pillow')}")
     bus = EventBus.private()
     playback = Playback(recording, bus)
     first, last = _seek_start(recording.log, options, playback)

@@ -80,7 +80,7 @@ def _report(game: Game, summary: Summary, options: argparse.Namespace) -> None:
 def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
     mods = [("--mods", options.mods_file)]
     if options.log_dir:
-        log = str(options.log_dir / log_name(seed))
+        log = options.log_dir / log_name(seed)
         yield f"The logs are in {options.log_dir}. To watch the worst:"
     else:
         log = log_name(seed)
@@ -105,9 +105,8 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
     yield _command(["replay", log], mods)
 
 
-def _command(words: list[str], flags: Iterable[tuple[str, object]]) -> str:
-    given = [str(word) for flag in flags if flag[1] is not None for word in flag]
-    return f"  {console.PROGRAM} {shell.join([*words, *given])}"
+def _command(words: list[shell.Argument], flags: Iterable[shell.Argument]) -> str:
+    return "  " + shell.command(*words, *flags)
 
 
 def _write_heatmap(game: MazeGame, summary: Summary, options: argparse.Namespace) -> None:

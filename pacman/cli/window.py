@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pacman.app.game_log import GameLogs
 from pacman.cli import console
 from pacman.cli.options import chosen_logs
+from pacman.core import shell
 from pacman.factories.mods import Mods
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
@@ -32,7 +33,7 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
 
 def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str) -> int:
     """Open the window on its `first` screen. With no display, suggest the `alternative` command."""
-    hint = f"'{console.PROGRAM} {alternative}' needs none"
+    hint = f"'{shell.command(alternative)}' needs none"
     interrupted = asyncio.run(
         open_window(first, chosen_logs(options), _say_result, options.mods, options.lang, hint)
     )

@@ -36,10 +36,6 @@ def can_be_shown(text: str) -> bool:
     return text.isprintable() or _HARMLESS.sub("", text).isprintable()
 
 
-def quote(word: str) -> str:
-    return quote_for_windows(word) if sys.platform == "win32" else quote_for_sh(word)
-
-
 def join(words: Iterable[str]) -> str:
     if sys.platform != "win32" or "MSYSTEM" in os.environ:  # Git Bash sets MSYSTEM
         return " ".join(map(quote_for_sh, words))

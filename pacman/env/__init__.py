@@ -8,9 +8,11 @@ try:
 except ModuleNotFoundError as missing:
     if missing.name != "gymnasium":
         raise
+    from pacman.core.shell import pip_install
+
     raise ModuleNotFoundError(
-        "pacman.env needs Gymnasium; install the extra: pip install 'pacman-bus[gym]', "
-        "or in a checkout: pip install '.[gym]'",
+        f"pacman.env needs Gymnasium; install the extra: {pip_install('pacman-bus[gym]')}, "
+        f"or in a checkout: {pip_install('.[gym]')}",
         name=missing.name,
     ) from None
 

@@ -2,7 +2,7 @@
 
 He trains on the arcade's one maze, and is tested on the marathon's, which he has never seen.
 
-pip install '.[gym]' stable-baselines3
+pip install ".[gym]" stable-baselines3
 python examples/train.py
 pacman-bus explain trained.jsonl --death 1
 """

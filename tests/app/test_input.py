@@ -1,5 +1,6 @@
 import ctypes
 import json
+import sys
 from pathlib import Path
 
 import pygame
@@ -95,7 +96,7 @@ class VirtualPad:
 
     def __init__(self, desk):
         maps = Path("/proc/self/maps")
-        if not maps.exists():
+        if sys.platform != "linux":
             pytest.skip("needs Linux, to find the SDL that pygame has loaded")
         path = next(
             line.split()[-1] for line in maps.read_text().splitlines() if "libSDL2-2" in line

@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 from dataclasses import replace
 
@@ -134,7 +135,7 @@ def test_the_overlay_and_the_help_are_in_the_menus(title):
 
 def test_the_browser_opens_a_map(title, write, monkeypatch):
     monkeypatch.chdir(write("mine/quick.lay", QUICK_WIN).parents[1])
-    title.click("GAME", "OPEN...", "mine/", "quick.lay")
+    title.click("GAME", "OPEN...", f"mine{os.sep}", "quick.lay")
     assert title.past(GameStarted)[0].map == ("%%%%", "%.P%", "%%%%")
 
 

@@ -93,7 +93,7 @@ def test_the_heatmap_marks_the_tile_of_the_deaths(cli, write, tmp_path):
         ("--games 999999 --heatmap crew/own.py", "is not a PNG picture"),
         ("--games 999999 --heatmap crew", "this is a folder"),
         ("--games 999999 --heatmap crew/own.py/a.png", "cannot be written"),
-        ("--bot clever", "unknown bot 'clever'; choose from: autopilot, random, idle"),
+        ("--bot clever", "unknown bot 'clever'; choose from: autopilot, lookahead, random, idle"),
         ("--bot crew.lost:Left", "there is no module 'crew.lost'"),
         ("--bot lost.own:Left", "there is no module 'lost.own'"),
         ("--bot crew.own:Right", "there is no class Right; it has Left, Broken"),

@@ -106,4 +106,7 @@ def refuse_food(path: Path) -> None:
 
 def _is_map_of(other: Path, food: Path) -> bool:
     names = (food.stem.lower().replace("food", "map", 1), food.stem.lower().removesuffix("-food"))
-    return other.stem.lower() in names and food_beside(other).name == food.name
+    if other.stem.lower() not in names:
+        return False
+    its_food = food_beside(other)  # where letter case does not count, its name may differ
+    return its_food.exists() and its_food.samefile(food)

@@ -112,10 +112,11 @@ def test_if_the_food_cannot_be_saved_the_map_is_not_either(obstacle, write, tmp_
     files = MapFiles(write_map(write, LINE, LINE))
     files.read()
     before, food = files.path.read_bytes(), tmp_path / "food.txt"
-    food.chmod(0o444)
     if obstacle == "folder":
         food.unlink()
         food.mkdir()
+    else:
+        food.chmod(0o444)
     with pytest.raises(InputError, match=r"food\.txt"):
         files.write(SMALL)
     assert (files.path.read_bytes(), len(list(tmp_path.iterdir()))) == (before, 2)

@@ -34,7 +34,6 @@ POLL_SECONDS = 0.05
 
 class TerminalSession:
     def __init__(self, game: Game, bot: Player | None, say: Say, warn: Say) -> None:
-        self.interrupted = False
         self._game, self._bot = game, bot
         self._say, self._warn = say, warn
         self._keyboard = None if bot else Keyboard()
@@ -46,21 +45,22 @@ class TerminalSession:
     def play(self, new_dialogue: type[Dialogue], log: OpenLog | None, language: str | None) -> None:
         language = language or self._preferences.language
         with _in_language(language, self._warn), on_interrupt(partial(self.stop, "interrupted")):
-            with EventBus().scope() as bus:
-                self._simulation = simulation = wire(self._game, bus, log=log)
-                dialogue = new_dialogue(bus, self._say, self._keyboard)
-                if self._bot:
-                    self._bot(bus)
-                asyncio.run(self._run(simulation, dialogue))
-            if self._keyboard:
+            try:
+                with EventBus().scope() as bus:
+                    self._simulation = simulation = wire(self._game, bus, log=log)
+                    dialogue = new_dialogue(bus, self._say, self._keyboard)
+                    if self._bot:
+                        self._bot(bus)
+                    asyncio.run(self._run(simulation, dialogue))
                 if dialogue.cut_short:  # take the rest of the answer, or the shell would get it
                     self._ask(LATE_ANSWER_SECONDS)
-                self._save_score(Path(log.file.name) if log else None)
-                self._keyboard.discard()
+            finally:  # save the score even after a failure
+                if self._keyboard:
+                    self._save_score(Path(log.file.name) if log else None)
+                    self._keyboard.discard()
 
     def stop(self, reason: StopReason = "quit") -> None:
         """Stop the game, and wait for no more answers. The log and the score are still saved."""
-        self.interrupted |= reason == "interrupted"
         self._stop_request = reason
         if self._simulation:
             self._simulation.controls.stop(reason)

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from pacman.app.wiring import OpenLog
 from pacman.files import InputError
-from pacman.files.output_file import check_writable
+from pacman.files.output_file import cannot_write, check_writable
 from pacman.logbook.log_file import LOG, check_log_replaceable, open_log
 
 
@@ -22,7 +22,7 @@ def check_log_dir(folder: Path, seeds: Container[int] = ()) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"{folder}: cannot be made: {error.strerror}") from None
+        raise cannot_write(folder, error, "made") from None
     for path in sorted(folder.glob("seed-*.jsonl")):
         if (seed := re.fullmatch(r"seed-(0|-?[1-9][0-9]*)", path.stem)) and int(seed[1]) in seeds:
             check_writable(path, LOG)
@@ -34,8 +34,9 @@ def open_seed_log(folder: Path, seed: int) -> OpenLog:
     path = folder / log_name(seed)
 
     def fail(failure: Exception) -> NoReturn:
-        cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
-        raise InputError(f"{path}: cannot be written: {cause}") from None
+        if isinstance(failure, OSError):
+            raise cannot_write(path, failure) from None
+        raise InputError(f"{path}: cannot be written: {failure!r}") from None
 
     try:
         return OpenLog(open_log(path), fail)

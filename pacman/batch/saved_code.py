@@ -57,7 +57,7 @@ class SavedMods(NamedTuple):
             exec(compile(self.source, self.path, "exec"), vars(module))
         except SyntaxError as error:
             raise syntax_failure(error, self.path) from None
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             raise failure_of("running it", error, str(self.path)) from None
         finally:
             del sys.modules[module.__name__]
@@ -89,7 +89,7 @@ class SavedModules(SourceLoader):
         """Make this process import the saved source, in place of the files."""
         sys.meta_path.insert(0, self)
         for name in self._named_by_path:
-            with suppress(Exception, SystemExit):  # the first game tries again, and reports it
+            with suppress(BaseException):  # the first game tries again, and reports it
                 import_module(name)
 
     @contextmanager

@@ -5,51 +5,51 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
+from multiprocessing.connection import wait
+from typing import Any
 
 from pacman.batch.figures import Result
 from pacman.batch.job import Job, Results
 from pacman.batch.saved_code import SavedModules
 from pacman.files import InputError
-from pacman.runtime.signals import handled_by, on_interrupt
+from pacman.runtime.signals import (
+    GRACE_SECONDS,
+    interrupt,
+    interrupt_delayed,
+    is_interrupted,
+    on_interrupt,
+)
 
 MOST_ON_WINDOWS = 61  # ProcessPoolExecutor's limit
+STOP_SECONDS = 5  # a worker that has not stopped by then is killed
+
+_for_life = ExitStack()  # in a worker, this keeps the signals handled
 
 
 def play_on_workers(
     job: Job, seeds: Iterable[int], processes: int, on_result: Callable[[Result], None]
-) -> bool:
-    """Pass each result to `on_result`. Return False if Ctrl-C cut the batch short."""
-    in_callback = interrupted = False
-
-    def interrupt() -> None:
-        nonlocal interrupted
-        interrupted = True
-        if not in_callback:  # otherwise a result could be counted but not printed
-            raise KeyboardInterrupt
-
-    with suppress(KeyboardInterrupt), on_interrupt(interrupt), workers(processes) as pool:
-        results = Results(job, seeds, pool)
-        try:
+) -> None:
+    """Pass each result to `on_result`. After a signal, also pass those that finished early."""
+    results = Results(job, (), None)
+    try:
+        with workers(processes) as pool:
+            results = Results(job, seeds, pool)
             for result in results:
-                in_callback = True
-                on_result(result)
-                in_callback = False
-                if interrupted:
-                    raise KeyboardInterrupt
-        except KeyboardInterrupt:
-            for result in results.finished_early():
-                on_result(result)
-            raise
-        except BrokenExecutor:
-            raise InputError(
-                "a worker process died: a bot or a mod may have crashed it, or used up the "
-                "memory; try --jobs 1"
-            ) from None
-        return True
-    return False
+                with interrupt_delayed():  # otherwise a result could be counted but not printed
+                    on_result(result)
+    except KeyboardInterrupt as interruption:
+        for result in results.finished_early():
+            on_result(result)
+        raise KeyboardInterrupt(str(interruption) or results.stuck_at()) from None
+    except BrokenExecutor:
+        raise InputError(
+            "a worker process died: a bot or a mod may have crashed it, or used up the "
+            "memory; try --jobs 1"
+        ) from None
 
 
 def usable_cores() -> int:
@@ -65,32 +65,64 @@ def workers(count: int) -> Iterator[Executor | None]:
         return
     count = min(count, MOST_ON_WINDOWS) if os.name == "nt" else count
     others = set(multiprocessing.active_children())
-    # The workers inherit this, and so leave the terminal's signals to the parent.
-    with handled_by(signal.SIG_IGN, "SIGINT", "SIGHUP"):
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(count, context, _set_up_worker, (SavedModules(),))
-        for _ in range(count):
-            pool.submit(int)  # a pool starts a worker only when it has a task
-    try:
-        yield pool
-    except BaseException:
-        # Terminate the workers, since a bot may be stuck. Do not cancel the futures first:
-        # a broken pool fails on a cancelled future.
+    context = multiprocessing.get_context("spawn")
+    # Closing this pipe tells the workers to stop. On Windows, a signal would kill them outright.
+    stop_reader, stop_writer = context.Pipe(duplex=False)
+    pool = None
+
+    def kill_workers() -> None:
         for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
+            worker.kill()
+
+    try:
+        with interrupt_delayed():
+            modules = SavedModules()
+            with _terminal_signals_blocked():  # this starts multiprocessing's own helper process
+                pool = ProcessPoolExecutor(count, context, _set_up_worker, (modules, stop_reader))
+            with _terminal_signals_blocked():  # again, because starting that unblocks SIGINT
+                for _ in range(count):
+                    pool.submit(int)  # a pool starts a worker only when it has a task
+        yield pool
+        pool.shutdown()
+    except BaseException as error:
+        stop_writer.close()
+        # A broken pool's workers close their logs, but then nothing tells them to exit.
+        patience = 1 if isinstance(error, BrokenExecutor) else STOP_SECONDS
+        last_resort = threading.Timer(patience, kill_workers)
+        last_resort.start()
+        if pool:
+            pool.shutdown(cancel_futures=True)
+        last_resort.cancel()
         raise
     finally:
-        pool.shutdown()
+        stop_writer.close()
+        stop_reader.close()
 
 
-def _set_up_worker(modules: SavedModules) -> None:
+@contextmanager
+def _terminal_signals_blocked() -> Iterator[None]:
+    """A new process inherits this, and so leaves the terminal's signals to its parent."""
+    with ExitStack() as undo:
+        if sys.platform != "win32":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGHUP])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
+
+
+def _set_up_worker(modules: SavedModules, stop: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # what a bot prints must stay out of the results
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    _for_life.enter_context(on_interrupt(lambda: None))  # `Job.play` looks for the signal
+    threading.Thread(target=_stop_when_told, args=[stop], daemon=True).start()
     modules.install()
 
 
-def _end_with_the_parent() -> None:
+def _stop_when_told(stop: Any) -> None:
+    """Stop the game when the parent closes the pipe, or dies. Do not outlive the parent."""
+    wait([stop])
+    if not is_interrupted():
+        interrupt()
     if parent := multiprocessing.parent_process():
         parent.join()
+        time.sleep(2 * GRACE_SECONDS)  # time to close the log
         os._exit(1)

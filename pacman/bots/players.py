@@ -86,13 +86,13 @@ class _UsersBot:
     def _begin(self, game: GameStarted) -> None:
         try:
             self._bot = self._make()
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             raise failure_of(f"making {self._subject}", error, self._source) from error
 
     def _next_move(self, view: View) -> Any:
         try:
             return self._read(self._bot.choose(view))
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             subject = f"on frame {view.frame}, {self._subject}"
             raise failure_of(subject, error, self._source) from error
 
@@ -107,7 +107,7 @@ def _import(module: str) -> dict[str, Any]:
             return vars(import_module(module))
     except SyntaxError as error:
         raise syntax_failure(error, source or module) from None
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         is_absent = isinstance(error, ModuleNotFoundError) and module.startswith(f"{error.name}.")
         if not is_absent:
             raise failure_of(f"importing {module}", error, source) from error

@@ -1,5 +1,6 @@
 """Everything that the command line prints, and its exit statuses."""
 
+import errno
 import json
 import os
 import sys
@@ -25,6 +26,11 @@ INTERRUPTED = 130
 class OutputError(Exception):
     """Standard output is a closed pipe or a full disk."""
 
+    @property
+    def is_closed_pipe(self) -> bool:
+        number = getattr(self.__cause__, "errno", None)
+        return number == errno.EPIPE or (number == errno.EINVAL and sys.platform == "win32")
+
 
 _real_stdout: list[TextIO] = []  # a stack, with an entry for each `divert_other_output` block
 
@@ -42,9 +48,23 @@ def divert_other_output(wanted: bool) -> Iterator[None]:
 
 def say(*lines: str) -> None:
     """Print on standard output."""
+    with _standard_output() as stream:
+        _write(lines, stream)
+
+
+def flush() -> None:
+    with _standard_output() as stream:
+        if stream is not None:
+            stream.flush()
+
+
+@contextmanager
+def _standard_output() -> Iterator[TextIO | None]:
+    stream = _real_stdout[-1] if _real_stdout else sys.stdout
     try:
-        _write(lines, _real_stdout[-1] if _real_stdout else sys.stdout)
+        yield stream
     except OSError as problem:
+        _give_up(stream)
         raise OutputError(f"cannot write to standard output: {problem.strerror}") from problem
 
 
@@ -67,15 +87,12 @@ def say_result(game: "Game", log: Path | None) -> None:
         say(f"Log: {log}")
 
 
-def give_up_output() -> None:
-    """Discard standard output from now on. Otherwise Python's flush at exit would fail too."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
 def tell(*lines: str) -> None:
     """Print on standard error. A failure is ignored, since there is nowhere to report it."""
-    with suppress(OSError):
+    try:
         _write(lines, sys.stderr)
+    except OSError:
+        _give_up(sys.stderr)
 
 
 def warn(*warnings: str) -> None:
@@ -93,6 +110,12 @@ def _write(lines: Iterable[str], stream: TextIO | None) -> None:
         text = "\n".join(line if line.isprintable() else _escaped(line) for line in lines)
         encoding = stream.encoding or "utf-8"
         print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+
+
+def _give_up(stream: TextIO) -> None:
+    """Discard what is written from now on. Otherwise Python's flush at exit would fail too."""
+    with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def _escaped(text: str) -> str:

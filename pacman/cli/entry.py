@@ -2,13 +2,12 @@
 
 import argparse
 import sys
-import traceback
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 from typing import NoReturn
 
 from pacman.cli import console
+from pacman.cli.ending import exit_status_of
 from pacman.core import VERSION
 from pacman.core.version import COMPILED
 from pacman.files import InputError
@@ -44,28 +43,13 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see '{self.prog} --help'")
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        console.flush()  # the help or the version
+        super().exit(status, message)
+
 
 def main(argv: Sequence[str] | None = None) -> int:
-    try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
-    except InputError as problem:
-        console.error(str(problem))
-        return console.BAD_INPUT
-    except KeyboardInterrupt:
-        return console.INTERRUPTED
-    except console.OutputError as problem:
-        console.give_up_output()
-        if isinstance(problem.__cause__, BrokenPipeError):  # `| head` has read all that it wants
-            return console.DONE
-        console.error(str(problem))
-        return console.FAILED
-    except Exception as failure:
-        origin = traceback.extract_tb(failure.__traceback__)[-1]
-        console.error(
-            f"the program failed: {failure!r} in {Path(origin.filename).name}, "
-            f"line {origin.lineno}; if a game was being logged, its last line has the details"
-        )
-        return console.FAILED
+    return exit_status_of(lambda: _run(list(sys.argv[1:] if argv is None else argv)))
 
 
 def _run(argv: list[str]) -> int:

@@ -16,6 +16,7 @@ from pacman.cli import console
 from pacman.cli.window import known_language, open_window
 from pacman.factories.mods import Mods
 from pacman.game import BaseGame, FilePath, Game
+from pacman.runtime.signals import on_interrupt
 
 if TYPE_CHECKING:
     from pacman.app.screens.screen import Screen
@@ -49,8 +50,9 @@ def play(game: str | Game | None = None, **options: Unpack[Options]) -> None:
         pass
     else:
         raise RuntimeError("an event loop is running, so write: await pacman.play_async(...)")
-    if asyncio.run(_play(game, options)):
-        raise KeyboardInterrupt
+    with on_interrupt():
+        if asyncio.run(_play(game, options)):
+            raise KeyboardInterrupt
 
 
 async def play_async(game: str | Game | None = None, **options: Unpack[Options]) -> None:

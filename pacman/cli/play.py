@@ -12,6 +12,7 @@ from pacman.cli.options import (
 )
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.files import InputError
+from pacman.runtime.signals import interrupt_delayed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,16 +64,11 @@ def _play_in_terminal(options: argparse.Namespace) -> int:
             session.stop()
 
     logs = chosen_logs(options)
-    log = logs.open(game)
     session = TerminalSession(game, bot, say, console.warn)
-    session.play(resolve_name(dialogue), log, options.lang)
-    logs.drop_old_logs()
-    try:
+    with interrupt_delayed():
+        session.play(resolve_name(dialogue), logs.open(game), options.lang)
+        logs.drop_old_logs()
         console.say_result(game, logs.path)
-        if output_errors:
-            raise output_errors[-1]
-    except console.OutputError:
-        if not session.interrupted:  # Ctrl-C also ends the program that reads our output
-            raise
-        console.give_up_output()
-    return console.INTERRUPTED if session.interrupted else console.DONE
+    if output_errors:
+        raise output_errors[-1]
+    return console.DONE

@@ -27,7 +27,7 @@ from pacman.cli.options import (
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.runtime.history import NO_HISTORY, History
-from pacman.runtime.signals import on_interrupt
+from pacman.runtime.signals import interrupt_delayed, on_interrupt
 
 MOST_GAMES = 10**9
 MOST_JOBS = 1024
@@ -120,18 +120,18 @@ def _play(
 ) -> int:
     players = [player, *ghost_players(game, chosen_ghost_bots(options))]
     logs = chosen_logs(options)
-    with EventBus().scope() as bus:
-        figures = Figures(game, bus)
-        simulation = wire(game, bus, log=logs.open(game), players=players, history=history)
-        with on_interrupt(lambda: simulation.controls.stop("interrupted")):
-            asyncio.run(simulation.run(frames=options.frames))
-    interrupted = simulation.controls.stop_request == "interrupted"
-    logs.drop_old_logs()
-    if options.json:
-        console.say_json(figures.result())
-    else:
-        console.say_result(game, logs.path)
-    return console.INTERRUPTED if interrupted else console.DONE
+    with interrupt_delayed():  # so that the log ends with a whole frame, and the result is printed
+        with EventBus().scope() as bus:
+            figures = Figures(game, bus)
+            simulation = wire(game, bus, log=logs.open(game), players=players, history=history)
+            with on_interrupt(lambda: simulation.controls.stop("interrupted")):
+                asyncio.run(simulation.run(frames=options.frames))
+        logs.drop_old_logs()
+        if options.json:
+            console.say_json(figures.result())
+        else:
+            console.say_result(game, logs.path)
+    return console.DONE
 
 
 def _count(least: int, most: int | None = None) -> Callable[[str], int]:

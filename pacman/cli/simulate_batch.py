@@ -52,18 +52,15 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
 
         processes = min(options.jobs or usable_cores(), options.games)
         try:
-            finished = play_on_workers(job, seeds, processes, on_result)
-        except InputError:  # still report the games that finished before the failure
+            play_on_workers(job, seeds, processes, on_result)
+        except (InputError, KeyboardInterrupt) as cause:  # still report the games that finished
             progress.close()
+            if isinstance(cause, KeyboardInterrupt):
+                cause.add_note(f"after {len(summary.scores)} of {counted(options.games, 'game')}")
             _report(game, summary, options)
             raise
-
-    if not finished:
-        console.tell(
-            f"Interrupted after {len(summary.scores)} of {counted(options.games, 'game')}."
-        )
     _report(game, summary, options)
-    return console.DONE if finished else console.INTERRUPTED
+    return console.DONE
 
 
 def _report(game: Game, summary: Summary, options: argparse.Namespace) -> None:

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,10 +34,10 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
 def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str) -> int:
     """Open the window on its `first` screen. With no display, suggest the `alternative` command."""
     hint = f"'{console.PROGRAM} {alternative}' needs none"
-    interrupted = asyncio.run(
-        open_window(first, chosen_logs(options), _say_result, options.mods, options.lang, hint)
-    )
-    return console.INTERRUPTED if interrupted else console.DONE
+    logs = chosen_logs(options)
+    if asyncio.run(open_window(first, logs, _say_result, options.mods, options.lang, hint)):
+        raise KeyboardInterrupt
+    return console.DONE
 
 
 async def open_window(
@@ -65,10 +66,8 @@ async def open_window(
 
 
 def _say_result(game: Game, log: Path | None) -> None:
-    try:
+    with suppress(console.OutputError):  # the window stays open, and still has a score to save
         console.say_result(game, log)
-    except console.OutputError:  # the window stays open, and still has a score to save
-        console.give_up_output()
 
 
 def known_language(tag: str) -> str:

@@ -1,5 +1,6 @@
 """Writing a user's file: completely or not at all, and never over a file of another kind."""
 
+import errno
 import itertools
 import os
 import secrets
@@ -17,6 +18,17 @@ from pacman.files.problems import InputError
 
 REPLACE_RETRIES = 20 if sys.platform == "win32" else 0
 RETRY_SECONDS = 0.025
+# With these errors the path was good, and the disk or the pipe failed.
+_DEVICE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EPIPE)
+
+
+class WriteError(InputError):
+    """A file could not be written, and not because of its name: the disk is full, say."""
+
+
+def cannot_write(path: Path, error: OSError, verb: str = "written") -> InputError:
+    kind = WriteError if error.errno in _DEVICE_ERRORS else InputError
+    return kind(f"{path}: cannot be {verb}: {error.strerror}")
 
 
 class FileKind(NamedTuple):
@@ -64,8 +76,10 @@ def check_writable(path: Path, kind: FileKind) -> None:
             make_folder_for(path)
             # Not tempfile: on Windows, it keeps trying names in a folder that it may not write to.
             trial = _temporary_beside(Path(os.path.realpath(path)))
-            trial.touch(exist_ok=False)
-            trial.unlink()
+            try:
+                trial.touch(exist_ok=False)
+            finally:
+                trial.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -114,4 +128,4 @@ def _writing(path: Path, kind: FileKind) -> Iterator[None]:
         kind.check_replaceable(path)
         yield
     except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+        raise cannot_write(path, error) from None

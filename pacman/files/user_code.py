@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import site
 import sys
 import traceback
 import zlib
@@ -10,6 +11,7 @@ from contextlib import contextmanager
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from pacman.files.problems import InputError
@@ -17,6 +19,9 @@ from pacman.files.text_file import read_text
 
 # How file names begin in this package, in the standard library, and for code with no file.
 _NOT_THE_USERS = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(traceback.__file__).parent), "<")
+_INSTALLED = tuple(filter(None, (*site.getsitepackages(), site.USER_SITE)))
+# What these modules call is the user's, even if it is installed among the libraries.
+_CALLERS = ("pacman.bots.players", "pacman.app.ghost_players", "pacman.factories.mods")
 
 
 def run_file(path: Path) -> dict[str, Any]:
@@ -48,14 +53,34 @@ def failure_of(subject: str, error: BaseException, source: str | None) -> InputE
     """Make the error that tells a user where their code failed.
 
     It names the traceback's last line in `source`, and a deeper line in a file that they call.
+    KeyboardInterrupt is no failure, and is raised again.
     """
+    if isinstance(error, KeyboardInterrupt):
+        raise error
     steps = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     own = [step for step in steps if step[0] == source][-1:]
     deepest = [step for step in steps if not step[0].startswith(_NOT_THE_USERS)][-1:]
     place = "".join(f"line {line}: " for _, line in own)
-    cause = f"{place}{subject} failed: {type(error).__name__}: {error}"
+    cause = f"{place}{subject} failed: {type(error).__name__}: {error}".removesuffix(": ")
     cause += "".join(f" (in {file}, line {line})" for file, line in deepest if file != source)
     return InputError(f"{source}: {cause}" if source else cause)
+
+
+def users_line(frame: FrameType | None) -> str:
+    """Name the innermost line of a bot, a mod or a subscriber on this stack, or return ""."""
+    place, caller, files = "", "", set()
+    inside = False  # a user's program that has called this package does not count
+    for each, line in reversed(list(traceback.walk_stack(frame)) if frame else []):
+        file = each.f_code.co_filename
+        is_library = file.startswith((*_NOT_THE_USERS, *_INSTALLED))
+        is_called = caller in _CALLERS and file.startswith(_INSTALLED)
+        caller = each.f_globals.get("__name__", "")
+        if file.startswith(_NOT_THE_USERS[0]):
+            inside = True
+        elif inside and (not is_library or is_called or file in files):
+            files.add(file)
+            place = f"{file}, line {line or each.f_code.co_firstlineno}"
+    return place
 
 
 def syntax_failure(error: SyntaxError, source: object) -> InputError:
@@ -71,5 +96,5 @@ def _running(path: Path) -> Iterator[None]:
         yield
     except SyntaxError as error:
         raise syntax_failure(error, path) from None
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         raise failure_of("running it", error, str(path)) from None

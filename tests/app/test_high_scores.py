@@ -122,7 +122,6 @@ def test_a_broken_standard_output_loses_no_score(quick_win, monkeypatch):
         raise console.OutputError
 
     monkeypatch.setattr(console, "say", broken)
-    monkeypatch.setattr(console, "give_up_output", lambda: None)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     EventBus().subscribe(GameOver, lambda _: pygame.event.post(pygame.event.Event(pygame.QUIT)))
     sleep = asyncio.sleep

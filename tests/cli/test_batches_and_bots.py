@@ -143,7 +143,7 @@ def test_the_games_before_a_bots_failure_are_reported_and_drawn(cli, bots, tmp_p
 
 def test_ctrl_c_keeps_the_games_that_finished_while_an_earlier_one_was_awaited(cli, monkeypatch):
     class Awaited(Future):
-        def result(self):
+        def result(self, timeout=None):
             raise KeyboardInterrupt
 
     class StuckOnSeed2(Executor):
@@ -188,5 +188,6 @@ def test_ctrl_c_keeps_the_finished_games_even_with_a_stuck_bot(bots, tmp_path, j
         finally:
             batch.kill()  # otherwise a failing test would wait for the stuck bot for ever
     assert (batch.returncode, seeds, out) == (130, [1, 2], "")
-    assert err == "Interrupted after 2 of 3 games.\nWrote heat.png.\n"
+    assert err.startswith("Wrote heat.png.\nInterrupted after 2 of 3 games")
+    assert err.count("\n") == 2
     assert (tmp_path / "heat.png").exists()

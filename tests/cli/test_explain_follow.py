@@ -119,13 +119,13 @@ def test_another_game_in_the_same_file_ends_it(cli, writer, whole):
     assert "another game has replaced this log" in cli("explain", writer.path, "--follow").err
 
 
-def test_ctrl_c_ends_it_quietly(cli, writer, whole):
+def test_ctrl_c_ends_it_with_one_line(cli, writer, whole):
     def script():
         yield writer.file.write(up_to(whole, 100))
         raise KeyboardInterrupt
 
     writer.script = script()
-    assert cli("explain", writer.path, "--follow") == (130, "", "")
+    assert cli("explain", writer.path, "--follow") == (130, "", "Interrupted.\n")
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,8 @@ def test_ctrl_c_stops_the_game_with_status_130(play, stop_reason, reader_gone):
     if reader_gone:
         program.stdout.close()
     program.send_signal(signal.SIGINT)
-    assert (program.wait(), program.stderr.read(), stop_reason()) == (130, "", "interrupted")
+    assert (program.wait(), program.stderr.read()) == (130, "Interrupted.\n")
+    assert stop_reason() == "interrupted"
 
 
 @pytest.mark.parametrize(

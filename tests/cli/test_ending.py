@@ -149,7 +149,12 @@ def test_an_interrupted_batchs_log_ends_with_a_whole_frame(cli, write):
     write("map.txt", "%%%%%\n%!P.%\n%%%%%\n")
     flags = "--map map.txt --mods mods.py --bot idle --games 1 --log-dir out"
     assert cli("simulate", *flags.split()) == (130, "", "Interrupted after 0 of 1 game.\n")
-    assert [line["event"] for line in read_log("out/seed-1.jsonl")[-2:]] == ["frame", "stopped"]
+    *_, frame, last = read_log("out/seed-1.jsonl")
+    assert (frame["event"], frame["frame"], last["reason"]) == (
+        "frame",
+        last["frame"],
+        "interrupted",
+    )
 
 
 @pytest.mark.parametrize("number", NUMBERS, ids=NAMES)

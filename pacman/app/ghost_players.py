@@ -50,12 +50,12 @@ class _UsersGhostBot:
     def _begin(self, game: GameStarted) -> None:
         try:
             self._bot = self._make()
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             raise failure_of(f"making {self._subject}", error, self._source) from error
 
     def _ask(self, view: GhostView, ghost: Figure) -> Move | None:
         try:
             return move_of(self._bot.choose(view, ghost))
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             subject = f"on frame {view.frame}, for {ghost.id}, {self._subject}"
             raise failure_of(subject, error, self._source) from error

@@ -145,7 +145,7 @@ class _UserFunction(Generic[Given, Result]):
             return self.convert(self.function(given))
         except InputError:
             raise
-        except Exception as error:
+        except BaseException as error:
             source = getattr(getattr(self.function, "__code__", None), "co_filename", None)
             raise failure_of(self.subject, error, source) from error
 

@@ -75,5 +75,6 @@ class XDisplay:
 
     def exit_status(self):
         _, errors = self.program.communicate(timeout=30)
-        assert [line for line in errors.splitlines() if not line.startswith(b"Logging to ")] == []
+        lines = [line for line in errors.splitlines() if not line.startswith(b"Logging to ")]
+        assert lines == ([b"Interrupted."] if self.program.returncode == 130 else [])
         return self.program.returncode

@@ -128,7 +128,16 @@ class GameScreen(Screen):
             bus.publish(BestScoreKnown(scores.read().best))
         self._follow_scoring(session)
 
-        await session.play(simulation, game.frame_seconds)
+        def save_unfinished_score() -> None:
+            if scores and not self._practice and is_high_score(game, scores):
+                initials = session.settings.preferences.initials
+                save_score_and_log(game, scores, initials, session.logs.path, replaced)
+
+        try:
+            await session.play(simulation, game.frame_seconds)
+        except BaseException:
+            save_unfinished_score()
+            raise
         session.logs.drop_old_logs()
         path = session.logs.path
         session.say_result(game, path)
@@ -136,9 +145,7 @@ class GameScreen(Screen):
             return self._from_frame(game.frame, None, paused=False)
         scores = None if self._practice else scores
         if game.outcome == "running":
-            if scores and is_high_score(game, scores):
-                initials = session.settings.preferences.initials
-                save_score_and_log(game, scores, initials, path, replaced)
+            save_unfinished_score()
             if self._in_progress and not self.would_lose_game(session):
                 session.gui.notify(_("You can continue that game from My games."))
             return self.home

@@ -1,6 +1,6 @@
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import compress
 from typing import TypeVar
 
@@ -12,7 +12,8 @@ from pacman.entities.ghost import Home
 from pacman.entities.junctions import Junctions
 from pacman.entities.targeting import NAMELESS, Personality, TargetRule
 from pacman.factories.registry import Registry
-from pacman.files.map_file import MAX_GHOSTS, MapFile
+from pacman.files import board_file
+from pacman.files.map_file import LAYOUT, MAX_GHOSTS, MapFile
 
 Kind = TypeVar("Kind", bound=Entity)
 
@@ -34,6 +35,8 @@ class Board:
     random_corners: tuple[int, ...]  # the indexes of the ghosts that draw a corner, in that order
     corners: Mapping[Corner, Tile]  # the targets in scatter mode
     homes: Mapping[str, Home]  # by a ghost's name
+    # From each tile of a house in which ghosts could circle, to Pac-Man's part of the maze.
+    steps_out: Mapping[Tile, int] = field(default_factory=dict)
     # A rule set's features may fill in the rest.
     house: tuple[int, ...] = ()  # the indexes of the ghosts that wait there, in order of leaving
     slow_tiles: frozenset[Tile] = frozenset()  # for ghosts
@@ -105,13 +108,24 @@ def _number(ghosts: list[Ghost]) -> None:
 
 def _the_pacman(map_file: MapFile, found: list[PacMan]) -> PacMan:
     if not found:
-        raise map_file.error(f"there is no Pac-Man; put '{map_file.format.pacman}' where he starts")
+        raise map_file.error(_without_pacman(map_file))
     if len(found) > 1:
         first = map_file.place(found[0].start)
         raise map_file.error(
             f"a second Pac-Man (the first is at {first}); keep one", found[1].start
         )
     return found[0]
+
+
+def _without_pacman(map_file: MapFile) -> str:
+    mark = board_file.PACMAN if map_file.board_header else map_file.format.pacman
+    agents = set("".join(map_file.rows)) & set("G1234")
+    if map_file.format is LAYOUT and len(agents) > 1 and "G" not in agents:
+        return (
+            "this is a capture layout, for a game of two teams; "
+            f"a '{LAYOUT.pacman}' in place of one digit makes it playable, with Pac-Man there"
+        ) + (f" (so does a '{mark}')" if map_file.board_header else "")
+    return f"there is no Pac-Man; put '{mark}' where he starts"
 
 
 def _check_pellets(map_file: MapFile, maze: Maze, tiles: list[Tile]) -> None:

@@ -3,11 +3,13 @@
 import os
 from pathlib import Path
 
+from pacman.files.board_file import board_header
 from pacman.files.problems import Report
 
 
 def looks_like_config(text: str) -> bool:
-    return text.lstrip().startswith(("{", "[")) or '"numlives"' in text.lower()
+    is_json = text.lstrip().startswith(("{", "[")) or '"numlives"' in text.lower()
+    return is_json and not board_header(text)
 
 
 def find_beside(name: str, key: str, config_path: Path, report: Report, within: str = "") -> Path:

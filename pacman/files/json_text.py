@@ -42,6 +42,10 @@ def _diagnose(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
         return error.pos, 'single quotes; use double ones (")'
     if rest.startswith("```"):
         return error.pos, "a Markdown fence; remove the lines with ```"
+    if before.endswith("}") and rest.startswith("---"):
+        return error.pos, "a line of dashes; if this is a pacai board, it is a map and not a config"
+    if before.endswith("}") and rest.startswith("%"):
+        return error.pos, "a maze; if this is a pacai board, put a line --- above the maze"
     if "escape" in error.msg:
         return error.pos, "a single backslash; write / or \\\\ instead"
     if not rest.strip():

@@ -1,4 +1,4 @@
-"""Reads both map formats into clean rows. The factories decide what a character means."""
+"""Reads maps and boards into clean rows. The factories decide what a character means."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pacman.core import Tile
+from pacman.files import board_file
 from pacman.files.problems import InputError, Report, shorten
 
 MAX_SIDE = 256
@@ -33,6 +34,7 @@ class MapFile:
     report: Report
     lines_above: int
     indent: int
+    board_header: str = ""  # if the file is a pacai board; its rows are then a layout's
 
     def filled_tiles(self) -> Iterator[tuple[Tile, str]]:
         for y, row in enumerate(self.rows):
@@ -52,8 +54,15 @@ class MapFile:
 
 
 def parse_map(text: str, legend: Legend, report: Report) -> MapFile:
-    map_format = _detect_format(text, legend)
+    header = board_file.board_header(text)
+    map_format = LAYOUT if header else _detect_format(text, legend)
     spelling = _spelling(map_format, legend)
+    if header:
+        layout = text.removeprefix(header)
+        board_file.check_board(header, layout, report)
+        text = "\n" * header.count("\n") + layout  # so that each line keeps its number
+        agents = {board_file.PACMAN: LAYOUT.pacman, **dict.fromkeys(board_file.GHOSTS, "G")}
+        spelling = agents | spelling  # a mod may have taken 8 or 9
     all_lines = text.split("\n")
     first, end = _find_maze(all_lines, spelling, report)
     lines = all_lines[first:end]
@@ -77,7 +86,7 @@ def parse_map(text: str, legend: Legend, report: Report) -> MapFile:
             short = f"the row has {len(row)} tiles, and line {longest + 1} has {width}"
             report.warn(f"{short}; filled with {'0' if in_margin else 'wall'}", f"line {number}")
         rows.append(row.ljust(width, map_format.empty if in_margin else map_format.wall))
-    return MapFile(map_format, tuple(rows), report, first, indent)
+    return MapFile(map_format, tuple(rows), report, first, indent, header)
 
 
 def parse_rows(rows: Sequence[str], legend: Legend, report: Report) -> MapFile:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pacman.files.locations import mazes_folder
 
-SUFFIXES = ("", ".txt", ".lay", ".map")
+SUFFIXES = ("", ".txt", ".lay", ".board", ".map")
 
 
 class SavedMaze(NamedTuple):

@@ -28,14 +28,21 @@ Config = TypeVar("Config", bound=SmallConfig)
 
 def game_named_in(text: str) -> str | None:
     """Return the value of a config's `game` key, in either format."""
-    key = r'"game"\s*:\s*"([^"\n]*)' if _is_json(text) else r"^[ \t]*game[ \t]*[:=](.*)"
-    found = re.search(key, text, re.IGNORECASE | re.MULTILINE)
-    return (found[1].strip().lower() or None) if found else None
+    if _is_json(text):  # the JSON may be broken, and its game's reader then says where
+        names = re.findall(r'"game"\s*:\s*"([^"\n]*)', text, re.IGNORECASE)
+    else:
+        names = [value for key, value in _properties_in(text) if key.lower() == "game"]
+    return (names[0].strip().lower() or None) if names else None
 
 
 def has_config_keys(text: str) -> bool:
     """Tell a small game's config, in either format, from its map."""
-    return bool(re.search(r"[{=]|^\s*(map|game)\s*:", text, re.MULTILINE))
+    if re.search(r"[{=]|^[ \t]*(map|game)[ \t]*:", text, re.MULTILINE):
+        return True
+    has_points = re.search(r"\d\s*:\s*\d", text)  # then any words are a map's title
+    return bool(game_named_in(text)) or (
+        not has_points and any(key.isalpha() and value for key, value in _properties_in(text))
+    )
 
 
 def read_small_config(config_class: type[Config], game: str, path: Path, report: Report) -> Config:
@@ -72,6 +79,14 @@ def build_small_config(
 def _is_json(text: str) -> bool:
     """Tell whether a text is meant as JSON. It may begin with a comment or a Markdown fence."""
     return text.lstrip().startswith(("{", "[", "/", "`"))
+
+
+def _properties_in(text: str) -> list[tuple[str, str]]:
+    """Read any text as `.properties`. Bad Unicode escapes are left for `_parse_properties`."""
+    import javaproperties
+
+    mended = re.sub(r"\\u(?![0-9a-fA-F]{4})", r"\\_", text)
+    return javaproperties.loads(mended, object_pairs_hook=list)
 
 
 def _parse_properties(text: str, report: Report) -> JsonObject:

@@ -1,0 +1,36 @@
+"""The part of a pacai `.board` that comes before its layout: a JSON object, and a line `---`."""
+
+import re
+
+from pacman.files.json_text import parse_json
+from pacman.files.problems import InputError, Report, place_in, shorten
+
+PACMAN, GHOSTS = "0", "123456789"
+
+_OBJECT = re.compile(r"^[ \t]*\{", re.MULTILINE)
+_DASHES = re.compile(r"^[ \t]*-{3,}[ \t]*$\n?", re.MULTILINE)
+_GAME = re.compile(r'"class"\s*:\s*"pacai\.(?!pacman\.|core\.)(\w+)\.board\.')
+_CELLS = re.compile(r"^[ \t]*%+,%+,", re.MULTILINE)  # a grid world has commas between its cells
+
+
+def board_header(text: str) -> str:
+    """Return all that is above a board's layout, or "" if the text is not a board."""
+    start = _OBJECT.search(text)
+    dashes = _DASHES.search(text, start.end()) if start else None
+    header = text[: dashes.end()] if dashes else ""
+    return "" if '"numlives"' in header.lower() else header
+
+
+def check_board(header: str, layout: str, report: Report) -> None:
+    """Refuse another game's board. The object is not used, so a fault in it is only a warning."""
+    named = _GAME.search(header)
+    if cells := _CELLS.search(layout):
+        place = place_in(header + layout, len(header) + cells.start())
+        raise report.error("this board is for another game, a grid world, and not Pac-Man", place)
+    if named:
+        cause = f"this board is for another game, '{shorten(named[1])}', and not Pac-Man"
+        raise report.error(cause, place_in(header, named.start()))
+    try:
+        parse_json(header.rstrip().rstrip("-"), Report(""))
+    except InputError as fault:
+        report.warn(f"{fault}; the lines above --- are skipped")

@@ -14,7 +14,7 @@ Mode = Literal["scatter", "chase", "frightened"]
 GhostMode = Mode | Literal["waiting", "leaving", "eyes", "wandering"]
 Outcome = Literal["won", "lost"]
 Obstacle = Literal["wall", "reverse", "door", "no-up"]
-Reason = Literal["closest", "tie", "trapped", "reversal", "random", "home", "steered"]
+Reason = Literal["closest", "tie", "trapped", "reversal", "random", "home", "steered", "led_out"]
 StopReason = Literal["game_over", "frame_limit", "quit", "interrupted", "error"]
 
 # Field metadata that the recorder reads.
@@ -47,6 +47,8 @@ class GameStarted(Event):
     mods: tuple[Mapping[str, object], ...] | None = field(default=None, metadata=LOGGED_IF_SET)
     # The maps that the config's levels name, by those names.
     maps: Mapping[str, tuple[str, ...]] | None = field(default=None, metadata=LOGGED_IF_SET)
+    # Set if a map has a house in which ghosts could circle. Older logs lack it, and let them.
+    leads_out: bool | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
 @checked

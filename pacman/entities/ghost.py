@@ -18,6 +18,14 @@ class Home(NamedTuple):
     way_out: Route = ()
 
 
+class Stay(NamedTuple):
+    """What is known of a ghost that roams in a house."""
+
+    watched_from: int  # a frame
+    turns: tuple[tuple[Tile, Direction | None], ...] = ()  # since then: each tile and heading
+    circled: bool = False  # it has come to one of them twice, and is being led out
+
+
 @dataclass(slots=True)
 class Ghost(Actor):
     name: str = ""  # its id: "blinky-2"
@@ -31,6 +39,7 @@ class Ghost(Actor):
     elroy: int = 0  # the stage of Cruise Elroy
     next_turn: Direction | None = None  # already decided, for the next centre
     turning_back: bool = False  # at the next centre, whatever `next_turn` says
+    stay: Stay | None = None
 
     def reset(self) -> None:
         Actor.reset(self)
@@ -45,6 +54,7 @@ class Ghost(Actor):
         self.rest = 0
         self.next_turn = None
         self.turning_back = False
+        self.stay = None
 
     def wait(self) -> None:
         self.state, self.heading = "waiting", None

@@ -26,6 +26,7 @@ REASONS = {
     ),
     "random": "It {went} {way}, at random.",
     "home": "It {went} {way}, on a shortest path.",
+    "led_out": "It had been circling in the house, so it was led {way}, on a shortest path out.",
 }
 STOPS = {
     "frame_limit": "Stopped, with the game still going.",

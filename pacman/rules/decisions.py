@@ -73,10 +73,28 @@ def choose_direction(
 
 def reversal(state: State, board: Board, ghost: Ghost, tile: Tile, back: Direction) -> GhostDecided:
     """The event for a ghost that the rules turn back."""
-    usual = board.junctions.at(tile, ghost.heading, ghost.blue).options
-    options = tuple([_option(back) if option.direction is back else option for option in usual])
+    options = _opened(board.junctions.at(tile, ghost.heading, ghost.blue).options, back)
     target = Target(None, "reversal", {})
     return _decision(state, ghost, tile, ghost.heading, target, options, back, "reversal", False)
+
+
+def led_out(
+    state: State,
+    board: Board,
+    ghost: Ghost,
+    tile: Tile,
+    heading: Direction | None,
+    way: Direction,
+    early: bool,
+) -> GhostDecided:
+    """The event for a ghost that is led out of the house. It may turn back."""
+    options = _opened(board.junctions.at(tile, heading, ghost.blue).options, way)
+    target = Target(None, "led_out", {})
+    return _decision(state, ghost, tile, heading, target, options, way, "led_out", early)
+
+
+def _opened(options: tuple[Option, ...], way: Direction) -> tuple[Option, ...]:
+    return tuple([_option(way) if option.direction is way else option for option in options])
 
 
 def homeward_turn(

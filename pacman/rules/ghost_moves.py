@@ -6,7 +6,8 @@ from pacman.core.grid import HALF_TILE
 from pacman.entities import Ghost
 from pacman.entities.ghost import Home
 from pacman.factories import Board
-from pacman.rules.decisions import choose_direction, homeward_turn, reversal, target_of
+from pacman.rules.decisions import choose_direction, homeward_turn, led_out, reversal, target_of
+from pacman.rules.leading_out import is_circling, way_out
 from pacman.rules.level import Level
 from pacman.rules.state import State
 
@@ -21,14 +22,14 @@ def move_ghost(state: State, level: Level, ghost: Ghost) -> None:
         return
     tile = ghost.tile(board.maze)
     way = _turn_back(state, board, ghost, tile) if ghost.turning_back else None
-    way = way or ghost.next_turn or _decide(state, board, ghost, tile, ghost.heading, early=False)
+    way = way or ghost.next_turn or _decide(state, level, ghost, tile, ghost.heading, early=False)
     ghost.next_turn = None
     if way:
         ghost.heading = way
         ghost.slide(board.maze, way, left_over)
         # A steered ghost decides at the last moment, so that it takes the latest direction.
         if ghost.looks_ahead and not ghost.steered and (ahead := board.maze.exits[tile].get(way)):
-            ghost.next_turn = _decide(state, board, ghost, ahead, way, early=True)
+            ghost.next_turn = _decide(state, level, ghost, ahead, way, early=True)
 
 
 def _speed(state: State, level: Level, ghost: Ghost) -> int:
@@ -48,11 +49,16 @@ def _speed(state: State, level: Level, ghost: Ghost) -> int:
 
 
 def _decide(
-    state: State, board: Board, ghost: Ghost, tile: Tile, heading: Direction | None, early: bool
+    state: State, level: Level, ghost: Ghost, tile: Tile, heading: Direction | None, early: bool
 ) -> Direction | None:
     """The way out of `tile`. The ghost moves by the event that is logged, so the two agree."""
+    board = level.board
     if forced := board.junctions.at(tile, heading, ghost.blue).forced:
         return forced
+    if board.steps_out.get(tile) and is_circling(ghost, level, state.frame, tile, heading):
+        way = way_out(board, tile)
+        state.emit(led_out(state, board, ghost, tile, heading, way, early))
+        return way
     target = target_of(state, board, ghost, tile)
     decision = choose_direction(state, board, ghost, tile, heading, target, early)
     if decision is None:

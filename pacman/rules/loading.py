@@ -42,7 +42,11 @@ def setup_from_header(header: Mapping[str, Any], report: Report, mods: Mods | No
     map_text = MapText(header["map"], f"{report.source}: map")
     level_maps = level_maps_of(header.get("maps"), config, rules, report)
     mods = mods_of(header, mods, report)
-    return Setup(inputs_of(config, config_report, map_text, rules, mods, level_maps))
+    inputs = inputs_of(config, config_report, map_text, rules, mods, level_maps)
+    leads_out = header.get("leads_out", False)
+    if not isinstance(leads_out, bool):
+        raise report.error("expected true or false", "leads_out")
+    return Setup(inputs._replace(may_lead_out=leads_out))
 
 
 def level_maps_of(

@@ -6,6 +6,7 @@ from pacman.core.grid import HALF_TILE
 from pacman.entities import Ghost
 from pacman.factories import Board
 from pacman.rules.decisions import Target, choose_direction, target_of
+from pacman.rules.leading_out import way_out
 from pacman.rules.level import Level
 from pacman.rules.state import State
 
@@ -20,7 +21,10 @@ def overlay(state: State, level: Level) -> GhostsPlanned:
 def _plan(state: State, board: Board, ghost: Ghost) -> GhostPlan:
     if ghost.state == "waiting":
         return GhostPlan(ghost.name, None)
-    target = target_of(state, board, ghost, ghost.tile_ahead(board.maze), state.rng.copy())
+    ahead = ghost.tile_ahead(board.maze)
+    if ghost.stay and ghost.stay.circled and not ghost.steered and board.steps_out.get(ahead):
+        return GhostPlan(ghost.name, None, _path_out(board, ahead), "led_out")
+    target = target_of(state, board, ghost, ahead, state.rng.copy())
     roams = ghost.state == "roaming"
     path = _path_to(state, board, ghost, target) if roams else _along_route(board, ghost)
     return GhostPlan(ghost.name, target.tile, path, target.rule, target.inputs)
@@ -43,6 +47,13 @@ def _path_to(state: State, board: Board, ghost: Ghost, target: Target) -> tuple[
             break
         tile, heading, way = board.maze.neighbour(tile, way) or tile, way, None
     return tuple([tile for tile, _ in path])
+
+
+def _path_out(board: Board, tile: Tile) -> tuple[Position, ...]:
+    path = [tile]
+    while board.steps_out[path[-1]] and len(path) < PLAN_TILES:
+        path.append(board.maze.exits[path[-1]][way_out(board, path[-1])])
+    return tuple(path)
 
 
 def _along_route(board: Board, ghost: Ghost) -> tuple[Position, ...]:

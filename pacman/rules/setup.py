@@ -14,6 +14,7 @@ from pacman.factories.mods import Mod
 from pacman.files.config import Config
 from pacman.files.map_file import MapFile, parse_rows
 from pacman.files.problems import InputError, Report, shorten
+from pacman.rules.leading_out import with_steps_out
 from pacman.rules.level import Level, Levels
 from pacman.rules.logged_mods import describe
 from pacman.rules.rule_set import Feature, RuleSet
@@ -35,6 +36,7 @@ class Inputs(NamedTuple):
     mods: tuple[Mod, ...]  # those that the maps use, or that replace a ghost
     level_maps: Mapping[str, MapFile]  # by the names that the config's levels give them
     unused_mods: tuple[Mod, ...] = ()
+    may_lead_out: bool = True  # False for a log that was made before ghosts were led out
 
 
 def generated_map(rule_set: RuleSet, cleared: Rows, level_index: int, seed: int) -> Rows:
@@ -47,7 +49,8 @@ class Setup:
     """Making one raises InputError if one of the maps cannot be played."""
 
     def __init__(self, inputs: Inputs) -> None:
-        rule_set, config, report, map_file, mods, level_maps, unused_mods = inputs
+        rule_set, config, report, map_file, mods, level_maps, unused_mods, may_lead_out = inputs
+        self._may_lead_out = may_lead_out
         self.rule_set = rule_set
         self.rules = rule_set.name
         self.flash_frames = rule_set.frames(FLASH_SECONDS)
@@ -77,6 +80,7 @@ class Setup:
         self._boards = {
             file.rows: self._build_board(file, report) for file in (map_file, *files.values())
         }
+        self.leads_out = any(board.steps_out for board in self._boards.values())
         self.levels = rule_set.level_source.levels(config, self._boards[self.rows], rule_set.frame)
         self._levels_by_map = {self.rows: self.levels}
         self._latest = self.rows, 0, self.levels.at(0)
@@ -154,7 +158,7 @@ class Setup:
         board = replace(board, chase_rules={**board.chase_rules, **self._mods_rules})
         for feature in self.rule_set.features:
             board = feature.prepare(board, self.config, report)
-        return board
+        return with_steps_out(board) if self._may_lead_out else board
 
 
 def _check_replaced(mods: tuple[Mod, ...], ghosts: list[str]) -> None:

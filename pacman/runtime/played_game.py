@@ -3,29 +3,19 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 from copy import copy
-from typing import NamedTuple
 
 from pacman.bus import Event, GameOver, LevelCleared, LifeLost
 from pacman.bus.view_updates import ViewUpdate, WayOut
 from pacman.commands.command import GameCommand
-from pacman.game import Game, Snapshot
+from pacman.game import Game
+from pacman.runtime.checkpoint import Checkpoint, LastingEvents
 
 CHECKPOINT_FRAMES = 500
 MOST_CHECKPOINTS = 512  # beyond this, every other one is dropped
+MOST_LASTING = 16_384  # in all checkpoints together, so a game with many ghosts keeps fewer
 # A rewind asks for one frame after another, so `go_to` leaves closer checkpoints on its way.
 CLOSE_FRAMES, MOST_CLOSE = 25, 40
 SECONDS_BEFORE_DEATH = 3.05  # where a retry, or a seek to a death, lands
-
-# The latest of each of the game's `lasting_events`, by type and ghost, and its `GameOver`. Views
-# get these again after a jump, because a keyframe does not include them.
-LastingEvents = dict[tuple[type, str], Event]
-
-
-class Checkpoint(NamedTuple):
-    frame: int
-    snapshot: Snapshot
-    lasting: LastingEvents
-    counts: Counter[type]
 
 
 class PlayedGame:
@@ -69,7 +59,8 @@ class PlayedGame:
             self.milestones += [event for event in events if isinstance(event, kinds)]
         if frame % self._spacing == 0:
             self._checkpoints.append(self._checkpoint())
-            if len(self._checkpoints) > MOST_CHECKPOINTS:
+            kept = len(self._checkpoints)
+            if kept > MOST_CHECKPOINTS or kept * len(self._lasting) > MOST_LASTING:
                 del self._checkpoints[1::2]
                 self._spacing *= 2
 
@@ -82,11 +73,11 @@ class PlayedGame:
     def go_to(self, frame: int) -> None:
         earlier = (each for each in (*self._checkpoints, *self._close) if each.frame <= frame)
         start = max(earlier, key=lambda each: each.frame)
-        self.game.restore(start.snapshot)
+        start.restore(self.game)
         self._lasting, self.counts = dict(start.lasting), start.counts.copy()
         for played in range(start.frame + 1, frame + 1):
             self.replay_frame()
-            if played % CLOSE_FRAMES == 0:
+            if played % CLOSE_FRAMES == 0 and frame - played < CLOSE_FRAMES * MOST_CLOSE:
                 self._close.append(self._checkpoint())
 
     def cut_back_to(self, frame: int) -> None:
@@ -112,7 +103,7 @@ class PlayedGame:
     def new_game(self) -> Game:
         """Return the same game, before its first frame."""
         game = self.game.fork()
-        game.restore(self._checkpoints[0].snapshot)
+        self._checkpoints[0].restore(game)
         return game
 
     def events_after_jump(self) -> list[Event | ViewUpdate]:
@@ -120,8 +111,7 @@ class PlayedGame:
         return [self.game.keyframe(), *self._lasting.values(), *filter(None, [self.way_out])]
 
     def _checkpoint(self) -> Checkpoint:
-        game = self.game
-        return Checkpoint(game.frame, game.snapshot(), dict(self._lasting), self.counts.copy())
+        return Checkpoint(self.game, self._lasting, self.counts)
 
     def _remember(self, events: list[Event]) -> None:
         for event in events:

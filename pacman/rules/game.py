@@ -136,7 +136,11 @@ class MazeGame(BaseGame[Setup, State]):
         setup = self.setup
         rows = setup.header_map(self.state.map_seed)
         return replace(
-            super().header(), map=rows, mods=setup.mods or None, maps=setup.level_maps or None
+            super().header(),
+            map=rows,
+            mods=setup.mods or None,
+            maps=setup.level_maps or None,
+            leads_out=setup.leads_out or None,
         )
 
     def picture(self) -> MazeFrame:

@@ -11,7 +11,7 @@ from pacman.ui import palette
 from pacman.ui.press import Press
 from pacman.ui.widgets.panel import Item, Panel, button
 
-SUFFIXES = ("", ".json", ".properties", ".txt", ".lay", ".map", ".jsonl", ".gz")
+SUFFIXES = ("", ".json", ".properties", ".txt", ".lay", ".board", ".map", ".jsonl", ".gz")
 
 
 class FileBrowser(Panel):

@@ -7,12 +7,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from pacman.cli import console
-<<<<<<< HEAD
-from pacman.core import VERSION, shell
-=======
 from pacman.cli.ending import exit_status_of
-from pacman.core import VERSION
->>>>>>> ending
+from pacman.core import VERSION, shell
 from pacman.core.version import COMPILED
 from pacman.files import InputError
 

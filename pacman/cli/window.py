@@ -34,19 +34,11 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
 
 def run_in_window(first: "Screen", options: argparse.Namespace, alternative: str) -> int:
     """Open the window on its `first` screen. With no display, suggest the `alternative` command."""
-<<<<<<< HEAD
     hint = f"'{shell.command(alternative)}' needs none"
-    interrupted = asyncio.run(
-        open_window(first, chosen_logs(options), _say_result, options.mods, options.lang, hint)
-    )
-    return console.INTERRUPTED if interrupted else console.DONE
-=======
-    hint = f"'{console.PROGRAM} {alternative}' needs none"
     logs = chosen_logs(options)
     if asyncio.run(open_window(first, logs, _say_result, options.mods, options.lang, hint)):
         raise KeyboardInterrupt
     return console.DONE
->>>>>>> ending
 
 
 async def open_window(

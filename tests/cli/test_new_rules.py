@@ -97,7 +97,7 @@ def modded_log(cli, write, tmp_path):
 
 def test_a_log_with_mods_is_explained_without_their_code_and_replays_with_it(cli, modded_log):
     assert "right at him, (9, 1)" in cli("explain", modded_log, "--json").out
-    assert "--death 1 --test --output test_death_1.py --mods FILE" in cli("explain", modded_log).out
+    assert "--death 1 --test --output test_death.py --mods FILE" in cli("explain", modded_log).out
     refused = cli("replay", modded_log, "--verify")
     assert refused.status == 2
     assert "the ghost 'sue' is a mod, and a log holds no code" in refused.err

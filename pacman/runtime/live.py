@@ -5,7 +5,10 @@ from collections.abc import Callable
 from typing import Protocol
 
 from pacman.runtime.controls import Controls
-from pacman.runtime.pacing import Clock, NextTick, Pacer
+from pacman.runtime.pacing import Clock, NextTick, Pacer, sleep_until
+
+# Nothing moves on a display that asks for fewer refreshes a second, so they need not be even.
+LEAST_EVEN_RATE = 30
 
 
 class FrameSource(Protocol):
@@ -83,5 +86,7 @@ async def refresh(display: Display, progress: float, clock: Clock) -> None:
     """Draw once, and wait until the next refresh is due."""
     began = clock()
     display.refresh(progress)
+    rate, now = display.refresh_rate, clock()
     # Never sleep for 0: a tick that is already due must run before the next refresh.
-    await asyncio.sleep(max(0.001, began + 1 / display.refresh_rate - clock()))
+    due = max(now + 0.001, began + 1 / rate)
+    await (sleep_until(due, clock) if rate >= LEAST_EVEN_RATE else asyncio.sleep(due - now))

@@ -2,25 +2,34 @@
 
 import json
 import os
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pacman.files.json_text import parse_json
+from pacman.files.json_text import JsonObject, parse_json
 from pacman.files.output_file import ANY, unused_name, write_atomically
 from pacman.files.problems import InputError, Report
+from pacman.files.salvage import salvage
 from pacman.files.text_file import read_text
-from pacman.files.validation import JsonRecord
+from pacman.files.validation import JsonRecord, keys_of
 
 STORED_FORMAT = 1
 LOCK_SECONDS = 5
+FAULTS_LISTED = 5
 
 Content = TypeVar("Content", bound=JsonRecord)
 
 
 class _NewerFormatError(Exception):
     """A later version wrote the file. It may be valid, so it is neither replaced nor set aside."""
+
+
+class _Loaded(NamedTuple, Generic[Content]):
+    content: Content
+    written: dict[str, Any]  # the file's JSON, with any keys that this version does not know
+    has_bad_values: bool = False
 
 
 class StoredFile(Generic[Content]):
@@ -30,14 +39,15 @@ class StoredFile(Generic[Content]):
         self.path = path
         self._schema = schema
         self._warn = warn
+        self._faults_told: list[str] = []
 
     def read(self) -> Content:
         try:
             try:
-                return self._load()[0]
+                return self._load().content
             except InputError:
                 with self._locked():  # another program may be setting the file aside too
-                    return self._load_or_set_aside()[0]
+                    return self._load_or_set_aside().content
         except (OSError, _NewerFormatError) as problem:
             self._warn(f"{self.path}: {_cause(problem)}; going on without it")
             return self._schema()
@@ -49,12 +59,11 @@ class StoredFile(Generic[Content]):
         """
         try:
             with self._locked():
-                before, unknown = self._load_or_set_aside()
+                before, written, has_bad_values = self._load_or_set_aside()
                 after = change(before)
-                ours = after.to_dict()
-                # An optional key whose value was null is among the unknown ones.
-                others = {key: value for key, value in unknown.items() if key not in ours}
-                text = json.dumps({**ours, **others}, indent=2) + "\n"
+                text = json.dumps(_with_unknown_keys(after, written), indent=2) + "\n"
+                if has_bad_values:
+                    shutil.copyfile(self.path, self._name_aside())
                 with write_atomically(self.path, ANY) as file:
                     file.write(text.encode())
                 return after
@@ -64,31 +73,45 @@ class StoredFile(Generic[Content]):
             self._warn(f"{self.path}: not saved: {_cause(problem)}")
         return None
 
-    def _load(self) -> tuple[Content, dict[str, Any]]:
-        """Return the content, and any keys that this version does not know."""
+    def _load(self) -> _Loaded[Content]:
+        """Read the file, without any bad values. Raise InputError if it is not a JSON object."""
         try:
             self.path.open("rb").close()  # lets other OSErrors through: they do not mean damage
         except (FileNotFoundError, NotADirectoryError):
-            return self._schema(), {}
+            return _Loaded(self._schema(), {})
         report, text = Report(str(self.path)), read_text(self.path, "a JSON object")
         data = parse_json(text, report)
         number = data.get("format") if isinstance(data, dict) else None
         if isinstance(number, float) and number > STORED_FORMAT:
             raise _NewerFormatError("a later version wrote it; upgrade pacman-bus")
-        content = self._schema.checked(data, report)
-        known = {key.lower() for key in content.to_dict()}
-        return content, {
-            k: v for k, v in json.loads(text).items() if k.strip().lower() not in known
-        }
+        faults: list[str] = []
+        try:
+            content = self._schema.checked(data, report)
+        except InputError:
+            if not isinstance(data, JsonObject):
+                raise
+            good, faults = salvage(self._schema, data)
+            content = self._schema.checked(good, report)
+            self._tell(faults)
+        return _Loaded(content, json.loads(text, parse_int=_integer), bool(faults))
 
-    def _load_or_set_aside(self) -> tuple[Content, dict[str, Any]]:
+    def _tell(self, faults: list[str]) -> None:
+        if faults != self._faults_told:
+            self._faults_told, unlisted = faults, len(faults) - FAULTS_LISTED
+            listed = faults[:FAULTS_LISTED] + [f"And {unlisted} more"] * (unlisted > 0)
+            self._warn(f"{self.path}: {'. '.join(listed)}. Everything else is kept.")
+
+    def _name_aside(self) -> Path:
+        return unused_name(self.path.parent, f"{self.path.stem}-damaged", self.path.suffix)
+
+    def _load_or_set_aside(self) -> _Loaded[Content]:
         try:
             return self._load()
         except InputError as damage:
-            aside = unused_name(self.path.parent, f"{self.path.stem}-damaged", self.path.suffix)
+            aside = self._name_aside()
             self.path.rename(aside)
             self._warn(f"{damage}. It is set aside as {aside.name}.")
-            return self._schema(), {}
+            return _Loaded(self._schema(), {})
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -97,6 +120,27 @@ class StoredFile(Generic[Content]):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_name(".lock"), timeout=LOCK_SECONDS):
             yield
+
+
+def _with_unknown_keys(record: JsonRecord, written: dict[str, Any]) -> dict[str, Any]:
+    """Return the record as JSON, with the keys of `written` that this version does not know."""
+    merged: dict[str, Any] = record.to_dict()
+    known = {key.lower(): (key, field.name) for key, field in keys_of(record).items()}
+    for spelling, value in written.items():
+        if not (found := known.get(spelling.strip().lower())):
+            merged[spelling] = value
+            continue
+        key, name = found
+        if isinstance(inner := getattr(record, name), JsonRecord) and isinstance(value, dict):
+            merged[key] = _with_unknown_keys(inner, value)
+    return merged
+
+
+def _integer(digits: str) -> float:
+    try:
+        return int(digits)
+    except ValueError:  # Python refuses thousands of digits
+        return float(digits)
 
 
 def _cause(problem: Exception) -> str:

@@ -16,6 +16,7 @@ def test_a_person_plays_against_a_ghost_bot_for_no_score_and_can_rewind(desk):
     desk.start(screen)
     desk.press("right")
     desk.wait(4)
+    assert "2P" not in desk.shown
     reached, questions = screen.game.frame, len(asked)
     desk.hold("backspace")
     desk.wait(1)

@@ -11,10 +11,12 @@ from pacman import Direction
 from pacman.bus import GameOver, LevelCleared, LifeLost
 from pacman.commands import Move, SteerGhost
 from pacman.core import Area
+from pacman.files.preferences import Preferences
 from pacman.games.maze.events import LevelStarted, PelletEaten
 from pacman.testing import scenario
 from pacman.ui import art, lettering, palette
 from pacman.ui.layout import lay_out, opening_size
+from pacman.ui.maze.view import MazeGameView
 from tests.support.files import QUICK_WIN
 from tests.support.mazes import mazes
 from tests.support.pixels import count, where
@@ -117,15 +119,33 @@ async def test_a_catch_is_shown_for_45_frames_of_ready(rules):
         assert seen == [(True, True, False), *[(True, False, False)] * 2, (False, True, True)]
 
 
-async def test_a_steered_ghost_is_marked_until_it_is_handed_back():
+@pytest.mark.parametrize("rules", ["course", "extended", "arcade"])
+async def test_the_ghost_that_catches_pacman_does_not_hide_him(rules):
+    async with scenario(rules=rules, skip_ready=True) as game:
+        await game.advance(1)
+        catcher = (await game.until(LifeLost)).ghost
+        for _ in range(3):
+            names = [sprite.name for sprite in game.screen.sprites(SIZE, 1)]
+            assert names.index(catcher) < names.index("pacman")
+            await game.advance(1)
+
+
+async def test_a_second_players_ghost_is_marked_until_it_is_handed_back():
     async with scenario(rules="arcade", skip_ready=True) as game:
+        view = MazeGameView(game.bus)
+
+        def named(name):
+            return [each for each in view.sprites(SIZE, 1, Preferences()) if each.name == name]
+
         game.bus.publish(SteerGhost("blinky", "left"))
         await game.advance(1)
-        (mark,), (ghost,) = pictures_of(game, "2P", 1), pictures_of(game, "blinky", 1)
+        assert not named("2P")  # a bot may be steering
+        view.has_second_player = True
+        (mark,), (ghost,) = named("2P"), named("blinky")
         assert (mark.box.centerx, mark.box.bottom <= ghost.box.top) == (ghost.box.centerx, True)
         game.bus.publish(SteerGhost("blinky", None))
         await game.advance(1)
-        assert "2P" not in game.screen.shown()
+        assert not named("2P")
 
 
 async def test_walls_have_the_levels_colour():

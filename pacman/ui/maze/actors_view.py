@@ -41,8 +41,9 @@ class ActorsView:
         bus.subscribe(MazeFrame, self._on_frame)
 
     def sprites(
-        self, layout: Layout, progress: float, preferences: Preferences
+        self, layout: Layout, progress: float, preferences: Preferences, *, marked: bool = False
     ) -> Iterator[Sprite]:
+        """If `marked`, a steered ghost is marked as the second player's."""
         overlay = self._latest.controls.overlay  # it keeps the actors in sight, to be studied
         frame, at = self._motion.frame, self._motion.pacman(progress, layout.area)
         if not (frame and at) or (self._latest.of(GameOver, since=LevelStarted) and not overlay):
@@ -68,7 +69,7 @@ class ActorsView:
                 if self._eaten_on.get(ghost.id) != hidden_on:
                     image = self._ghost(ghost, frame, size, preferences)
                     yield from self._place(ghost.id, image, self._bobbed(ghost, frame, at), layout)
-                    if ghost.steered and not overlay:  # the overlay has its own label there
+                    if marked and ghost.steered and not overlay:  # the overlay has its own label
                         yield self._second_players_mark(ghost, at, layout)
 
     def _second_players_mark(self, ghost: GhostPose, at: Position, layout: Layout) -> Sprite:

@@ -28,6 +28,11 @@ class Catch:
             return None
         return replace(caught, phase="dying", pause_done=age / SHOWN_FRAMES)
 
+    def is_in_view(self) -> bool:
+        """Whether the picture is of a catch, or of the death that follows it."""
+        now = self._latest.of(MazeFrame)
+        return bool(now and (now is self._caught or now.phase == "dying" or self.picture()))
+
     def _on_frame(self, frame: MazeFrame) -> None:
         if (loss := self._latest.of(LifeLost)) is not self._loss:
             self._loss = loss

@@ -59,9 +59,10 @@ class MazeGameView(GameView):
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         layout, overlay = lay_out(size, self.area), self.latest.controls.overlay
-        actors = list(self._actors.sprites(layout, progress, preferences))
-        # Draw Pac-Man last, or the ghost would hide him at the catch that is being studied.
-        if overlay:
+        marked = self.has_second_player
+        actors = list(self._actors.sprites(layout, progress, preferences, marked=marked))
+        # Draw Pac-Man last, or the ghost that catches him would hide him.
+        if overlay or self._catch.is_in_view():
             actors.sort(key=lambda sprite: sprite.name == "pacman")
         paused = self.latest.controls.paused
         way, over = shown_way(self.latest), self.latest.of(GameOver, since=LevelStarted)

@@ -19,6 +19,7 @@ class TwoPlayersPage(GamePage):
         self, bus: EventBus, view: type[GameView], escape: Command | None, ghost: str
     ) -> None:
         super().__init__(bus, view, escape)
+        self.view.has_second_player = True
         self._ghost = Steering(bus, partial(SteerGhost, ghost))
 
     def claims(self, press: Press) -> bool:

@@ -67,7 +67,8 @@ async def play_live(
                 await _cut_short(source, task)
                 return
             input_read.set()  # a paused source wakes after `refresh` has published the input
-            await refresh(display, pacer.progress() if controls.in_motion else 1, clock)
+            progress = pacer.progress() if controls.in_motion else 1
+            await refresh(display, progress, clock, evenly=display.refresh_rate >= LEAST_EVEN_RATE)
     except BaseException as error:
         await _cut_short(source, task, error)
         raise
@@ -82,11 +83,10 @@ async def _cut_short(
     await asyncio.gather(task, return_exceptions=True)
 
 
-async def refresh(display: Display, progress: float, clock: Clock) -> None:
-    """Draw once, and wait until the next refresh is due."""
+async def refresh(display: Display, progress: float, clock: Clock, *, evenly: bool = False) -> None:
+    """Draw once, and wait until the next refresh is due. Waiting `evenly` may cost a little more."""
     began = clock()
     display.refresh(progress)
-    rate, now = display.refresh_rate, clock()
     # Never sleep for 0: a tick that is already due must run before the next refresh.
-    due = max(now + 0.001, began + 1 / rate)
-    await (sleep_until(due, clock) if rate >= LEAST_EVEN_RATE else asyncio.sleep(due - now))
+    due = max(clock() + 0.001, began + 1 / display.refresh_rate)
+    await (sleep_until(due, clock) if evenly else asyncio.sleep(due - clock()))

@@ -8,6 +8,7 @@ from pacman.commands import Command
 from pacman.commands.desktop import ChangeSetting, Exit, OpenFile
 from pacman.core import Direction
 from pacman.files.preferences import AllBindings, Preferences
+from pacman.ui.event_queue import take_events
 from pacman.ui.gamepad import Gamepads
 from pacman.ui.held import Held
 from pacman.ui.key_names import layout_hides_symbols
@@ -99,7 +100,7 @@ class Gui:
     def poll(self) -> None:
         if not self._window.is_open:
             return
-        for event in pygame.event.get():
+        for event in take_events():
             if press := self._keyboard.press_of(event, self._keys) or self._gamepads.press_of(
                 event
             ):
@@ -233,6 +234,8 @@ class Gui:
             self._page.focus(event.type == pygame.WINDOWFOCUSGAINED)
         elif event.type == pygame.JOYDEVICEREMOVED and self._page.running:
             self._page.focus(False)
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._window.display = event.display_index
         elif event.type == pygame.KEYMAPCHANGED:
             self._accept_text()
         elif event.type == pygame.WINDOWLEAVE:

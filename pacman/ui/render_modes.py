@@ -9,6 +9,7 @@ import pygame
 from pacman.bus import EventBus
 from pacman.core import Area
 from pacman.files.preferences import Preferences
+from pacman.ui.event_queue import take_events
 from pacman.ui.layout import opening_size
 from pacman.ui.renderer import DEFAULT_PREFERENCES, Renderer
 from pacman.ui.sprite import paint
@@ -70,7 +71,7 @@ class WindowRenderer:
             self._open()
         if not self._window:
             return
-        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+        if any(event.type == pygame.QUIT for event in take_events()):
             self.close()
             self._hidden = True
         else:
@@ -84,7 +85,7 @@ class WindowRenderer:
     def _open(self) -> None:
         # Otherwise SDL turns SIGTERM into a QUIT event, and the process does not end.
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-        if has_display():
+        if has_display(dpi_aware=False):  # that would shrink the caller's own windows too
             self._window = Window()
             self._window.fit(self._renderer.natural_size, Preferences(scale=1))
         else:

@@ -51,9 +51,10 @@ class Speaker:
 
     def close(self) -> None:
         self._sounds.clear()
-        pygame.mixer.quit()
+        if self._works:
+            pygame.mixer.quit()
 
-    def _sound(self, name: str) -> pygame.mixer.Sound | None:
+    def _sound(self, name: str) -> "pygame.mixer.Sound | None":  # pygame may have no mixer
         if not (self._volume and self._is_open()):
             return None
         if name not in self._sounds:
@@ -63,13 +64,12 @@ class Speaker:
 
     def _is_open(self) -> bool:
         if self._works is None:
-            try:
-                with _quiet_standard_error():
+            self._works = False
+            if pygame.mixer:  # a module that pygame could not load is false
+                with suppress(pygame.error), _quiet_standard_error():
                     pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
-                self._works = True
-            # A pygame that was built without sound raises NotImplementedError.
-            except (pygame.error, NotImplementedError):
-                self._works = False
+                    self._works = True
+            if not self._works:
                 self._on_failure()
         return self._works
 

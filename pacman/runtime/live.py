@@ -84,7 +84,7 @@ async def _cut_short(
 
 
 async def refresh(display: Display, progress: float, clock: Clock, *, evenly: bool = False) -> None:
-    """Draw once, and wait until the next refresh is due. Waiting `evenly` may cost a little more."""
+    """Draw once, and wait until the next refresh is due. Waiting `evenly` may cost more."""
     began = clock()
     display.refresh(progress)
     # Never sleep for 0: a tick that is already due must run before the next refresh.

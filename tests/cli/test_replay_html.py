@@ -80,14 +80,14 @@ async def test_pellets_that_a_test_took_away_are_not_shown(written, tmp_path):
     assert written(tmp_path / "log")["pictures"]["levels"][0]["eaten"][0][1:] == [11, 2]
 
 
-async def test_a_steered_ghost_has_its_mark_while_it_is_steered(written, tmp_path):
+async def test_a_steered_ghost_has_no_mark_because_a_bot_may_have_steered(written, tmp_path):
     async with scenario(MAZE, write_log=tmp_path / "log", **SET_UP) as game:
         for direction in (Direction.UP, None):
             await game.advance(2)
             game.bus.publish(SteerGhost("ghost-1", direction))
         await game.advance(2)
     counts = [changes[0] for changes in written(tmp_path / "log")["pictures"]["frames"]]
-    assert [count - counts[0] for count in counts] == [0, 0, 1, 1, 0, 0]
+    assert [count - counts[0] for count in counts] == [0] * 6
 
 
 def test_the_page_names_the_log_but_no_folder(written, ambush_log, page, tmp_path):

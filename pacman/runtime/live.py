@@ -5,7 +5,10 @@ from collections.abc import Callable
 from typing import Protocol
 
 from pacman.runtime.controls import Controls
-from pacman.runtime.pacing import Clock, NextTick, Pacer
+from pacman.runtime.pacing import Clock, NextTick, Pacer, sleep_until
+
+# Nothing moves on a display that asks for fewer refreshes a second, so they need not be even.
+LEAST_EVEN_RATE = 30
 
 
 class FrameSource(Protocol):
@@ -64,7 +67,8 @@ async def play_live(
                 await _cut_short(source, task)
                 return
             input_read.set()  # a paused source wakes after `refresh` has published the input
-            await refresh(display, pacer.progress() if controls.in_motion else 1, clock)
+            progress = pacer.progress() if controls.in_motion else 1
+            await refresh(display, progress, clock, evenly=display.refresh_rate >= LEAST_EVEN_RATE)
     except BaseException as error:
         await _cut_short(source, task, error)
         raise
@@ -79,9 +83,10 @@ async def _cut_short(
     await asyncio.gather(task, return_exceptions=True)
 
 
-async def refresh(display: Display, progress: float, clock: Clock) -> None:
-    """Draw once, and wait until the next refresh is due."""
+async def refresh(display: Display, progress: float, clock: Clock, *, evenly: bool = False) -> None:
+    """Draw once, and wait until the next refresh is due. Waiting `evenly` may cost more."""
     began = clock()
     display.refresh(progress)
     # Never sleep for 0: a tick that is already due must run before the next refresh.
-    await asyncio.sleep(max(0.001, began + 1 / display.refresh_rate - clock()))
+    due = max(clock() + 0.001, began + 1 / display.refresh_rate)
+    await (sleep_until(due, clock) if evenly else asyncio.sleep(due - clock()))

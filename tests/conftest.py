@@ -55,6 +55,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PACMAN_BUS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    # On Windows too, wait by `asyncio.sleep`, which some tests replace to save time.
+    monkeypatch.setattr("pacman.runtime.pacing.COARSE_TIMERS", False)
     return tmp_path / "home"
 
 

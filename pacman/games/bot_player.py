@@ -9,15 +9,15 @@ from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted, PhaseChanged
 from pacman.bus.requests import AskForGame
 from pacman.commands import Command
 from pacman.commands.start import Start
-from pacman.games.bot_view import SmallView
+from pacman.games.bot_view import SmallBotView
 
-Ask = Callable[[SmallView], list[Command]]
+Ask = Callable[[SmallBotView], list[Command]]
 
 
 class SmallBotPlayer(ABC):
     """Starts the game, asks the bot before frames of play, and publishes its commands."""
 
-    view_class: ClassVar[type[SmallView]]
+    view_class: ClassVar[type[SmallBotView]]
     keyframe_class: ClassVar[type[Event]]
 
     def __init__(self, ask: Ask, bus: EventBus) -> None:

@@ -8,7 +8,7 @@ from pacman.bots.forks import AnyFork, Moment, random_seed_of
 from pacman.bus import Event, FrameAdvanced
 
 
-class SmallView(ABC):
+class SmallBotView(ABC):
     """The game after one frame. docs/games/README.md describes each member."""
 
     def __init__(self, keyframe: Event, frame: FrameAdvanced, random: Random, game: object) -> None:

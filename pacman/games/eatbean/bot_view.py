@@ -7,7 +7,7 @@ from pacman.bus import EventBus
 from pacman.commands import Command, Move
 from pacman.core import Direction, Tile
 from pacman.games.bot_player import Ask, SmallBotPlayer
-from pacman.games.bot_view import SmallView
+from pacman.games.bot_view import SmallBotView
 from pacman.games.eatbean.events import EatBeanFrame, MapLaid
 from pacman.games.eatbean.points import beside, ways_from
 
@@ -19,7 +19,7 @@ class Walker(NamedTuple):
     heading: Direction | None  # of its last step
 
 
-class View(SmallView):
+class View(SmallBotView):
     def _read(self, laid: MapLaid, frame: EatBeanFrame) -> None:
         self.points, self.beans = laid.points, frame.beans
         hero, *monsters = (Walker(pose.point, pose.heading) for pose in frame.poses)

@@ -5,14 +5,14 @@ import re
 from pacman.commands import Command
 from pacman.files.problems import shorten
 from pacman.games.bot_player import SmallBotPlayer
-from pacman.games.bot_view import SmallView
+from pacman.games.bot_view import SmallBotView
 from pacman.games.quickhit.commands import Answer, Erase, typing_of
 from pacman.games.quickhit.events import LevelSet, QuickHitFrame
 
 _KEYS: dict[str, Command] = {"\n": Answer(), "\b": Erase()}
 
 
-class View(SmallView):
+class View(SmallBotView):
     def _read(self, level: LevelSet, frame: QuickHitFrame) -> None:
         self.total, self.level_no = frame.total, frame.level_no
         self.strings_left = level.strings - frame.hits

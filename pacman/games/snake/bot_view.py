@@ -4,11 +4,11 @@ from pacman.bots.bot import move_of
 from pacman.commands import Command, Move
 from pacman.core import DIRECTIONS, Area, Direction, Tile
 from pacman.games.bot_player import SmallBotPlayer
-from pacman.games.bot_view import SmallView
+from pacman.games.bot_view import SmallBotView
 from pacman.games.snake.events import BoardLaid, SnakeFrame
 
 
-class View(SmallView):
+class View(SmallBotView):
     def _read(self, board: BoardLaid, frame: SnakeFrame) -> None:
         self.area, self.rocks = Area(0, 0, board.width, board.height), frozenset(board.rocks)
         self.head, self.heading, self.body = frame.head, frame.heading, frame.body

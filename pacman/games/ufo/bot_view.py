@@ -5,12 +5,12 @@ from typing import Any
 from pacman.commands import Command
 from pacman.files.problems import shorten
 from pacman.games.bot_player import SmallBotPlayer
-from pacman.games.bot_view import SmallView
+from pacman.games.bot_view import SmallBotView
 from pacman.games.ufo.commands import Shoot
 from pacman.games.ufo.events import SkyOpened, UfoFrame
 
 
-class View(SmallView):
+class View(SmallBotView):
     def _read(self, sky: SkyOpened, frame: UfoFrame) -> None:
         self.round, self.hits, self.goal = frame.round, frame.hits, frame.goal
         self.discs = frame.poses

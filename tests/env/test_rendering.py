@@ -89,7 +89,7 @@ def test_close_shuts_the_window_and_another_environment_opens_it_again(make, clo
 def test_with_no_display_human_mode_warns_once_so_gymnasiums_checker_still_passes(
     make, monkeypatch
 ):
-    monkeypatch.setattr(render_modes, "has_display", lambda: False)
+    monkeypatch.setattr(render_modes, "has_display", lambda dpi_aware: False)
     with pytest.warns(UserWarning, match="found no display") as warned:
         check_env(make().unwrapped)
     assert len(warned) == 1

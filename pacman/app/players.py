@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 
 from pacman.app.game_list import game_class, game_info
 from pacman.bots.key_script import Script
-from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, pacman_player, small_game_player
+from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, pacman_player
 from pacman.bots.simple import idle
 from pacman.files import InputError
 
@@ -29,4 +29,4 @@ def player_for(game: str, bot: Who) -> Player:
     if isinstance(bot, str) and not bot.rpartition(":")[0]:
         raise InputError(f"the bots of {game} are autopilot and idle; {OR_YOUR_OWN}")
     kind = resolve_name(bot_player)
-    return small_game_player(bot, kind, kind.commands_of)
+    return UsersBot(bot).player(kind, kind.commands_of)

@@ -2,20 +2,21 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from pacman.bots.bot import BotPlayer, connect, move_of
 from pacman.bots.lookahead import Lookahead
 from pacman.bots.simple import RandomBot
-from pacman.bots.view import View
 from pacman.bus import EventBus, GameStarted
 from pacman.files.problems import InputError, shorten
 from pacman.files.user_code import failure_of, import_file, syntax_failure
 
 Player = Callable[[EventBus], object]  # it subscribes to the events that it needs
+Answer = TypeVar("Answer")
 
 BUILT_IN = ("autopilot", "lookahead", "random", "idle")
 OR_YOUR_OWN = "or name your own, as package.module:Class or file.py:Class"
@@ -33,17 +34,50 @@ def pacman_player(bot: str | Callable[[], AnyBot]) -> Player:
         return lambda bus: connect(Lookahead(), bus)
     if bot == "random":
         return lambda bus: connect(RandomBot(), bus)
-    return _UsersBot(*find_bot(bot))
+    return UsersBot(bot).player(BotPlayer, move_of)
 
 
-def small_game_player(
-    bot: str | Callable[[], Any], kind: Callable[..., object], read: Callable[[object], Any]
-) -> Player:
-    """`kind` stands in for `BotPlayer`, and `read` turns the bot's answer into its commands."""
-    return _UsersBot(*find_bot(bot), kind, read)
+class UsersBot:
+    """Makes a new bot for each game, and turns the bot's exceptions into one clear message."""
+
+    def __init__(
+        self, bot: str | Callable[[], Any], role: str = "bot", parameters: str = "view"
+    ) -> None:
+        name, self._source, self._make = _find_bot(bot)
+        self._subject = f"the {role} {name}"
+        if isinstance(self._make, type) and not hasattr(self._make, "choose"):
+            needs = f"needs a method choose(self, {parameters})"
+            raise InputError(f"{self._source or name}: {self._subject} {needs}")
+
+    def player(self, kind: Callable[..., object], read: Callable[[object], object]) -> Player:
+        """`kind` is a class like `BotPlayer`, and `read` turns the bot's answer into commands."""
+
+        def join(bus: EventBus) -> None:
+            self.follow(bus)
+            kind(partial(self.ask, read), bus)
+
+        return join
+
+    def follow(self, bus: EventBus) -> None:
+        bus.subscribe(GameStarted, self._begin)  # the log has begun by then, and records a failure
+
+    def ask(
+        self, read: Callable[[object], Answer], view: Any, *more: object, about: str = ""
+    ) -> Answer:
+        try:
+            return read(self._bot.choose(view, *more))
+        except BaseException as error:
+            subject = f"on frame {view.frame}, {about}{self._subject}"
+            raise failure_of(subject, error, self._source) from error
+
+    def _begin(self, game: GameStarted) -> None:
+        try:
+            self._bot = self._make()
+        except BaseException as error:
+            raise failure_of(f"making {self._subject}", error, self._source) from error
 
 
-def find_bot(bot: str | Callable[[], Any]) -> tuple[str, str | None, Callable[[], Any]]:
+def _find_bot(bot: str | Callable[[], Any]) -> tuple[str, str | None, Callable[[], Any]]:
     """Return the name of a user's bot, its file, and what makes one."""
     if not isinstance(bot, str):
         if not callable(bot):
@@ -64,40 +98,6 @@ def find_bot(bot: str | Callable[[], Any]) -> tuple[str, str | None, Callable[[]
         hint = f"; it has {', '.join(others)}" if others else ""
         raise InputError(f"{source or location}: there is no class {name}{hint}")
     return name, source, found
-
-
-class _UsersBot:
-    """Makes a new bot for each game, and turns the bot's exceptions into one clear message."""
-
-    def __init__(
-        self,
-        name: str,
-        source: str | None,
-        make: Callable[[], AnyBot],
-        kind: Callable[..., object] = BotPlayer,
-        read: Callable[[object], Any] = move_of,
-    ) -> None:
-        self._kind, self._read = kind, read
-        self._subject, self._source, self._make = f"the bot {name}", source, make
-        if isinstance(make, type) and not hasattr(make, "choose"):
-            raise InputError(f"{source or name}: {self._subject} needs a method choose(self, view)")
-
-    def __call__(self, bus: EventBus) -> None:
-        bus.subscribe(GameStarted, self._begin)  # the log has begun by then, and records a failure
-        self._kind(self._next_move, bus)
-
-    def _begin(self, game: GameStarted) -> None:
-        try:
-            self._bot = self._make()
-        except BaseException as error:
-            raise failure_of(f"making {self._subject}", error, self._source) from error
-
-    def _next_move(self, view: View) -> Any:
-        try:
-            return self._read(self._bot.choose(view))
-        except BaseException as error:
-            subject = f"on frame {view.frame}, {self._subject}"
-            raise failure_of(subject, error, self._source) from error
 
 
 def _import(module: str) -> dict[str, Any]:

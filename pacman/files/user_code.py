@@ -21,7 +21,7 @@ from pacman.files.text_file import read_text
 _NOT_THE_USERS = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(traceback.__file__).parent), "<")
 _INSTALLED = tuple(filter(None, (*site.getsitepackages(), site.USER_SITE)))
 # What these modules call is the user's, even if it is installed among the libraries.
-_CALLERS = ("pacman.bots.players", "pacman.app.ghost_players", "pacman.factories.mods")
+_CALLERS = ("pacman.bots.players", "pacman.factories.mods")
 
 
 def run_file(path: Path) -> dict[str, Any]:

@@ -94,7 +94,8 @@ def continue_game(path: Path) -> Action:
             session.show_dialog(dialogs.cannot_open(text, None))
             return
         resume, table = load_saved_game(path, session.mods)
-        header = as_read_back(resume.played.game.header())
+        # A restart is a new game, so it leads ghosts out even if an older log did not.
+        header = {**as_read_back(resume.played.game.header()), "leads_out": True}
 
         def new_game(seed: int) -> Game:
             """A table of its own may be for one seed, so such a game keeps its seed."""

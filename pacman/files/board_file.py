@@ -9,6 +9,7 @@ PACMAN, GHOSTS = "0", "123456789"
 
 _OBJECT = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _DASHES = re.compile(r"^[ \t]*-{3,}[ \t]*$\n?", re.MULTILINE)
+_WALL_ROW = re.compile(r"^[ \t]*([%#0-9]{3,})[ \t]*$", re.MULTILINE)  # in any format
 _GAME = re.compile(r'"class"\s*:\s*"pacai\.(?!pacman\.|core\.)(\w+)\.board\.')
 _CELLS = re.compile(r"^[ \t]*%+,%+,", re.MULTILINE)  # a grid world has commas between its cells
 
@@ -17,7 +18,12 @@ def board_header(text: str) -> str:
     """Return all that is above a board's layout, or "" if the text is not a board."""
     start = _OBJECT.search(text)
     dashes = _DASHES.search(text, start.end()) if start else None
-    header = text[: dashes.end()] if dashes else ""
+    if not dashes:
+        return ""
+    wall = _WALL_ROW.search(text)
+    if wall and (wall.start() < dashes.end() or "%" not in wall[1]):  # a map, with notes
+        return ""
+    header = text[: dashes.end()]
     return "" if '"numlives"' in header.lower() else header
 
 

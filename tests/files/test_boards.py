@@ -7,6 +7,7 @@ import pytest
 
 from pacman import InputError, load_game
 from pacman.app.file_types import identify
+from pacman.files.board_file import board_header
 from pacman.games.config import game_named_in
 from tests.support.mazes import random_maze
 
@@ -112,3 +113,9 @@ def test_spaces_separate_the_keys_of_a_game_with_maps_too():
 @pytest.mark.parametrize("title", ["game over", "game snake"])
 def test_a_mazes_title_names_no_game(title):
     assert identify(f"{title}\n%%%%\n%P.%\n%%%%", None) == ("pacman", False)
+
+
+@pytest.mark.parametrize("order", ["{maze}\n{notes}", "My maze\n{notes}{maze}"])
+def test_notes_with_a_brace_and_dashes_do_not_make_a_map_a_board(order):
+    maze = "11111\n1p771\n11111\n"
+    assert board_header(order.format(maze=maze, notes="{draft}\n-----\n")) == ""

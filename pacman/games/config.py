@@ -39,10 +39,9 @@ def has_config_keys(text: str) -> bool:
     """Tell a small game's config, in either format, from its map."""
     if re.search(r"[{=]|^[ \t]*(map|game)[ \t]*:", text, re.MULTILINE):
         return True
-    has_points = re.search(r"\d\s*:\s*\d", text)  # then any words are a map's title
-    return bool(game_named_in(text)) or (
-        not has_points and any(key.isalpha() and value for key, value in _properties_in(text))
-    )
+    if re.search(r"^[^#!\n]*\d[ \t]*[:\uff1a][ \t]*\d", text, re.MULTILINE):
+        return False  # it has points outside comments, so any words are a map's title
+    return any(key.lower() in ("map", "game") for key, _ in _properties_in(text))
 
 
 def read_small_config(config_class: type[Config], game: str, path: Path, report: Report) -> Config:

@@ -119,3 +119,8 @@ def test_a_mazes_title_names_no_game(title):
 def test_notes_with_a_brace_and_dashes_do_not_make_a_map_a_board(order):
     maze = "11111\n1p771\n11111\n"
     assert board_header(order.format(maze=maze, notes="{draft}\n-----\n")) == ""
+
+
+def test_a_title_that_begins_with_game_does_not_make_points_a_config():
+    assert not identify("Game map 1\n15:570-20:570-", None, "eatbean").is_config
+    assert identify("# saved at 12:30\ngame eatbean\nmap m.txt", None) == ("eatbean", True)

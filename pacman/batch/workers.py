@@ -1,5 +1,6 @@
 """Playing a batch on a pool of processes, as the command line does."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -113,6 +114,7 @@ def _set_up_worker(modules: SavedModules, stop: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # what a bot prints must stay out of the results
     _for_life.enter_context(on_interrupt(lambda: None))  # `Job.play` looks for the signal
+    atexit.register(_for_life.close)  # any later, and Python refuses to wait for a thread
     threading.Thread(target=_stop_when_told, args=[stop], daemon=True).start()
     modules.install()
 

@@ -13,6 +13,7 @@ from gymnasium.utils.env_checker import check_env
 
 from pacman import InputError, Mods
 from pacman.cli import main
+from pacman.core import shell
 from tests.support.files import ROOT
 
 NO_KEY, UP, LEFT, DOWN, RIGHT = range(5)
@@ -253,7 +254,7 @@ def test_grid_observations_load_neither_pygame_nor_the_logger():
 
 def test_without_gymnasium_the_import_says_what_to_install():
     done = python("import sys; sys.modules['gymnasium'] = None; import pacman.env")
-    assert "pip install 'pacman-bus[gym]'" in done.stderr
+    assert f"pip install {shell.join(['pacman-bus[gym]'])}" in done.stderr
 
 
 def test_only_parallel_env_needs_pettingzoo_and_it_says_what_to_install():

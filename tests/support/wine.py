@@ -23,6 +23,19 @@ def pytest_collection_modifyitems(items):
                 item.add_marker(pytest.mark.skip(reason=reason))
 
 
-@pytest.fixture(autouse=True)
-def skip_a_test_that_starts_a_pool(monkeypatch):
-    monkeypatch.setattr(ProcessPoolExecutor, "__init__", lambda *_, **__: pytest.skip(NO_POOLS))
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Skip a test that starts a pool, even if the program catches the first attempt to skip."""
+    tried = []
+
+    def refuse(*arguments, **keywords):
+        tried.append(True)
+        pytest.skip(NO_POOLS)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ProcessPoolExecutor, "__init__", refuse)
+        try:
+            return (yield)
+        finally:
+            if tried:
+                pytest.skip(NO_POOLS)

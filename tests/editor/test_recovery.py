@@ -12,7 +12,9 @@ from pacman.app.screens.title import TitleScreen
 from pacman.core import Tile
 from pacman.editor.maze.editor import MazeEditor
 from pacman.games.eatbean.editor.editor import MapEditor
+from pacman.ui import palette
 from tests.support.files import ROOT
+from tests.support.pixels import count
 from tests.support.x_display import wait_for
 
 ORIGINAL = (ROOT / "config/map.txt").read_text()
@@ -168,5 +170,7 @@ def test_in_a_real_window_work_outlives_a_kill(desktop, tmp_path, copies):
     desktop.program.kill()
     desktop.program.communicate()
     desktop.start()
-    wait_for(lambda: desktop.xdotool("key", "Return", "ctrl+s") or (tmp_path / "food.txt").exists())
+    wait_for(lambda: count(desktop.screenshot(), palette.YELLOW))  # the offer's heading
+    desktop.xdotool("key", "Return")  # only once: a second would start the title's game
+    wait_for(lambda: desktop.xdotool("key", "ctrl+s") or (tmp_path / "food.txt").exists())
     assert (tmp_path / "food.txt").read_text() == "285:570-"

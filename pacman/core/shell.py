@@ -31,6 +31,13 @@ def pip_install(requirement: str) -> str:
     return join([_shortest(sys.executable), "-m", "pip", "install", requirement])
 
 
+def how_to_install_extra(extra: str) -> str:
+    return (
+        f"install the extra: {pip_install(f'{PROGRAM}[{extra}]')}, "
+        f"or in a checkout: {pip_install(f'.[{extra}]')}"
+    )
+
+
 def can_be_shown(text: str) -> bool:
     """Whether a terminal would only show the text, and take no part of it for a control code."""
     return text.isprintable() or _HARMLESS.sub("", text).isprintable()

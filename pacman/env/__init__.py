@@ -3,17 +3,15 @@
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from pacman.core.shell import how_to_install_extra
+
 try:
     import gymnasium
 except ModuleNotFoundError as missing:
     if missing.name != "gymnasium":
         raise
-    from pacman.core.shell import pip_install
-
     raise ModuleNotFoundError(
-        f"pacman.env needs Gymnasium; install the extra: {pip_install('pacman-bus[gym]')}, "
-        f"or in a checkout: {pip_install('.[gym]')}",
-        name=missing.name,
+        f"pacman.env needs Gymnasium; {how_to_install_extra('gym')}", name=missing.name
     ) from None
 
 from pacman.env.environment import LogCloser
@@ -48,8 +46,7 @@ def parallel_env(**arguments: Any) -> "ParallelMazeEnv":
     """A PettingZoo `ParallelEnv` for Pac-Man and the ghosts. See docs/pettingzoo.md."""
     if not find_spec("pettingzoo"):
         raise ModuleNotFoundError(
-            "parallel_env needs PettingZoo; install the extra: "
-            "pip install 'pacman-bus[pettingzoo]', or in a checkout: pip install '.[pettingzoo]'",
+            f"parallel_env needs PettingZoo; {how_to_install_extra('pettingzoo')}",
             name="pettingzoo",
         )
     from pacman.env.parallel import ParallelMazeEnv

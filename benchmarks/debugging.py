@@ -39,9 +39,10 @@ def measure_explain(path: Path, *flags: str) -> str:
                 json.loads(line)
 
     def explain() -> None:
-        with contextlib.redirect_stdout(io.StringIO()):
+        errors = io.StringIO()
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(errors):
             if main(["explain", str(path), *flags]):
-                raise SystemExit("explain failed")
+                raise SystemExit(f"explain failed: {errors.getvalue()}")
 
     found = compare(lambda: seconds(explain), lambda: seconds(loads), ROUNDS)
     return f"{' '.join(['explain', *flags])}, against json.loads: {found.as_cost(1.5)}"

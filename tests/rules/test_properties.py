@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pacman import Direction
@@ -14,7 +14,7 @@ from pacman.bus import FrameAdvanced, GhostDecided, LifeLost
 from pacman.commands import Move
 from pacman.games.maze.events import PelletEaten
 from pacman.testing import scenario
-from tests.support.mazes import STEPS, beside, gaps, mazes, tiles_under
+from tests.support.mazes import STEPS, beside, gaps, mazes, random_maze, reachable, tiles_under
 
 speeds = st.one_of(st.integers(1, 16), st.integers(1, 16_000).map(lambda units: units / 1000))
 set_ups = st.fixed_dictionaries(
@@ -25,6 +25,13 @@ set_ups = st.fixed_dictionaries(
         "ghost_speed": st.fixed_dictionaries({"scatter": speeds, "chase": speeds}),
     }
 )
+# From frame 292, ghost-2 is led out of the house, and turns back to go.
+LED_OUT = {
+    "rows": random_maze(41945),
+    "seed": 0,
+    "pacman_speed": 1,
+    "ghost_speed": {"scatter": 1, "chase": 1.138},
+}
 
 ROUNDING = 0.00021  # each of four coordinates has four decimals
 
@@ -54,9 +61,10 @@ async def test_nobody_enters_a_wall_or_leaves_the_map(set_up):
 
 
 @given(set_ups)
+@example(LED_OUT)
 async def test_speed_is_constant_except_at_a_wall(set_up):
     game, rows = await play(**set_up), set_up["rows"]
-    turned_back = {(d.frame, d.ghost) for d in game.events(GhostDecided) if d.reason == "trapped"}
+    decided_at = {(d.frame, d.ghost): d.tile for d in game.events(GhostDecided)}
     for before, now in pairwise(game.events(FrameAdvanced)):
         if now.phase != "playing":
             continue
@@ -67,9 +75,10 @@ async def test_speed_is_constant_except_at_a_wall(set_up):
             assert (x % 1, y % 1) == (0, 0)
             assert rows[int(y)][int(x)] in "%-"
         for was, ghost in zip(before.ghosts, now.ghosts, strict=True):
-            if ghost.heading and (now.frame, ghost.id) not in turned_back:
-                speed = set_up["ghost_speed"][ghost.mode] / 16
-                assert sum(gaps(rows, was.pos, ghost.pos)) == pytest.approx(speed, abs=ROUNDING)
+            if ghost.heading:
+                via = decided_at.get((now.frame, ghost.id), was.pos)  # it may turn back there
+                gone = sum(gaps(rows, was.pos, via) + gaps(rows, via, ghost.pos))
+                assert gone == pytest.approx(set_up["ghost_speed"][ghost.mode] / 16, abs=ROUNDING)
 
 
 @given(set_ups)
@@ -86,10 +95,17 @@ async def test_the_score_matches_the_pellets_eaten(set_up):
 
 
 @given(set_ups)
+@example(LED_OUT)
 async def test_every_decision_can_be_worked_out_from_the_map_and_is_carried_out(set_up):
     game, rows = await play(**set_up), set_up["rows"]
     frames = game.events(FrameAdvanced)
+    outside = reachable(rows, tuple(map(int, frames[0].pacman.pos)))
     for decision in game.events(GhostDecided):
+        headings = {ghost.id: ghost.heading for ghost in frames[decision.frame - 1].ghosts}
+        assert decision.chosen == headings[decision.ghost]
+        if decision.reason == "led_out":  # test_leading_out.py checks the way
+            assert decision.tile not in outside
+            continue
         assert [option.direction for option in decision.options] == list(STEPS)
         distances = {}
         for option in decision.options:
@@ -101,8 +117,7 @@ async def test_every_decision_can_be_worked_out_from_the_map_and_is_carried_out(
                 assert option.distance2 == (x - target_x) ** 2 + (y - target_y) ** 2
                 distances[option.direction] = option.distance2
         best = min(distances, key=distances.get) if distances else decision.heading.opposite
-        headings = {ghost.id: ghost.heading for ghost in frames[decision.frame - 1].ghosts}
-        assert decision.chosen == best == headings[decision.ghost]
+        assert decision.chosen == best
 
 
 @given(set_ups)

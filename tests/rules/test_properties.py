@@ -103,14 +103,16 @@ async def test_every_decision_can_be_worked_out_from_the_map_and_is_carried_out(
     for decision in game.events(GhostDecided):
         headings = {ghost.id: ghost.heading for ghost in frames[decision.frame - 1].ghosts}
         assert decision.chosen == headings[decision.ghost]
-        if decision.reason == "led_out":  # test_leading_out.py checks the way
-            assert decision.tile not in outside
-            continue
         assert [option.direction for option in decision.options] == list(STEPS)
-        distances = {}
         for option in decision.options:
             x, y = beside(rows, decision.tile, option.direction)
             assert (option.blocked == "wall") == (rows[y][x] == "%")
+        if decision.reason == "led_out":  # test_leading_out.py checks the way
+            assert decision.tile not in outside
+            continue
+        distances = {}
+        for option in decision.options:
+            x, y = beside(rows, decision.tile, option.direction)
             if not option.blocked:
                 assert option.direction.opposite != decision.heading
                 target_x, target_y = decision.target

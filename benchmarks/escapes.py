@@ -11,15 +11,15 @@ from pacman.app.wiring import wire
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
 from pacman.explain.escape import EscapeSearch
-from pacman.runtime.played_game import PlayedGame
+from pacman.runtime.recording import Recording
 
 DEATHS = 100
 FRAMES = 15_000  # of each game
 
 
-def deaths() -> Iterator[tuple[PlayedGame, int]]:
+def deaths() -> Iterator[tuple[Recording, int]]:
     for seed in count(1):
-        played = PlayedGame(load_game(rules="arcade", seed=seed))
+        played = Recording(load_game(rules="arcade", seed=seed))
         simulation = wire(played, EventBus.private(), players=[Autopilot])
         simulation.begin()
         while simulation.running and played.game.frame < FRAMES:

@@ -14,7 +14,7 @@ from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Move
 from pacman.core import Direction
 from pacman.logbook.recorder import Recorder
-from pacman.runtime.played_game import PlayedGame
+from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
 from pacman.testing.game_choices import GameChoices
 from pacman.ui.gui import Gui
@@ -68,7 +68,7 @@ def large_maze(ghosts: int) -> list[str]:
 def kept_game(frames: int, ghosts: int) -> tuple[float, float, float]:
     """Keep a game as `replay` and the window do. Return MB, and a seek's and a rewind's ms."""
     game = GameChoices(large_maze(ghosts), rules="course").new_game(1)
-    played, chance = PlayedGame(game), random.Random(1)
+    played, chance = Recording(game), random.Random(1)
     for frame in range(frames):
         commands = [] if frame % 10 else [Move(chance.choice(list(Direction)))]
         played.add_frame(game.step(commands), commands)

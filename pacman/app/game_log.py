@@ -1,111 +1,234 @@
-"""The log files of one run of the program."""
+"""The files of each game that the program plays: its log, and the stored game."""
 
+import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import IO, Any, BinaryIO, Self, TextIO
 
 from pacman.app.wiring import OpenLog, wire
-from pacman.bus import EventBus
-from pacman.files.high_scores import logs_of_scores
-from pacman.files.locations import log_folder
+from pacman.bus import EventBus, Stopped
+from pacman.files import InputError
+from pacman.files.locations import games_folder, log_folder, log_of
+from pacman.files.output_file import cannot_write
 from pacman.game import Game
-from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.locks import lock
 from pacman.logbook.log_bytes import agrees, copy_start, end_of_frame, first_line
-from pacman.logbook.log_file import open_log, open_new_log, reopen_log
-from pacman.runtime.history import History
-from pacman.runtime.played_game import PlayedGame
+from pacman.logbook.log_file import open_log, open_new_log
+from pacman.logbook.log_folder import drop_oldest_logs, store_renamed_logs
+from pacman.logbook.recorder import Recorder
+from pacman.logbook.store import IN_USE, Claim, Saver, summary_of
+from pacman.runtime.pacing import Clock
+from pacman.runtime.recording import Recording
 
 
 class GameLogs:
-    """Opens a log for each game. If it cannot be written, the user is warned and play goes on."""
+    """Where the user wants the logs of this run."""
 
     def __init__(self, named: Path | None, warn: Callable[[str], None], *, wanted: bool) -> None:
-        """Only the first game gets the `named` file, so that a restart does not overwrite it."""
-        self.path: Path | None = None  # of the latest game's log; None if it is not being written
-        self.named = self._named = named
-        self.warn = warn
+        self.named, self.warn, self.wanted = named, warn, wanted
         self.announce: Callable[[Path], None] = lambda path: None  # as a window's game starts
-        self._wanted = wanted
-        self._in_log_folder: Path | None = None  # the latest log with an automatic name
 
-    def open(self, game: Game) -> OpenLog | None:
-        if not self._wanted:
-            return None
-        named, self._named = self._named, None
-        self.path = named or log_folder()
-        try:
-            file = open_log(named) if named else open_new_log(self.path, game.name)
-        except OSError as failure:
-            self._on_failure(failure)
-            return None
-        self.path = Path(file.name)
-        self._in_log_folder = None if named else self.path
-        self.drop_old_logs()
-        return OpenLog(file, self._on_failure)
-
-    def reopen(self, path: Path, game: Game) -> OpenLog | None:
-        """Open the log of a game that is being continued."""
-        if not self._wanted:
-            return None
-        self._do_not_replace(path)
-        self.path = path
-        try:
-            file = reopen_log(path, game.picture())
-        except OSError as failure:
-            self._on_failure(failure)
-            return None
-        self._in_log_folder = path if path.parent == log_folder() else None
-        return OpenLog(file, self._on_failure, game.frame)
-
-    def open_copy(self, played: PlayedGame, source: Path | None) -> OpenLog | None:
-        """Open a new log that holds the frames so far. If `source` has them, they are copied."""
-        game = played.game
-        self._do_not_replace(source)
-        with ExitStack() as files:
-            original: BinaryIO | None = None
-            length = None
-            with suppress(OSError):
-                if source and source.is_file():
-                    original = files.enter_context(source.open("rb"))
-                    lock(original, exclusive=False)  # so that it is not deleted to make room
-                    if agrees(first_line(original), game.header()):
-                        length = end_of_frame(original, game.picture())
-            if not (log := self.open(game)):
-                return None
-            try:
-                if original and length:
-                    copy_start(original, length, log.file.buffer)
-                else:
-                    self._write_frames(played, log.file)
-            except OSError as failure:
-                with suppress(OSError):
-                    log.file.close()
-                self._on_failure(failure)
-        return log._replace(frames=game.frame) if self.path else None
-
-    def _do_not_replace(self, log: Path | None) -> None:
-        """If the user goes on with the game that is in the named file, no other game gets it."""
+    def take_named(self, source: Path | None) -> Path | None:
+        """Only the first game gets the named file, and not if it goes on from that very file."""
+        named, self.named = self.named, None
         with suppress(OSError):
-            if log and self._named and log.samefile(self._named):
-                self._named = None
+            if named and source and named.samefile(source):
+                return None
+        return named
 
-    def _write_frames(self, played: PlayedGame, file: TextIO) -> None:
-        """Play the game again to fill its log. This is many times slower than copying."""
-        log, last_frame = OpenLog(file, self._on_failure), played.game.frame
-        history = History(last_frame, played.commands)
-        simulation = wire(played.new_game(), EventBus.private(), log=log, history=history)
-        simulation.begin()
-        for _ in range(last_frame):
-            simulation.advance()
 
-    def drop_old_logs(self) -> None:
-        """Keep the log folder within its size limit."""
-        if latest := self._in_log_folder:
-            drop_oldest_logs(latest.parent, keep=latest, spared=logs_of_scores)
+class GameFiles:
+    """Writes one game's log, and stores the game. If either fails, it warns and play goes on.
 
-    def _on_failure(self, failure: Exception) -> None:
+    A person's game is always stored. A bot's is stored if its log goes to the log folder.
+    """
+
+    def __init__(
+        self,
+        logs: GameLogs,
+        bus: EventBus,
+        *,
+        by_person: bool,
+        clock: Clock = time.monotonic,
+        warn: Callable[[str], None] | None = None,
+    ) -> None:
+        self._warn = warn or logs.warn
+        self.log: Path | None = None  # None if it is not being written
+        self._logs, self._bus, self._by_person, self._clock = logs, bus, by_person, clock
+        self._recorder: Recorder | None = None
+        self._saver: Saver | None = None
+        self._is_continued = self._has_warned = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._close()
+
+    @property
+    def name(self) -> str | None:
+        """The name that the game is stored under, if it has been stored."""
+        saver = self._saver
+        is_stored = saver and (saver.has_played or self._is_continued) and not saver.failure
+        return saver.claim.name if saver and is_stored else None
+
+    def open(self, game: Game, past: Recording | None = None) -> None:
+        """Begin new files. `past` has any frames so far."""
+        logs, claim = self._logs, None
+        named = logs.take_named(past.source if past else None)
+        if self._by_person or (logs.wanted and not named):
+            store_renamed_logs()
+            claim = self._claim(lambda: Claim.of_new_game(game.name))
+        self._begin(game, claim, named, past)
+
+    def reopen(self, name: str, past: Recording) -> None:
+        """Go on with a stored game. Raises InputError if another window has it, or has had it."""
+        claim = self._claim(lambda: Claim(name))
+        stored = summary_of(name)
+        if claim and stored and stored.frames != past.last_frame:
+            claim.release(unfinished=not stored.outcome)
+            raise InputError(f"{claim.path}: {IN_USE}")
+        self._is_continued = True
+        self._begin(past.game, claim, None, past)
+
+    def branch(self, recording: Recording, *, scored: bool) -> str | None:
+        """Keep the game as it stands from the practice that follows. Return its stored name.
+
+        A continued game keeps its name and its log, and the practice gets new ones. A new game
+        passes them on to the practice, and gets another name if it is `scored`.
+        """
+        game = recording.game
+        if self._is_continued:
+            name, recording.source = self.name, self.log
+            self._close(Stopped(game.digest(), "quit", frame=game.frame))
+            self._is_continued = False
+            self.open(game, recording)
+            return name
+        if not (scored and self._saver and self.name):
+            return None
+        if not (claim := self._claim(lambda: Claim.of_new_game(game.name))):
+            return None
+        self._saver.save(claim.path, Stopped(game.digest(), "quit", frame=game.frame))
+        claim.release(unfinished=True)
+        return None if self._saver.failure else claim.name
+
+    def _claim(self, make: Callable[[], Claim]) -> Claim | None:
+        try:
+            return make()
+        except OSError as error:
+            self._on_save_failure(cannot_write(games_folder(), error))
+            return None
+
+    def _begin(
+        self,
+        game: Game,
+        claim: Claim | None,
+        named: Path | None,
+        past: Recording | None,
+    ) -> None:
+        self._saver = self._recorder = None
+        if claim:
+            lines = past.lines() if past else []
+            self._saver = Saver(self._bus, claim, lines, self._clock, self._on_save_failure)
+        if not self._logs.wanted:
+            return
+        self.log = named or log_folder()
+        try:
+            if named:
+                file = open_log(named)
+            elif claim:
+                file = open_log(log_of(claim.name), emptied=False)
+            else:
+                file = open_new_log(log_folder(), game.name)
+        except (OSError, InputError) as failure:
+            if named and isinstance(failure, InputError):  # the user can name another
+                raise
+            self._on_log_failure(failure)
+            return
+        self.log = Path(file.name)
+        self._recorder = Recorder(self._bus, file, self._on_log_failure, game.frame)
+        try:
+            if past:
+                _fill(file, past)
+        except OSError as failure:
+            self._recorder.close()
+            self._on_log_failure(failure)
+            return
+        self._logs.announce(self.log)
+        self._make_room()
+
+    def _close(self, stopped: Stopped | None = None) -> None:
+        saver, log = self._saver, self.log
+        if self._recorder:
+            self._recorder.close(stopped)
+        if saver:
+            saver.close(stopped)
+            is_stored = saver.claim.path.exists()
+            saver.claim.release(unfinished=is_stored and self._by_person and not saver.outcome)
+            # Practice with no frame of its own is only a copy of the start of another game.
+            if self._recorder and self._recorder.began_at and not (is_stored or saver.has_played):
+                with suppress(OSError):
+                    if log and log == log_of(saver.claim.name):
+                        log.unlink()
+                        self.log = None
+        self._make_room()
+
+    def _make_room(self) -> None:
+        if self.log and self.log.parent == log_folder():
+            drop_oldest_logs(keep=self.log)
+
+    def _on_log_failure(self, failure: Exception) -> None:
         cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
-        self.warn(f"{self.path}: cannot write the log ({cause}); playing on without it")
-        self.path = None
+        if isinstance(failure, InputError):
+            self._warn(f"{failure}; playing on without a log")
+        else:
+            self._warn(f"{self.log}: cannot write the log ({cause}); playing on without it")
+        self.log = None
+
+    def _on_save_failure(self, failure: InputError) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            self._warn(f"{failure}; this game is not being saved")
+
+
+def write_frames(recording: Recording, file: IO[Any], *, to_the_end: bool = False) -> None:
+    """Play the game again to fill its log. This is many times slower than copying."""
+    failures: list[Exception] = []
+    # The recorder closes what it is given, and `file` must stay open.
+    with open(file.fileno(), "w", encoding="utf-8", newline="\n", closefd=False) as own:
+        game, bus = recording.new_game(), EventBus.private()
+        simulation = wire(game, bus, log=OpenLog(own, failures.append), past=recording)
+        simulation.begin()
+        while game.frame < recording.last_frame and not failures:
+            simulation.advance()
+        if to_the_end:
+            simulation.finish()
+    if failures:
+        raise failures[0]
+
+
+def _fill(file: TextIO, past: Recording) -> None:
+    """Make the log hold the frames so far. Keep them or copy them, if a log has them already."""
+    if file.readable():
+        length = _length_of(past.game, file.buffer)
+        file.truncate(length)
+        file.seek(length)
+        if length:
+            return
+    source = past.source
+    if source and source.parent == games_folder():
+        source = log_of(source.name.partition(".")[0])
+    if source and source.is_file():
+        with source.open("rb") as original:
+            lock(original, exclusive=False)  # so that it is not deleted to make room
+            if length := _length_of(past.game, original):
+                copy_start(original, length, file.buffer)
+                return
+    write_frames(past, file)
+
+
+def _length_of(game: Game, log: BinaryIO) -> int:
+    """Return where the game's present frame ends in the log, or 0 if the log lacks that frame."""
+    length, line = end_of_frame(log, game.frame)
+    return length if agrees(first_line(log), game.header()) and agrees(line, game.picture()) else 0

@@ -1,14 +1,15 @@
 """From a log to the game that it recorded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pacman.app.game_list import GAMES, game_class
 from pacman.factories.mods import Mods
 from pacman.files.problems import Report, shorten
 from pacman.game import Game
-from pacman.logbook.reader import LogReader
+from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.recording import Recording
+from pacman.runtime.verification import filled_in
 
 
 def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None = None) -> Game:
@@ -37,4 +38,9 @@ def game_of(log: LogReader, mods: Mods | None = None) -> Game:
 
 
 def recording_of(log: LogReader, mods: Mods | None = None) -> Recording:
-    return Recording.read(log, lambda: game_of(log, mods))
+    return Recording.load(log, game_of(log, mods))
+
+
+def lines_of(log: LogReader, mods: Mods | None) -> Iterator[Line]:
+    """Yield a log's lines. For an extract, play its game, and yield the lines that its log had."""
+    return filled_in(log, game_of(log, mods)) if log.is_extract else iter(log)

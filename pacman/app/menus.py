@@ -107,9 +107,7 @@ def title_choices() -> list[Choice]:
             N_("A friend steers a ghost, with W A S D or a second gamepad"),
             two_players,
         ),
-        Choice(
-            N_("MY GAMES"), N_("Watch a recent game, or continue an unfinished one"), show_my_games
-        ),
+        Choice(N_("MY GAMES"), N_("Watch any game, or continue an unfinished one"), show_my_games),
         Choice(N_("HOW TO PLAY"), N_("Learn the keys, and how each ghost thinks"), how_to_play()),
         Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
         Choice(N_("HIGH SCORES"), N_("The ten best for each game"), show_scores),

@@ -1,117 +1,137 @@
-"""My games: the recent logs, to watch, to keep or to continue."""
+"""My games: every stored game, to watch or to continue."""
 
-from functools import partial
-from pathlib import Path
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from typing import Any
 
 from pacman.app.game_list import GAMES
-from pacman.app.logged_games import game_from_header
+from pacman.app.logged_games import game_from_header, recording_of
 from pacman.app.navigator import Action, Navigator
-from pacman.app.saved_game import load_saved_game
-from pacman.app.screens.game import GameScreen
+from pacman.app.screens.game import GameScreen, can_score
 from pacman.app.screens.scores import titles_of
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import with_its_players
 from pacman.commands.desktop import OpenFile
+from pacman.factories.mods import Mods
 from pacman.files.high_scores import DAILY_PREFIX
-from pacman.files.locations import KEPT_PREFIX, log_folder
+from pacman.files.locations import stored_game
 from pacman.game import Game
 from pacman.locale.translation import _
-from pacman.logbook.housekeeping import is_kept, set_kept
 from pacman.logbook.lines import as_read_back
-from pacman.logbook.summaries import Summary, recent_games, summary_of
-from pacman.ui import palette
+from pacman.logbook.log_folder import store_logged_games
+from pacman.logbook.reader import read_log
+from pacman.logbook.store import Summary, begun_at, is_being_played, stored_names, summary_of
+from pacman.runtime.recording import Recording
 from pacman.ui.widgets import dialogs
-from pacman.ui.widgets.panel import Item, Panel, button
+from pacman.ui.widgets.panel import MORE, Item, Panel, button
+
+FEW_GAMES = 10  # with more, the unfinished games get a list of their own too
+TABLE_NAME = r"\w[\w.-]{0,99}"  # it becomes part of a file's name
 
 
-class MyGames(Panel):
-    def __init__(self, named_log: Path | None) -> None:
-        """`named_log` is the file that `--log` named."""
-        games = list(recent_games(log_folder()))
-        named = summary_of(named_log) if named_log else None
-        if named and not any(game.path.resolve() == named.path.resolve() for game in games):
-            games = sorted([named, *games], key=lambda game: game.played, reverse=True)
-        known = [game for game in games if game.game in GAMES]
-        self._titles = {name: titles_of(name) for name in {game.game for game in known}}
-        self._games = [game for game in known if game.rules in self._titles[game.game]]
-        self._items = [*map(self._row, self._games), button(_("BACK"))]
-        text = "" if self._games else _("The games that you play will be listed here.")
-        super().__init__(_("MY GAMES"), lambda: self._items, text)
+class _Rows(Sequence[Item]):
+    """A game's file is read only when its row is shown, so a long list opens at once."""
 
-    def _title_of(self, game: Summary) -> str:
-        daily = game.table.startswith(DAILY_PREFIX)
-        return _("TODAY'S MAZE") if daily else self._titles[game.game][game.rules]
+    def __init__(self, first: list[Item], names: list[str]) -> None:
+        self._rows: list[Item | str] = [*first, *names, button(_("BACK"))]
 
-    def _row(self, game: Summary) -> Item:
-        return Item(
-            f"{game.played:%m-%d %H:%M}  {self._title_of(game)}",
-            partial(self._choices, game),
-            f"{game.score} {_outcome_of(game)}",
-            closes="none",
-            is_file_name=True,
-            colour=palette.GREEN if is_kept(game.path.name) else None,
-        )
+    def __len__(self) -> int:
+        return len(self._rows)
 
-    def _choices(self, game: Summary) -> Panel:
-        items = [Item(_("WATCH THE GAME"), OpenFile(game.path), centred=True)]
-        kept, name = is_kept(game.path.name), game.path.name
-        if not (game.outcome or game.in_use):
-            items.insert(0, Item(_("CONTINUE"), continue_game(game.path), centred=True))
-        # A log that the user named is kept by its name.
-        if not game.in_use and (name.startswith(KEPT_PREFIX) or not kept):
-            toggle = Action(lambda _: self._toggle_kept(game))
-            words = _("STOP KEEPING") if kept else _("KEEP FOR GOOD")
-            items.append(Item(words, toggle, closes="this", centred=True))
-        lines = [
-            f"{game.played:%Y-%m-%d %H:%M}",
-            _("Score {score}, in {time}.").format(
-                score=game.score, time=f"{game.seconds // 60}:{game.seconds % 60:02}"
-            ),
-            *([_("This game is kept for good.")] if kept else []),
-            *([_("This game is being played or watched.")] if game.in_use else []),
-        ]
-        title = self._title_of(game)
-        return Panel(title, lambda: [*items, button(_("BACK"))], "\n".join(lines))
-
-    def _toggle_kept(self, game: Summary) -> None:
-        index = self._games.index(game)
-        path = set_kept(game.path, kept=not is_kept(game.path.name))
-        self._games[index] = game._replace(path=path)
-        self._items[index] = self._row(self._games[index])
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(row := self._rows[index], str):
+            row = self._rows[index] = _row(row)
+        return row
 
 
 @Action
 def show_my_games(navigator: Navigator) -> None:
-    navigator.session.gui.open(MyGames(navigator.session.logs.named))
+    store_logged_games()
+    names, first = stored_names(), []
+    if len(names) > FEW_GAMES:
+        first = [Item(_("UNFINISHED GAMES"), _unfinished_games, MORE, "none", is_file_name=True)]
+    text = "" if names else _("The games that you play will be listed here.")
+    panel = Panel(_("MY GAMES"), cache(partial(_Rows, first, names)), text)
+    panel.selected = len(first)
+    navigator.session.gui.open(panel)
 
 
-def continue_game(path: Path) -> Action:
+def _unfinished_games() -> Panel:
+    return Panel(_("UNFINISHED GAMES"), cache(partial(_Rows, [], stored_names(unfinished=True))))
+
+
+def _row(name: str) -> Item:
+    begun = f"{begun_at(name):%m-%d %H:%M}"
+    if not (game := summary_of(name)):  # opening it says what is wrong
+        return Item(f"{begun}  {name}", OpenFile(stored_game(name)), "?", is_file_name=True)
+    if is_being_played(name):
+        state = _("IN USE")
+    elif game.practice:
+        state = _("PRACTICE")
+    else:
+        state = {None: _("SAVED"), "won": _("WON")}.get(game.outcome, _("LOST"))
+    label, choices = f"{begun}  {_title_of(game)}", partial(_choices, name, game)
+    return Item(label, choices, f"{game.score} {state}", closes="none", is_file_name=True)
+
+
+def _title_of(game: Summary) -> str:
+    if game.table.startswith(DAILY_PREFIX):
+        return _("TODAY'S MAZE")
+    titles: Mapping[str, str] = titles_of(game.game) if game.game in GAMES else {}
+    return titles.get(game.rules, game.rules.upper())
+
+
+def _choices(name: str, game: Summary) -> Panel:
+    items = [Item(_("WATCH THE GAME"), OpenFile(stored_game(name)), centred=True)]
+    time = f"{game.seconds // 60}:{game.seconds % 60:02}"
+    lines = [
+        f"{begun_at(name):%Y-%m-%d %H:%M}",
+        _("Score {score}, in {time}.").format(score=game.score, time=time),
+    ]
+    if is_being_played(name):
+        lines.append(_("This game is being played."))
+    elif not game.outcome:
+        items.insert(0, Item(_("CONTINUE"), continue_game(name), centred=True))
+    return Panel(_title_of(game), lambda: [*items, button(_("BACK"))], "\n".join(lines))
+
+
+def continue_game(name: str) -> Action:
     @Action
     def load(navigator: Navigator) -> None:
         session = navigator.session
-        if (summary := summary_of(path)) and summary.in_use:
-            text = _("This game is being played or watched.")
-            session.show_dialog(dialogs.cannot_open(text, None))
+        if is_being_played(name):
+            session.show_dialog(dialogs.cannot_open(_("This game is being played."), None))
             return
-        resume, table = load_saved_game(path, session.mods)
+        resume = _unfinished_game(name, session.mods)
+        table = resume.marks.get("score_counts", {}).get("table")
+        if table is not None and not re.fullmatch(TABLE_NAME, str(table)):
+            raise resume.log.error("the name of its table of scores is damaged")
         # A restart is a new game, so it leads ghosts out even if an older log did not.
-        header = {**as_read_back(resume.played.game.header()), "leads_out": True}
+        header = {**as_read_back(resume.game.header()), "leads_out": True}
 
         def new_game(seed: int) -> Game:
-            """A table of its own may be for one seed, so such a game keeps its seed."""
+            """Today's maze has a table for one seed, so a game with such a table keeps its seed."""
             seeded = header if table else {**header, "seed": seed}
-            return game_from_header(seeded, str(path), session.mods)
+            return game_from_header(seeded, resume.log.name, session.mods)
 
         # This also replaces the notice that the game can be continued, which may still be there.
         unscored = _("This game did not begin as one for the high scores, so it earns none.")
-        session.gui.notify("" if resume.scored else unscored)
-        screen = GameScreen(new_game, TitleScreen(), table=table, resume=resume, paused=True)
+        is_clear = can_score(resume) or "practice_began" in resume.marks
+        session.gui.notify("" if is_clear else unscored)
+        screen = GameScreen(
+            new_game, TitleScreen(), table=table, resume=resume, continued=name, paused=True
+        )
         navigator.go_to(with_its_players(screen))
 
     return load
 
 
-def _outcome_of(game: Summary) -> str:
-    if game.outcome:
-        return _("WON") if game.outcome == "won" else _("LOST")
-    return _("IN USE") if game.in_use else _("SAVED")
+def _unfinished_game(name: str, mods: Mods | None) -> Recording:
+    with read_log(stored_game(name)) as log:
+        recording = recording_of(log, mods).branch()
+    if log.replay_differs:
+        raise log.error("played again, the game does not end as it did, so it cannot be continued")
+    if recording.game.outcome != "running":
+        raise log.error("this game is over")
+    return recording

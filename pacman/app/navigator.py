@@ -80,7 +80,7 @@ class Navigator:
         if editor and editor.unsaved and not (screen and screen.editor is editor):
             self._pending = screen
             self.session.show_dialog(dialogs.unsaved_work(editor.path))
-        elif self.screen.would_lose_game(self.session) and not exits_play:
+        elif self.screen.would_lose_game() and not exits_play:
             self._pending = screen
             self.session.show_dialog(dialogs.unsaved_game())
         else:
@@ -193,13 +193,12 @@ class Navigator:
         from pacman.app.screens.replay import ReplayScreen
 
         back = self.screen
-        if not (recording := back.recording(self.session)):
+        if not (recording := back.recording()):
             return
         if isinstance(back, GameScreen):
             back = EndedGameScreen(back, recording, rank)
         if escape:
-            played = recording.played()
-            self.go_to(EscapeScreen(played, len(played.deaths), recording.log.name, back))
+            self.go_to(EscapeScreen(recording, len(recording.deaths), back))
         else:
             self.go_to(ReplayScreen(recording, back.home, back=back))
 

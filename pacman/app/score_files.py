@@ -1,14 +1,16 @@
 """Which table of high scores a game counts for, and whether its score goes into it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import astuple, replace
 from datetime import date
 from typing import Any
 
 from pacman.app.game_list import PACMAN, game_class
 from pacman.bus import GameStarted
-from pacman.files.high_scores import DAILY_PREFIX, ScoreTable, score_file
+from pacman.files.high_scores import DAILY_PREFIX, Score, ScoreTable, score_file
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
+from pacman.logbook.store import begun_at
 from pacman.rules.loading import read_inputs
 from pacman.rules.sets import RULE_SETS
 
@@ -49,10 +51,36 @@ def file_for(header: GameStarted, warn: Warn, table: str | None = None) -> Store
     return score_file(header.rules, () if is_generated else header.map, warn, own)
 
 
-def is_high_score(game: Game, file: StoredFile[ScoreTable]) -> bool:
-    """An unfinished game counts only if it is the best, or such games would fill the table."""
-    table, points = file.read(), game.high_score().points
-    return points > table.best if game.outcome == "running" else table.has_room_for(points)
+def is_high_score(game: Game, table: ScoreTable, name: str | None, *, left: bool) -> bool:
+    """A game that is `left` counts only if it is the best, or such games would fill the table."""
+    points, earlier = game.high_score().points, table.score_of(name)
+    if earlier and game.outcome == "running":
+        return points > earlier.points
+    return points > table.best if left else table.has_room_for(points)
+
+
+def save_score(
+    game: Game, file: StoredFile[ScoreTable], initials: str, name: str | None
+) -> tuple[Score, ScoreTable | None]:
+    """Return the new entry, and its table if that could be saved. `name` is the stored game's."""
+    score = Score(initials, *game.high_score(), date.today().isoformat(), name)
+    return score, file.update(lambda table: table.with_score(score))
+
+
+def find_earlier_score(game: Game, file: StoredFile[ScoreTable], name: str) -> None:
+    """Give a continued game the entry that it earned when it was left, if that names no game."""
+    left = (*game.high_score(), begun_at(name).date().isoformat(), None)
+
+    def named(table: ScoreTable) -> ScoreTable:
+        scores = list(table.scores)
+        for index, score in enumerate(scores):
+            if astuple(score)[1:] == left and not table.score_of(name):
+                scores[index] = replace(score, game=name)
+                break
+        return replace(table, scores=scores)
+
+    if named(table := file.read()) != table:
+        file.update(named)
 
 
 def _set_up(header: GameStarted) -> list[object]:

@@ -10,9 +10,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pacman.app.score_files import file_for, is_high_score
-from pacman.app.score_logs import save_score_and_log
-from pacman.app.wiring import OpenLog, wire
+from pacman.app.game_log import GameFiles, GameLogs
+from pacman.app.score_files import file_for, is_high_score, save_score
+from pacman.app.wiring import wire
 from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.bus.events import StopReason
@@ -42,12 +42,17 @@ class TerminalSession:
         self._simulation: Simulation | None = None
         self._stop_request: StopReason | None = None
 
-    def play(self, new_dialogue: type[Dialogue], log: OpenLog | None, language: str | None) -> None:
+    def play(
+        self, new_dialogue: type[Dialogue], logs: GameLogs, language: str | None
+    ) -> Path | None:
+        """Return the game's log."""
+        files = GameFiles(logs, EventBus(), by_person=not self._bot)
         language = language or self._preferences.language
         with _in_language(language, self._warn), on_interrupt(partial(self.stop, "interrupted")):
             try:
-                with EventBus().scope() as bus:
-                    self._simulation = simulation = wire(self._game, bus, log=log)
+                with EventBus().scope() as bus, files:
+                    files.open(self._game)
+                    self._simulation = simulation = wire(self._game, bus)
                     dialogue = new_dialogue(bus, self._say, self._keyboard)
                     if self._bot:
                         self._bot(bus)
@@ -56,8 +61,9 @@ class TerminalSession:
                     self._ask(LATE_ANSWER_SECONDS)
             finally:  # save the score even after a failure
                 if self._keyboard:
-                    self._save_score(Path(log.file.name) if log else None)
+                    self._save_score(files.name)
                     self._keyboard.discard()
+        return files.log
 
     def stop(self, reason: StopReason = "quit") -> None:
         """Stop the game, and wait for no more answers. The log and the score are still saved."""
@@ -90,10 +96,10 @@ class TerminalSession:
                 return line
         return ""
 
-    def _save_score(self, log: Path | None) -> None:
+    def _save_score(self, name: str | None) -> None:
         game, initials = self._game, self._preferences.initials
         file = file_for(game.header(), self._warn)
-        if not is_high_score(game, file):
+        if not is_high_score(game, file.read(), name, left=game.outcome == "running"):
             return
         try:
             if game.outcome != "running":
@@ -103,7 +109,7 @@ class TerminalSession:
                     initials = letters[:3].ljust(3, "-")
                     self._settings.update(lambda stored: replace(stored, initials=initials))
         finally:  # save the score even after a second Ctrl-C
-            score, table = save_score_and_log(game, file, initials, log)
+            score, table = save_score(game, file, initials, name)
         places = [n for n, kept in enumerate(table.ranked if table else (), 1) if kept == score]
         if places:
             words = _("High score for {initials}: number {place}.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from typing import NamedTuple
 
 from pacman.app.game_list import PACMAN
 from pacman.app.logged_games import game_from_header
@@ -14,21 +13,14 @@ from pacman.files.problems import Report
 from pacman.game import Game
 from pacman.logbook.reader import LogReader
 from pacman.rules.logged_mods import describe, with_replacements
-from pacman.runtime.history import History
-from pacman.runtime.recording import command_of
+from pacman.runtime.recording import Recording, command_of
 from pacman.runtime.verification import Difference, played_otherwise, replay_frames
-
-
-class WhatIf(NamedTuple):
-    game: Game  # before its first frame
-    history: History
-    warnings: list[str]
 
 
 def what_if(
     log: LogReader, at: int | None, mods: Mods | None, ghost_bots: Container[str] = ()
-) -> WhatIf:
-    """Read the log up to frame `at`, or to its end, and try its commands with today's mods."""
+) -> tuple[Recording, list[str]]:
+    """Read the log up to frame `at`, or to its end. Also warn of what today's mods change."""
     game, unused = _game_with(mods, log)
     trial = game.fork()
     commands, difference = _try_commands(log, trial, at)
@@ -58,7 +50,7 @@ def what_if(
             for ghost, direction in _steered(commands).items()
             if direction and ghost not in ghost_bots and ALL not in ghost_bots
         ]
-    return WhatIf(game, History(at, commands), [f"{log.name}: {text}" for text in warnings])
+    return Recording(game, commands, at), [f"{log.name}: {text}" for text in warnings]
 
 
 def _game_with(mods: Mods | None, log: LogReader) -> tuple[Game, list[str]]:

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from pacman.bots.view import Memory, View
 from pacman.bus import EventBus, FrameAdvanced, GameStarted, PhaseChanged
+from pacman.bus.jumps import Redraw, follow
 from pacman.bus.maze_events import MazeFrame
-from pacman.bus.view_updates import Jumped
 from pacman.commands import Move
 from pacman.core import DIRECTIONS, Direction
 from pacman.files.problems import InputError, shorten
@@ -55,12 +55,12 @@ class BotPlayer:
         self._last_move: Move | None = None
         bus.subscribe(GameStarted, lambda game: self._memory.random.seed(game.seed))
         self._memory.follow(bus)
-        bus.subscribe(Jumped, self._on_jump)
+        bus.subscribe(Redraw, self._on_jump)
         bus.subscribe(PhaseChanged, self._on_phase)
-        bus.subscribe(MazeFrame, self._on_frame)
+        follow(bus, MazeFrame, self._on_frame)
         bus.subscribe(Move, self._on_move)  # a person may be steering too
 
-    def _on_jump(self, jump: Jumped) -> None:
+    def _on_jump(self, jump: Redraw) -> None:
         self._in_play = self._last_move = None
 
     def _on_phase(self, event: PhaseChanged) -> None:

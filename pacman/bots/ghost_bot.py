@@ -6,6 +6,7 @@ from typing import Protocol
 from pacman.bots.bot import move_of, refuse_small_games
 from pacman.bots.view import Figure, Memory, View
 from pacman.bus import EventBus, GameStarted, GhostDecided
+from pacman.bus.jumps import follow
 from pacman.bus.maze_events import LevelStarted, MazeFrame
 from pacman.bus.requests import AskBeforeEachFrame, Trial
 from pacman.commands import Move, SteerGhost
@@ -64,8 +65,8 @@ class GhostPlayer:
         # Not the bare seed, or these bots would draw the same numbers as Pac-Man's.
         bus.subscribe(GameStarted, lambda game: self._memory.random.seed(f"ghosts {game.seed}"))
         self._memory.follow(bus)
-        bus.subscribe(LevelStarted, lambda _: bus.publish(AskBeforeEachFrame(self._turns)))
-        bus.subscribe(MazeFrame, self._on_frame)
+        follow(bus, LevelStarted, lambda _: bus.publish(AskBeforeEachFrame(self._turns)))
+        follow(bus, MazeFrame, self._on_frame)
 
     @property
     def knows_the_maze(self) -> bool:

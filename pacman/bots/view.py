@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pacman.bots.forks import Fork, Moment
 from pacman.bots.maze_paths import MazePaths
 from pacman.bus import EventBus
+from pacman.bus.jumps import follow
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, PacManPose, PelletEaten
 from pacman.bus.requests import AskForGame
 from pacman.bus.view_updates import PelletsRemoved
@@ -59,7 +60,7 @@ class Memory:
             self.set_board(level.maze, level.pellets, power_tiles)
             bus.publish(AskForGame(self.borrow))
 
-        bus.subscribe(LevelStarted, on_level)
+        follow(bus, LevelStarted, on_level)
         bus.subscribe(PelletEaten, lambda eaten: self._remove([eaten.tile]))
         bus.subscribe(PelletsRemoved, lambda removed: self._remove(removed.tiles))
 

@@ -15,6 +15,7 @@ from pacman.bus.events import (
     ScoreChanged,
     Stopped,
 )
+from pacman.bus.jumps import Jumped
 
 __all__ = [
     "CommandApplied",
@@ -24,6 +25,7 @@ __all__ = [
     "GameOver",
     "GameStarted",
     "GhostDecided",
+    "Jumped",
     "LevelCleared",
     "LifeLost",
     "LivesChanged",

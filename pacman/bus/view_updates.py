@@ -31,13 +31,6 @@ class ReplayOpened(ViewUpdate):
 
 
 @dataclass(frozen=True, slots=True)
-class Jumped(ViewUpdate):
-    """The game has jumped to another frame. Views drop their animations; a keyframe follows."""
-
-    live: bool = False  # someone is playing the game, and it is no replay
-
-
-@dataclass(frozen=True, slots=True)
 class PelletsRemoved(ViewUpdate):
     """`Arrange` has taken these pellets away. It emits no event, because it is logged itself."""
 

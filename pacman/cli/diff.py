@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pacman.app.logged_games import game_of
+from pacman.app.logged_games import game_of, lines_of
 from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
@@ -12,7 +12,6 @@ from pacman.explain.batch_file import Batch, read_batch
 from pacman.explain.log_diff import LogDiff, Side
 from pacman.explain.log_diff_text import diff_text
 from pacman.files import InputError
-from pacman.runtime.verification import filled_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,5 +57,5 @@ def _compare_batches(a: Batch, b: Batch, options: argparse.Namespace) -> int:
 @contextmanager
 def _side(path: Path, options: argparse.Namespace) -> Iterator[Side]:
     with read_chosen_log(argparse.Namespace(**vars(options), recorded=path)) as log:
-        lines = filled_in(log, game_of(log, options.mods)) if log.is_extract else log
+        lines = lines_of(log, options.mods)
         yield Side(log, game_of(log), lines)

@@ -2,7 +2,7 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from pacman.app.logged_games import game_of
+from pacman.app.logged_games import game_of, lines_of
 from pacman.cli import console, explain_as_test, explain_escape, explain_follow, explain_query
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
@@ -16,7 +16,6 @@ from pacman.explain.why_not_report import WhyNotReport
 from pacman.explain.why_not_words import answer_text
 from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
-from pacman.runtime.verification import filled_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
 
         if options.test:
             return explain_as_test.run(log, query, options)
-        frames = frames_of(filled_in(log, game_of(log, options.mods)) if log.is_extract else log)
+        frames = frames_of(lines_of(log, options.mods))
         if options.why_not:
             _print_why_not(WhyNotReport(log, query, game_of(log, options.mods)), frames, options)
         elif query == Query() and not (options.json or options.png):

@@ -4,15 +4,15 @@ import argparse
 from pathlib import Path
 
 from pacman.app.extract_file import check_output_path
+from pacman.app.game_log import write_frames
 from pacman.app.logged_games import recording_of
-from pacman.app.whole_log import write_log
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
 from pacman.core import shell
 from pacman.explain import escape_report
 from pacman.explain.escape import Escape, EscapeSearch
 from pacman.files import InputError
-from pacman.files.output_file import check_writable
+from pacman.files.output_file import check_writable, write_atomically
 from pacman.logbook.log_file import LOG
 from pacman.rules.game import MazeGame
 
@@ -32,15 +32,15 @@ def run(options: argparse.Namespace) -> int:
         if options.log:
             check_output_path(options.log, log)
             check_writable(options.log, LOG)
-        log.skip_quiet_frames = True
-        played = recording_of(log, options.mods).played()
+        played = recording_of(log, options.mods).branch()
         if not 1 <= options.death <= len(played.deaths):
             raise log.no_such("death", options.death, len(played.deaths))
     search = EscapeSearch(played, options.death)
     for _ in search.run():
         pass
     if options.log and search.escape:
-        write_log(search.escape.played, options.log)
+        with write_atomically(options.log, LOG) as file:
+            write_frames(search.escape.played, file, to_the_end=True)
     if options.json:
         console.say_json(escape_report.as_json(search))
     else:

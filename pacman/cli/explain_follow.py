@@ -4,13 +4,12 @@ import argparse
 from contextlib import nullcontext
 from time import sleep
 
-from pacman.app.logged_games import game_of
+from pacman.app.logged_games import game_of, lines_of
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
 from pacman.explain.live_report import LiveReport
 from pacman.explain.selection import Query
 from pacman.logbook.growing_log import follow_log, may_grow
-from pacman.runtime.verification import filled_in
 
 
 def run(options: argparse.Namespace, query: Query) -> int:
@@ -18,7 +17,7 @@ def run(options: argparse.Namespace, query: Query) -> int:
     opened = nullcontext(follow_log(path, sleep)) if may_grow(path) else read_chosen_log(options)
     with opened as log:
         report = LiveReport(log, query, game_of(log))
-        lines = filled_in(log, game_of(log, options.mods)) if log.is_extract else log
+        lines = lines_of(log, options.mods)
         for text, line in report.entries(lines):
             if not options.json:
                 console.say(text)

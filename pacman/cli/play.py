@@ -63,12 +63,10 @@ def _play_in_terminal(options: argparse.Namespace) -> int:
             output_errors.append(problem)
             session.stop()
 
-    logs = chosen_logs(options)
     session = TerminalSession(game, bot, say, console.warn)
     with interrupt_delayed():
-        session.play(resolve_name(dialogue), logs.open(game), options.lang)
-        logs.drop_old_logs()
-        console.say_result(game, logs.path)
+        log = session.play(resolve_name(dialogue), chosen_logs(options), options.lang)
+        console.say_result(game, log)
     if output_errors:
         raise output_errors[-1]
     return console.DONE

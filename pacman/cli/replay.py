@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from pacman.app.changed_mods import about_changed_mods
-from pacman.app.extract_file import check_output_path, write_extract
+from pacman.app.extract_file import check_output_path, extract_to
 from pacman.app.gif import write_gif
 from pacman.app.logged_games import game_of, recording_of
 from pacman.bus import EventBus
@@ -61,7 +61,7 @@ def run(options: argparse.Namespace) -> int:
         if options.verify:
             return _verify(log, options)
         if options.extract:
-            write_extract(log, options.extract)
+            extract_to(log, options.extract)
             console.say(f"Wrote {options.extract}.")
             return console.DONE
         recording = recording_of(log, options.mods)

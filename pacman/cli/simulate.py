@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pacman.app.extract_file import check_output_path
 from pacman.app.game_list import PACMAN
+from pacman.app.game_log import GameFiles
 from pacman.app.ghost_players import ghost_players
 from pacman.app.players import player_for
 from pacman.app.what_if import what_if
@@ -26,7 +27,7 @@ from pacman.cli.options import (
 )
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
-from pacman.runtime.history import NO_HISTORY, History
+from pacman.runtime.recording import Recording
 from pacman.runtime.signals import interrupt_delayed, on_interrupt
 
 MOST_GAMES = 10**9
@@ -94,10 +95,8 @@ def _play_on(options: argparse.Namespace) -> int:
     with read_chosen_log(options) as log:  # while it is open, it is not deleted to make room
         if options.log:
             check_output_path(options.log, log)
-        game, history, warnings = what_if(
-            log, options.at, chosen_mods(options), chosen_ghost_bots(options)
-        )
-        at = history.last_frame
+        past, warnings = what_if(log, options.at, chosen_mods(options), chosen_ghost_bots(options))
+        game, at = past.new_game(), past.last_frame
         if options.game not in (None, game.name):
             raise log.error(f"this is a log of {game.name}, and not of '{shorten(options.game)}'")
         if options.frames < at:
@@ -112,25 +111,25 @@ def _play_on(options: argparse.Namespace) -> int:
             )
         player = player_for(game.name, options.keys or options.bot)
         console.warn(*warnings)
-        return _play(game, starting_after(at, player), options, history)
+        return _play(game, starting_after(at, player), options, past)
 
 
 def _play(
-    game: Game, player: Player, options: argparse.Namespace, history: History = NO_HISTORY
+    game: Game, player: Player, options: argparse.Namespace, past: Recording | None = None
 ) -> int:
     players = [player, *ghost_players(game, chosen_ghost_bots(options))]
-    logs = chosen_logs(options)
+    files = GameFiles(chosen_logs(options), EventBus(), by_person=False)
     with interrupt_delayed():  # so that the log ends with a whole frame, and the result is printed
-        with EventBus().scope() as bus:
+        with EventBus().scope() as bus, files:
+            files.open(game)
             figures = Figures(game, bus)
-            simulation = wire(game, bus, log=logs.open(game), players=players, history=history)
+            simulation = wire(game, bus, players=players, past=past)
             with on_interrupt(lambda: simulation.controls.stop("interrupted")):
                 asyncio.run(simulation.run(frames=options.frames))
-        logs.drop_old_logs()
         if options.json:
             console.say_json(figures.result())
         else:
-            console.say_result(game, logs.path)
+            console.say_result(game, files.log)
     return console.DONE
 
 

@@ -14,7 +14,7 @@ from pacman.commands import Move
 from pacman.core import Direction
 from pacman.files import InputError
 from pacman.rules.game import MazeGame
-from pacman.runtime.played_game import PlayedGame
+from pacman.runtime.recording import Recording
 
 BEAT_SECONDS = Fraction(1, 5)
 MOST_SECONDS_BACK = 10
@@ -34,7 +34,7 @@ class Escape(NamedTuple):
     seconds_before: float
     steered: list[str]  # ghosts that someone was steering; the escape sends them nothing more
     start: MazeGame  # the game on the frame before the first beat
-    played: PlayedGame  # the whole game, with this escape at its end
+    played: Recording  # the whole game, with this escape at its end
 
     @property
     def first_frame_shown(self) -> int:
@@ -56,7 +56,7 @@ class _BudgetMetError(Exception):
 class EscapeSearch:
     """The search for one death of a game of Pac-Man. The first death is number 1."""
 
-    def __init__(self, played: PlayedGame, death: int, budget: int = BUDGET) -> None:
+    def __init__(self, played: Recording, death: int, budget: int = BUDGET) -> None:
         self.death, self.catch = death, played.deaths[death - 1]
         self.escape: Escape | None = None
         self.budget_met = False
@@ -146,12 +146,12 @@ class EscapeSearch:
 
     def _prove(self, start: MazeGame, keys: Keys, seconds: float) -> Escape:
         """Play the keys in the game itself, and note where they take him."""
-        played = self._played.fork_at(start.frame)
+        played = self._played.branch(start.frame)
         game = played.game
         places = [game.state.pacman.position]
         while game.frame < self._safe_frame and game.state.phase in IN_PLAY:
             commands = [Move(key)] if (key := keys.get(game.frame + 1)) else []
-            played.add_frame(game.step(commands), commands)
+            played.add_frame(commands)
             places.append(game.state.pacman.position)
         if len(played.deaths) >= self.death:
             raise InputError(
@@ -163,8 +163,8 @@ class EscapeSearch:
         return Escape(played.way_out, seconds, steered, start, played)
 
 
-def _game_at(played: PlayedGame, frame: int) -> MazeGame:
-    return cast(MazeGame, played.fork_at(frame).game)
+def _game_at(played: Recording, frame: int) -> MazeGame:
+    return cast(MazeGame, played.branch(frame).game)
 
 
 def _choices(game: MazeGame) -> list[Direction | None]:

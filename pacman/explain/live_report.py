@@ -26,7 +26,7 @@ class LiveReport:
     def entries(self, lines: Iterable[Line]) -> Iterator[Entry]:
         """Yield each entry as soon as it is read. A death needs its `frame` line too."""
         query, death, went_back, ending = self.query, None, None, None
-        self.log.skip_quiet_frames = not self.log.is_extract
+        self.log.skip_quiet_frames = True
         for line in lines:
             event, frame = line["event"], line["frame"]
             if event == CUT_BACK:

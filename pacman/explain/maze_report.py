@@ -45,7 +45,7 @@ class MazeReport(Report):
 
     def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
         """Leave out a frame that the log breaks off in: it does not say where Pac-Man was."""
-        self.log.skip_quiet_frames = not self.log.is_extract
+        self.log.skip_quiet_frames = True
         decisions = every_decision(self._watch_levels(frames), self.query)
         yield from (each for each in decisions if each.frame_line)
         self._finish_extract(frames)

@@ -38,7 +38,7 @@ class WhyNotReport(Report):
 
     def ask(self, frames: Iterable[Frame], direction: Direction) -> tuple[Decision, WhyNot]:
         query, log = self.query, self.log
-        log.skip_quiet_frames = not log.is_extract
+        log.skip_quiet_frames = True
         death = self._read(line for events, _ in frames for line in events)
         if log.is_extract or (query.frame is not None and query.frame < 1):
             deque(frames, maxlen=0)  # for the last line's digest, or for its frame

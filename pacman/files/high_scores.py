@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from pacman.files.locations import KEPT_PREFIX, log_folder, scores_folder
-from pacman.files.stored_file import STORED_FORMAT, StoredFile
+from pacman.files.locations import KEPT, log_of, scores_folder, stored_game
+from pacman.files.stored_file import StoredFile
 from pacman.files.validation import JsonRecord, json_key
 
 PLACES = 10
@@ -25,19 +26,27 @@ class Score(JsonRecord):
     points: int = json_key()
     level_no: int = json_key()
     date: str = json_key()
+    game: str | None = json_key(default=None)  # the name that it is stored under
 
-
-class ScoreLog(JsonRecord):
-    """A score's log. It is not a key of `Score`, because an earlier version would drop that."""
-
-    score: Score = json_key()
-    log: str = json_key()  # its automatic name
+    def file_of_game(self) -> Path | None:
+        """A game from before the store may still have only its log."""
+        name = self.game
+        files = (stored_game(name), log_of(name), log_of(KEPT + name)) if name else ()
+        return next(filter(os.path.isfile, files), None)
 
 
 class ScoreTable(JsonRecord):
-    format: int = json_key(least=1, default=STORED_FORMAT)
+    format: int = json_key(least=1, default=2)
     scores: list[Score] = json_key(default_factory=list)
-    logs: list[ScoreLog] | None = json_key(default=None)
+
+    @classmethod
+    def migrate(cls, data: dict[str, Any]) -> None:
+        """Format 1 named the games' logs in a list of their own."""
+        with suppress(LookupError, TypeError, AttributeError):  # a bad score is reported later
+            for entry in data.pop("logs"):
+                with suppress(LookupError, TypeError, AttributeError, ValueError):
+                    score = data["scores"][data["scores"].index(entry["score"])]
+                    score["game"] = entry["log"].removesuffix(".jsonl")
 
     @property
     def ranked(self) -> list[Score]:
@@ -51,40 +60,13 @@ class ScoreTable(JsonRecord):
     def has_room_for(self, points: int) -> bool:
         return points > 0 and sum(score.points >= points for score in self.scores) < PLACES
 
-    def with_score(
-        self, score: Score, log: str | None = None, replaced: Score | None = None
-    ) -> "ScoreTable":
-        """Add a score. `replaced` is what the same game scored before it was continued."""
-        scores, logs = list(self.scores), [each for each in self.logs or () if each.log != log]
-        if replaced and replaced in scores:
-            scores.remove(replaced)
-        scores = replace(self, scores=[*scores, score]).ranked
-        logs += [ScoreLog(score, log)] if log else []
-        logs = [each for each in logs if each.score in scores]
-        return replace(self, scores=scores, logs=logs or None)
+    def score_of(self, game: str | None) -> Score | None:
+        return next((score for score in self.scores if game and score.game == game), None)
 
-    def ranked_logs(self) -> list[Path | None]:
-        """Return the log of each of the `ranked` scores, or None where it has none any more."""
-        unused, paths = list(self.logs or ()), []
-        for score in self.ranked:
-            if found := next((each for each in unused if each.score == score), None):
-                unused.remove(found)
-            names = (found.log, KEPT_PREFIX + found.log) if found else ()
-            paths.append(next(filter(os.path.isfile, (log_folder() / n for n in names)), None))
-        return paths
-
-
-def logs_of_scores() -> set[str]:
-    """Name the logs of the scores in every table. A damaged table is left as it is.
-
-    Only the latest daily table counts: no other can be seen, and their logs would add up for ever.
-    """
-    names: set[str] = set()
-    past_days = sorted(scores_folder().glob(f"{DAILY_PREFIX}*.json"))[:-1]
-    for path in {*scores_folder().glob("*.json")}.difference(past_days):
-        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-            names.update(each["log"] for each in json.loads(path.read_bytes())["logs"])
-    return names
+    def with_score(self, score: Score) -> "ScoreTable":
+        """Add a score, in place of any that its game had before it was continued."""
+        others = [each for each in self.scores if not (score.game and each.game == score.game)]
+        return replace(self, scores=replace(self, scores=[*others, score]).ranked)
 
 
 def score_file(

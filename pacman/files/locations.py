@@ -7,7 +7,7 @@ import platformdirs
 
 APP = "pacman-bus"
 HOME_VARIABLE = "PACMAN_BUS_HOME"  # one folder for all of the user's files
-KEPT_PREFIX = "kept-"  # before the name of a log that the user keeps for good
+KEPT = "kept-"  # a log whose name begins so does not count towards the log folder's limit
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _BUNDLED = _PACKAGE / "bundled"  # a wheel's copy of config/
@@ -23,6 +23,18 @@ def log_folder() -> Path:
     if _BUNDLED.is_dir():
         return platformdirs.user_log_path(APP, appauthor=False)
     return _PACKAGE.parent / "logs"
+
+
+def games_folder() -> Path:
+    return _data_folder() / "games"
+
+
+def log_of(name: str) -> Path:
+    return log_folder() / f"{name}.jsonl"
+
+
+def stored_game(name: str) -> Path:
+    return games_folder() / f"{name}.jsonl.gz"
 
 
 def settings_file() -> Path:

@@ -4,7 +4,6 @@ from dataclasses import fields, replace
 from typing import Any, Self
 
 from pacman.core import DIRECTIONS
-from pacman.files.stored_file import STORED_FORMAT
 from pacman.files.validation import JsonRecord, json_key
 
 SYSTEM_LANGUAGE = "system"
@@ -70,7 +69,7 @@ class AllBindings(Bindings):
 
 
 class Preferences(JsonRecord):
-    format: int = json_key(least=1, default=STORED_FORMAT)
+    format: int = json_key(least=1, default=1)
     language: str = json_key(default=SYSTEM_LANGUAGE)
     scale: int | None = json_key(1, TOP_SCALE, default=None)  # None: as large as fits
     full_screen: bool = json_key(default=False)

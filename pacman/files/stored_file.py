@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from pacman.files.json_text import JsonObject, parse_json
 from pacman.files.output_file import ANY, unused_name, write_atomically
@@ -15,7 +15,6 @@ from pacman.files.salvage import salvage
 from pacman.files.text_file import read_text
 from pacman.files.validation import JsonRecord, keys_of
 
-STORED_FORMAT = 1
 LOCK_SECONDS = 5
 FAULTS_LISTED = 5
 
@@ -82,8 +81,13 @@ class StoredFile(Generic[Content]):
         report, text = Report(str(self.path)), read_text(self.path, "a JSON object")
         data = parse_json(text, report)
         number = data.get("format") if isinstance(data, dict) else None
-        if isinstance(number, float) and number > STORED_FORMAT:
+        newest = cast(int, keys_of(self._schema)["format"].default)
+        if isinstance(number, float) and number > newest:
             raise _NewerFormatError("a later version wrote it; upgrade pacman-bus")
+        if isinstance(data, dict) and number != newest and newest != 1:
+            written = json.loads(text, parse_int=_integer)
+            self._schema.migrate(written)
+            data = parse_json(text := json.dumps({**written, "format": newest}), report)
         faults: list[str] = []
         try:
             content = self._schema.checked(data, report)

@@ -41,6 +41,10 @@ class JsonRecord(DataClassJsonMixin):
         """Build the record from parsed JSON, or raise InputError."""
         return cls.from_dict(_clean_object(cls, data, report, needed=needed))
 
+    @classmethod
+    def migrate(cls, data: dict[str, Any]) -> None:
+        """Change the JSON of an earlier format into today's."""
+
 
 def keys_of(schema: Any) -> dict[str, Field[Any]]:
     """Return a dataclass's fields, by their keys in the file."""

@@ -8,7 +8,7 @@ import pygame
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver, PhaseChanged, ScoreChanged
 from pacman.bus.events import Outcome, Phase
-from pacman.bus.view_updates import Jumped
+from pacman.bus.jumps import Redraw
 from pacman.commands import Command, TogglePause
 from pacman.commands.desktop import Restart
 from pacman.commands.start import Start
@@ -45,7 +45,7 @@ class SmallView(GameView, Generic[Frame]):
         bus.subscribe(self.frames, self._on_frame)
         bus.subscribe(PhaseChanged, lambda event: self._enter(event.phase))
         bus.subscribe(GameOver, lambda _: self._enter("over"))
-        bus.subscribe(Jumped, lambda _: self._enter("ready"))
+        bus.subscribe(Redraw, lambda _: self._enter("ready"))
 
     @property
     def frame(self) -> Frame | None:
@@ -58,7 +58,7 @@ class SmallView(GameView, Generic[Frame]):
 
     @property
     def outcome(self) -> Outcome | None:
-        end = self.latest.of(GameOver, since=Jumped)
+        end = self.latest.of(GameOver, since=Redraw)
         return end.outcome if end else None
 
     @property
@@ -68,7 +68,7 @@ class SmallView(GameView, Generic[Frame]):
     @property
     def live(self) -> bool:
         """False in a replay, where buttons would do nothing and are not drawn."""
-        jump = self.latest.of(Jumped)
+        jump = self.latest.of(Redraw)
         return not jump or jump.live
 
     @property

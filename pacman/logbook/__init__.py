@@ -1,4 +1,4 @@
-"""The log: writing it, reading it, and deleting old ones."""
+"""The log: writing it, reading it, and storing its game."""
 
 from pacman.logbook.user_log import attach_log
 

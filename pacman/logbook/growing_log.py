@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 
 from pacman.files import InputError
 from pacman.logbook.locks import is_being_written
-from pacman.logbook.log_bytes import last_lines
+from pacman.logbook.log_bytes import has_stopped
 from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import CUT_BACK, LONGEST_LINE, LogReader
 
@@ -36,7 +36,7 @@ def may_grow(path: Path) -> bool:
             return False
         with path.open("rb") as file:
             start = file.read(len(LOG.first_bytes))
-            return LOG.first_bytes.startswith(start) and "stopped" not in last_lines(file)
+            return LOG.first_bytes.startswith(start) and not has_stopped(file)
     except OSError:
         return False
 

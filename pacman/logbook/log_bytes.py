@@ -6,7 +6,6 @@ This relies on the recorder's own spelling: each line begins with its `event` an
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from pacman.bus import Event
@@ -20,51 +19,32 @@ _START = re.compile(rb'\{"event": "(\w+)", "frame": (\d{1,12})[,}]')
 
 def first_line(file: BinaryIO) -> Line:
     file.seek(0)
-    return next_line(file)
-
-
-def next_line(file: BinaryIO) -> Line:
     return _parsed(file.readline(LONGEST_LINE))
 
 
-def last_lines(file: BinaryIO) -> dict[str, Line]:
-    """Return the last whole line of each event near the end, with a `frame` line if possible."""
-    size, lines = file.seek(0, os.SEEK_END), dict[str, Line]()
-    for length in (TAIL, LONGEST_LINE):
-        file.seek(max(0, size - length))
-        for raw in reversed(file.read(length).split(b"\n")[:-1]):
-            start = _START.match(raw)
-            if start and (event := start[1].decode()) not in lines and (line := _parsed(raw)):
-                lines[event] = line
-        if "frame" in lines:
-            break
-    return lines
+def has_stopped(file: BinaryIO) -> bool:
+    """Whether the last line is a whole `stopped` line."""
+    file.seek(max(0, file.seek(0, os.SEEK_END) - TAIL))
+    last = file.read().removesuffix(b"\n").rpartition(b"\n")[2]
+    return _parsed(last).get("event") == "stopped"
 
 
-def lines_named(file: BinaryIO, events: Iterable[str]) -> Iterator[bytes]:
-    """Yield every whole line of these events."""
-    wanted = re.compile(rb'\{"event": "(?:%b)", .*\n' % "|".join(events).encode())
-    file.seek(0)
-    while chunk := file.read(CHUNK) + file.readline(LONGEST_LINE):
-        yield from wanted.findall(chunk)
-
-
-def end_of_frame(file: BinaryIO, picture: Event) -> int | None:
-    """Return the offset after the line of `picture`, or None if the log has no such line."""
+def end_of_frame(file: BinaryIO, frame: int) -> tuple[int, Line]:
+    """Return the offset after that frame's `frame` line, and the line; or 0 and an empty line."""
     low, high = 0, file.seek(0, os.SEEK_END)
     while high - low > TAIL:  # the first line that begins after `low` is of an earlier frame
         file.seek(middle := (low + high) // 2)
         file.readline(LONGEST_LINE)
         start = _START.match(file.readline(LONGEST_LINE))
-        low, high = (middle, high) if start and int(start[2]) < picture.frame else (low, middle)
+        low, high = (middle, high) if start and int(start[2]) < frame else (low, middle)
     file.seek(low)
     file.readline(LONGEST_LINE)
     while (start := _START.match(raw := file.readline(LONGEST_LINE))) and raw.endswith(b"\n"):
-        if int(start[2]) > picture.frame:
+        if int(start[2]) > frame:
             break
-        if (start[1], int(start[2])) == (b"frame", picture.frame) and (line := _parsed(raw)):
-            return file.tell() if agrees(line, picture) else None
-    return None
+        if (start[1], int(start[2])) == (b"frame", frame) and (line := _parsed(raw)):
+            return file.tell(), line
+    return 0, {}
 
 
 def agrees(line: Line, event: Event) -> bool:

@@ -6,11 +6,12 @@ import json
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, Protocol
 
+from pacman.files.locations import log_folder, stored_game
 from pacman.files.problems import InputError, Report
 from pacman.logbook.lines import LOG_FORMAT
 from pacman.logbook.locks import lock
@@ -26,6 +27,11 @@ Frame = tuple[list[Line], Line | None]
 LONGEST_LINE = 2**21  # characters; the largest config and map fit several times over
 _FRAME_LINE = '{"event": "frame", '
 _FRAME_NUMBER = re.compile(_FRAME_LINE + r'"frame": (\d{1,12}),')
+# An extract claims its frames in a few bytes, and playing this many takes some minutes.
+MOST_FRAMES = 10_000_000
+IN_AN_EXTRACT = frozenset(
+    {"command", "score_counts", "practice_began"}
+)  # and a first and last line
 EXPECTED = "expected a pacman-bus log, whose first line is a game_started event"
 CUT_BACK = "cut_back"  # the event of a line that a `GrowingLog` adds, and that no file holds
 
@@ -52,8 +58,8 @@ class LogReader:
             first_lines.append(line)
             if line["frame"] > 1:
                 break
-        # A whole log has events on frame 1. An extract has only commands before its last line.
-        self.is_extract = all(line["event"] == "command" for line in first_lines[:-1])
+        # A whole log has events on frame 1. An extract has none before its last line.
+        self.is_extract = all(line["event"] in IN_AN_EXTRACT for line in first_lines[:-1])
         self._lines = chain(first_lines, lines)
 
     def __iter__(self) -> Iterator[Line]:
@@ -120,6 +126,9 @@ class LogReader:
                 if line["frame"] < self.last_frame and line["event"] not in self._back_events:
                     cause = f"frame {line['frame']} follows frame {self.last_frame}"
                     raise self.error(f"{cause}; a log holds one game, in order", f"line {number}")
+                if line["frame"] > MOST_FRAMES and line["frame"] > number:  # not in a whole log
+                    cause = f"frame {line['frame']:,} is past an extract's limit of {MOST_FRAMES:,}"
+                    raise self.error(cause, f"line {number}")
                 self.last_frame, started = line["frame"], True
                 skip_frame = self.skip_quiet_frames and line["event"] == "frame"
                 if "injected" not in line:
@@ -132,8 +141,18 @@ class LogReader:
             self.last_frame = max(self.last_frame, int(quiet[1]))
 
 
+def log_or_stored_game(path: Path) -> Path:
+    """Return `path` or, if it names a log that has left the log folder, its stored game."""
+    with suppress(OSError):
+        if not path.exists() and path.parent.resolve() in (log_folder().resolve(), Path.cwd()):
+            stored = stored_game(path.name.removesuffix(".jsonl"))
+            return stored if stored.is_file() else path
+    return path
+
+
 @contextmanager
 def read_log(path: Path) -> Iterator[LogReader]:
+    path = log_or_stored_game(path)
     with ExitStack() as files:
         try:
             if path.is_dir():

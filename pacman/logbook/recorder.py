@@ -6,8 +6,8 @@ from types import SimpleNamespace
 from typing import TextIO
 
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
+from pacman.bus.jumps import Jumped, Redraw
 from pacman.bus.score_events import PracticeBegan, ScoreCounts
-from pacman.bus.view_updates import Jumped
 from pacman.logbook.bound_logger import bound_logger
 from pacman.logbook.lines import to_json, whole_line
 from pacman.logbook.log_file import cut_back
@@ -26,35 +26,47 @@ class Recorder:
         self, bus: EventBus, file: TextIO, on_failure: Callable[[Exception], None], frames: int = 0
     ) -> None:
         """The file already holds the first line and this many `frames`, unless that is 0."""
+        self.began_at = self._frame = self._last_whole_frame = frames
         self._file = file
         self._on_failure = on_failure
-        self._frame = self._last_whole_frame = frames
-        self._jumping = frames > 0  # until the next picture, events only bring views up to date
+        self._practice: PracticeBegan | None = None
         # structlog's own loggers flush after every line, which is slower.
         self._log = bound_logger([self._make_line, _render], SimpleNamespace(info=file.write)).info
-        self._unsubscribe = bus.subscribe(Event, self._record)
-        self._ignore_jumps = bus.subscribe(Jumped, self._on_jump)
+        self._subscriptions = [
+            bus.subscribe(Event, self._record),
+            bus.subscribe(PracticeBegan, self._on_practice),
+            bus.subscribe(Redraw, self._on_redraw),
+        ]
 
-    def close(self) -> None:
-        self._unsubscribe()
-        self._ignore_jumps()
+    def close(self, last: Stopped | None = None) -> None:
+        if last and self._subscriptions:
+            self._record(last)
+        while self._subscriptions:
+            self._subscriptions.pop()()
         with suppress(OSError):  # the write that failed has been reported
             self._file.close()
 
-    def _on_jump(self, jump: Jumped) -> None:
-        self._jumping |= jump.live
+    def _on_practice(self, event: PracticeBegan) -> None:
+        self._practice = event
 
-    def _end_jump(self, picture: FrameAdvanced) -> None:
-        if picture.frame < self._frame:
-            cut_back(self._file, picture)
-        self._frame, self._jumping = picture.frame, False
+    def _on_redraw(self, redraw: Redraw) -> None:
+        if not (redraw.live and redraw.frame < self._frame):
+            return
+        try:
+            cut_back(self._file, redraw.frame)
+        except OSError as failure:
+            self._fail(failure)
+            return
+        self._frame = self._last_whole_frame = redraw.frame
+        if self._practice and self._practice.frame >= redraw.frame:  # its line has just gone
+            self._practice = PracticeBegan(frame=redraw.frame)
+            self._record(self._practice)
 
     def _record(self, event: Event) -> None:
+        if type(event) is Jumped or (self.began_at and type(event) is GameStarted):
+            return  # the log holds one game, from its start and with no jumps
         try:
-            if not self._jumping:
-                self._log(event)
-            elif isinstance(event, FrameAdvanced):
-                self._end_jump(event)
+            self._log(event)
             # Flush at the end of a frame, and after each line between frames. A killed process
             # then loses one frame at most, and no command that was given during a pause.
             if isinstance(event, FrameAdvanced):
@@ -62,10 +74,13 @@ class Recorder:
             if self._frame == self._last_whole_frame:
                 self._file.flush()
         except Exception as failure:
-            self.close()
-            self._on_failure(failure)
+            self._fail(failure)
         if isinstance(event, Stopped):
             self.close()
+
+    def _fail(self, failure: Exception) -> None:
+        self.close()
+        self._on_failure(failure)
 
     def _make_line(self, logger: object, method: str, entry: Mapping[str, Event]) -> object:
         """Turn an event into its line. An event that is not the game's is marked as injected.

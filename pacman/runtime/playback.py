@@ -1,5 +1,6 @@
-from pacman.bus import Event, EventBus, LevelCleared
-from pacman.bus.view_updates import ControlsChanged, Jumped, ReplayOpened, ViewUpdate
+from pacman.bus import EventBus, Jumped, LevelCleared
+from pacman.bus.jumps import Redraw
+from pacman.bus.view_updates import ControlsChanged, ReplayOpened
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
@@ -15,12 +16,11 @@ class Playback:
     def __init__(self, recording: Recording, bus: EventBus) -> None:
         self.controls = Controls(bus, TOP_SPEED)
         self.taken_over = False
-        self._recording = recording
         self._bus = bus
-        self.played = recording.played()
-        self._game = self.played.game
+        self.recording = recording.branch()
+        self._game = self.recording.game
         self.frame_seconds = self._game.frame_seconds
-        self.frames_before_death = self.played.frames_before_death
+        self.frames_before_death = self.recording.frames_before_death
         self.timeline = self._timeline()
         self._ends_the_game = self._game.outcome != "running"
         self._shown: int | None = None
@@ -82,24 +82,29 @@ class Playback:
             self.controls.stop()
 
     def _show(self, frame: int) -> None:
-        events = self.played.replay_frame() if self._shown == frame - 1 else self._jump_to(frame)
+        recording, publish = self.recording, self._bus.publish
+        if self._shown is None and frame == 1:
+            recording.go_to(0)
+            publish(Redraw())
+        if (self._shown or 0) == frame - 1:
+            events = recording.next_frame()
+            removed = pellets_removed_by(recording.commands.get(frame, ()))
+            for message in (*events, *removed, self._game.picture()):
+                publish(message)
+        else:
+            recording.go_to(frame)
+            publish(recording.redraw(live=False))
+            publish(Jumped(frame=frame))
         self._shown = frame
-        removed = pellets_removed_by(self.played.commands.get(frame, ()))
-        for event in (*events, *removed, self._game.picture()):
-            self._bus.publish(event)
         self._publish_overlay()
 
     def _timeline(self) -> ReplayOpened:
-        played = self.played
-        if not self._game.frame:
-            raise self._recording.log.error("the game stopped before its first frame")
-        deaths = (event.frame for event in played.deaths)
-        cleared = (event.frame for event in played.milestones if isinstance(event, LevelCleared))
-        return ReplayOpened(self._game.frame, tuple(deaths), tuple(cleared))
-
-    def _jump_to(self, frame: int) -> list[Event | ViewUpdate]:
-        self.played.go_to(frame)
-        return [Jumped(), *self.played.events_after_jump()]
+        recording = self.recording
+        if not recording.last_frame:
+            raise recording.log.error("the game stopped before its first frame")
+        deaths = (event.frame for event in recording.deaths)
+        cleared = (event.frame for event in recording.milestones if isinstance(event, LevelCleared))
+        return ReplayOpened(recording.last_frame, tuple(deaths), tuple(cleared))
 
     def _publish_overlay(self) -> None:
         if self.controls.overlay and self._shown and (overlay := self._game.overlay()):

@@ -3,46 +3,46 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from pacman.bus import Event, EventBus
+from pacman.bus import Event, EventBus, Jumped
+from pacman.bus.jumps import Branching
 from pacman.bus.score_events import PracticeBegan
-from pacman.bus.view_updates import ControlsChanged, Jumped
+from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.command import GameCommand
 from pacman.files import InputError
-from pacman.runtime.history import History
-from pacman.runtime.played_game import PlayedGame
+from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
 
 REWIND_SPEED = 2  # frames a tick
 
 
 class PracticeSimulation(Simulation):
-    """Publishes `PracticeBegan` when the game is rewound, or a frame is slowed or stepped."""
+    """Plays on from a recording's last frame. A rewind, slow play or a step begins practice."""
 
     def __init__(
         self,
-        played: PlayedGame,
+        recording: Recording,
         bus: EventBus,
-        history: History,
         rewinds: Callable[[], bool],
-        forgiven: tuple[type[GameCommand], ...],
+        forgiven: tuple[type[GameCommand], ...] = (),
     ) -> None:
         """`rewinds` is asked on each tick whether time is to run backward.
 
         If the game refuses a command of a `forgiven` kind, the frame is played without those.
         """
-        super().__init__(played.game, bus, history)
-        self._played = played
+        super().__init__(recording.game, bus)
+        self._recording = recording
         self._rewinds = rewinds
-        self._rewinding = self._practice = False
+        self._rewinding = self._has_jumped = self._practice = False
         self._forgiven = forgiven
 
     def begin(self) -> None:
         super().begin()
         if self._game.frame:
-            self._publish_jump()
+            self._redraw()
+            self._end_jump()
 
     async def tick(self) -> None:
-        was_rewinding, self._rewinding = self._rewinding, self._rewinds() and not self._catching_up
+        was_rewinding, self._rewinding = self._rewinding, self._rewinds()
         if self._rewinding:
             self._rewind()
             await self._bus.drain()
@@ -51,38 +51,46 @@ class PracticeSimulation(Simulation):
             # Of the keys that were pressed meanwhile, only each player's last is still meant.
             self._queued[:] = {type(command): command for command in self._queued}.values()
             self.controls.publish()
+            self._end_jump()
         await super().tick()
+
+    def finish(self, error: BaseException | None = None) -> None:
+        self._end_jump()
+        super().finish(error)
+
+    def begin_practice(self) -> None:
+        if not self._practice:
+            self._practice = True
+            self._bus.publish(Branching())
+            self._bus.publish(PracticeBegan(frame=self._game.frame))
 
     def _rewind(self) -> None:
         self.controls.paused = False
         # Above normal speed a game is silent.
         self._bus.publish(ControlsChanged(False, Fraction(REWIND_SPEED), self.controls.overlay))
-        frame = max(1, self._history.last_frame, self._game.frame - REWIND_SPEED)
-        if frame < self._game.frame:
-            self._played.cut_back_to(frame)
-            self._publish_jump()
-            self._begin_practice()  # each time, because the log has just lost its last lines
+        if (frame := max(1, self._game.frame - REWIND_SPEED)) < self._game.frame:
+            self.begin_practice()
+            self._recording.cut_back_to(frame)
+            self._redraw()
 
     def _play(self, commands: list[GameCommand]) -> list[Event]:
-        controls = self.controls
-        if not self._practice and (controls.speed < 1 or not controls.in_motion):
-            self._begin_practice()
+        if self.controls.speed < 1 or not self.controls.in_motion:
+            self.begin_practice()
         try:
-            events = super()._play(commands)
+            return self._recording.add_frame(commands)
         except InputError:
             if not any(isinstance(command, self._forgiven) for command in commands):
                 raise
             # The list is changed in place, because the caller logs what is left in it.
             commands[:] = [each for each in commands if not isinstance(each, self._forgiven)]
-            events = super()._play(commands)
-        self._played.add_frame(events, commands)
-        return events
+            return self._recording.add_frame(commands)
 
-    def _begin_practice(self) -> None:
-        self._practice = True
-        self._bus.publish(PracticeBegan(frame=self._game.frame))
-
-    def _publish_jump(self) -> None:
-        for message in (Jumped(live=True), *self._played.events_after_jump(), self._game.picture()):
-            self._bus.publish(message)
+    def _redraw(self) -> None:
+        self._has_jumped = True
+        self._bus.publish(self._recording.redraw(live=True))
         self._publish_overlay()
+
+    def _end_jump(self) -> None:
+        if self._has_jumped:
+            self._has_jumped = False
+            self._bus.publish(Jumped(frame=self._game.frame))

@@ -3,17 +3,18 @@ import traceback
 from collections.abc import Sequence
 from functools import partial
 
-from pacman.bus import CommandApplied, Event, EventBus, Stopped
+from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, Jumped, Stopped
 from pacman.bus.events import StopReason
 from pacman.bus.requests import AskBeforeEachFrame, AskForGame, CommandSource
 from pacman.bus.view_updates import ControlsChanged
+from pacman.commands import Pause, TogglePause
 from pacman.commands.command import Command, GameCommand
 from pacman.commands.control import ControlCommand
 from pacman.files import InputError
 from pacman.game import Game
 from pacman.runtime.controls import Controls
-from pacman.runtime.history import NO_HISTORY, History
 from pacman.runtime.pacing import NextTick
+from pacman.runtime.recording import Recording
 from pacman.runtime.removed_pellets import pellets_removed_by
 
 FRAMES_PER_YIELD = 100  # at full speed, other tasks get to run this often
@@ -22,10 +23,13 @@ FRAMES_PER_YIELD = 100  # at full speed, other tasks get to run this often
 class Simulation:
     """Plays a game on a bus: takes commands from the bus, and publishes the game's events."""
 
-    def __init__(self, game: Game, bus: EventBus, history: History = NO_HISTORY) -> None:
+    def __init__(self, game: Game, bus: EventBus, past: Recording | None = None) -> None:
+        """The frames of `past` are played first, at full speed and with its own commands."""
         self._game = game
         self._bus = bus
-        self._history = history
+        self._past_frames, self._past_commands = (
+            (past.last_frame, past.commands) if past else (0, {})
+        )
         self._queued: list[GameCommand] = []
         self._sources: dict[CommandSource, None] = {}  # a set that keeps its order
         self._started = self._finished = False
@@ -90,6 +94,23 @@ class Simulation:
         self._publish_overlay()
         return events
 
+    def wait_for_first_move(self) -> None:
+        """Pause after the frames so far, until the first move, so the player can find the keys."""
+        bus, frame = self._bus, max(self._game.frame, self._past_frames)
+
+        def on_frame(event: Event) -> None:
+            if event.frame == frame:
+                bus.publish(Pause())
+                stop_watching()  # a rewind may pass this frame again
+
+        def on_move(command: GameCommand) -> None:
+            if self.controls.paused:
+                bus.publish(TogglePause())
+            stop_waiting()
+
+        stop_watching = bus.subscribe(Jumped if self._game.frame else FrameAdvanced, on_frame)
+        stop_waiting = bus.subscribe(GameCommand, on_move)  # type: ignore[type-abstract]
+
     def finish(self, error: BaseException | None = None) -> None:
         """Publish `Stopped`, unless it has been published already."""
         if self._finished:
@@ -109,12 +130,12 @@ class Simulation:
 
     @property
     def _catching_up(self) -> bool:
-        """Whether the next frame belongs to the history."""
-        return self._game.frame < self._history.last_frame
+        """Whether the next frame belongs to the past."""
+        return self._game.frame < self._past_frames
 
     def _next_commands(self) -> list[GameCommand]:
         if self._catching_up:
-            return list(self._history.commands.get(self._game.frame + 1, ()))
+            return list(self._past_commands.get(self._game.frame + 1, ()))
         commands = self._queued.copy()
         self._queued.clear()
         if self._sources and self._game.state.phase == "playing":

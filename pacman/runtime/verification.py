@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pacman.files.problems import shorten
 from pacman.game import Game
+from pacman.logbook.extract import MARKS
 from pacman.logbook.lines import as_read_back, line_for, rule_lines
 from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.recording import command_of, play_frame
@@ -47,6 +48,7 @@ def filled_in(log: LogReader, game: Game) -> Iterator[Line]:
     for _, recorded, replayed in replay_frames(log, game):
         yield from (line for line in recorded if line["event"] == "command")
         yield from replayed
+        yield from (line for line in recorded if line["event"] in MARKS)
         for line in recorded:
             if line["event"] == "stopped":
                 log.replay_differs = line.get("digest") != game.digest()

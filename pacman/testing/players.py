@@ -12,7 +12,7 @@ from pacman.commands.command import GameCommand
 from pacman.files.problems import InputError
 from pacman.game import Game
 from pacman.rules.game import MazeGame
-from pacman.runtime.history import History
+from pacman.runtime.recording import Recording
 
 
 def players_of(
@@ -20,7 +20,7 @@ def players_of(
     keys: str,
     commands: Iterable[tuple[int, Command]],
     bot: str | Callable[[], Bot] | None,
-    history: History,
+    past: Recording | None,
     recorded_keys: bool,
 ) -> list[Player]:
     script = {frame: list(sent) for frame, sent in parse_keys(keys).commands.items()}
@@ -29,13 +29,13 @@ def players_of(
             raise ValueError(f"commands are (frame, command), from frame 1, and not {frame!r}")
         _check(game, command)
         script.setdefault(frame, []).append(command)
-    settled = history.last_frame
+    settled = past.last_frame if past else 0
     if any(frame <= settled for frame in script):
         raise InputError(f"the log has settled frames 1 to {settled}; keys must come later")
 
     players: list[Player] = [Script(script)]
-    if recorded_keys:
-        players.append(Script({f: c for f, c in history.commands.items() if f > settled}))
+    if past and recorded_keys:
+        players.append(Script({f: c for f, c in past.commands.items() if f > settled}))
     if bot is not None:
         if settled:
             raise TypeError("bot plays from the first frame, so it does not go with at_frame")

@@ -19,7 +19,6 @@ from pacman.logbook.reader import read_log
 from pacman.rules.game import MazeGame
 from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES
-from pacman.runtime.history import NO_HISTORY
 from pacman.runtime.recording import Recording
 from pacman.testing.game_choices import GameChoices
 from pacman.testing.players import players_of
@@ -91,7 +90,7 @@ async def scenario(
         turns=cast(Any, turns),
         eaten=eaten,
     )
-    history = NO_HISTORY
+    past = None
     if from_log is None:
         if at_frame is not None or recorded_keys:
             raise TypeError("at_frame and recorded_keys go with from_log")
@@ -102,21 +101,24 @@ async def scenario(
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
         recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
-        played, history = recording.new_game(), recording.history_to(at_frame or 0)
+        played, past = (
+            recording.new_game(),
+            Recording(recording.game, recording.commands, at_frame or 0),
+        )
         if game not in (None, played.name):
             raise recording.log.error(f"this is a log of {played.name}, and not of {game}")
         _refuse_pacmans_arguments(played.name, choices, arrange, mods)
-    players = players_of(played, keys, commands, bot, history, recorded_keys)
+    players = players_of(played, keys, commands, bot, past, recorded_keys)
 
     bus = EventBus.private()
     log_failures: list[Exception] = []
     log = None if write_log is None else OpenLog(open_log(Path(write_log)), log_failures.append)
-    simulation = wire(played, bus, log=log, players=players, history=history)
+    simulation = wire(played, bus, log=log, players=players, past=past)
     running = Scenario(played, bus, simulation)
     try:
         await simulation.start()
-        if history.last_frame:
-            await running.advance(history.last_frame)
+        if at_frame:
+            await running.advance(at_frame)
         if arrange != Arrange():
             played.fork().step([arrange])  # so that a bad argument fails where it was written
             bus.publish(arrange)
@@ -171,6 +173,6 @@ def _recording(path: Path, frame: int, write_log: FilePath | None, mods: Mods | 
         recording = recording_of(log, mods)
     if not 0 <= frame <= recording.last_frame:
         raise log.no_such("frame", frame, recording.last_frame)
-    if write_log is not None and Path(write_log).exists() and path.samefile(write_log):
+    if write_log is not None and Path(write_log).exists() and Path(log.name).samefile(write_log):
         raise log.error("write_log would overwrite the log being played; name another file")
     return recording

@@ -82,11 +82,11 @@ class Gui:
         self.preferences, self._fitted = preferences, False
         self._keys = preferences.all_keys
 
-    def holds(self, action: str) -> bool:
-        """Whether a key or a button for `action` is held down, with no menu or dialog open."""
+    def holds(self, action: str, seconds: float = 0) -> bool:
+        """Whether a key or a button for `action` has been held so long, with no dialog open."""
         return not self.panels and any(
             press.action == action and not (self._page.claims(press) or self._types(press))
-            for press in self._held.presses
+            for press in self._held.held_for(seconds)
         )
 
     def stop_gamepads(self) -> None:

@@ -13,6 +13,7 @@ class Held:
         self._clock = clock
         self._presses: dict[Hashable, Press] = {}
         self._next_repeat: dict[Hashable, float] = {}
+        self._pressed_at: dict[Hashable, float] = {}
         self._last: Hashable = None  # the source that was pressed last, held or not
 
     def __contains__(self, source: Hashable) -> bool:
@@ -23,9 +24,14 @@ class Held:
         """What is held, in the order in which it was pressed."""
         return list(self._presses.values())
 
+    def held_for(self, seconds: float) -> list[Press]:
+        since = self._clock() - seconds
+        return [press for each, press in self._presses.items() if self._pressed_at[each] <= since]
+
     def add(self, source: Hashable, press: Press) -> None:
         self.release(source)
         self._presses[source], self._last = press, source
+        self._pressed_at[source] = self._clock()
         self._next_repeat[source] = self._clock() + _waits(press)[0]
 
     def release(self, source: Hashable) -> None:

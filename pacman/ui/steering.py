@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from pacman.bus import EventBus, FrameAdvanced, PhaseChanged
-from pacman.bus.view_updates import Jumped
+from pacman.bus.jumps import Redraw
 from pacman.commands import Command
 from pacman.core import Direction
 
@@ -16,7 +16,7 @@ class Steering:
         self._frame = 0
         bus.subscribe(FrameAdvanced, self._on_frame)
         bus.subscribe(PhaseChanged, self._on_phase)
-        bus.subscribe(Jumped, lambda _: self.forget())
+        bus.subscribe(Redraw, lambda _: self.forget())
 
     def turn(self, way: Direction) -> Command:
         self._sent, self._played = way, False

@@ -5,11 +5,11 @@ from functools import partial
 
 import pygame
 import pytest
+from pacman.runtime.history import History
 
 from pacman.app.game_list import game_class
 from pacman.app.screens.game import GameScreen
 from pacman.bus import CommandApplied, FrameAdvanced, LifeLost
-from pacman.runtime.history import History
 from pacman.ui.gui import Gui
 from tests.app.test_input import VirtualPad
 from tests.support.desk import us_key

@@ -9,6 +9,7 @@ from functools import partial
 
 import pygame
 import pytest
+from pacman.logbook.housekeeping import drop_oldest_logs
 
 from pacman import load_game
 from pacman.app.game_list import MORE_GAMES, game_class
@@ -22,7 +23,6 @@ from pacman.commands import SteerGhost
 from pacman.commands.desktop import EditMaze, Exit, Leave, OpenFile, Restart
 from pacman.commands.start import Start
 from pacman.files.high_scores import Score, ScoreTable, logs_of_scores, score_file
-from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.reader import read_log
 from pacman.runtime.verification import Agreement, verify
 from pacman.ui.gui import Gui

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from pacman.runtime.played_game import PlayedGame
 
 from pacman import load_game
 from pacman.app.wiring import wire
@@ -14,7 +15,6 @@ from pacman.bots.late_start import starting_after
 from pacman.bots.simple import RandomBot
 from pacman.bus import Event, EventBus, ScoreChanged
 from pacman.rules.sets import NAMES
-from pacman.runtime.played_game import PlayedGame
 from pacman.testing import scenario
 
 MEMBERS = (

@@ -5,6 +5,7 @@ import json
 import random
 
 import pytest
+from pacman.runtime.played_game import PlayedGame
 
 from pacman import load_game
 from pacman.bus import LevelCleared, LifeLost
@@ -13,7 +14,6 @@ from pacman.commands import Move, SteerGhost
 from pacman.core import Direction
 from pacman.explain import escape, escape_report
 from pacman.explain.escape import EscapeSearch
-from pacman.runtime.played_game import PlayedGame
 from tests.support.mazes import with_power_pellets
 from tests.support.shell import words_of
 

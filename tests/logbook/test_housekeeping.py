@@ -1,9 +1,9 @@
 import os
 
 import pytest
+from pacman.logbook.housekeeping import drop_oldest_logs
 
 from pacman import InputError
-from pacman.logbook.housekeeping import drop_oldest_logs
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.logbook.reader import read_log
 

@@ -1,9 +1,9 @@
 import tracemalloc
 
 import pytest
+from pacman.runtime.played_game import PlayedGame
 
 from pacman.runtime import played_game
-from pacman.runtime.played_game import PlayedGame
 from pacman.testing.game_choices import GameChoices
 
 

@@ -1,7 +1,8 @@
+from pacman.runtime.played_game import PlayedGame
+
 from pacman import load_game
 from pacman.commands import Move
 from pacman.runtime import played_game
-from pacman.runtime.played_game import PlayedGame
 
 
 def test_few_snapshots_are_kept_and_every_frame_can_still_be_reached(monkeypatch):

@@ -1,9 +1,9 @@
 import pytest
+from pacman.runtime.history import History
 
 from pacman import Direction, load_game
 from pacman.bus import CommandApplied, Event, FrameAdvanced, GameStarted, Stopped
 from pacman.commands import Move, Pause, Quit, Step, TogglePause
-from pacman.runtime.history import History
 from pacman.runtime.simulation import Simulation
 from pacman.testing import scenario
 from tests.support.files import QUICK_WIN

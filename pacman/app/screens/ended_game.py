@@ -1,13 +1,8 @@
-from dataclasses import replace
-from pathlib import Path
-
 from pacman.app.game_list import view_of
-from pacman.app.saved_game import Resume
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.game_over import GameEnd
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
-from pacman.bus.view_updates import Jumped
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.game_page import GamePage
 
@@ -23,18 +18,16 @@ class EndedGameScreen(Screen):
     def restarted(self, rules: str | None = None) -> Screen:
         return self._ended.restarted(rules)
 
-    def recording(self, session: Session) -> Recording:
+    def recording(self) -> Recording:
         return self._recording
 
     async def run(self, session: Session) -> Screen | None:
-        played = self._recording.played()
+        played = self._recording.branch()
         page = GamePage(session.bus, view_of(played.game.name), None)
         page.running = False
         session.gui.show(page)
-        for message in (Jumped(), *played.events_after_jump(), played.game.picture()):
-            session.bus.publish(message)
+        session.bus.publish(played.redraw(live=False))
         end = GameEnd(session, played, page, self.home)
         if frame := await end.ask_what_next(self._rank, touched=True):
-            resume = Resume(played, frame, Path(self._recording.log.name), scored=False)
-            return replace(self._ended, resume=resume, paused=True, bot=None)
+            return self._ended.retried(frame, paused=True)
         return self.home

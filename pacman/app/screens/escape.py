@@ -1,9 +1,7 @@
 """Show me the escape: the search, the escape played, and the offer to try it."""
 
 from itertools import islice
-from pathlib import Path
 
-from pacman.app.saved_game import Resume
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
@@ -14,7 +12,6 @@ from pacman.commands.replay import TakeOver
 from pacman.explain.escape import Escape, EscapeSearch
 from pacman.locale.translation import _
 from pacman.runtime.playback import Playback
-from pacman.runtime.played_game import PlayedGame
 from pacman.runtime.recording import Recording
 from pacman.ui.ghost_names import ghost_name
 from pacman.ui.maze.view import MazeGameView
@@ -26,8 +23,8 @@ SLICES_A_DOT = 12  # of the dots that show that the search is working
 
 
 class EscapeScreen(Screen):
-    def __init__(self, played: PlayedGame, death: int, log: str, back: Screen) -> None:
-        self._played, self._death, self._log = played, death, log
+    def __init__(self, played: Recording, death: int, back: Screen) -> None:
+        self._played, self._death = played, death
         self._search: EscapeSearch | None = None  # once it has ended
         self.back, self.home, self.editor = back, back.home, back.editor
         self.header = played.game.header()
@@ -70,7 +67,7 @@ class EscapeScreen(Screen):
 
     async def _show(self, session: Session, search: EscapeSearch, escape: Escape) -> Screen | None:
         playback, page = self._open(session, escape.played, escape.first_frame_shown)
-        MazeGameView.add_sound(session.bus, session.speaker, silent_until=0)
+        MazeGameView.add_sound(page.view_bus, session.speaker, silent_until=0)
 
         def stop_at_the_end(event: FrameAdvanced) -> None:
             if event.frame == escape.way.last_frame:
@@ -88,14 +85,11 @@ class EscapeScreen(Screen):
         if not tries:
             return self.back
         session.gui.notify(_("Follow the green line. The game waits for your first move."))
-        played, frame = escape.played, escape.way.from_frame
-        resume = Resume(played, frame, Path(self._log), on_restart=True, scored=False)
-        return with_its_players(
-            GameScreen(lambda seed: played.new_game(), self.home, resume=resume, paused=True)
-        )
+        start = escape.played.branch(escape.way.from_frame)
+        return with_its_players(GameScreen.taken_over(start, self.home, paused=True))
 
-    def _open(self, session: Session, game: PlayedGame, frame: int) -> tuple[Playback, EscapePage]:
-        playback = Playback(Recording.of(game, self._log), session.bus)
+    def _open(self, session: Session, game: Recording, frame: int) -> tuple[Playback, EscapePage]:
+        playback = Playback(game, session.bus)
         playback.seek(frame)
         session.gui.show(page := EscapePage(session.bus, MazeGameView, Leave()))
         return playback, page

@@ -4,31 +4,33 @@ from pathlib import Path
 from typing import ClassVar
 
 from pacman.app.game_list import new_seed, view_of
+from pacman.app.game_log import GameFiles
 from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.app.logged_games import game_from_header
-from pacman.app.saved_game import Resume
-from pacman.app.score_files import file_for, is_high_score
-from pacman.app.score_logs import save_score_and_log, score_when_left
+from pacman.app.score_files import file_for, find_earlier_score, is_high_score, save_score
 from pacman.app.screens.game_over import GameEnd
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
-from pacman.app.wiring import OpenLog, wire
 from pacman.bots.players import Player
-from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted
+from pacman.bus import Event, EventBus, GameStarted, Jumped
+from pacman.bus.jumps import Branching
 from pacman.bus.score_events import PracticeBegan, ScoreCounts
 from pacman.bus.view_updates import BestScoreKnown
-from pacman.commands import Command
+from pacman.commands import Arrange, Command, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.commands.desktop import Leave
+from pacman.files.high_scores import ScoreTable
+from pacman.files.stored_file import StoredFile
 from pacman.game import Game
 from pacman.locale.translation import _
 from pacman.logbook.lines import as_read_back
-from pacman.logbook.log_file import can_cut_back
-from pacman.runtime.history import NO_HISTORY, History, wait_for_first_move
-from pacman.runtime.played_game import PlayedGame
+from pacman.runtime.practice import PracticeSimulation
 from pacman.runtime.recording import Recording
 from pacman.ui.game_view import GameView
 from pacman.ui.pages.game_page import GamePage
+
+BRUSH_SECONDS = 0.2  # a shorter press of the rewind key does not begin practice
+HELP = (Arrange, SteerGhost)  # a game with one of these earns no high score
 
 
 @dataclass(eq=False)
@@ -40,37 +42,54 @@ class GameScreen(Screen):
     bot: Player | None = None
     scored: bool = True
     overlay: bool = False
-    history: History = NO_HISTORY
-    paused: bool = False  # whether to pause at the end of `history`, or where the game resumes
+    paused: bool = False  # whether to wait for the first move, where the game resumes
     map_path: Path | None = None
     table: str | None = None  # the name of a score table of its own
-    resume: Resume | None = None
+    resume: Recording | None = None  # the game so far, at its last frame
+    continued: str | None = None  # the stored game that `resume` is; otherwise that is practice
+    resumes_on_restart: bool = False  # or else a restart is a new game
     ghost_bots: GhostBots | None = None
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
     def __post_init__(self) -> None:
-        if self.resume:
-            self._played = self.resume.played.fork_at(self.resume.frame)
-        else:
-            self._played = PlayedGame(self.new_game(new_seed()))
-        self.game = self._played.game
+        resume = self.resume
+        self._recording = resume.branch() if resume else Recording(self.new_game(new_seed()))
+        self.game = self._recording.game
         self._ghost_players = ghost_players(self.game, self.ghost_bots)
-        self._practice = bool(self.resume and self.resume.practice)
+        self._practice = bool(resume and (not self.continued or "practice_began" in resume.marks))
+        self._files: GameFiles | None = None
         self.header: GameStarted = self.game.header()
         self.editor = self.home.editor if self.home else None
 
+    @classmethod
+    def taken_over(
+        cls, start: Recording, home: Screen | None, *, paused: bool, overlay: bool = False
+    ) -> "GameScreen":
+        """Return a screen on which to practise from the end of `start`, again at each restart."""
+        screen = cls(lambda seed: start.new_game(), home, scored=False, resume=start, paused=paused)
+        screen.overlay, screen.resumes_on_restart = overlay, True
+        return screen
+
+    def retried(self, frame: int, *, paused: bool) -> "GameScreen":
+        """Return this game as it was at `frame`, for the player to practise."""
+        start = self._recording.branch(frame)
+        return replace(
+            self, resume=start, continued=None, resumes_on_restart=False, paused=paused, bot=None
+        )
+
     def restarted(self, rules: str | None = None) -> "GameScreen":
-        if rules is None and self.resume and not self.resume.on_restart:
-            return replace(self, resume=None, paused=False)
-        if rules is None:
+        if rules is None and self.resumes_on_restart:
             return replace(self)
+        if rules is None:
+            return replace(self, resume=None, continued=None, paused=False)
         header = {**as_read_back(self.header), "rules": rules}
         return replace(
             self,
             new_game=lambda seed: game_from_header({**header, "seed": seed}, "the game"),
-            history=NO_HISTORY,
             paused=False,
             resume=None,
+            continued=None,
+            resumes_on_restart=False,
         )
 
     def reloaded(self) -> "GameScreen":
@@ -79,124 +98,137 @@ class GameScreen(Screen):
     def new_page(self, bus: EventBus, view: type[GameView], escape: Command | None) -> GamePage:
         return GamePage(bus, view, escape)
 
-    def recording(self, session: Session) -> Recording:
-        return Recording.of(self._played, str(session.logs.path or "the game"))
+    def recording(self) -> Recording:
+        return self._recording
 
-    def would_lose_game(self, session: Session) -> bool:
-        return self._in_progress and not (session.logs.path and session.logs.path.is_file())
+    def would_lose_game(self) -> bool:
+        return self._in_progress and not (self._files and self._files.name)
 
     async def run(self, session: Session) -> Screen | None:
-        bus, game, played = session.bus, self.game, self._played
-        scores = file_for(self.header, session.settings.warn, self.table) if self._counts else None
-        saved = self.resume.log if self.resume and self.resume.same_log else None
-        replaced = score_when_left(game, scores.read(), saved) if scores and saved else None
-        log = self._open_log(session)
-        if log and session.logs.path:
-            session.logs.announce(session.logs.path)
-        # A pipe cannot take lines back, so a rewind ends its log, and the game goes on in another.
-        piped, needs_new_log = bool(log and not can_cut_back(log.file)), False
+        game, warn = self.game, session.settings.warn
+        scores = file_for(self.header, warn, self.table) if self._counts else None
+        by_person = not self.bot
+        files = GameFiles(
+            session.logs, session.bus, by_person=by_person, clock=session.clock, warn=warn
+        )
 
         def holds_rewind() -> bool:
-            return session.gui.holds("rewind") and not self.bot
+            return by_person and session.gui.holds("rewind", 0 if self._practice else BRUSH_SECONDS)
 
-        def rewinds() -> bool:
-            nonlocal needs_new_log
-            if piped and game.frame and holds_rewind():
-                needs_new_log = True
-                simulation.controls.stop()
-            return not piped and holds_rewind()
-
-        players = [self.bot] if self.bot else []
-        simulation = wire(
-            played,
-            bus,
-            log=log,
-            players=[*players, *self._ghost_players],
-            history=self.history,
-            rewinds=rewinds,
-            forgiven=self.forgiven,
-        )
-        simulation.controls.overlay = self.overlay
-        past = History(game.frame, played.commands) if self.resume else self.history
-        if self.paused:
-            wait_for_first_move(bus, simulation.controls, past)
-        view = view_of(game.name)
-        view.add_sound(bus, session.speaker, silent_until=past.last_frame)
-        page = self.new_page(bus, view, Leave() if self.editor or not self.home else None)
-        session.gui.show(page)
-        if scores:
-            bus.publish(BestScoreKnown(scores.read().best))
-        self._follow_scoring(session)
-
-        def save_unfinished_score() -> None:
-            if scores and not self._practice and is_high_score(game, scores):
-                initials = session.settings.preferences.initials
-                save_score_and_log(game, scores, initials, session.logs.path, replaced)
-
-        try:
-            await session.play(simulation, game.frame_seconds)
-        except BaseException:
-            save_unfinished_score()
-            raise
-        session.logs.drop_old_logs()
-        path = session.logs.path
-        session.say_result(game, path)
-        if needs_new_log and game.outcome == "running":
-            return self._from_frame(game.frame, None, paused=False)
-        scores = None if self._practice else scores
+        with files:
+            self._open(files, scores)
+            simulation = PracticeSimulation(
+                self._recording, session.bus, holds_rewind, self.forgiven
+            )
+            page = self._connect(session, simulation)
+            self._follow_scoring(session, simulation, files, scores)
+            try:
+                await session.play(simulation, game.frame_seconds)
+            except BaseException:
+                self._save_score(session, scores, files.name, left=game.outcome == "running")
+                raise
+        session.say_result(game, files.log)
         if game.outcome == "running":
-            save_unfinished_score()
-            if self._in_progress and not self.would_lose_game(session):
+            self._save_score(session, scores, files.name, left=True)
+            if self._in_progress and files.name:
                 session.gui.notify(_("You can continue that game from My games."))
             return self.home
-        end = GameEnd(session, played, page, self.home)
-        if frame := await end.run(scores, path, replaced, holds_rewind, practice=self._practice):
-            return self._from_frame(frame, path, paused=not holds_rewind())
+        self._recording.source = files.log
+        end = GameEnd(session, self._recording, page, self.home)
+        scores = None if self._practice else scores
+        if frame := await end.run(scores, files.name, holds_rewind, practice=self._practice):
+            return self.retried(frame, paused=not holds_rewind())
         return self.home
 
-    @property
-    def _in_progress(self) -> bool:
-        """Whether a person has a game to lose. A trial of an editor's maze is not one."""
-        begun = bool(self._played.commands or self.game.state.score)
-        return begun and self.game.outcome == "running" and not (self._has_bots or self.editor)
+    def _open(self, files: GameFiles, scores: StoredFile[ScoreTable] | None) -> None:
+        self._files = files
+        if self.continued:
+            files.reopen(self.continued, self._recording)
+            if scores:
+                find_earlier_score(self.game, scores, self.continued)
+        else:
+            files.open(self.game, self._recording if self.resume else None)
 
-    @property
-    def _has_bots(self) -> bool:
-        return bool(self.bot or self.ghost_bots)
+    def _connect(self, session: Session, simulation: PracticeSimulation) -> GamePage:
+        """Connect the players, the picture and the sound."""
+        for player in filter(None, [self.bot, *self._ghost_players]):
+            player(session.bus)
+        simulation.controls.overlay = self.overlay
+        if self.paused:
+            simulation.wait_for_first_move()
+        view = view_of(self.game.name)
+        page = self.new_page(session.bus, view, Leave() if self.editor or not self.home else None)
+        view.add_sound(page.view_bus, session.speaker, silent_until=self.game.frame)
+        session.gui.show(page)
+        return page
 
-    def _open_log(self, session: Session) -> OpenLog | None:
-        if not self.resume:
-            return session.logs.open(self.game)
-        if self.resume.log and self.resume.same_log:
-            return session.logs.reopen(self.resume.log, self.game)
-        return session.logs.open_copy(self._played, self.resume.log)
-
-    def _follow_scoring(self, session: Session) -> None:
-        """Put in the log whether the game earns a high score, and tell the player when it stops."""
+    def _follow_scoring(
+        self,
+        session: Session,
+        simulation: PracticeSimulation,
+        files: GameFiles,
+        scores: StoredFile[ScoreTable] | None,
+    ) -> None:
+        """Note whether the game earns a high score. When practice begins, save what it has."""
         bus = session.bus
 
         def on_start(event: Event) -> None:
             stop_waiting()
             if self._practice:
                 bus.publish(PracticeBegan(frame=self.game.frame))
-            elif self._counts and not self.resume:
+            elif scores and not self.resume:
+                self._recording.marks["score_counts"] = as_read_back(ScoreCounts(self.table))
                 bus.publish(ScoreCounts(self.table))
 
-        def on_practice(event: PracticeBegan) -> None:
+        def on_branching(message: Branching) -> None:
+            counted = bool(scores) and not self._practice
+            name = files.branch(self._recording, scored=counted and self._in_progress)
+            saved = self._save_score(session, scores, name, left=False)
             self._practice = True
-            if self._counts:
+            if counted:
                 bus.publish(BestScoreKnown(0))  # so that the score is not shown as the best
-                session.gui.notify(_("This game is now practice, and earns no high score."))
+                so_far = [_("Your score so far is in the table.")] if saved else []
+                text = _("This game is now practice, and earns no more for the high scores.")
+                session.gui.notify(" ".join([text, *so_far]))
 
-        # A resumed game's log takes lines only from its first picture on.
-        stop_waiting = bus.subscribe(FrameAdvanced if self.resume else GameStarted, on_start)
-        bus.subscribe(PracticeBegan, on_practice)
+        stop_waiting = bus.subscribe(Jumped if self.resume else GameStarted, on_start)
+        bus.subscribe(Branching, on_branching)
+        if scores and not self._practice:
+            bus.publish(BestScoreKnown(scores.read().best))
+            for kind in HELP:
+                bus.subscribe(kind, lambda _: simulation.begin_practice())
 
-    def _from_frame(self, frame: int, log: Path | None, *, paused: bool) -> "GameScreen":
-        """Return this game as it was at `frame`, for the player to practise, with a new log."""
-        resume = Resume(self._played, frame, log, scored=self._counts)
-        return replace(self, resume=resume, paused=paused, bot=None)
+    def _save_score(
+        self,
+        session: Session,
+        scores: StoredFile[ScoreTable] | None,
+        name: str | None,
+        *,
+        left: bool,
+    ) -> bool:
+        """Enter the score under the last initials, with no question. Return whether it went in."""
+        if (
+            not scores
+            or self._practice
+            or not is_high_score(self.game, scores.read(), name, left=left)
+        ):
+            return False
+        return bool(save_score(self.game, scores, session.settings.preferences.initials, name)[1])
+
+    @property
+    def _in_progress(self) -> bool:
+        """Whether a person has a game to lose. A trial of an editor's maze is not one."""
+        begun = bool(self._recording.commands or self.game.state.score)
+        return begun and self.game.outcome == "running" and not (self.bot or self.editor)
 
     @property
     def _counts(self) -> bool:
-        return self.scored and not self._has_bots and (not self.resume or self.resume.scored)
+        if not self.scored or self.bot or self.ghost_bots:
+            return False
+        return not self.resume or can_score(self.resume)
+
+
+def can_score(recording: Recording) -> bool:
+    """Whether a person began this game for a high score, and nothing has helped."""
+    commands = (command for each in recording.commands.values() for command in each)
+    return "score_counts" in recording.marks and not any(isinstance(c, HELP) for c in commands)

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 from datetime import date
-from pathlib import Path
 
-from pacman.app.score_files import daily_file, is_high_score
-from pacman.app.score_logs import save_score_and_log
+from pacman.app.score_files import daily_file, is_high_score, save_score
 from pacman.app.screens.scores import titles_of
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.bus import LevelCleared
 from pacman.bus.maze_events import GhostEaten, LevelStarted, MazeFrame
 from pacman.commands.desktop import GoBackTo, Leave, OpenMenus, Restart, WatchGame
-from pacman.files.high_scores import PLACES, Score, ScoreTable
+from pacman.files.high_scores import PLACES, ScoreTable
 from pacman.files.stored_file import StoredFile
 from pacman.locale.translation import _
 from pacman.rules.game import MazeGame
-from pacman.runtime.played_game import PlayedGame
+from pacman.runtime.recording import Recording
 from pacman.ui import palette
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.widgets import dialogs
@@ -34,7 +32,7 @@ class GameEnd:
     """With no `home` to go back to, as under `play`, this ends by itself if nobody answers."""
 
     def __init__(
-        self, session: Session, played: PlayedGame, page: GamePage, home: Screen | None
+        self, session: Session, played: Recording, page: GamePage, home: Screen | None
     ) -> None:
         self._session, self._played, self._page, self._home = session, played, page, home
         self._began = session.clock()
@@ -43,21 +41,24 @@ class GameEnd:
     async def run(
         self,
         file: StoredFile[ScoreTable] | None,
-        log: Path | None,
-        replaced: Score | None,
+        name: str | None,
         rewinds: Callable[[], bool],
         *,
         practice: bool,
     ) -> int | None:
-        """Return the frame that the player goes back to, if any. `file` is the game's table."""
+        """Return the frame that the player goes back to, if any.
+
+        `file` is the game's table of scores, and `name` is the stored game's.
+        """
         session, game = self._session, self._played.game
         pause = TYPING_SECONDS if self._page.takes_text else HANDS_OFF_SECONDS
         rank = _("PRACTICE") if practice else "-" if file else ""
-        file = file if file and is_high_score(game, file) else None
+        file = file if file and is_high_score(game, file.read(), name, left=False) else None
         prompt = Initials(session.settings.preferences.initials, self._page.view.prompt_height)
         try:
             await session.wait_while(lambda: self._seconds < pause and not rewinds())
-            if rewinds() and game.frame > 1:
+            goes_back = rewinds() and game.frame > 1
+            if goes_back and not file:
                 return game.frame - 1
             self._began += pause - HANDS_OFF_SECONDS
             if file:
@@ -66,12 +67,14 @@ class GameEnd:
                     lambda: prompt in session.gui.panels and (prompt.touched or self._waits)
                 )
         finally:  # save the score even if the window is closed
-            saved = file and save_score_and_log(game, file, prompt.initials, log, replaced)
+            saved = file and save_score(game, file, prompt.initials, name)
         if saved:
             score, table = saved
             session.gui.close(prompt)
             if prompt.initials != session.settings.preferences.initials:
                 session.settings.change("initials", prompt.initials)
+            if goes_back and self._waits:  # the key is up by now, so go back as a retry does
+                return self._played.retry_frame or game.frame - 1
             if table and score in table.ranked:
                 place = sum(each.points >= score.points for each in table.ranked)
                 rank = _("{place} OF {places}").format(place=place, places=PLACES)
@@ -132,7 +135,7 @@ class GameEnd:
         ]
 
 
-def result_of(played: PlayedGame, rank: str) -> Result:
+def result_of(played: Recording, rank: str) -> Result:
     game, colours, ghosts_eaten = played.game, {}, None
     picture, keyframe = game.picture(), game.keyframe()
     if isinstance(picture, MazeFrame) and isinstance(keyframe, LevelStarted):

@@ -11,13 +11,13 @@ from pacman.commands.control import ChangeSpeed
 from pacman.commands.desktop import Leave
 from pacman.locale.translation import N_
 from pacman.rules.state import READY_FRAMES
-from pacman.runtime.history import History, wait_for_first_move
+from pacman.runtime.recording import Recording
 from pacman.ui.how_to_play.keys_page import KeysPage
 from pacman.ui.how_to_play.lesson_page import Lesson, LessonPage
 from pacman.ui.how_to_play.tabs import Tabs
 
 TITLES = (N_("KEYS"), *(lesson.title for lesson in LESSONS))
-UNTIL_PLAY = History(READY_FRAMES - 1, {})  # all but the last frame of READY!
+UNTIL_PLAY = READY_FRAMES - 1  # all but the last frame of READY!
 END_SECONDS = 1.5  # for which a catch is shown, before the lesson begins again
 
 
@@ -43,9 +43,9 @@ class HowToPlayScreen(Screen):
         with EventBus.private().scope() as bus:
             for kind in (Move, Pause, TogglePause, Step, ChangeSpeed):
                 session.bus.subscribe(kind, bus.publish)
-            simulation = wire(game, bus, history=UNTIL_PLAY)
+            simulation = wire(game, bus, past=Recording(game, last_frame=UNTIL_PLAY))
             simulation.controls.overlay = True  # so that the targets are published
-            wait_for_first_move(bus, simulation.controls, UNTIL_PLAY)
+            simulation.wait_for_first_move()
             page = LessonPage(bus, lesson, self._tabs, Leave())
             page.view.add_sound(bus, session.speaker, silent_until=READY_FRAMES)
             session.gui.show(page)

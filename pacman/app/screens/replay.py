@@ -1,10 +1,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
 
 from pacman.app.game_list import view_of
-from pacman.app.saved_game import Resume
 from pacman.app.screens.escape import EscapeScreen
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
@@ -29,18 +26,18 @@ class ReplayScreen(Screen):
         self._recording, self.home, self._prepare = recording, home, prepare
         self.back = back
         self._as_it_was: Callable[[Playback], None] | None = None  # set while an escape is shown
-        self.header = recording.new_game().header()
+        self.header = recording.game.header()
         self.editor = home.editor if home else None
 
     async def run(self, session: Session) -> Screen | None:
-        recording, playback = self._recording, Playback(self._recording, session.bus)
+        playback = Playback(self._recording, session.bus)
         prepare, self._as_it_was = self._as_it_was or self._prepare, None
         if prepare:
             prepare(playback)
-        view = view_of(recording.log.header["game"])
-        view.add_sound(session.bus, session.speaker, silent_until=0)
+        view = view_of(self._recording.game.name)
         escape = Leave() if self.back or self.editor or not self.home else None
-        session.gui.show(ReplayPage(session.bus, view, escape))
+        session.gui.show(page := ReplayPage(session.bus, view, escape))
+        view.add_sound(page.view_bus, session.speaker, silent_until=0)
         asked: list[SeekEscape] = []
         session.bus.subscribe(SeekEscape, asked.append)
         session.bus.subscribe(SeekEscape, lambda _: playback.controls.stop())
@@ -49,17 +46,12 @@ class ReplayScreen(Screen):
             return self._escape_screen(playback)
         if not playback.taken_over:
             return self.home
-        screen = GameScreen(
-            lambda seed: recording.new_game(),
-            self.home,
-            scored=False,
-            overlay=playback.controls.overlay,
-            resume=Resume(
-                playback.played, playback.frame, Path(recording.log.name), on_restart=True
-            ),
-            paused=playback.controls.paused,
+        start, controls = playback.recording.branch(playback.frame), playback.controls
+        return with_its_players(
+            GameScreen.taken_over(
+                start, self.home, paused=controls.paused, overlay=controls.overlay
+            )
         )
-        return with_its_players(screen)
 
     def _escape_screen(self, playback: Playback) -> Screen:
         frame, controls, deaths = playback.frame, playback.controls, playback.timeline.deaths
@@ -69,9 +61,8 @@ class ReplayScreen(Screen):
             later.controls.paused = True
             later.controls.overlay, later.controls.speed = controls.overlay, controls.speed
 
-        played = playback.played.fork_at(playback.timeline.last_frame)
-        self._recording, self._as_it_was = replace(self._recording, in_memory=played), as_it_was
-        # A death is the one shown for as long as Pac-Man is seen to die.
-        shown = playback.played.game.state
+        self._as_it_was = as_it_was
+        # While Pac-Man is seen to die, the escape is from that death and not from the next.
+        shown = playback.recording.game.state
         death = min(bisect_left(deaths, shown.frame) + (shown.last_phase != "dying"), len(deaths))
-        return EscapeScreen(played, death, self._recording.log.name, back=self)
+        return EscapeScreen(self._recording, death, back=self)

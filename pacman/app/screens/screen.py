@@ -22,11 +22,11 @@ class Screen(ABC):
     async def run(self, session: Session) -> "Screen | None":
         """Run to the end. Return the next screen, which is used unless the user chose another."""
 
-    def recording(self, session: Session) -> Recording | None:
+    def recording(self) -> Recording | None:
         """Return the game that has been played on this screen, if any."""
         return None
 
-    def would_lose_game(self, session: Session) -> bool:
+    def would_lose_game(self) -> bool:
         """Whether leaving now would end a game that cannot be continued."""
         return False
 

@@ -9,10 +9,9 @@ from pacman.app.wiring import wire
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands.desktop import Leave
 from pacman.rules.state import READY_FRAMES
-from pacman.runtime.history import NO_HISTORY, History
+from pacman.runtime.recording import Recording
 from pacman.ui.pages.title_page import Choice, Choose, Demo, TitlePage
 
-NO_WAIT = History(READY_FRAMES, {})  # skips Pac-Man's READY!
 # A game is loaded only when the selection has rested this long, so that moving it stays smooth.
 REST_SECONDS = 0.2
 
@@ -67,6 +66,6 @@ async def _play(session: Session, page: TitlePage, demo: Demo) -> None:
         page.watch(bus, view_of(demo.game))
         bus.subscribe(FrameAdvanced, follow_selection)
         autopilot = player_for(demo.game, "autopilot")
-        history = NO_WAIT if demo.game == PACMAN else NO_HISTORY
-        simulation = wire(game, bus, players=[autopilot], history=history)
+        ready = Recording(game, last_frame=READY_FRAMES) if demo.game == PACMAN else None
+        simulation = wire(game, bus, players=[autopilot], past=ready)
         await session.play(simulation, game.frame_seconds)

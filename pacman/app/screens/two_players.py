@@ -24,7 +24,7 @@ class TwoPlayersScreen(GameScreen):
 
     def new_page(self, bus: EventBus, view: type[GameView], escape: Command | None) -> GamePage:
         # A game that goes on from a later frame has already had its ghost taken over.
-        if not (self.game.frame or self.history.last_frame):
+        if not self.game.frame:
             take_over = SteerGhost(self.ghost, Direction.LEFT)
             bus.subscribe(GameStarted, lambda _: bus.publish(take_over))
         return TwoPlayersPage(bus, view, escape, self.ghost)

@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from pacman.app.logged_games import game_of
+from pacman.app.logged_games import game_of, lines_of
 from pacman.app.web_page.notes import Notes
 from pacman.app.web_page.pictures import Pictures
 from pacman.bus import EventBus
@@ -20,8 +20,7 @@ from pacman.factories.mods import Mods
 from pacman.files.output_file import FileKind, write_atomically
 from pacman.logbook.reader import LogReader, frames_of
 from pacman.rules.game import MazeGame
-from pacman.runtime.played_game import PlayedGame
-from pacman.runtime.verification import filled_in
+from pacman.runtime.recording import Recording
 
 # Only a page of ours is replaced, and not just any HTML file.
 PAGE = FileKind("a replay's web page", b"<!doctype html>\n<!-- A pacman-bus replay")
@@ -37,7 +36,7 @@ class WebPage:
         game = game_of(log, mods)
         if not isinstance(game, MazeGame):
             raise log.error(f"--html is for Pac-Man, and this is a log of {game.name}; try --gif")
-        self.frames_before_death = PlayedGame(game, {}).frames_before_death
+        self.frames_before_death = Recording(game).frames_before_death
         self._about = {
             "name": Path(log.name).name,
             "title": MazeAccount(log, game).title(),
@@ -46,7 +45,7 @@ class WebPage:
         with EventBus.private().scope() as bus:
             self._pictures, self._notes = Pictures(bus), Notes(bus, game.state.mode)
             bus.subscribe(MazeFrame, lambda _: on_frame())
-            self._read(log, game, bus)
+            self._read(log, game, mods, bus)
         self.last_frame = self._notes.last_frame
         self.deaths = [frame for frame, _ in self._notes.deaths]
         if not self.last_frame:
@@ -73,9 +72,9 @@ class WebPage:
         with write_atomically(path, PAGE) as file:
             file.write(page.encode())
 
-    def _read(self, log: LogReader, game: MazeGame, bus: EventBus) -> None:
+    def _read(self, log: LogReader, game: MazeGame, mods: Mods | None, bus: EventBus) -> None:
         decoder = LoggedEvents(log, game)
-        for lines, frame_line in frames_of(filled_in(log, game.fork()) if log.is_extract else log):
+        for lines, frame_line in frames_of(lines_of(log, mods)):
             if not frame_line:  # the last lines, or a frame that the log breaks off in
                 break
             with log.reading(frame_line):

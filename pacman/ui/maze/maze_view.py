@@ -3,8 +3,9 @@ from itertools import product
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced, GameOver, LevelCleared, PhaseChanged
+from pacman.bus.jumps import Redraw
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
-from pacman.bus.view_updates import Jumped, PelletsRemoved
+from pacman.bus.view_updates import PelletsRemoved
 from pacman.core import Colour, Tile
 from pacman.ui import art, palette
 from pacman.ui.latest import Latest
@@ -34,7 +35,7 @@ class MazeView:
         bus.subscribe(PelletsRemoved, lambda update: self._remove(*update.tiles))
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(GameOver, self._stop_flashing)
-        bus.subscribe(Jumped, self._stop_flashing)
+        bus.subscribe(Redraw, self._stop_flashing)
         bus.subscribe(PhaseChanged, self._on_phase)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
@@ -73,7 +74,7 @@ class MazeView:
     def _on_cleared(self, event: LevelCleared) -> None:
         self._flash_left = (2 * FLASHES - 1) * FLASH_FRAMES
 
-    def _stop_flashing(self, event: GameOver | Jumped) -> None:
+    def _stop_flashing(self, event: GameOver | Redraw) -> None:
         self._flash_left = 0
 
     def _on_phase(self, event: PhaseChanged) -> None:

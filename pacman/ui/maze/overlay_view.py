@@ -4,6 +4,7 @@ from itertools import pairwise
 import pygame
 
 from pacman.bus import EventBus, GhostDecided
+from pacman.bus.jumps import Redraw
 from pacman.bus.maze_events import (
     GhostPlan,
     GhostsPlanned,
@@ -11,7 +12,6 @@ from pacman.bus.maze_events import (
     Position,
     TrailsTraced,
 )
-from pacman.bus.view_updates import Jumped
 from pacman.core import Colour, Tile
 from pacman.ui import palette
 from pacman.ui.latest import Latest
@@ -38,7 +38,7 @@ class OverlayView:
         self._places = LabelPlaces()
         bus.subscribe(GhostDecided, self._on_decision)
         bus.subscribe(MazeFrame, self._on_frame)
-        bus.subscribe(Jumped, lambda _: self._forget())
+        bus.subscribe(Redraw, lambda _: self._forget())
 
     def under_actors(self, layout: Layout, progress: float) -> Iterator[Sprite]:
         if self._layer.get_size() != layout.size:

@@ -10,8 +10,8 @@ from pacman.bus import (
     LivesChanged,
     ScoreChanged,
 )
+from pacman.bus.jumps import Redraw
 from pacman.bus.maze_events import LevelStarted, TrailsTraced
-from pacman.bus.view_updates import Jumped
 from pacman.core import Direction
 from pacman.locale.translation import _
 from pacman.ui import art, palette
@@ -55,7 +55,7 @@ class StatusView:
         for note in notes:
             yield (sprite := label(note, palette.CYAN, small_cell(unit), middle, y, align=0.5))
             y += max(sprite.box.height * 3 // 4, small_cell(unit) * 5 // 4)
-        cleared = self._cleared_text_left and latest.newest(LevelCleared, GameOver, Jumped)
+        cleared = self._cleared_text_left and latest.newest(LevelCleared, GameOver, Redraw)
         if isinstance(cleared, LevelCleared) and not notes:
             text = _("LEVEL {number} CLEAR!").format(number=cleared.level_no)
             yield label(text, palette.GREEN, max(1, unit * 3 // 4), middle, captions, align=0.5)

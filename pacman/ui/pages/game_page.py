@@ -3,6 +3,7 @@ from collections.abc import Sequence
 import pygame
 
 from pacman.bus import Event, EventBus, FrameAdvanced, Stopped
+from pacman.bus.jumps import with_redraws
 from pacman.bus.view_updates import ControlsChanged, ReplayOpened, ViewUpdate
 from pacman.commands import Command, Move, Pause, Step, TogglePause
 from pacman.commands.control import ControlCommand, ToggleOverlay
@@ -24,16 +25,17 @@ class GamePage(Page):
     def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
         self.escape = escape
         self._bus = bus
-        self.view = view(bus)
+        self.view_bus = shown = with_redraws(bus)
+        self.view = view(shown)
         self.takes_text, self.has_overlay = view.takes_text, view.has_overlay
-        self._steering = Steering(bus, Move)
+        self._steering = Steering(shown, Move)
         self._frames_unseen = 0  # played since the last `on_held`
         self._pause = Pause()  # the page's own, which it tells from others by identity
         self._stepping = False  # the next frame is played, although the game is paused
         # A game that has been taken over is paused too, but a move must reach it, to resume it.
         self._paused_by_player = False
         bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
-        bus.subscribe(FrameAdvanced, self._on_frame)
+        shown.subscribe(FrameAdvanced, self._on_frame)
         bus.subscribe(Event, self._on_message)
         bus.subscribe(ViewUpdate, self._on_message)
         bus.subscribe(ControlsChanged, self._on_controls)
@@ -66,7 +68,7 @@ class GamePage(Page):
         return self._steering.turn(command.direction)
 
     def on_held(self, held: Sequence[Press]) -> list[Command]:
-        # Only a game that is catching up on its history plays several frames between two looks.
+        # Only a game that is catching up on its past plays several frames between two looks.
         catching_up, self._frames_unseen = self._frames_unseen > 1, 0
         if (
             not (held and self.running and self.view.follows_held_keys)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from pacman.bus import EventBus, FrameAdvanced
-from pacman.bus.view_updates import Jumped
+from pacman.bus.jumps import Redraw
 from pacman.commands import Command, Pause, TogglePause
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
@@ -85,7 +85,7 @@ class TitlePage(Page):
     def watch(self, demo_bus: EventBus, view_class: type[GameView]) -> None:
         view = view_class(demo_bus)
         view.covered = True  # so that it never says PAUSED
-        demo_bus.publish(Jumped())  # a view draws no buttons in a replay, and none would work here
+        demo_bus.publish(Redraw())  # a view draws no buttons in a replay, and none would work here
         self._demo, self._game_paused = (demo_bus, view), False
         demo_bus.subscribe(FrameAdvanced, self._on_frame)
 

@@ -20,7 +20,7 @@ class TwoPlayersPage(GamePage):
     ) -> None:
         super().__init__(bus, view, escape)
         self.view.has_second_player = True
-        self._ghost = Steering(bus, partial(SteerGhost, ghost))
+        self._ghost = Steering(self.view_bus, partial(SteerGhost, ghost))
 
     def claims(self, press: Press) -> bool:
         return _ghosts_way(press) is not None

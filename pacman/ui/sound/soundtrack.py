@@ -2,7 +2,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver
-from pacman.bus.view_updates import ControlsChanged, Jumped
+from pacman.bus.jumps import Redraw
+from pacman.bus.view_updates import ControlsChanged
 from pacman.ui.sound.speaker import Speaker
 
 
@@ -22,7 +23,7 @@ class Soundtrack:
         bus.subscribe(FrameAdvanced, self._note_frame)
         bus.subscribe(GameOver, self._on_over)
         bus.subscribe(ControlsChanged, self._on_controls)
-        bus.subscribe(Jumped, self._on_jump)
+        bus.subscribe(Redraw, self._on_jump)
 
     def play(self, name: str) -> None:
         if self._audible:
@@ -49,7 +50,7 @@ class Soundtrack:
         self._controls = event
         self._speaker.pause(event.paused and not self._over)
 
-    def _on_jump(self, event: Jumped) -> None:
+    def _on_jump(self, event: Redraw) -> None:
         """Be silent until the next frame: the events before it only bring the views up to date."""
         self._catching_up, self._over = True, False
         self._speaker.stop_all()

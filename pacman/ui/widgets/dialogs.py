@@ -47,7 +47,7 @@ def unsaved_work(path: Path) -> Panel:
 
 def unsaved_game() -> Panel:
     items = [Item(_("CANCEL")), Item(_("LEAVE THE GAME"), AbandonGame())]
-    text = _("This game has no log file, so it cannot be continued later.")
+    text = _("This game could not be saved, so it cannot be continued later.")
     return Panel(_("LEAVE THE GAME?"), lambda: items, text)
 
 
@@ -61,8 +61,8 @@ def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
 
 
 def score_table(title: str, table: ScoreTable, newest: Score | None = None) -> Panel:
-    """Show a table. Choosing a score that has a log replays the game."""
-    logs = table.ranked_logs()
+    """Show a table. Choosing a score replays its game, if that is known."""
+    logs = [score.file_of_game() for score in table.ranked]
 
     def row(place: int, score: Score) -> Item:
         text = f"{place:>2} {score.initials[:3]:3} {score.points:>7}"

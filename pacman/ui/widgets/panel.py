@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 import pygame
@@ -90,10 +91,16 @@ class Panel:
         return None
 
     def move(self, rows: int, *, wraps: bool = False) -> None:
-        if choices := [index for index, item in enumerate(self.items()) if item.enabled]:
-            at = (choices.index(self.selected) if self.selected in choices else 0) + rows
-            at = at % len(choices) if wraps else max(0, min(at, len(choices) - 1))
-            self.selected = choices[at]
+        """A list may be very long and make its items on demand, so look at few of them."""
+        items, step = self.items(), 1 if rows > 0 else -1
+        if not items:
+            return
+        last = len(items) - 1
+        at = self.selected + rows if wraps else max(0, min(self.selected + rows, last))
+        onward = ((at + step * n) % len(items) for n in range(len(items)))
+        to_the_end = range(at, last + 1) if step > 0 else range(at, -1, -1)
+        order = onward if wraps else chain(to_the_end, range(at, self.selected, -step))
+        self.selected = next((index for index in order if items[index].enabled), self.selected)
 
     def select_at(self, at: Point) -> Item | None:
         items = self.items()

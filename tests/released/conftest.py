@@ -4,7 +4,7 @@ import shutil
 import pygame
 import pytest
 
-from tests.released.support import HERE, lay_out_files
+from tests.released.support import HERE, lay_out_files, lay_out_second_home
 
 MOST_LOOKS = 5000  # for input; a window that never gets there fails, and does not hang
 
@@ -19,6 +19,12 @@ def files(tmp_path, monkeypatch):
 @pytest.fixture
 def old_home(home):
     return shutil.copytree(HERE / "home", home)
+
+
+@pytest.fixture
+def second_home(home):
+    """Fills `home` with release 517270f's files. Gives the logs, by their names in games.json."""
+    return lay_out_second_home(home)
 
 
 @pytest.fixture

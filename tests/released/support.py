@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -17,6 +18,9 @@ LOGS = {
     ]
 }
 
+SECOND = HERE / "517270f"
+SECOND_GAMES = json.loads((SECOND / "games.json").read_text(encoding="utf-8"))
+
 
 def expected(name):
     return json.loads((HERE / "expected" / f"{name}.json").read_text(encoding="utf-8"))
@@ -29,6 +33,19 @@ def lay_out_files(folder):
     for script in list(folder.rglob("*.py.txt")):
         script.rename(script.with_suffix(""))
     return folder
+
+
+def lay_out_second_home(home):
+    """Return each game's log, unpacked and dated as release 517270f left it."""
+    shutil.copytree(SECOND / "home", home)
+    logs = {}
+    for name, game in SECOND_GAMES.items():
+        log = logs[name] = home / "logs" / game["log"]
+        packed = log.with_suffix(".jsonl.gz")
+        log.write_bytes(gzip.decompress(packed.read_bytes()))
+        packed.unlink()
+        os.utime(log, (game["modified"], game["modified"]))
+    return logs
 
 
 def json_lines(text):

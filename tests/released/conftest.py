@@ -28,13 +28,19 @@ def second_home(home):
 
 
 @pytest.fixture
-def window(cli, desk, monkeypatch):
+def no_waiting(desk, monkeypatch):
+    """A window plays as fast as it can, on SDL's headless driver."""
+    sleep = asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
+
+
+@pytest.fixture
+def window(cli, desk, no_waiting, monkeypatch):
     """Runs a command that opens a window, with no waiting, and closes it once `until()` holds.
 
     It presses `keys` first. Afterwards `desk` has the events and the last picture.
     """
-    sleep, look = asyncio.sleep, pygame.event.get
-    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
+    look = pygame.event.get
 
     def run(*words, keys=(), until=lambda: True):
         waiting, looks, closed = list(keys), 0, False

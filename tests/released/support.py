@@ -7,6 +7,8 @@ from pathlib import Path
 from tests.support.files import ROOT
 
 HERE = Path(__file__).parent
+SECOND = HERE / "517270f"
+RELEASES = {"ff8bfd6": HERE, "517270f": SECOND}
 LOGS = {
     path.name.removesuffix(".jsonl.gz"): path
     for path in [
@@ -17,18 +19,18 @@ LOGS = {
         ),
     ]
 }
-
-SECOND = HERE / "517270f"
 SECOND_GAMES = json.loads((SECOND / "games.json").read_text(encoding="utf-8"))
+SECOND_LOGS = {name: SECOND / f"home/logs/{game['log']}.gz" for name, game in SECOND_GAMES.items()}
 
 
-def expected(name):
-    return json.loads((HERE / "expected" / f"{name}.json").read_text(encoding="utf-8"))
+def expected(name, release="ff8bfd6"):
+    return json.loads((RELEASES[release] / f"expected/{name}.json").read_text(encoding="utf-8"))
 
 
 def lay_out_files(folder):
     """Python files are stored as `.py.txt`, out of the reach of formatters and renaming tools."""
     shutil.copytree(HERE / "files", folder)
+    shutil.copytree(SECOND / "files", folder / "own", dirs_exist_ok=True)
     shutil.copytree(HERE / "logs", folder / "logs")
     for script in list(folder.rglob("*.py.txt")):
         script.rename(script.with_suffix(""))

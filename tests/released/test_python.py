@@ -15,16 +15,18 @@ import pytest
 
 from pacman import Direction, InputError, Mods, load_game
 from pacman.batch import play_games
-from pacman.bots import Bot, connect
+from pacman.bots import Bot, connect, connect_ghost
 from pacman.bus import Event, EventBus, FrameAdvanced, LifeLost
 from pacman.commands import Command, Move
 from pacman.env import PLANES
 from pacman.games.maze.events import MazeFrame
 from pacman.testing import scenario
-from tests.released.support import assert_holds, expected
+from tests.released.support import RELEASES, assert_holds, expected
 
 ENVIRONMENTS = ["pacman.env:PacmanBus/Course-v0", "pacman.env:PacmanBus/Arcade-v0"]
 REQUIRED = "required"
+
+each_release = pytest.mark.parametrize("release", RELEASES)
 
 
 def parameters_of(function):
@@ -36,6 +38,7 @@ def parameters_of(function):
 
 def assert_takes(function, released):
     now = parameters_of(function)
+    released = [each for each in released if not each[1].startswith("VAR")]  # these have no names
     positional = [each for each in released if each[1].startswith("POSITIONAL")]
     assert now[: len(positional)] == positional, function
     assert [each for each in now if each in released] == released, function
@@ -51,6 +54,18 @@ async def handed_out():
         def choose(self, view):
             found.update(view=view, figure=view.ghosts[0], area=view.area, tile=view.pacman.tile)
 
+    class GhostWatcher:
+        def choose(self, view, ghost):
+            found["ghost_view"] = view
+
+    class SmallWatcher:
+        def choose(self, view):
+            found[name] = view
+
+    for name in ("snake", "eatbean", "quickhit", "ufo"):
+        async with scenario(game=name, bot=SmallWatcher) as game:
+            await game.advance(30)
+
     def chase(sight):
         found["sight"] = sight
         return 0, 0
@@ -60,6 +75,7 @@ async def handed_out():
     mods.pellet("heart", "+", 1, effect=lambda game: found.update(effects=game))
     async with scenario("%.+P    u %", mods=mods, mode="chase") as game:
         connect(Watcher(), game.bus)
+        connect_ghost(GhostWatcher(), game.bus, "sue")
         await game.advance(106)
     return {**found, "mods": mods, "scenario": game, "screen": game.screen}
 
@@ -98,16 +114,18 @@ def episode(name):
         }
 
 
-def test_every_released_name_is_where_it_was_and_takes_the_same_arguments():
-    for name, released in expected("names").items():
+@each_release
+def test_every_released_name_is_where_it_was_and_takes_the_same_arguments(release):
+    for name, released in expected("names", release).items():
         found = pkgutil.resolve_name(name)
         if released is not None:
             assert_takes(found, released)
 
 
-async def test_every_released_member_is_still_there_and_takes_the_same_arguments():
+@each_release
+async def test_every_released_member_is_still_there_and_takes_the_same_arguments(release):
     objects = await handed_out()
-    for name, released in expected("members").items():
+    for name, released in expected("members", release).items():
         owner, member = name.split(".")
         found = getattr(objects[owner], member)
         if released is not None:

@@ -4,7 +4,7 @@ import shutil
 import pygame
 import pytest
 
-from tests.released.support import HERE, lay_out_files
+from tests.released.support import HERE, lay_out_files, lay_out_second_home
 
 MOST_LOOKS = 5000  # for input; a window that never gets there fails, and does not hang
 
@@ -22,13 +22,25 @@ def old_home(home):
 
 
 @pytest.fixture
-def window(cli, desk, monkeypatch):
+def second_home(home):
+    """Fills `home` with release 517270f's files. Gives the logs, by their names in games.json."""
+    return lay_out_second_home(home)
+
+
+@pytest.fixture
+def no_waiting(desk, monkeypatch):
+    """A window plays as fast as it can, on SDL's headless driver."""
+    sleep = asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
+
+
+@pytest.fixture
+def window(cli, desk, no_waiting, monkeypatch):
     """Runs a command that opens a window, with no waiting, and closes it once `until()` holds.
 
     It presses `keys` first. Afterwards `desk` has the events and the last picture.
     """
-    sleep, look = asyncio.sleep, pygame.event.get
-    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
+    look = pygame.event.get
 
     def run(*words, keys=(), until=lambda: True):
         waiting, looks, closed = list(keys), 0, False

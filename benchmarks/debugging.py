@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 
-from pacman.runtime.played_game import CHECKPOINT_FRAMES
-
 from benchmarks.timing import compare, seconds
 from pacman.app.logged_games import recording_of
 from pacman.bots.autopilot import Autopilot
@@ -21,6 +19,7 @@ from pacman.commands import Pause
 from pacman.commands.control import ToggleOverlay
 from pacman.logbook.reader import read_log
 from pacman.runtime.playback import Playback
+from pacman.runtime.recording import CHECKPOINT_FRAMES
 from pacman.testing import scenario, screen
 
 HOUR = round(3600 / 0.034)

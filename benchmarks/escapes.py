@@ -7,10 +7,10 @@ from pathlib import Path
 from time import process_time
 
 from pacman import load_game
-from pacman.app.wiring import wire
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
 from pacman.explain.escape import EscapeSearch
+from pacman.runtime.practice import PracticeSimulation
 from pacman.runtime.recording import Recording
 
 DEATHS = 100
@@ -20,7 +20,8 @@ FRAMES = 15_000  # of each game
 def deaths() -> Iterator[tuple[Recording, int]]:
     for seed in count(1):
         played = Recording(load_game(rules="arcade", seed=seed))
-        simulation = wire(played, EventBus.private(), players=[Autopilot])
+        simulation = PracticeSimulation(played, bus := EventBus.private(), lambda: False)
+        Autopilot(bus)
         simulation.begin()
         while simulation.running and played.game.frame < FRAMES:
             simulation.advance()

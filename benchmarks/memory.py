@@ -71,7 +71,7 @@ def kept_game(frames: int, ghosts: int) -> tuple[float, float, float]:
     played, chance = Recording(game), random.Random(1)
     for frame in range(frames):
         commands = [] if frame % 10 else [Move(chance.choice(list(Direction)))]
-        played.add_frame(game.step(commands), commands)
+        played.add_frame(commands)
     size, seeks = megabytes(), []
     for frame in chance.sample(range(frames), 20):
         start = time.process_time()

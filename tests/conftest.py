@@ -12,7 +12,6 @@ from hypothesis import settings
 
 import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
 from pacman import load_game
-from pacman.app import game_log
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus
@@ -107,9 +106,8 @@ class Result(NamedTuple):
 
 
 @pytest.fixture
-def cli(capsys, tmp_path, monkeypatch):
-    """Runs the command line in this process, with its default log folder in `tmp_path`."""
-    monkeypatch.setattr(game_log, "log_folder", lambda: tmp_path / "logs")
+def cli(capsys):
+    """Runs the command line in this process."""
 
     def run(*words):
         try:

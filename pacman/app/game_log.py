@@ -67,11 +67,14 @@ class GameFiles:
         self._close()
 
     @property
+    def is_saving(self) -> bool:
+        return bool(self._saver and not self._saver.failure)
+
+    @property
     def name(self) -> str | None:
         """The name that the game is stored under, if it has been stored."""
-        saver = self._saver
-        is_stored = saver and (saver.has_played or self._is_continued) and not saver.failure
-        return saver.claim.name if saver and is_stored else None
+        claim = self._saver.claim if self._saver else None
+        return claim.name if claim and claim.path.exists() else None
 
     def open(self, game: Game, past: Recording | None = None) -> None:
         """Begin new files. `past` has any frames so far."""
@@ -164,10 +167,11 @@ class GameFiles:
             self._recorder.close(stopped)
         if saver:
             saver.close(stopped)
-            is_stored = saver.claim.path.exists()
-            saver.claim.release(unfinished=is_stored and self._by_person and not saver.outcome)
+            saver.claim.release(
+                unfinished=bool(self.name and self._by_person and not saver.outcome)
+            )
             # Practice with no frame of its own is only a copy of the start of another game.
-            if self._recorder and self._recorder.began_at and not (is_stored or saver.has_played):
+            if self._recorder and self._recorder.began_at and not (self.name or saver.has_played):
                 with suppress(OSError):
                     if log and log == log_of(saver.claim.name):
                         log.unlink()

@@ -27,9 +27,8 @@ class Simulation:
         """The frames of `past` are played first, at full speed and with its own commands."""
         self._game = game
         self._bus = bus
-        self._past_frames, self._past_commands = (
-            (past.last_frame, past.commands) if past else (0, {})
-        )
+        self._past_frames = past.last_frame if past else 0
+        self._past_commands = past.commands if past else {}
         self._queued: list[GameCommand] = []
         self._sources: dict[CommandSource, None] = {}  # a set that keeps its order
         self._started = self._finished = False

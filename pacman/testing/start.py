@@ -101,10 +101,7 @@ async def scenario(
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
         recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
-        played, past = (
-            recording.new_game(),
-            Recording(recording.game, recording.commands, at_frame or 0),
-        )
+        played, past = recording.game, Recording(recording.game, recording.commands, at_frame or 0)
         if game not in (None, played.name):
             raise recording.log.error(f"this is a log of {played.name}, and not of {game}")
         _refuse_pacmans_arguments(played.name, choices, arrange, mods)

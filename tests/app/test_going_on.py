@@ -20,6 +20,7 @@ from pacman.bus.maze_events import LevelStarted
 from pacman.cli import main
 from pacman.commands.desktop import ChangeSetting, Leave, OpenFile, Restart
 from pacman.commands.start import Start
+from pacman.logbook.store import stored_names
 from pacman.ui.gui import Gui
 from pacman.ui.window import Window
 from tests.app.test_playing_again import (
@@ -70,7 +71,7 @@ def test_a_game_for_two_goes_on_for_two_and_is_played_again_for_two(desk, write,
         desk.click("RETRY THE LAST DEATH")
     else:
         send(desk, Leave())
-        send(desk, continue_game(log) if way == "continue" else OpenFile(log))
+        send(desk, continue_game(log.stem) if way == "continue" else OpenFile(log))
         desk.press(*["t"] * (way == "take over"))
     desk.press("w")
     assert ghost_turns(desk)[-1] == "up"
@@ -104,7 +105,7 @@ def test_a_rewind_goes_back_to_the_maze_of_the_level_before(desk, write, home):
     assert desk.past(LevelStarted)[-1].level_no == 1
     desk.wait(3)
     send(desk, Leave())
-    send(desk, continue_game(*logs_in(home)))
+    send(desk, continue_game(logs_in(home)[0].stem))
     assert desk.past(LevelStarted)[-1].map == second.map
     send(desk, Leave())
     assert_verifies(*logs_in(home))
@@ -116,7 +117,7 @@ def test_a_small_game_keeps_its_buttons_after_a_rewind(desk, name, monkeypatch, 
     send(desk, Start())
     desk.wait(1)
     with monkeypatch.context() as held:
-        held.setattr(Gui, "holds", lambda gui, action: True)
+        held.setattr(Gui, "holds", lambda *_: True)
         desk.wait()
     desk.click("PAUSE")
     paused_at = frame_of(desk)
@@ -132,7 +133,7 @@ def test_todays_maze_is_continued_for_todays_table(title, home):
     send(title, todays_maze)
     title.wait(6)
     send(title, Leave())
-    send(title, continue_game(*logs_in(home)))
+    send(title, continue_game(*stored_names()))
     title.press("left")
     while PROMPT not in title.shown:
         assert title.now < 300
@@ -157,7 +158,7 @@ def test_my_games_names_todays_maze(title):
 def test_play_again_counts_after_a_game_that_did_not(start, home):
     (desk := start(scored=False)).wait(1)
     send(desk, Leave())
-    send(desk, continue_game(*logs_in(home)))
+    send(desk, continue_game(*stored_names()))
     desk.press("left")
     finish(desk)
     assert points_in(home) == []
@@ -175,7 +176,7 @@ def test_a_log_that_the_user_named_is_continued_for_one_score(start, home, log_t
     send(desk, Leave())
     if named_by == "renaming":
         logs_in(home)[0].rename(mine)
-    send(desk, continue_game(mine))
+    send(desk, continue_game(*stored_names()))
     desk.press("left")
     finish(desk)
     assert points_in(home) == [200]
@@ -189,7 +190,7 @@ def test_two_games_under_one_name_in_the_log_folder_are_two_scores(start, home, 
     assert points_in(home) == [200, 200]
 
 
-def test_a_game_continued_twice_with_no_log_keeps_its_first_result(start, home, log_to):
+def test_a_game_that_is_continued_with_no_log_has_one_score(start, home, log_to):
     desk = start()
     while not desk.past(ScoreChanged):  # he leaves after one of the two pellets
         desk.wait(0.05)
@@ -199,23 +200,19 @@ def test_a_game_continued_twice_with_no_log_keeps_its_first_result(start, home, 
     (log,) = logs_in(home)
     log_to(None)
     desk.start(TitleScreen())
-    for _ in range(2):
-        send(desk, continue_game(log))
-        desk.press("left")
-        finish(desk)
-    (table,) = (json.loads(path.read_text()) for path in home.glob("scores/*.json"))
-    assert "logs" not in table  # the log does not have the game that earned these
-    assert points_in(home) == [200, 200]
+    send(desk, continue_game(log.stem))
+    desk.press("left")
+    finish(desk)
+    assert points_in(home) == [200]
 
 
-@pytest.mark.parametrize("way", ["continue", "take over"])
-def test_no_later_game_replaces_a_named_log_that_was_gone_on_with(start, home, log_to, way):
+def test_no_later_game_replaces_a_named_log_that_was_taken_over(start, home, log_to):
     log_to(mine := home / "mine.jsonl")
     (desk := start()).wait(1)
     desk.stop()
     before = mine.read_bytes()
     desk.start(TitleScreen())
-    send(desk, continue_game(mine) if way == "continue" else OpenFile(mine))
+    send(desk, OpenFile(mine))
     desk.press("t")
     send(desk, Restart())
     assert len(desk.past(GameStarted)) >= 3
@@ -235,5 +232,5 @@ def test_a_player_who_continues_a_bots_game_is_told_that_it_earns_no_score(desk,
     player = player_for("pacman", bot) if bot else None
     desk.start(GameScreen(new_game, TitleScreen(), bot=player)).wait(1)
     send(desk, Leave())
-    send(desk, continue_game(*logs_in(home)))
+    send(desk, continue_game(*stored_names()))
     assert ("high scores" in desk.text) == bool(bot)

@@ -5,11 +5,11 @@ from functools import partial
 
 import pygame
 import pytest
-from pacman.runtime.history import History
 
 from pacman.app.game_list import game_class
 from pacman.app.screens.game import GameScreen
 from pacman.bus import CommandApplied, FrameAdvanced, LifeLost
+from pacman.runtime.recording import Recording
 from pacman.ui.gui import Gui
 from tests.app.test_input import VirtualPad
 from tests.support.desk import us_key
@@ -107,7 +107,8 @@ def test_turns_pressed_in_a_pause_are_not_played(desk, game, pause):
 
 
 def test_a_move_still_resumes_a_snake_that_was_taken_over(desk):
-    start(desk, "snake", history=History(5, {}), paused=True).press("up")
+    so_far = Recording(game_class("snake").load(), last_frame=5)
+    start(desk, "snake", resume=so_far, paused=True).press("up")
     assert moves(desk) == ["up"]
 
 

@@ -215,10 +215,9 @@ def test_the_log_on_disk_is_up_to_date_in_play_and_in_a_pause(
     bus, desk, play, tmp_path, monkeypatch
 ):
     def on_disk(name):
-        [path] = (tmp_path / "logs").iterdir()
+        [path] = (tmp_path / "home/logs").iterdir()
         return [line["frame"] for line in read_log(path) if line["event"] == name]
 
-    monkeypatch.setattr("pacman.app.game_log.log_folder", lambda: tmp_path / "logs")
     play().wait(4)
     assert on_disk("ghost_decided") == [each.frame for each in desk.past(GhostDecided)] != []
     bus.publish(Pause())

@@ -3,13 +3,11 @@
 import gzip
 import json
 import os
-import shutil
 import threading
 from functools import partial
 
 import pygame
 import pytest
-from pacman.logbook.housekeeping import drop_oldest_logs
 
 from pacman import load_game
 from pacman.app.game_list import MORE_GAMES, game_class
@@ -22,8 +20,11 @@ from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, LifeLost,
 from pacman.commands import SteerGhost
 from pacman.commands.desktop import EditMaze, Exit, Leave, OpenFile, Restart
 from pacman.commands.start import Start
-from pacman.files.high_scores import Score, ScoreTable, logs_of_scores, score_file
+from pacman.files.high_scores import Score, ScoreTable, score_file
+from pacman.files.locations import stored_game
+from pacman.logbook.log_folder import drop_oldest_logs
 from pacman.logbook.reader import read_log
+from pacman.logbook.store import stored_names
 from pacman.runtime.verification import Agreement, verify
 from pacman.ui.gui import Gui
 from pacman.ui.window import Window
@@ -78,6 +79,11 @@ def rewind(desk, seconds):
 
 def logs_in(home):
     return sorted((home / "logs").iterdir())
+
+
+def games():
+    """The stored games' files, oldest first."""
+    return [stored_game(name) for name in reversed(stored_names())]
 
 
 def points_in(home):
@@ -186,11 +192,11 @@ def test_a_rewind_undoes_a_catch_and_the_log_is_the_game_as_finally_played(start
     (log,) = logs_in(home)
     assert_verifies(log)
     assert (log.read_text().count("life_lost"), '"move"' in log.read_text()) == (2, False)
-    assert (desk.shown.count("CAUGHT BY GHOST 1"), points_in(home)) == (2, [])
+    assert (desk.shown.count("CAUGHT BY GHOST 1"), points_in(home)) == (2, [200])
 
 
 def test_a_rewind_goes_back_from_game_over_and_stops_at_the_first_frame(start, home):
-    desk = start()
+    desk = start(scored=False)
     while not desk.past(GameOver):
         desk.wait()
     assert rewind(desk, 30) == 1
@@ -199,7 +205,7 @@ def test_a_rewind_goes_back_from_game_over_and_stops_at_the_first_frame(start, h
 
 
 @pytest.mark.parametrize("name", MORE_GAMES)
-def test_a_small_game_is_continued_and_rewound_in_one_log(desk, home, name, monkeypatch):
+def test_a_small_game_is_continued_and_rewound(desk, home, name, monkeypatch):
     desk.start(GameScreen(lambda seed: game_class(name).load(), TitleScreen()))
     send(desk, Start())
     desk.wait(0.5)
@@ -207,27 +213,25 @@ def test_a_small_game_is_continued_and_rewound_in_one_log(desk, home, name, monk
     choose_game(desk, "CONTINUE")
     desk.press("p")
     before = frame_of(desk)
-    monkeypatch.setattr(Gui, "holds", lambda gui, action: True)  # these games have other uses for R
+    monkeypatch.setattr(Gui, "holds", lambda *_: True)  # these games have other uses for R
     desk.wait()
     assert frame_of(desk) < before
     send(desk, Leave())
-    (log,) = logs_in(home)
-    assert_verifies(log)
+    assert_verifies(*logs_in(home), *games())
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs POSIX's named pipes")
-def test_a_rewind_ends_a_log_on_a_pipe_and_begins_another(start, home, log_to, tmp_path):
+def test_a_rewind_ends_a_log_on_a_pipe_and_the_game_is_still_stored(start, log_to, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
-    copy = tmp_path / "copy"
-    reader = threading.Thread(target=lambda: copy.write_bytes(pipe.read_bytes()), daemon=True)
+    reader = threading.Thread(target=pipe.read_bytes, daemon=True)
     reader.start()
     log_to(pipe)
-    (desk := start()).wait(4)
-    assert rewind(desk, 1) < 70
+    (desk := start(scored=False)).wait(4)
+    assert rewind(desk, 1.2) < 70
+    assert "a pipe cannot be rewound" in desk.text
     send(desk, Leave())
     reader.join()
-    (log,) = logs_in(home)
-    assert_verifies(copy, log)
+    assert_verifies(*games())
 
 
 @pytest.mark.parametrize("keys", [("-", "="), (".", "p"), "rewind", "steer"], ids=str)
@@ -235,6 +239,7 @@ def test_a_helped_game_earns_no_score_even_when_it_is_continued(start, home, key
     (desk := start(scored=keys != "steer")).wait(1)
     if keys == "rewind":  # he leaves with the key held, so that no frame follows the rewind
         desk.post(pygame.KEYDOWN, key=pygame.K_r, mod=0)
+        desk.wait(0.3)
     elif keys == "steer":
         send(desk, SteerGhost("ghost-1", None))
     else:
@@ -261,7 +266,7 @@ def test_a_continued_game_is_one_log_and_one_score_in_its_own_table(start, home)
     (log,) = logs_in(home)
     assert_verifies(log)
     table = score_file("mine", (), pytest.fail).read()
-    assert (points_in(home), table.ranked_logs()) == ([200], [log])
+    assert (points_in(home), [score.game for score in table.scores]) == ([200], [log.stem])
 
 
 def test_a_game_is_still_continued_after_the_editor_has_saved(start, home):
@@ -274,37 +279,44 @@ def test_a_game_is_still_continued_after_the_editor_has_saved(start, home):
     assert "PAUSED" in desk.shown
 
 
-def test_a_log_that_was_cut_off_is_continued_from_its_last_whole_frame(start, home):
+@pytest.mark.parametrize("harm", ["cut off", "deleted", "of another game"])
+def test_a_game_is_continued_with_a_whole_log_whatever_became_of_its_log(start, home, harm):
     (desk := start()).wait(4)
     send(desk, Leave())
-    (log,) = logs_in(home)
-    log.write_bytes(log.read_bytes()[:-2000])
+    (log,), left_at = logs_in(home), frame_of(desk)
+    text = log.read_bytes()
+    log.write_bytes(text[:-2000] if harm == "cut off" else text.replace(b'"seed": ', b'"seed": 7'))
+    if harm == "deleted":
+        log.unlink()
     choose_game(desk, "CONTINUE")
+    assert frame_of(desk) == left_at
+    desk.press("left")
     send(desk, Leave())
-    assert_verifies(log)
+    assert_verifies(log, *games())
 
 
-def test_a_log_that_does_not_replay_is_refused_and_left_alone(start, home):
+def test_a_game_that_does_not_replay_is_refused_and_left_alone(start, home):
     (desk := start()).wait(4.2)
     send(desk, Leave())
-    (log,) = logs_in(home)
-    log.write_text(edited := log.read_text().replace('"score": 200', '"score": 900'))
+    (game,) = games()
+    text = gzip.decompress(game.read_bytes()).replace(b'"numLives": 2', b'"numLives": 3')
+    game.write_bytes(edited := gzip.compress(text))
     choose_game(desk, "CONTINUE")
-    assert ("CANNOT OPEN IT" in desk.shown, log.read_text()) == (True, edited)
+    assert ("CANNOT OPEN IT" in desk.shown, game.read_bytes()) == (True, edited)
 
 
-@pytest.mark.parametrize("choice", ["CONTINUE", "WATCH THE GAME", "KEEP FOR GOOD"])
-def test_the_list_survives_other_files_and_a_log_that_vanishes(start, home, choice):
+@pytest.mark.parametrize("choice", ["CONTINUE", "WATCH THE GAME"])
+def test_the_list_survives_other_files_and_a_game_that_vanishes(start, home, choice):
     (desk := start()).wait(1)
     send(desk, Leave())
-    (log,) = logs_in(home)
-    text = log.read_bytes()
-    others = [b"", b"\xff" * 99, b"[1]\n", text[:50], text.replace(b"pacman", b"chess")]
-    for number, content in enumerate([*others, text.replace(b'"score"', b'"x"')]):
+    (log,), (game,) = logs_in(home), games()
+    for number, content in enumerate([b"", b"\xff" * 99, b"[1]\n", log.read_bytes()[:50]]):
         log.with_name(f"pacman-20260101-00000{number}.jsonl").write_bytes(content)
+        game.with_name(f"pacman-20260102-00000{number}.jsonl.gz").write_bytes(content)
     log.with_name("folder").mkdir()
     send(desk, show_my_games)
-    assert desk.shown.count("0 SAVED") == 1
+    assert (desk.shown.count("0 SAVED"), desk.shown.count("?")) == (1, 4)
+    game.unlink()
     log.unlink()
     desk.click("0 SAVED", choice)
     assert "CANNOT OPEN IT" in desk.shown
@@ -313,59 +325,45 @@ def test_the_list_survives_other_files_and_a_log_that_vanishes(start, home, choi
 def test_the_game_being_played_can_only_be_watched(start):
     send(desk := start(), show_my_games)
     desk.click("0 IN USE")
-    assert {"CONTINUE", "KEEP FOR GOOD", "WATCH THE GAME"} & {*desk.shown} == {"WATCH THE GAME"}
+    assert {"CONTINUE", "WATCH THE GAME"} & {*desk.shown} == {"WATCH THE GAME"}
 
 
-def test_of_the_daily_tables_only_the_latest_spares_its_logs(write):
-    for table in ("daily-2026-12-25", "daily-2026-12-26", "marathon"):
-        write(f"home/scores/{table}-0.json", f'{{"logs": [{{"log": "{table}"}}]}}')
-    assert logs_of_scores() == {"daily-2026-12-26", "marathon"}
-
-
-def test_a_kept_log_and_the_log_of_a_score_are_not_deleted_and_can_be_watched(start, home):
+def test_the_game_of_a_score_can_be_watched_once_its_log_has_gone(start, home):
     finish(desk := start())
     desk.press("escape")
-    (scored,) = logs_in(home)
-    for number in range(2):
-        shutil.copy(scored, scored.with_name(f"pacman-20260101-00000{number}.jsonl"))
-    choose_game(desk, "KEEP FOR GOOD")
-    drop_oldest_logs(home / "logs", home / "none", limit=1, spared=logs_of_scores)
-    assert [log.name[:5] for log in logs_in(home)] == ["kept-", "pacma"]
-    desk.press("down", "return")
-    desk.click("KEEP FOR GOOD")
-    desk.press("escape")
+    drop_oldest_logs(home / "none", limit=1)
+    assert logs_in(home) == []
     desk.drop(home.parent / "config.json")
     desk.press("f10")
     desk.click("HIGH SCORES", "THIS MAZE", "1 ---     200")
     assert "timeline" in desk.shown
 
 
-def test_equal_scores_keep_their_own_logs(home):
-    (home / "logs").mkdir(parents=True)
-    score, file = Score("AAA", 10, 1, "2026-01-01"), score_file("t", (), pytest.fail)
-    for name, earlier in (("a", None), ("b", None), ("a", score)):
-        (home / "logs" / name).touch()
-        file.update(partial(ScoreTable.with_score, score=score, log=name, replaced=earlier))
-    assert [log.name for log in file.read().ranked_logs()] == ["b", "a"]
+def test_equal_scores_keep_their_own_games():
+    table = ScoreTable()
+    for name in ("a", "b", "a"):
+        table = table.with_score(Score("AAA", 10, 1, "2026-01-01", name))
+    assert [score.game for score in table.ranked] == ["b", "a"]
 
 
 @pytest.mark.parametrize("packed", [False, True])
-def test_a_take_over_logs_the_whole_game(title, cli, tmp_path, packed):
+def test_a_take_over_logs_the_whole_game(title, cli, tmp_path, home, packed):
     cli("simulate", "--rules", "arcade", "--frames", 900, "--log", log := tmp_path / "log")
     whole = log.read_bytes()
     log.write_bytes(gzip.compress(whole) if packed else whole)
     title.drop(log)
     title.press("end", "t", "left")
     send(title, Leave())
-    (taken,) = logs_in(tmp_path)
+    (taken,) = logs_in(home)
     assert_verifies(taken)
     assert taken.read_bytes().startswith(whole[: whole.rindex(b'{"event": "stopped"')])
 
 
 @pytest.mark.parametrize("way", [Restart(), Leave(), Exit(), EditMaze(), "open"], ids=str)
-def test_leaving_a_game_that_has_no_log_asks_first(start, log_to, tmp_path, way):
-    log_to(None)
+def test_leaving_a_game_that_cannot_be_stored_asks_first(start, write, tmp_path, way):
+    write("home/games", "a file where the folder should be")
     (desk := start()).press("left")
+    assert "this game is not being saved" in desk.text
     command = OpenFile(tmp_path / "config.json") if way == "open" else way
     send(desk, command)
     assert "LEAVE THE GAME?" in desk.shown
@@ -377,12 +375,15 @@ def test_leaving_a_game_that_has_no_log_asks_first(start, log_to, tmp_path, way)
     assert len(desk.past(Stopped)) == 1
 
 
-def test_leaving_a_game_whose_log_failed_asks_first(start, home):
-    home.mkdir(exist_ok=True)
-    (home / "logs").touch()
+@pytest.mark.parametrize("cause", ["--no-log", "a failure"])
+def test_a_game_with_no_log_is_continued(start, write, log_to, cause):
+    log_to(None) if cause == "--no-log" else write("home/logs", "a file in the folder's place")
     (desk := start()).press("left")
+    assert ("cannot write the log" in desk.text) == (cause == "a failure")
     send(desk, Leave())
-    assert "LEAVE THE GAME?" in desk.shown
+    left_at = frame_of(desk)
+    choose_game(desk, "CONTINUE")
+    assert ("PAUSED" in desk.shown, frame_of(desk)) == (True, left_at)
 
 
 def test_play_with_no_log_quits_at_escape(play, log_to):

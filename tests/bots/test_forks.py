@@ -5,7 +5,6 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from pacman.runtime.played_game import PlayedGame
 
 from pacman import load_game
 from pacman.app.wiring import wire
@@ -15,6 +14,8 @@ from pacman.bots.late_start import starting_after
 from pacman.bots.simple import RandomBot
 from pacman.bus import Event, EventBus, ScoreChanged
 from pacman.rules.sets import NAMES
+from pacman.runtime.practice import PracticeSimulation
+from pacman.runtime.recording import Recording
 from pacman.testing import scenario
 
 MEMBERS = (
@@ -76,8 +77,8 @@ async def test_a_fork_in_a_scenario_publishes_nothing():
 
 async def test_a_bot_forks_after_a_rewind_and_an_older_view_of_that_frame_does_not():
     game, bus, bot, back = load_game(), EventBus.private(), Checker(), []
-    players = [lambda own: connect(bot, own)]
-    simulation = wire(PlayedGame(game), bus, players=players, rewinds=lambda: bool(back))
+    simulation = PracticeSimulation(Recording(game), bus, lambda: bool(back))
+    connect(bot, bus)
     await simulation.start()
     for _ in range(110):
         await simulation.tick()

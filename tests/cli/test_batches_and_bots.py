@@ -60,7 +60,7 @@ def test_a_batch_prints_the_lines_of_its_single_games_for_any_number_of_jobs(cli
     singles = "".join(cli(*flags, "--seed", seed, "--no-log").out for seed in (5, 6, 7))
     for jobs in (1, 2):
         assert cli(*flags, "--seed", 5, "--games", 3, "--jobs", jobs) == (0, singles, "")
-    assert not (tmp_path / "logs").exists()
+    assert not (tmp_path / "home/logs").exists()
 
 
 @pytest.mark.parametrize("player", [("--bot", "random"), ("--keys", "101:up, 150:right")])

@@ -18,7 +18,7 @@ def config(write):
 
 def test_simulate_json(cli, config, tmp_path):
     status, out, err = cli("simulate", "pacman", "--config", config, "--seed", 4, "--json")
-    [log] = (tmp_path / "logs").iterdir()
+    [log] = (tmp_path / "home/logs").iterdir()
     assert (status, err) == (0, "")
     assert json.loads(out) == {
         **{"game": "pacman", "seed": 4, "outcome": "won", "frames": 103, "score": 100},
@@ -42,7 +42,7 @@ def test_simulate_says_the_result_and_where_the_log_is(cli, config, tmp_path):
 def test_frames_stops_a_running_game_and_no_log_writes_none(cli, tmp_path, frames):
     result = json.loads(cli("simulate", "--frames", frames, "--no-log", "--json").out)
     assert (result["outcome"], result["frames"]) == ("running", frames)
-    assert not (tmp_path / "logs").exists()
+    assert not (tmp_path / "home/logs").exists()
 
 
 def test_idle_presses_nothing_and_loses(cli, tmp_path):
@@ -111,7 +111,7 @@ def test_bad_input_is_one_line_and_status_2(cli, tmp_path, words, message):
     status, out, err = cli(*words.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
-    assert not (tmp_path / "logs").exists()
+    assert not (tmp_path / "home/logs").exists()
 
 
 def test_text_from_a_file_cannot_send_control_codes_to_the_terminal(cli, write, config):
@@ -146,7 +146,7 @@ def test_with_no_display_the_bare_command_lets_the_autopilot_play(cli, no_displa
 
 
 def test_an_unwritable_log_folder_is_a_warning(cli, config, write):
-    write("logs", "a file where the folder should be")
+    write("home/logs", "a file where the folder should be")
     status, out, err = cli("simulate", "--config", config)
     assert (status, err.count("cannot write the log")) == (0, 1)
     assert out.startswith("You win!")

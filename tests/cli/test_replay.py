@@ -192,12 +192,12 @@ async def test_the_stored_recording_is_what_we_write_today_to_the_byte(tmp_path,
 
 
 def test_playing_keeps_the_default_folder_under_200_mb(cli, tmp_path, ambush_log):
-    (tmp_path / "logs").mkdir()
-    old = tmp_path / "logs/pacman-20200101-000000.jsonl"
+    (tmp_path / "home/logs").mkdir(parents=True)
+    old = tmp_path / "home/logs/pacman-20200101-000000.jsonl"
     with old.open("wb") as file:
         file.write(ambush_log.read_bytes())
         file.truncate(housekeeping.FOLDER_LIMIT - 1000)
-    cli("simulate", "--frames", 50, "--log", tmp_path / "logs/named.jsonl")
+    cli("simulate", "--frames", 50, "--log", tmp_path / "home/logs/named.jsonl")
     assert old.exists()
     cli("simulate", "--frames", 50)
     assert (old.exists(), len(list(old.parent.iterdir()))) == (False, 2)

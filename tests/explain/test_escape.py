@@ -5,7 +5,6 @@ import json
 import random
 
 import pytest
-from pacman.runtime.played_game import PlayedGame
 
 from pacman import load_game
 from pacman.bus import LevelCleared, LifeLost
@@ -14,6 +13,7 @@ from pacman.commands import Move, SteerGhost
 from pacman.core import Direction
 from pacman.explain import escape, escape_report
 from pacman.explain.escape import EscapeSearch
+from pacman.runtime.recording import Recording
 from tests.support.mazes import with_power_pellets
 from tests.support.shell import words_of
 
@@ -27,10 +27,10 @@ def play(write):
 
     def until_caught(rows, rules="course", commands=lambda frame: [], seed=1):
         path = write("maze.lay", "\n".join(rows) + "\n")
-        played = PlayedGame(game := load_game(map=path, rules=rules, seed=seed))
+        played = Recording(game := load_game(map=path, rules=rules, seed=seed))
         while not played.deaths and game.outcome == "running" and game.frame < 900:
             given = commands(game.frame + 1)
-            played.add_frame(game.step(given), given)
+            played.add_frame(given)
         return played
 
     return until_caught
@@ -80,7 +80,7 @@ def test_the_search_agrees_with_trying_every_key_on_every_beat(play, monkeypatch
         beat, expected = frames(0.2), None
         starts = [caught - k * beat for k in (1, 2, 3, 4)]
         for start in (frame for frame in starts if frame >= 100):  # READY! takes 100 frames
-            keys = fewest_keys(played.fork_at(start).game, beat, caught + frames(0.7))
+            keys = fewest_keys(played.branch(start).game, beat, caught + frames(0.7))
             if keys is not None:
                 expected = start, keys
                 break

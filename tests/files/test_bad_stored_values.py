@@ -71,8 +71,7 @@ def test_a_bad_score_costs_only_its_row(stored, warnings):
     rows = [{**good, "points": "many"}, good, *[None] * 6]
     logs = [{"log": "lost.jsonl"}, {"score": good, "log": "kept.jsonl"}]
     table = stored(ScoreTable, json.dumps({"scores": rows, "logs": logs})).read()
-    assert table.scores == [Score("ADA", 1200, 2, "2026-12-25")]
-    assert [each.log for each in table.logs] == ["kept.jsonl"]
+    assert table.scores == [Score("ADA", 1200, 2, "2026-12-25", "kept")]
     [warning] = warnings
     assert 'scores[0].points: expected a whole number, found "many". scores[2]: ' in warning
     assert "And 3 more" in warning

@@ -1,17 +1,17 @@
 import tracemalloc
 
 import pytest
-from pacman.runtime.played_game import PlayedGame
 
-from pacman.runtime import played_game
+from pacman.runtime import recording
+from pacman.runtime.recording import Recording
 from pacman.testing.game_choices import GameChoices
 
 
 def played_for(frames, rows):
-    played = PlayedGame(GameChoices(rows, rules="course").new_game(1))
+    played = Recording(GameChoices(rows, rules="course").new_game(1))
     tracemalloc.start()
     for _ in range(frames):
-        played.add_frame(played.game.step())
+        played.add_frame()
     size = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     return played, size
@@ -19,7 +19,7 @@ def played_for(frames, rows):
 
 @pytest.fixture(autouse=True)
 def a_checkpoint_on_each_frame(monkeypatch):
-    monkeypatch.setattr(played_game, "CHECKPOINT_FRAMES", 1)
+    monkeypatch.setattr(recording, "CHECKPOINT_FRAMES", 1)
 
 
 def test_a_checkpoint_takes_far_less_than_a_byte_for_each_pellet():
@@ -33,6 +33,6 @@ def test_a_checkpoint_takes_far_less_than_a_byte_for_each_pellet():
 
 
 def test_many_ghosts_do_not_make_memory_grow_with_the_frames(monkeypatch):
-    monkeypatch.setattr(played_game, "MOST_LASTING", 400)
+    monkeypatch.setattr(recording, "MOST_LASTING", 400)
     rows = ["%" * 22, "%P ." + "%" * 18, "%" * 22, *["%" + "G" * 20 + "%"] * 2, "%" * 22]
     assert played_for(400, rows)[1] < 1_000_000  # 400 checkpoints of 40 ghosts take 4 MB

@@ -8,7 +8,7 @@ from pacman.commands.control import ToggleOverlay
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.logbook.reader import read_log
-from pacman.runtime import played_game
+from pacman.runtime import recording as recording_module
 from pacman.runtime.playback import Playback
 from pacman.testing import scenario, screen
 from pacman.ui import palette
@@ -19,7 +19,7 @@ from tests.support.pixels import where
 
 @pytest.fixture
 def recording(ambush_log, monkeypatch):
-    monkeypatch.setattr(played_game, "CHECKPOINT_FRAMES", 40)
+    monkeypatch.setattr(recording_module, "CHECKPOINT_FRAMES", 40)
     with read_log(ambush_log) as log:
         return recording_of(log)
 

@@ -1,9 +1,9 @@
 import pytest
-from pacman.runtime.history import History
 
 from pacman import Direction, load_game
 from pacman.bus import CommandApplied, Event, FrameAdvanced, GameStarted, Stopped
 from pacman.commands import Move, Pause, Quit, Step, TogglePause
+from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
 from pacman.testing import scenario
 from tests.support.files import QUICK_WIN
@@ -70,11 +70,10 @@ async def test_quit_stops_before_the_next_frame(bus, events):
     assert (events[-2].name, events[-1].reason, events[-1].frame) == ("quit", "quit", 4)
 
 
-async def test_a_key_pressed_while_catching_up_waits_until_the_history_ends(bus, events):
+async def test_a_key_pressed_while_catching_up_waits_until_the_past_ends(bus, events):
     bus.subscribe(FrameAdvanced, lambda frame: frame.frame == 2 and bus.publish(Move("up")))
-    await Simulation(load_game(), bus, History(5, {4: [Move("down")], 7: [Move("left")]})).run(
-        frames=9
-    )
+    past = Recording(game := load_game(), {4: [Move("down")], 7: [Move("left")]}, last_frame=5)
+    await Simulation(game, bus, past).run(frames=9)
     applied = [(e.frame, e.arguments["direction"]) for e in events if isinstance(e, CommandApplied)]
     assert applied == [(4, "down"), (6, "up")]
 

@@ -7,6 +7,7 @@ import pygame
 from pacman.app.desktop import run_desktop
 from pacman.app.game_log import GameLogs
 from pacman.bus import Event, EventBus
+from pacman.bus.jumps import follow
 from pacman.cli import console
 from pacman.ui import window
 from pacman.ui.window import Window, close_display, has_display
@@ -36,7 +37,7 @@ class VirtualDesktop:
         monkeypatch.setattr(Window, "show", spy)
         monkeypatch.setattr(window, "COMFORTABLE_SHARE", 0)  # so that it opens at 448 by 576
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-        EventBus().subscribe(Event, self.events.append)
+        follow(EventBus(), Event, self.events.append)  # what the views get
 
     def start(self, first, **options):
         assert has_display()

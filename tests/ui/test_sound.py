@@ -6,7 +6,7 @@ import pytest
 
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameOver, LifeLost
-from pacman.bus.view_updates import Jumped
+from pacman.bus.jumps import Redraw
 from pacman.commands import Pause
 from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.testing import scenario
@@ -60,7 +60,7 @@ async def test_a_pause_a_seek_and_catching_up_make_no_sound():
     async with scenario(corridor("..P ."), rules="arcade") as game:
         speaker = FakeSpeaker(game.bus, silent_until=110)
         await game.advance(113)
-        game.bus.publish(Jumped())
+        game.bus.publish(Redraw())
         game.bus.publish(GhostEaten("blinky", 200, (1, 1)))
         game.bus.publish(Pause())
     assert ("munch 0" in speaker.effects, "munch 1" in speaker.effects) == (False, True)

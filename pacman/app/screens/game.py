@@ -102,7 +102,7 @@ class GameScreen(Screen):
         return self._recording
 
     def would_lose_game(self) -> bool:
-        return self._in_progress and not (self._files and self._files.name)
+        return self._in_progress and not (self._files and self._files.is_saving)
 
     async def run(self, session: Session) -> Screen | None:
         game, warn = self.game, session.settings.warn
@@ -113,7 +113,8 @@ class GameScreen(Screen):
         )
 
         def holds_rewind() -> bool:
-            return by_person and session.gui.holds("rewind", 0 if self._practice else BRUSH_SECONDS)
+            is_harmless = self._practice and game.outcome == "running"
+            return by_person and session.gui.holds("rewind", 0 if is_harmless else BRUSH_SECONDS)
 
         with files:
             self._open(files, scores)
@@ -130,7 +131,7 @@ class GameScreen(Screen):
         session.say_result(game, files.log)
         if game.outcome == "running":
             self._save_score(session, scores, files.name, left=True)
-            if self._in_progress and files.name:
+            if self._in_progress and files.is_saving and files.name:
                 session.gui.notify(_("You can continue that game from My games."))
             return self.home
         self._recording.source = files.log
@@ -207,13 +208,10 @@ class GameScreen(Screen):
         left: bool,
     ) -> bool:
         """Enter the score under the last initials, with no question. Return whether it went in."""
-        if (
-            not scores
-            or self._practice
-            or not is_high_score(self.game, scores.read(), name, left=left)
-        ):
-            return False
-        return bool(save_score(self.game, scores, session.settings.preferences.initials, name)[1])
+        game, initials = self.game, session.settings.preferences.initials
+        if scores and not self._practice and is_high_score(game, scores.read(), name, left=left):
+            return bool(save_score(game, scores, initials, name)[1])
+        return False
 
     @property
     def _in_progress(self) -> bool:

@@ -15,7 +15,7 @@ _UNMEASURED = {
     "reversal": "The rules turned the ghost back, so it had no choice.",
     "home": "That way was open, but eyes follow a shortest path home, and theirs goes {chosen}.",
     "led_out": "That way was open, but the ghost had circled, and the way out goes {chosen}.",
-    "steered": "That way was open, but a player steered the ghost {sent}.",
+    "steered": "That way was open, but the ghost was steered {sent}.",
 }
 
 

@@ -101,7 +101,7 @@ def _situation(decision: GhostDecided) -> str:
     if decision.target:
         return f"{words}, aiming at {_target(decision, decision.target)}"
     if decision.rule == "steered" and (sent := decision.inputs.get("direction")):
-        return f"{words}, steered {sent} by a player"
+        return f"{words}, while being steered {sent}"
     return words if decision.reason == "reversal" else f"{words}, with no target"
 
 

@@ -69,7 +69,7 @@ def test_a_steered_ghost_is_explained_and_its_command_is_not_pacmans_key(cli, am
     log.insert(log.index(first), {"event": "command", "frame": first["frame"], **command})
     status, out, _ = cli("explain", write_log(ambush_log, log), "--death", 1)
     assert status == 0
-    assert "steered right by a player" in " ".join(
+    assert "while being steered right" in " ".join(
         " ".join(r[19:].split()) for r in out.split("\n")
     )
     assert "last key was right" not in out

@@ -1,6 +1,6 @@
 import pytest
 
-from pacman.core import shell
+from pacman.core import Direction, shell
 
 BOTS = """
 class Wanderer:
@@ -83,3 +83,11 @@ def test_a_mistake_gets_one_message(cli, bots, words, message):
     assert result.status == 2
     assert message in result.err
     assert "Traceback" not in result.err
+
+
+def test_explain_does_not_say_that_a_player_steered_a_bots_ghost(cli, bots, tmp_path):
+    log = tmp_path / "game.jsonl"
+    cli("simulate", "--ghost-bot", f"ghost-1={bots}:Wanderer", "--frames", 300, "--log", log)
+    asked = "explain", log, "--ghost", "ghost-1", "--frame", 300
+    answers = [cli(*asked).out, *(cli(*asked, "--why-not", way).out for way in Direction)]
+    assert all("steered" in answer and "player" not in answer for answer in answers)

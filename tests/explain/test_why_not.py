@@ -82,7 +82,7 @@ async def test_a_steered_ghost_owes_nothing_to_pac_man(cli, tmp_path):
         game.bus.publish(SteerGhost("ghost-1", "up"))
         await game.advance(118)
     flags = ("--ghost", "ghost-1")
-    assert "a player steered the ghost up" in words(cli, tmp_path / "log", "down", *flags)
+    assert "but the ghost was steered up" in words(cli, tmp_path / "log", "down", *flags)
     assert answer(cli, tmp_path / "log", "up", *flags)["why_not"]["pacman_tiles"] == []
 
 

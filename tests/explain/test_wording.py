@@ -76,7 +76,7 @@ def test_marks_beyond_a_sketch_go_in_its_margin():
 def test_a_steered_decision_says_what_was_sent_and_what_the_ghost_did(sent, heading, choice):
     arrival = f"came {heading} to" if heading else "set off from"
     assert sentence(replace(STEERED, inputs={"direction": sent}, heading=heading)) == (
-        f"Frame 9: ghost-3 {arrival} (4, 4) in scatter mode, steered {sent} by a player. "
+        f"Frame 9: ghost-3 {arrival} (4, 4) in scatter mode, while being steered {sent}. "
         f"Down is a wall, right is a wall. {choice}"
     )
 

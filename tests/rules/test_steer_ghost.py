@@ -120,7 +120,7 @@ async def test_it_is_logged_and_the_log_verifies_and_explains(tmp_path, cli):
     assert cli("replay", log, "--extract", tmp_path / "short.jsonl").status == 0
     for path in (log, tmp_path / "short.jsonl"):
         assert "final digest" in cli("replay", path, "--verify").out
-        assert cli("explain", path, "--json").out.count("steered down by a player") == 2
+        assert cli("explain", path, "--json").out.count("while being steered down") == 2
 
 
 def test_the_digest_tells_a_steered_ghost_from_a_free_one():

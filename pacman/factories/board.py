@@ -11,7 +11,7 @@ from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.ghost import Home
 from pacman.entities.junctions import Junctions
 from pacman.entities.targeting import NAMELESS, Personality, TargetRule
-from pacman.factories.registry import Registry
+from pacman.factories.registry import GHOST_NAMES, Registry
 from pacman.files import board_file
 from pacman.files.map_file import LAYOUT, MAX_GHOSTS, MapFile
 
@@ -64,9 +64,10 @@ def build_board(map_file: MapFile, registry: Registry) -> Board:
     ghosts = sorted(every(Ghost), key=lambda ghost: (ghost.start.y, ghost.start.x))
     _number(ghosts)
     if len(ghosts) > MAX_GHOSTS:
-        raise map_file.error(
-            f"the map has {len(ghosts)} ghosts; the limit is {MAX_GHOSTS}", ghosts[MAX_GHOSTS].start
-        )
+        tile = ghosts[MAX_GHOSTS].start
+        meaning = GHOST_NAMES.get(map_file.rows[tile.y][tile.x], "a ghost")
+        cause = f"the map has {len(ghosts)} ghosts; the limit is {MAX_GHOSTS}"
+        raise map_file.error(cause, tile, meaning)
     maze = Maze(
         # Empty rows and columns around the maze are a margin, not a place to walk.
         Area.around(entity.start for entity in entities),
@@ -110,10 +111,8 @@ def _the_pacman(map_file: MapFile, found: list[PacMan]) -> PacMan:
     if not found:
         raise map_file.error(_without_pacman(map_file))
     if len(found) > 1:
-        first = map_file.place(found[0].start)
-        raise map_file.error(
-            f"a second Pac-Man (the first is at {first}); keep one", found[1].start
-        )
+        cause = f"a second Pac-Man (the first is at {map_file.place(found[0].start)}); keep one"
+        raise map_file.error(cause, found[1].start, "Pac-Man")
     return found[0]
 
 
@@ -134,6 +133,5 @@ def _check_pellets(map_file: MapFile, maze: Maze, tiles: list[Tile]) -> None:
     cut_off = [tile for tile in tiles if not maze.pacman_can_reach(tile)]
     if cut_off:
         others = f" (or {len(cut_off) - 1} more)" if cut_off[1:] else ""
-        raise map_file.error(
-            f"Pac-Man cannot reach this pellet{others}; open a way to it, or remove it", cut_off[0]
-        )
+        cause = f"Pac-Man cannot reach this pellet{others}; open a way to it, or remove it"
+        raise map_file.error(cause, cut_off[0], "a pellet")

@@ -16,7 +16,8 @@ from pacman.factories.creators import (
 from pacman.files.map_file import COURSE, LAYOUT, Legend, MapFile, MapFormat
 from pacman.files.problems import InputError
 
-NAMED_GHOSTS = "bsic"  # Blinky, Pinky, Inky, Clyde
+GHOST_NAMES = {"b": "Blinky", "s": "Pinky", "i": "Inky", "c": "Clyde"}
+NAMED_GHOSTS = "".join(GHOST_NAMES)
 POWER_PELLETS = "zo"
 TAKEN_CHARACTERS = "01234567%#-.pg" + POWER_PELLETS + NAMED_GHOSTS
 

@@ -2,8 +2,7 @@
 
 import re
 
-from pacman.files.json_text import parse_json
-from pacman.files.problems import InputError, Report, place_in, shorten
+from pacman.files.problems import Report, place_in, shorten
 
 PACMAN, GHOSTS = "0", "123456789"
 
@@ -11,6 +10,7 @@ _OBJECT = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _DASHES = re.compile(r"^[ \t]*-{3,}[ \t]*$\n?", re.MULTILINE)
 _WALL_ROW = re.compile(r"^[ \t]*([%#0-9]{3,})[ \t]*$", re.MULTILINE)  # in any format
 _GAME = re.compile(r'"class"\s*:\s*"pacai\.(?!pacman\.|core\.)(\w+)\.board\.')
+_STRIP = re.compile(r'("strip"\s*:\s*)\w+')
 _CELLS = re.compile(r"^[ \t]*%+,%+,", re.MULTILINE)  # a grid world has commas between its cells
 
 
@@ -28,7 +28,7 @@ def board_header(text: str) -> str:
 
 
 def check_board(header: str, layout: str, report: Report) -> None:
-    """Refuse another game's board. The object is not used, so a fault in it is only a warning."""
+    """Refuse another game's board. The object is not parsed: pacai allows more than JSON does."""
     named = _GAME.search(header)
     if cells := _CELLS.search(layout):
         place = place_in(header + layout, len(header) + cells.start())
@@ -36,7 +36,10 @@ def check_board(header: str, layout: str, report: Report) -> None:
     if named:
         cause = f"this board is for another game, '{shorten(named[1])}', and not Pac-Man"
         raise report.error(cause, place_in(header, named.start()))
-    try:
-        parse_json(header.rstrip().rstrip("-"), Report(""))
-    except InputError as fault:
-        report.warn(f"{fault}; the lines above --- are skipped")
+
+
+def keeping_spaces(header: str) -> str:
+    """Return the header with `"strip": false`. Without that, pacai strips each row's spaces."""
+    if _STRIP.search(header):
+        return _STRIP.sub(r"\1false", header)
+    return _OBJECT.sub(r'\g<0>"strip": false,', header, count=1)

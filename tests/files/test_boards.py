@@ -51,16 +51,25 @@ def test_a_config_and_a_level_may_name_a_board(file):
 
 
 def test_warnings_have_the_files_own_lines(file):
-    text = HEADER.replace('Board"', 'Board",') + LAYOUT.replace(" ", "?")
-    comma, stray = load_game(map=file(text)).warnings
-    assert "line 2, column 40: not valid JSON: a trailing comma" in comma
+    (stray,) = load_game(map=file(HEADER + LAYOUT.replace(" ", "?"))).warnings
     assert "line 6, column 6: '?'" in stray
+
+
+def test_comments_a_trailing_comma_and_blank_lines_are_skipped_as_pacai_skips_them(file):
+    header = "// mine\n" + HEADER.replace('Board"', 'Board", /* usual */')
+    game = load_game(map=file(header + LAYOUT.replace("\n", "\n \n")))
+    assert (game.header().map, game.warnings) == (("%" * 8, "%P..o 1%", "%....%G%", "%" * 8), ())
+
+
+def test_a_whole_row_of_spaces_in_a_board_is_open_tiles(file):
+    assert load_game(map=file(HEADER + "%0.%\n    \n%%%%")).header().map == ("%P.%", "    ", "%%%%")
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         (HEADER + LAYOUT.replace("9", "0"), "line 7, column 7: a second Pac-Man"),
+        (HEADER + "%0.%\n\n%0.%", "line 7, column 2: .* as a pacai board, where '0' is Pac-Man"),
         (HEADER + "%%%%\n%.1%\n%%%%", "lines 5 to 7: there is no Pac-Man; put '0'"),
         (HEADER + TEAMS, "lines 5 to 7: .* two teams; a 'P' in place of one digit"),
         (TEAMS, "lines 1 to 3: .* two teams; a 'P' in place of one digit"),

@@ -119,6 +119,38 @@ def test_a_bad_map_gets_the_file_the_place_and_the_cause(load, content, message)
         load(content)
 
 
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (
+            "\n".join(["1" * 33, "1P" + "0" * 30 + "1", *["1" + "C" * 31 + "1"] * 9, "1" * 33]),
+            "279 ghosts.* from lines 1 to 12 in the course format, where 'C' is Clyde",
+        ),
+        ("7x3\nWWWWWWW\nWooPooW\nWWWWWWW", "no map that pacman-bus knows.* walls are 1 to 6"),
+        ("3\n3\nXXXXX\nX.P.X\nXXXXX", "no map that pacman-bus knows"),
+        (
+            "A maze that I have not finished yet\n####\n#..#\n####",
+            "no Pac-Man.* from lines 2 to 4 in the layout format",
+        ),
+        ("#P.#p#", "second Pac-Man.* in the layout format, where 'p' is Pac-Man"),
+        ("#P.#O#", "cannot reach.* in the layout format, where 'O' is a pellet"),
+    ],
+    ids=lambda value: repr(value[:24]),
+)
+def test_a_refusal_says_how_the_file_was_read(load, content, message):
+    with pytest.raises(InputError, match=message):
+        load(content)
+
+
+@pytest.mark.parametrize("order", ["{other}\n\n{maze}", "{maze}\n{other}"])
+@pytest.mark.parametrize("middle", ["# Map: P", "# Level 1", "#P.      #"])
+def test_a_banner_or_a_smaller_maze_beyond_a_blank_line_is_skipped(load, order, middle):
+    maze = "%%%%%%%%%%%%\n%P........G%\n%%%%%%%%%%%%\n"
+    game = load(order.format(other=f"##########\n{middle}\n##########", maze=maze))
+    assert rows_of(game) == maze
+    assert ["not part of the maze" in warning for warning in game.warnings] == [True] * 3
+
+
 def test_a_folder_and_a_missing_file_are_named_for_what_they_are(tmp_path):
     with pytest.raises(InputError, match="this is a folder; expected a map file"):
         load_game(map=tmp_path)

@@ -5,9 +5,9 @@ from pacman.core import Direction, Tile
 from pacman.core.direction import DOWN, LEFT, RIGHT, UP
 from pacman.editor.files import DraftFiles, content_of
 from pacman.editor.maze.draft import EMPTY, WALL, Draft
-from pacman.editor.maze.pacai_board import board_rows
+from pacman.editor.maze.pacai_board import board_text
 from pacman.files.config_file import looks_like_config
-from pacman.files.map_file import COURSE, EXPECTED, Legend, parse_map
+from pacman.files.map_file import COURSE, EXPECTED, Legend, MapFile, parse_map
 from pacman.files.problems import Report
 from pacman.files.text_file import read_text
 
@@ -17,7 +17,7 @@ CORNERS = {(UP, LEFT): "3", (UP, RIGHT): "4", (DOWN, LEFT): "5", (DOWN, RIGHT): 
 
 class DraftFile(DraftFiles[Draft]):
     keeps_suffix = True
-    _board_header = ""  # if the file is a pacai board, which is then saved as one
+    _board: MapFile | None = None  # if the file is a pacai board, which is then saved as one
 
     def read(self, legend: Legend) -> Draft | None:
         """Return the file's draft, or None if the file is missing or empty."""
@@ -30,15 +30,14 @@ class DraftFile(DraftFiles[Draft]):
         if looks_like_config(text):
             raise report.error(f"this is a config; {EXPECTED}")
         map_file = parse_map(text, legend, report)
-        self.warnings, self._board_header = report.warnings, map_file.board_header
+        self.warnings, self._board = report.warnings, map_file if map_file.board_header else None
         if map_file.format is COURSE and not self.warnings:  # saving would lose a layout or notes
             self._replaceable[self.path] = content
         return Draft.of(map_file)
 
     def contents(self, draft: Draft) -> dict[Path, bytes]:
-        as_board = board_rows(draft) if self._board_header else None
-        header, rows = (self._board_header, as_board) if as_board else ("", course_rows(draft))
-        return {self.path: (header + "".join(f"{row}\n" for row in rows)).encode()}
+        as_board = board_text(draft, self._board) if self._board else None
+        return {self.path: (as_board or "".join(f"{row}\n" for row in course_rows(draft))).encode()}
 
 
 def course_rows(draft: Draft) -> list[str]:

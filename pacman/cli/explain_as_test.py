@@ -1,6 +1,7 @@
 """`explain --test`: its flags, and where the test goes."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 
 from pacman.app.logged_games import recording_of
@@ -25,8 +26,12 @@ def run(log: LogReader, query: Query, options: argparse.Namespace) -> int:
     lines = source_of_test(recording, query, options.mods, options.mods_file, options.output)
     if options.output:
         with write_atomically(options.output, GENERATED_TEST) as file:
-            file.write("".join(f"{line}\n" for line in lines).encode())
+            file.write(_text(lines).encode())
         console.tell(f"Wrote {options.output}.")
     else:  # Python reads source as UTF-8, whatever encoding standard output has
-        console.say_all(map(in_ascii, lines))
+        console.say_all(_text(map(in_ascii, lines)).splitlines())
     return console.DONE
+
+
+def _text(lines: Iterable[str]) -> str:
+    return GENERATED_TEST.with_checksum("".join(f"{line}\n" for line in lines) + "\n\n")

@@ -1,4 +1,4 @@
-"""Writing a user's file: completely or not at all, and never over a file of another kind."""
+"""Writing a user's file: completely or not at all, and never over their own work."""
 
 import errno
 import itertools
@@ -36,6 +36,14 @@ class FileKind(NamedTuple):
 
     name: str
     first_bytes: bytes
+    comment: str = ""  # how to write one, as "# {}", in a kind of text that users may edit
+
+    def with_checksum(self, text: str) -> str:
+        """Add a last line by which `check_replaceable` can tell that the text is unchanged."""
+        note = (
+            f"pacman-bus replaces this file only while it matches {zlib.crc32(text.encode()):08x}"
+        )
+        return f"{text}{self.comment.format(note)}\n"
 
     def matches(self, path: Path) -> bool:
         with path.open("rb") as file:
@@ -45,10 +53,18 @@ class FileKind(NamedTuple):
         return start.startswith(self.first_bytes)
 
     def check_replaceable(self, path: Path) -> None:
-        if path.is_file() and path.stat().st_size and not self.matches(path):
+        if not (path.is_file() and path.stat().st_size):
+            return
+        if not self.matches(path):
             raise InputError(
                 f"{path}: this file is not {self.name} and would be overwritten; name another"
             )
+        if self.comment:
+            lines = path.read_text("utf-8", "replace").splitlines(keepends=True)  # CRLF reads as LF
+            if self.with_checksum("".join(lines[:-1])) != "".join(lines):
+                raise InputError(
+                    f"{path}: this file may hold your changes; name another, or delete it first"
+                )
 
 
 PNG = FileKind("a PNG picture", b"\x89PNG")

@@ -21,7 +21,7 @@ from pacman.testing.reproduction import Reproduction, Step, reproduce
 
 INDENT = STEP * 2
 OPENING = '"""From a pacman-bus log: '
-GENERATED_TEST = FileKind("a test that explain wrote", OPENING.encode())
+GENERATED_TEST = FileKind("a test that explain wrote", OPENING.encode(), "# {}")
 
 
 def source_of_test(

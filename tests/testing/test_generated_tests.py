@@ -134,6 +134,32 @@ async def test_a_written_test_moves_with_its_project(cli, project, tmp_path, mon
     await run(file.read_bytes(), file)
 
 
+OUTPUTS = ["explain --death 1 --test --output", "replay --html"]
+EDITS = {
+    "inside": lambda content: content.replace(b"\n\n", b"\n\n\n", 1),
+    "at the end": lambda content: content + b"# mine\n",
+    "without its last line": lambda content: b"".join(content.splitlines(keepends=True)[:-1]),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("command", OUTPUTS)
+def test_an_output_that_was_edited_is_not_replaced(cli, ambush_log, tmp_path, command, edit):
+    (name, *flags), file = command.split(), tmp_path / "output"
+    cli(name, ambush_log, *flags, file)
+    file.write_bytes(edited := EDITS[edit](file.read_bytes()))
+    status, _, err = cli(name, ambush_log, *flags, file)
+    assert (status, file.read_bytes()) == (2, edited)
+    assert "output: this file may hold your changes" in err
+
+
+def test_a_test_that_was_printed_and_saved_with_crlf_counts_as_unchanged(cli, ambush_log, write):
+    explain = "explain", ambush_log, "--test"
+    file = write("test_it.py", cli(*explain, "--frame", 260).out.replace("\n", "\r\n"))
+    assert cli(*explain, "--death", 1, "--output", file).status == 0
+    assert "catches_pacman" in file.read_text()
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [

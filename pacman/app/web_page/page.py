@@ -24,7 +24,7 @@ from pacman.runtime.played_game import PlayedGame
 from pacman.runtime.verification import filled_in
 
 # Only a page of ours is replaced, and not just any HTML file.
-PAGE = FileKind("a replay's web page", b"<!doctype html>\n<!-- A pacman-bus replay")
+PAGE = FileKind("a replay's web page", b"<!doctype html>\n<!-- A pacman-bus replay", "<!-- {} -->")
 SCRIPTS = ("shared", "pictures", "maze", "timeline", "list", "details", "address", "player", "main")
 
 
@@ -71,7 +71,7 @@ class WebPage:
             data=base64.b64encode(packed).decode(),
         )
         with write_atomically(path, PAGE) as file:
-            file.write(page.encode())
+            file.write(PAGE.with_checksum(page).encode())
 
     def _read(self, log: LogReader, game: MazeGame, bus: EventBus) -> None:
         decoder = LoggedEvents(log, game)

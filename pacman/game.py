@@ -27,6 +27,7 @@ from pacman.commands.command import GameCommand
 from pacman.core import VERSION, Rng
 from pacman.core.value import Value
 from pacman.factories.mods import Mods
+from pacman.files.folders import line_without_folders
 from pacman.files.problems import InputError, Report
 
 FilePath = str | PathLike[str]
@@ -242,8 +243,9 @@ class BaseGame(ABC, Generic[Setup, State]):
         return self.setup.warnings
 
     def header(self) -> GameStarted:
-        """Everything needed to start this game again."""
-        setup, config = self.setup, self.setup.config.to_dict(encode_json=True)
+        """Everything needed to start this game again. It names files without their folders."""
+        setup = self.setup
+        config = line_without_folders({"config": setup.config.to_dict(encode_json=True)})["config"]
         return GameStarted(
             VERSION, self.name, setup.rules, self.seed, self.frame_seconds, config, setup.rows
         )

@@ -9,6 +9,7 @@ from typing import BinaryIO, cast
 
 from pacman.app.logged_games import game_of
 from pacman.files import InputError
+from pacman.files.folders import line_without_folders
 from pacman.files.output_file import write_atomically
 from pacman.logbook.log_file import LOG, check_log_replaceable
 from pacman.logbook.reader import Line, LogReader, read_log
@@ -29,14 +30,14 @@ def write_extract(log: LogReader, path: Path) -> None:
 
 def _extract(log: LogReader) -> Iterator[Line]:
     """Yield the log's header, its commands and its last line."""
-    yield log.header
+    yield line_without_folders(log.header)
     last = None
     for line in log:
         last = line
         if line["event"] == "command":
             yield line
     if last and last["event"] != "command":
-        yield last
+        yield line_without_folders(last)
 
 
 def check_output_path(path: Path, log: LogReader) -> None:

@@ -23,6 +23,7 @@ from pacman.bus.events import (
     ScoreChanged,
 )
 from pacman.core.generated import function_of
+from pacman.files.folders import text_without_folders
 
 LOG_FORMAT = 1
 
@@ -71,7 +72,7 @@ def _logged_fields(record: object) -> Any:
 @cache
 def _reader_of(kind: type) -> Callable[[object], object]:
     if not is_dataclass(kind):
-        return repr
+        return lambda value: text_without_folders(repr(value))
     body = ["logged = {}"]
     for field in fields(kind):
         copy = f"logged['{field.name}'] = record.{field.name}"

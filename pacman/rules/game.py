@@ -18,6 +18,7 @@ from pacman.core.words import counted
 from pacman.factories import Board
 from pacman.factories.mods import Mods
 from pacman.factories.registry import POWER_PELLETS
+from pacman.files.folders import line_without_folders
 from pacman.files.problems import InputError, Report, shorten
 from pacman.game import BaseGame, FilePath, HighScore
 from pacman.rules import arranging, choices, digest, loading, overlay, phases, pictures, step
@@ -135,11 +136,13 @@ class MazeGame(BaseGame[Setup, State]):
     def header(self) -> GameStarted:
         setup = self.setup
         rows = setup.header_map(self.state.map_seed)
+        if maps := setup.level_maps:  # by the names that the header's config gives them
+            maps = line_without_folders({"config": setup.config.to_dict(), "maps": maps})["maps"]
         return replace(
             super().header(),
             map=rows,
             mods=setup.mods or None,
-            maps=setup.level_maps or None,
+            maps=maps or None,
             leads_out=setup.leads_out or None,
         )
 

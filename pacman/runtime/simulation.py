@@ -10,6 +10,7 @@ from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.command import Command, GameCommand
 from pacman.commands.control import ControlCommand
 from pacman.files import InputError
+from pacman.files.folders import text_without_folders
 from pacman.game import Game
 from pacman.runtime.controls import Controls
 from pacman.runtime.history import NO_HISTORY, History
@@ -100,7 +101,8 @@ class Simulation:
         if isinstance(error, KeyboardInterrupt | asyncio.CancelledError):
             reason = "interrupted"
         elif error:
-            reason, details = "error", "".join(traceback.format_exception(error))
+            reason = "error"
+            details = text_without_folders("".join(traceback.format_exception(error)))
         elif self._game.outcome != "running":
             reason = "game_over"
         else:

@@ -88,15 +88,21 @@ def _arguments(reproduction: Reproduction) -> dict[str, object]:
 
 
 def _path(mods_file: Path, test_file: Path | None) -> str:
-    """Name the mods from the test's folder if both are in one tree, so that the tree can move."""
-    mods_file = mods_file.resolve()
-    if test_file and (test_file.is_file() or not test_file.exists()):  # and not a device
-        folder = test_file.resolve().parent
-        with suppress(ValueError):  # they are on different drives
-            if os.path.commonpath([folder, mods_file]) != str(Path(folder.anchor)):
-                relative = Path(os.path.relpath(mods_file, folder)).as_posix()
-                return f"Path(__file__).resolve().parent / {literal(relative)}"
-    return literal(str(mods_file))
+    """Name the mods from the test's folder, so that both can move, or else from the working one."""
+    is_saved = test_file and (test_file.is_file() or not test_file.exists())  # and not a device
+    if test_file and is_saved and (relative := _way_to(mods_file, test_file.resolve().parent)):
+        return f"Path(__file__).resolve().parent / {literal(relative)}"
+    return literal(_way_to(mods_file, Path.cwd()) or mods_file.name)
+
+
+def _way_to(file: Path, folder: Path) -> str | None:
+    """Return None if the way would spell out the user's folders, from the root or their home."""
+    file = file.resolve()
+    with suppress(ValueError):  # they are on different drives
+        shared = Path(os.path.commonpath([folder, file]))
+        if shared not in (Path(folder.anchor), *Path.home().resolve().parents):
+            return Path(os.path.relpath(file, folder)).as_posix()
+    return None
 
 
 def _replacing(header: GameStarted) -> str:

@@ -4,6 +4,7 @@ import ast
 import asyncio
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -103,10 +104,9 @@ def project(cli, tmp_path, monkeypatch):
     return folder
 
 
-async def test_a_bug_in_a_mod_fails_at_the_decision_from_any_folder(cli, project, monkeypatch):
+async def test_a_bug_in_a_mod_fails_at_the_decision(cli, project):
     source = cli("explain", "log", "--death", 1, "--test", "--mods", "mods.py").out
     assert source.isascii()
-    monkeypatch.chdir(ROOT)
     await run(source)
     (project / "mods.py").write_text(MODS.replace("sight.pacman_tile", "(3, 0)"), encoding="utf-8")
     with pytest.raises(AssertionError, match=r"(?s)Expected:.*他.*Actual:.*went up") as failure:
@@ -132,6 +132,18 @@ async def test_a_written_test_moves_with_its_project(cli, project, tmp_path, mon
     file = shutil.move(project, tmp_path / "moved") / "tests/test_sue.py"
     assert "他" in file.read_text(encoding="utf-8")
     await run(file.read_bytes(), file)
+
+
+@pytest.mark.parametrize("output", [(), ("--output", "test_sue.py")])
+@pytest.mark.parametrize("from_outside_home", [False, True])
+def test_a_test_names_none_of_the_users_folders(
+    cli, project, tmp_path, monkeypatch, output, from_outside_home
+):
+    monkeypatch.setattr(Path, "home", lambda: project)
+    monkeypatch.chdir(tmp_path if from_outside_home else project)
+    flags = "--death", 1, "--test", "--mods", project / "mods.py", *output
+    source = cli("explain", project / "log", *flags).out or Path(output[1]).read_text("utf-8")
+    assert '"mods.py")' in source
 
 
 OUTPUTS = ["explain --death 1 --test --output", "replay --html"]

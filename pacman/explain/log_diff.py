@@ -6,7 +6,9 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from pacman.explain.decision_pairs import Choice, ChoicePair, DecisionPairs
+from pacman.files.folders import line_without_folders
 from pacman.game import Game
+from pacman.logbook.lines import rule_lines
 from pacman.logbook.reader import DAMAGE, Line, LogReader, frames_of
 
 
@@ -27,6 +29,7 @@ class Outcome(NamedTuple):
 class WholeFrame(NamedTuple):
     commands: list[Line]  # without pauses and the like
     choices: list[Choice]
+    events: list[Line]  # those of the rules, which `replay --verify` compares
     line: Line  # the `frame` line
 
 
@@ -35,6 +38,7 @@ class Side:
 
     def __init__(self, log: LogReader, game: Game, lines: Iterable[Line]) -> None:
         self.log, self.game, self._lines = log, game, lines
+        self.header = line_without_folders(log.header)  # an older log has them
         self.digest: object = None
         self._outcome = "running"
         self._last: Line = {"frame": 0, "score": 0}
@@ -46,7 +50,7 @@ class Side:
     def frames(self) -> Iterator[WholeFrame]:
         """Leave out a frame that the log breaks off in."""
         keys = {kind.name: ["name", *(f.name for f in fields(kind))] for kind in self.game.commands}
-        level_line = None
+        of_rules, level_line = rule_lines(self.game.own_events), None
         for events, frame_line in frames_of(self._lines):
             commands, decisions = [], []
             for line in events:
@@ -63,7 +67,8 @@ class Side:
                     self.digest = line.get("digest")
             if frame_line:
                 self._last = frame_line
-                yield WholeFrame(commands, decisions, frame_line)
+                happened = [line for line in events if line["event"] in of_rules]
+                yield WholeFrame(commands, decisions, happened, frame_line)
 
     def places(self, line: Line) -> dict[str, object]:
         """Where each thing in a `frame` line is. The small games give their places as lists."""
@@ -87,13 +92,13 @@ class LogDiff:
 
     def __init__(self, a: Side, b: Side) -> None:
         self.a, self.b = a, b
-        one, other = a.log.header, b.log.header
-        self.header = [key for key in one | other if one.get(key) != other.get(key)]
+        self.header = [key for key in a.header | b.header if a.header.get(key) != b.header.get(key)]
         self.first_command: Parting | None = None
         self.first_position: Parting | None = None
         self.first_state: Parting | None = None  # a score, say, before any position differs
         self.stand_ins: dict[str, str] = {}  # B's ghosts that have another id in A, and that id
         self._ids_in_a: dict[str, str] = {}  # the same, on this level
+        self._first_event: Parting | None = None
         self._decisions = DecisionPairs()
         self._level: object = ()  # for which the ghosts were last paired
         self._compare()
@@ -107,6 +112,11 @@ class LogDiff:
         """None if a ghost went another way earlier, since all else may follow from that."""
         target, way = self._decisions.first_target, self.first_decision
         return None if target and way and target.frame > way.frame else target
+
+    @property
+    def first_event(self) -> Parting | None:
+        """Two lines that differ although the games play alike, as in a decision's `inputs`."""
+        return None if self.parts or self.first_target or self.stand_ins else self._first_event
 
     @property
     def last_shared_frame(self) -> int:
@@ -142,6 +152,7 @@ class LogDiff:
             "first_decision": decisions(self.first_decision),
             "first_position": parting(self.first_position),
             "first_state": parting(self.first_state),
+            "first_event": parting(self.first_event),
             "outcomes": {"a": self.a.outcome._asdict(), "b": self.b.outcome._asdict()},
         }
 
@@ -154,6 +165,8 @@ class LogDiff:
                 frame = one.line["frame"]
                 if not self.first_command and one.commands != other.commands:
                     self.first_command = Parting(frame, one.commands, other.commands)
+                if not self._first_event and one.events != other.events:
+                    self._first_event = _differing_events(frame, one.events, other.events)
                 if not self.first_position:
                     self._compare_frames(one.line, other.line)
                 if one.line.get("phase") == "ready" == other.line.get("phase"):
@@ -226,6 +239,14 @@ def _fields(line: Line) -> dict[str, object]:
     actors |= {key: value for key, value in line.items() if isinstance(value, dict)}
     plain = {key: value for key, value in line.items() if not isinstance(value, list | dict)}
     return plain | {f"{name} {k}": v for name, each in actors.items() for k, v in each.items()}
+
+
+def _differing_events(frame: int, ours: list[Line], theirs: list[Line]) -> Parting | None:
+    """Compare only the fields that both have: a later version may have added one."""
+    for a, b in zip_longest(ours, theirs, fillvalue={"event": None}):
+        if any(a[key] != b[key] for key in a if key in b):
+            return Parting(frame, a, b)
+    return None
 
 
 def _parting(frame: int, a: Line, b: Line, keys: Iterable[str]) -> Parting | None:

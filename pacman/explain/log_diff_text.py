@@ -13,7 +13,7 @@ from pacman.explain.header_diff import MOST_LISTED, header_changes, value_words
 from pacman.explain.log_diff import LogDiff, Parting, Side
 from pacman.explain.sketch import LEGEND, illustrated, wrap
 from pacman.explain.wording import entry, sentence
-from pacman.logbook.reader import DAMAGE
+from pacman.logbook.reader import DAMAGE, Line
 from pacman.rules.game import MazeGame
 
 COLUMN_WIDTH = 38
@@ -23,7 +23,7 @@ def diff_text(diff: LogDiff) -> Iterator[str]:
     a, b = diff.a, diff.b
     yield f"A is {a.log.name}, and B is {b.log.name}."
     for key in ["game"] if "game" in diff.header else diff.header:
-        yield from header_changes(key, a.log.header.get(key), b.log.header.get(key))
+        yield from header_changes(key, a.header.get(key), b.header.get(key))
     for ghost, other in diff.stand_ins.items():
         yield f"B's {ghost} is compared with A's {other}."
     if findings := sorted(_findings(diff), key=lambda finding: finding[0]):
@@ -42,8 +42,11 @@ def diff_text(diff: LogDiff) -> Iterator[str]:
 
 def _verdict(diff: LogDiff) -> str:
     if diff.same:
-        aside = ": the targets differ, but no ghost went another way" if diff.first_target else ""
-        return f"They are the same game{aside}."
+        if diff.first_target:
+            return "They play alike: the targets differ, but no ghost went another way."
+        if diff.first_event:
+            return "They play alike, and differ only in what is logged."
+        return "They are the same game."
     if diff.parts:
         return "They are different games."
     if diff.a.outcome.frames != diff.b.outcome.frames:
@@ -67,10 +70,20 @@ def _findings(diff: LogDiff) -> Iterator[tuple[int, str]]:
         a, b = (_way(choice, len(tiles) > 1) for choice in pair)
         words = f"{_ghost(pair)} goes {a} in A, and {b} in B.{_after_restart(pair)}"
         yield pair.frame, f"First decision: {words}"
+    if first := diff.first_event:
+        yield first.frame, f"First event: {' '.join(_event_changes(first.a, first.b))}"
     if first := diff.first_state:
         yield first.frame, f"First state: {_contrast(first, 'is', value_words)}"
     if first := diff.first_position:
         yield first.frame, f"First position: {_contrast(first, 'is at', _place)}"
+
+
+def _event_changes(a: Line, b: Line) -> Iterator[str]:
+    if a["event"] != b["event"]:
+        yield f"{a['event'] or 'none'} in A, and {b['event'] or 'none'} in B."
+    else:
+        whose = f"{a['ghost']}'s " if "ghost" in a else ""
+        yield from header_changes(whose + a["event"], a, b)
 
 
 def _contrast(first: Parting, verb: str, word: Callable[[Any], str]) -> str:

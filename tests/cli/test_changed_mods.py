@@ -1,8 +1,12 @@
 """What the commands that read a log say about mods."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from pacman.explain.header_diff import header_changes
+from tests.support.files import read_log, write_log
 
 MODS = """from pacman import Mods
 mods = Mods()
@@ -81,3 +85,47 @@ def test_diff_pairs_mods_by_name(a, b, said):
 def test_trying_a_ghost_in_a_logged_game_draws_no_warning_about_other_mods(cli, flags):
     result = cli("simulate", "--from-log", *flags.split(), "--at", 5, "--mods", "hunts.py")
     assert (result.status, result.err) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("target", "verified", "found", "verdict"),
+    [
+        (
+            "sight.pacman_heading and sight.pacman_tile",
+            "ghost-1 first reads other inputs on frame 101; no ghost goes another way.",
+            "First event: ghost-1's ghost_decided.inputs.pacman_heading is absent in A",
+            "They play alike, and differ only in what is logged.",
+        ),
+        (
+            "(sight.pacman_tile.x - 1, sight.pacman_tile.y)",
+            "ghost-1 first aims elsewhere on frame 101; no ghost goes another way.",
+            "First target: ghost-1 aims at (1, 1) in A, and (0, 1) in B.",
+            "They play alike: the targets differ, but no ghost went another way.",
+        ),
+    ],
+)
+def test_a_change_that_turns_no_ghost_is_called_what_it_is(
+    cli, write, target, verified, found, verdict
+):
+    write("new.py", MODS.format(target=target))
+    assert verified in cli("replay", "sue", "--verify", "--mods", "new.py").out
+    cli(
+        "simulate", "--from-log", "sue", "--at", 0, "--keys", "", "--mods", "new.py", "--log", "new"
+    )
+    status, out, _ = cli("diff", "sue", "new")
+    assert found in " ".join(out.split())
+    assert (status, out.splitlines()[-1]) == (0, verdict)
+
+
+def test_verify_goes_on_from_other_inputs_to_the_first_other_turn(cli, write):
+    target = "sight.pacman_tile if sight.pacman_heading and sight.tile == (9, 3) else (20, 2)"
+    out = cli(
+        "replay", "sue", "--verify", "--mods", write("new.py", MODS.format(target=target))
+    ).out
+    assert "first reads other inputs on frame 101, and ghost-1 first decides otherwise" in out
+
+
+def test_diff_names_an_event_that_only_one_log_has(cli):
+    lines = [line for line in read_log("sue") if line["event"] != "life_lost"]
+    found = json.loads(cli("diff", "sue", write_log(Path("cut"), lines), "--json").out)
+    assert found["first_event"]["a"]["event"] == "life_lost"

@@ -129,7 +129,8 @@ def test_the_warning_names_the_changed_ghost(cli, write, log):
     changed = write("m.py", MODS.replace("(3, 6)", "(25, 30)"))
     gif = ("--gif", log.with_suffix(".gif"), "--to", 1)
     err = cli("replay", log, *gif, "--mods", changed).err
-    assert "the mod 'stuck' has changed: pinky first decides otherwise on frame" in err
+    assert "the mod 'stuck' has changed: pinky first aims elsewhere on frame" in err
+    assert "and pinky first decides otherwise on frame" in err
 
     extract = log.with_name("extract.jsonl")
     cli("replay", log, "--extract", extract)

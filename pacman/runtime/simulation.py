@@ -11,6 +11,7 @@ from pacman.commands import Pause, TogglePause
 from pacman.commands.command import Command, GameCommand
 from pacman.commands.control import ControlCommand
 from pacman.files import InputError
+from pacman.files.folders import text_without_folders
 from pacman.game import Game
 from pacman.runtime.controls import Controls
 from pacman.runtime.pacing import NextTick
@@ -120,7 +121,8 @@ class Simulation:
         if isinstance(error, KeyboardInterrupt | asyncio.CancelledError):
             reason = "interrupted"
         elif error:
-            reason, details = "error", "".join(traceback.format_exception(error))
+            reason = "error"
+            details = text_without_folders("".join(traceback.format_exception(error)))
         elif self._game.outcome != "running":
             reason = "game_over"
         else:

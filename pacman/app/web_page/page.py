@@ -23,7 +23,7 @@ from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
 
 # Only a page of ours is replaced, and not just any HTML file.
-PAGE = FileKind("a replay's web page", b"<!doctype html>\n<!-- A pacman-bus replay")
+PAGE = FileKind("a replay's web page", b"<!doctype html>\n<!-- A pacman-bus replay", "<!-- {} -->")
 SCRIPTS = ("shared", "pictures", "maze", "timeline", "list", "details", "address", "player", "main")
 
 
@@ -70,7 +70,7 @@ class WebPage:
             data=base64.b64encode(packed).decode(),
         )
         with write_atomically(path, PAGE) as file:
-            file.write(page.encode())
+            file.write(PAGE.with_checksum(page).encode())
 
     def _read(self, log: LogReader, game: MazeGame, mods: Mods | None, bus: EventBus) -> None:
         decoder = LoggedEvents(log, game)

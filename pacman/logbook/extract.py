@@ -4,6 +4,7 @@ import gzip
 from collections.abc import Iterable
 from pathlib import Path
 
+from pacman.files.folders import line_without_folders
 from pacman.files.output_file import write_atomically
 from pacman.logbook.lines import to_json
 from pacman.logbook.log_file import LOG
@@ -22,7 +23,8 @@ def extract_of(log: LogReader) -> list[Line]:
 
 
 def encoded(line: Line) -> bytes:
-    return f"{to_json(line)}\n".encode()
+    """An extract may be sent to others, and an old log may name the user's folders."""
+    return f"{to_json(line_without_folders(line))}\n".encode()
 
 
 def write_extract(lines: Iterable[bytes], path: Path) -> None:

@@ -7,7 +7,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from operator import index
 from os import PathLike
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    NamedTuple,
+    Protocol,
+    Self,
+    SupportsIndex,
+    TypeVar,
+)
 
 from dataclasses_json import DataClassJsonMixin
 from mypy_extensions import mypyc_attr
@@ -115,10 +125,10 @@ class BaseGame(ABC, Generic[Setup, State]):
     own_events: ClassVar[tuple[type[Event], ...]]  # that `step` returns, beside the shared ones
     lasting_events: ClassVar[tuple[type[Event], ...]] = ()  # a seek repeats the latest of each
 
-    def __init__(self, setup: Setup, seed: int, state: State | None = None) -> None:
+    def __init__(self, setup: Setup, seed: SupportsIndex, state: State | None = None) -> None:
         self.setup = setup
-        self.seed = seed
-        self.state = state or self.new_state(Rng(seed))
+        self.seed = index(seed)  # JSON cannot hold a NumPy integer
+        self.state = state or self.new_state(Rng(self.seed))
 
     @classmethod
     @abstractmethod
@@ -127,7 +137,7 @@ class BaseGame(ABC, Generic[Setup, State]):
         config: FilePath | None = None,
         map: FilePath | None = None,
         rules: str | None = None,
-        seed: int = 1,
+        seed: SupportsIndex = 1,
         *,
         mods: Mods | None = None,
     ) -> Self:
@@ -203,7 +213,7 @@ class BaseGame(ABC, Generic[Setup, State]):
             raise
         return state.events
 
-    def fork(self, seed: int | None = None) -> Self:
+    def fork(self, seed: SupportsIndex | None = None) -> Self:
         """An independent game in this position. With a `seed`, it has other chance from here on."""
         state = self.state.copy()
         if seed is not None:

@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import index
 from typing import TypeVar
 
 from pacman.core.value import Value
@@ -16,7 +17,7 @@ class Rng(Value):
     state: int  # at first, the seed
 
     def __post_init__(self) -> None:
-        self.state &= _MASK
+        self.state = index(self.state) & _MASK  # a NumPy integer would overflow
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1."""

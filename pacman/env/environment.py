@@ -1,5 +1,6 @@
 """Gymnasium's `reset` and `step`, over an `Episode`."""
 
+from operator import index
 from typing import Any, SupportsFloat, SupportsIndex
 
 import gymnasium
@@ -11,6 +12,8 @@ from pacman.env.arguments import log_path_in
 from pacman.env.episode import RENDER_MODES, Episode, Info, Observation
 from pacman.factories.mods import Mods
 from pacman.game import FilePath
+
+SET_BY_USER = -1  # Gymnasium's `np_random_seed`, once `np_random` has been assigned
 
 
 class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -45,12 +48,16 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.action_space = Discrete(len(MEANINGS))
         self.observation_space = episode.observation_space()
         self.vector_names = episode.vector.names
+        self._seeded = False
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
         log_path, episode = log_path_in(options), self._episode
-        super().reset(seed=seed)
+        if seed is not None:
+            seed = index(seed)
+            super().reset(seed=seed)
+            self._seeded = True
         episode.start(seed, self.np_random, log_path)
         return episode.observe(episode.game.state.pacman), episode.with_log(episode.info())
 
@@ -67,6 +74,12 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def close(self) -> None:
         self._episode.close()
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy makes a generator of its own, unless the user has seeded this one or set it."""
+        if self._seeded or self._np_random_seed == SET_BY_USER:
+            return vars(self)
+        return {**vars(self), "_np_random": None, "_np_random_seed": None}
 
     def get_action_meanings(self) -> list[str]:
         return list(MEANINGS)

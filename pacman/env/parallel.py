@@ -1,12 +1,13 @@
 """PettingZoo's `reset` and `step`, over an `Episode`. Only this module needs PettingZoo."""
 
 from collections.abc import Collection, Iterator, Mapping
+from operator import index
 from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Dict, Discrete, Space
-from gymnasium.utils.seeding import np_random
+from gymnasium.utils import seeding
 from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 from pacman.commands import SteerGhost
@@ -67,8 +68,23 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
         # Each agent has spaces of its own, so that each can be seeded.
         self.action_spaces = {agent: Discrete(len(MEANINGS)) for agent in episode.agents}
         self.observation_spaces = {agent: self._new_space() for agent in episode.agents}
-        self._chance, _ = np_random()
+        self._np_random: np.random.Generator | None = None
+        self._seeded = False
         self._cycles = 0
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """As in Gymnasium: it draws the games' seeds, and wrappers draw from it too."""
+        self._np_random = self._np_random or np.random.default_rng()
+        return self._np_random
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._np_random, self._seeded = generator, True
+
+    def __getstate__(self) -> Mapping[str, object]:
+        """A copy makes a generator of its own, unless the user has seeded this one or set it."""
+        return vars(self) if self._seeded else {**vars(self), "_np_random": None}
 
     def observation_space(self, agent: str) -> Dict:
         return self.observation_spaces[agent]
@@ -77,16 +93,16 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(
-        self, seed: int | None = None, options: Mapping[str, Any] | None = None
+        self, seed: SupportsIndex | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Info]]:
         """PettingZoo requires that unknown options be ignored."""
         if not isinstance(options, Mapping | None):
             raise InputError(f"options is a dict, as in {{'log': path}}, and not {options!r}")
         log_path, episode = path_of("log", (options or {}).get("log")), self._episode
         if seed is not None:
-            self._chance, _ = np_random(seed)
+            self.np_random, seed = seeding.np_random(index(seed))
         self.agents = []  # in case the episode cannot start
-        episode.start(seed, self._chance, log_path)
+        episode.start(seed, self.np_random, log_path)
         self.agents, self._cycles = list(self.possible_agents), 0
         return self._observe(), {agent: episode.with_log(episode.info()) for agent in self.agents}
 

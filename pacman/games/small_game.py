@@ -3,8 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from operator import index
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
 
 from pacman.commands.command import GameCommand
 from pacman.factories.mods import Mods
@@ -48,7 +49,7 @@ class SmallGame(BaseGame[Setup, State]):
         config: FilePath | None = None,
         map: FilePath | None = None,
         rules: str | None = None,
-        seed: int = 1,
+        seed: SupportsIndex = 1,
         *,
         mods: Mods | None = None,
     ) -> Self:
@@ -66,7 +67,7 @@ class SmallGame(BaseGame[Setup, State]):
         else:
             settings = read_small_config(cls.config_class, cls.name, path, report)
         map_path = None if map is None else Path(map)
-        return cls.from_config(rules or cls.rule_names[0], settings, map_path, seed, report)
+        return cls.from_config(rules or cls.rule_names[0], settings, map_path, index(seed), report)
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:

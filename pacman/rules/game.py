@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, SupportsIndex
 
 from pacman.bots.forks import random_seed_of
 from pacman.bots.view import MAZES_KEPT, Memory, View
@@ -40,7 +40,7 @@ class MazeGame(BaseGame[Setup, State]):
         config: FilePath | None = None,
         map: FilePath | None = None,
         rules: str | None = None,
-        seed: int = 1,
+        seed: SupportsIndex = 1,
         *,
         mods: Mods | None = None,
     ) -> Self:

@@ -62,6 +62,9 @@ async def play_async(game: str | Game | None = None, **options: Unpack[Options])
 
 
 async def _play(game: str | Game | None, options: Options) -> bool:
+    from pacman.ui.window import require_main_thread  # this imports pygame
+
+    require_main_thread()
     if unknown := sorted(options.keys() - Options.__annotations__):
         known = ", ".join(Options.__annotations__)
         raise TypeError(f"play has no option '{unknown[0]}'; choose from: {known}")

@@ -3,6 +3,7 @@
 import os
 import time
 import warnings
+from weakref import WeakSet
 
 import pygame
 
@@ -13,7 +14,7 @@ from pacman.ui.event_queue import take_events
 from pacman.ui.layout import opening_size
 from pacman.ui.renderer import DEFAULT_PREFERENCES, Renderer
 from pacman.ui.sprite import paint
-from pacman.ui.window import Window, close_display, has_display
+from pacman.ui.window import Window, close_display, has_display, require_main_thread
 
 LARGEST = (1600, 1600)
 STEADY = Preferences(flashing=False)
@@ -53,8 +54,7 @@ class WindowRenderer:
 
     def __init__(self, frame_seconds: float) -> None:
         self._frame_seconds = frame_seconds
-        self._window: Window | None = None
-        self._hidden = False
+        self.hidden = False
         self._due = 0.0
 
     def watch(self, bus: EventBus) -> None:
@@ -62,7 +62,7 @@ class WindowRenderer:
 
     def show_in_time(self) -> None:
         """Show the frame one frame's time after the last. Do not catch up if the caller is late."""
-        if self._window:
+        if self in _WINDOW.users:
             time.sleep(max(0, self._due - time.perf_counter()))
         now = time.perf_counter()
         on_time = now - self._due < self._frame_seconds
@@ -70,31 +70,79 @@ class WindowRenderer:
         self.show()
 
     def show(self) -> None:
-        if self._hidden:
-            return
-        # A process has only one window, and another WindowRenderer may have closed it.
-        if not (self._window and pygame.display.get_surface()):
-            self._open()
-        if not self._window:
-            return
-        if any(event.type == pygame.QUIT for event in take_events()):
-            self.close()
-            self._hidden = True
-        else:
-            self._window.show(self._renderer.sprites(self._window.size))
+        if not self.hidden:
+            _WINDOW.show(self, self._renderer)
 
     def close(self) -> None:
-        if self._window:
-            self._window = None
-            close_display()
+        _WINDOW.leave(self)
 
-    def _open(self) -> None:
+
+class SharedWindow:
+    """pygame's one window, which environments share with each other and with other libraries.
+
+    The last environment to leave closes it, unless another library has opened or resized it.
+    """
+
+    def __init__(self) -> None:
+        self.users: WeakSet[WindowRenderer] = WeakSet()
+        self._own_mode: object = None  # as we last saw it; None if the window is not ours
+        self._found_started = False  # whether another library had started SDL's display
+
+    def show(self, user: WindowRenderer, renderer: Renderer) -> None:
+        require_main_thread()
+        if not (pygame.display.get_surface() or self._open(renderer)):
+            user.hidden = True
+            warnings.warn(NO_DISPLAY, stacklevel=1)
+            return
+        self.users.add(user)
+        if self._close_was_clicked():
+            for each in list(self.users):
+                each.hidden = True
+                self.leave(each)
+        else:
+            surface = pygame.display.get_surface()
+            paint(surface, renderer.sprites(surface.get_size()))
+            pygame.display.flip()
+
+    def leave(self, user: WindowRenderer) -> None:
+        if user in self.users:
+            self.users.remove(user)
+            if not self.users and self._is_ours():
+                self._close()
+
+    def _is_ours(self) -> bool:
+        return self._own_mode is not None and self._own_mode == _display_mode()
+
+    def _close_was_clicked(self) -> bool:
+        if not self._is_ours():
+            self._own_mode = None
+            return bool(pygame.event.peek(pygame.QUIT))  # the events stay for the window's owner
+        events = take_events()
+        self._own_mode = _display_mode()  # the user may have dragged the window's edge
+        return any(event.type == pygame.QUIT for event in events)
+
+    def _open(self, renderer: Renderer) -> bool:
         # Otherwise SDL turns SIGTERM into a QUIT event, and the process does not end.
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-        if has_display(dpi_aware=False):  # that would shrink the caller's own windows too
-            self._window = Window()
-            self._window.fit(self._renderer.natural_size, Preferences(scale=1))
-        else:
-            close_display()
-            self._window, self._hidden = None, True
-            warnings.warn(NO_DISPLAY, stacklevel=1)
+        self._found_started = pygame.display.get_init()
+        if not has_display(dpi_aware=False):  # that would shrink the caller's own windows too
+            self._close()
+            return False
+        Window().fit(renderer.natural_size, Preferences(scale=1))
+        self._own_mode = _display_mode()
+        return True
+
+    def _close(self) -> None:
+        self._own_mode = None
+        close_display()  # pygame has no other way to close a window
+        if self._found_started:
+            pygame.display.init()
+
+
+def _display_mode() -> object:
+    """What changes when anyone calls `set_mode`, which reuses the window and its surface."""
+    surface = pygame.display.get_surface()
+    return surface and (surface, surface.get_size(), surface.get_flags())
+
+
+_WINDOW = SharedWindow()

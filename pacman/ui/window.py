@@ -1,4 +1,6 @@
 import os
+import sys
+import threading
 from collections.abc import Callable
 
 import pygame
@@ -24,6 +26,15 @@ WHOLE_DISPLAY = (0, 0)  # to `set_mode`, the size of the display that the window
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
+def require_main_thread() -> None:
+    """macOS aborts a process that uses a window on any other thread."""
+    if sys.platform == "darwin" and threading.current_thread() is not threading.main_thread():
+        raise RuntimeError(
+            "on macOS, only the main thread can use a window; "
+            "show the game from the main thread, and move your other work to a thread"
+        )
+
+
 def has_display(*, dpi_aware: bool = True) -> bool:
     """Start SDL's display, and return whether it can show a window.
 
@@ -31,6 +42,7 @@ def has_display(*, dpi_aware: bool = True) -> bool:
     Unless `dpi_aware`, Windows stretches the window on a scaled desktop, which blurs it. Windows
     keeps that choice for the whole process.
     """
+    require_main_thread()
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list
     # Without this variable, SDL's probe for Wayland prints a misleading error.
     wanted = {"XDG_RUNTIME_DIR": os.devnull}
@@ -140,6 +152,8 @@ class Window:
             # Give X our pixels directly. By default SDL goes through OpenGL, which is slow without
             # a GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            # By default SDL asks the desktop to stop compositing, which affects every window.
+            os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
         self.display = _opening_display()
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(art.pacman(64, Direction.RIGHT))

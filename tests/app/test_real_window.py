@@ -1,7 +1,9 @@
 """The real program in a real window, with real keys. These tests wait on the wall clock."""
 
 import json
+import shutil
 import signal
+import subprocess
 
 import pytest
 
@@ -152,3 +154,14 @@ def test_a_maze_is_drawn_with_the_mouse_played_and_saved_when_asked(desktop, tmp
     desktop.xdotool("key", "F10", "End", "Return", "Return")  # Quit, and Save
     assert desktop.exit_status() == 0
     assert (tmp_path / "new.txt").read_text().split()[10] == "200000777p000000000777000002"
+
+
+@pytest.mark.skipif(not shutil.which("xprop"), reason="needs xprop")
+@pytest.mark.parametrize("chosen", [None, "1"])
+def test_the_desktop_keeps_compositing_unless_the_user_has_chosen_otherwise(desktop, chosen):
+    if chosen:
+        desktop.env["SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR"] = chosen
+    desktop.start("play")
+    command = ["xprop", "-id", desktop.window, "_NET_WM_BYPASS_COMPOSITOR"]
+    answer = subprocess.check_output(command, env=desktop.env, text=True)
+    assert ("= 1" in answer) == bool(chosen)

@@ -1,10 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pygame
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from pacman.ui import palette, render_modes
+import pacman
+from pacman.ui import palette, render_modes, window
 
 
 @pytest.fixture
@@ -53,8 +55,8 @@ def test_a_video_of_the_steps_plays_at_the_games_speed(make):
 
 
 def test_the_window_shows_what_rgb_array_gives(make, clock):
-    window, camera = make(render_mode="human"), make(render_mode="rgb_array")
-    for env in (window, camera):
+    human, camera = make(render_mode="human"), make(render_mode="rgb_array")
+    for env in (human, camera):
         env.reset(seed=1)
         seconds_for(env, clock, 9)
     assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == camera.render().tobytes()
@@ -77,13 +79,67 @@ def test_once_the_user_closes_the_window_the_game_goes_on_unseen(make, clock):
     assert not pygame.display.get_init()
 
 
-def test_close_shuts_the_window_and_another_environment_opens_it_again(make, clock):
+def test_the_last_environment_to_close_shuts_the_window(make, clock):
     first, second = make(render_mode="human"), make(render_mode="human")
     first.reset(), second.reset()
-    first.close()
+    surface = pygame.display.get_surface()
+    first.close(), first.close()
+    assert pygame.display.get_surface() is surface
+    second.close()
     assert not pygame.display.get_init()
-    second.step(0)
+    first.reset()
     assert pygame.display.get_surface()
+
+
+def test_one_click_closes_the_window_for_all_environments(make, clock):
+    first, second = make(render_mode="human"), make(render_mode="human")
+    first.reset(), second.reset()
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    first.step(0), second.step(0)
+    assert not pygame.display.get_init()
+
+
+@pytest.fixture
+def other_library():
+    """Closes what the test opens with pygame itself."""
+    yield
+    pygame.display.quit()
+
+
+@pytest.mark.parametrize("ours_first", [False, True])
+def test_another_librarys_window_keeps_its_size_and_keys_and_stays_open(
+    make, clock, other_library, ours_first
+):
+    env = make(render_mode="human")
+    if ours_first:
+        env.reset()
+    theirs = pygame.display.set_mode((600, 400))
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_a))
+    env.reset(), env.close()
+    assert pygame.display.get_surface() is theirs
+    assert theirs.get_size() == (600, 400)
+    assert pygame.event.peek(pygame.KEYDOWN)
+
+
+def test_a_display_that_another_library_started_is_left_started(make, clock, other_library):
+    env = make(render_mode="human")
+    pygame.display.init()
+    env.reset(), env.close()
+    assert pygame.display.get_init()
+    assert not pygame.display.get_surface()
+
+
+def test_on_macos_a_window_is_refused_off_the_main_thread(make, clock, monkeypatch):
+    env = make(render_mode="human")
+    monkeypatch.setattr(window, "sys", SimpleNamespace(platform="darwin"))
+    with ThreadPoolExecutor(1) as thread:
+        for opens in (env.reset, pacman.play, window.has_display):
+            with pytest.raises(RuntimeError, match="on macOS, only the main thread"):
+                thread.submit(opens).result()
+        assert not pygame.display.get_init()
+        env.reset()
+        with pytest.raises(RuntimeError, match="on macOS, only the main thread"):
+            thread.submit(env.step, 0).result()
 
 
 def test_with_no_display_human_mode_warns_once_so_gymnasiums_checker_still_passes(

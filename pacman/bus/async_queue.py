@@ -13,6 +13,10 @@ class Call(NamedTuple):
     handler: object
     result: Awaitable[object]
 
+    @property
+    def name(self) -> object:
+        return getattr(self.handler, "__qualname__", self.handler)
+
 
 class AsyncQueue:
     """Awaits calls one at a time, so that async handlers finish in the order of their messages.
@@ -22,6 +26,8 @@ class AsyncQueue:
 
     def __init__(self, on_failure: Callable[[BaseException], None]) -> None:
         self.running: Call | None = None
+        self.given_up = False  # whether a wait for the calls has been cancelled
+        self.cut_off: Call | None = None  # a call that was left behind on its event loop
         self._on_failure = on_failure
         self._waiting: deque[Call] = deque()
         self._worker: asyncio.Task[None] | None = None
@@ -36,6 +42,12 @@ class AsyncQueue:
     def busy(self) -> bool:
         return bool(self._waiting or self._worker)
 
+    @property
+    def loop(self) -> asyncio.AbstractEventLoop | None:
+        """The event loop on which the calls have begun, unless it has been closed."""
+        loop = self._worker and self._worker.get_loop()
+        return None if not loop or loop.is_closed() else loop
+
     async def finish(self) -> None:
         """Wait for every call. If this is cancelled, so is the call that is running."""
         while self.busy:
@@ -46,9 +58,9 @@ class AsyncQueue:
             try:
                 await gone
             except asyncio.CancelledError as cancel:
+                self.given_up = True
                 if self.running and self._worker:
-                    name = getattr(self.running.handler, "__qualname__", self.running.handler)
-                    cancel.add_note(f"The subscriber {name} was still running.")
+                    cancel.add_note(f"The subscriber {self.running.name} was still running.")
                     self._worker.cancel()
                     self.abandon(self.running.listener)
                 raise
@@ -93,6 +105,7 @@ class AsyncQueue:
         """Return the running loop's worker, which is started if there is none."""
         loop = asyncio.get_running_loop()
         if self._worker is None or self._worker.get_loop() is not loop:
+            self.cut_off = self.cut_off or self.running
             self._worker = loop.create_task(self._work(), name="async handlers")
             self._worker.add_done_callback(self._on_worker_done)
         return self._worker
@@ -125,6 +138,7 @@ class AsyncQueue:
         """A closing loop cancels the worker. Its calls must not run under the next loop."""
         self._abandoned.discard(worker)
         if worker is self._worker:
+            self.cut_off = self.running or next(iter(self._waiting), None)
             self._forget_worker()
             self.drop_all()
 

@@ -40,8 +40,10 @@ class EventBus:
         self._used_topics: set[str] = set()  # the topics that have a listener
         self._delivering = False
         self._failures: list[BaseException] = []
+        self.first_failure: BaseException | None = None  # kept even after `drain` has raised it
         self._scopes: list[ExitStack] = []
-        self._async_calls = AsyncQueue(self._failures.append)
+        self._unsubscribers: set[Callable[[], None]] = set()
+        self.async_calls = AsyncQueue(self._on_failure)
         self._emitter = EventEmitter()
 
     def subscribe(
@@ -65,24 +67,26 @@ class EventBus:
             except (KeyboardInterrupt, SystemExit):
                 raise
             except BaseException as failure:  # pytest.fail() raises a BaseException
-                self._failures.append(failure)
+                self._on_failure(failure)
             else:
                 if result is not None and isawaitable(result):
-                    self._async_calls.add(Call(listener, handler, result))
+                    self.async_calls.add(Call(listener, handler, result))
 
         def unsubscribe() -> None:
             nonlocal subscribed
             if subscribed:
                 subscribed = False
+                self._unsubscribers.remove(unsubscribe)
                 self._emitter.remove_listener(topic, listener)
                 if not self._emitter.listeners(topic):
                     self._used_topics.remove(topic)
-            self._async_calls.drop_calls_of(listener)
+            self.async_calls.drop_calls_of(listener)
 
         self._emitter.add_listener(topic, listener)
         self._used_topics.add(topic)
+        self._unsubscribers.add(unsubscribe)
         if self._scopes:
-            self._scopes[-1].callback(self._async_calls.abandon, listener)
+            self._scopes[-1].callback(self.async_calls.abandon, listener)
             self._scopes[-1].callback(unsubscribe)
         return unsubscribe
 
@@ -104,8 +108,8 @@ class EventBus:
         """
         if self._queue:
             self._deliver()
-        if self._async_calls.busy:
-            await self._async_calls.finish()
+        if self.async_calls.busy:
+            await self.async_calls.finish()
         self.raise_failures()
 
     @contextmanager
@@ -125,7 +129,13 @@ class EventBus:
                 self._scopes.remove(subscriptions)
                 self._failures.clear()
                 if not self._scopes:
-                    self._async_calls.drop_all()
+                    self.async_calls.drop_all()
+
+    def clear(self) -> None:
+        """End every subscription, as if a scope had been open since the bus was made."""
+        with self.scope():
+            for unsubscribe in list(self._unsubscribers):
+                unsubscribe()
 
     @property
     def has_subscribers(self) -> bool:
@@ -134,7 +144,7 @@ class EventBus:
     @property
     def running_call(self) -> Call | None:
         """The async call that has begun, and that `drain` is waiting for."""
-        return self._async_calls.running
+        return self.async_calls.running
 
     def raise_failures(self) -> None:
         """Raise the first failure, as `drain` does, for a caller that has no event loop."""
@@ -145,6 +155,10 @@ class EventBus:
                 if other is not first:
                     first.add_note(f"Another handler failed too: {other!r}")
             raise first
+
+    def _on_failure(self, failure: BaseException) -> None:
+        self._failures.append(failure)
+        self.first_failure = self.first_failure or failure
 
     def _deliver(self) -> None:
         self._delivering = True

@@ -29,10 +29,10 @@ class EpisodeOnBus:
             self.bus.publish(key)
         try:
             events = self._simulation.advance()
+            self.bus.raise_failures()
         except Exception as error:  # usually a mod's
             self._simulation.finish(error)
             raise
-        self.bus.raise_failures()
         return events
 
     def stop(self, reason: StopReason) -> None:

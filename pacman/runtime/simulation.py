@@ -25,6 +25,7 @@ class Simulation:
     def __init__(self, game: Game, bus: EventBus, history: History = NO_HISTORY) -> None:
         self._game = game
         self._bus = bus
+        bus.first_failure = None  # an earlier failure is not this game's
         self._history = history
         self._queued: list[GameCommand] = []
         self._sources: dict[CommandSource, None] = {}  # a set that keeps its order
@@ -97,6 +98,7 @@ class Simulation:
         self._finished = True
         reason: StopReason
         details = None
+        error = error or self._bus.first_failure
         if isinstance(error, KeyboardInterrupt | asyncio.CancelledError):
             reason = "interrupted"
         elif error:

@@ -1,7 +1,5 @@
-import asyncio
 import textwrap
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from types import EllipsisType
 from typing import TYPE_CHECKING, TypeVar, overload
 
@@ -16,7 +14,7 @@ from pacman.game import Game
 from pacman.logbook.lines import line_for, to_json
 from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation
-from pacman.testing.ending import wait_for_subscribers
+from pacman.testing.ending import open_buses, wait_for_subscribers
 from pacman.testing.expected_decision import ExpectedDecision
 
 if TYPE_CHECKING:
@@ -38,14 +36,15 @@ class Scenario:
         self._simulation = simulation
         self._messages: list[Event | ViewUpdate] = []
         self._examined = 0  # how many of the messages `until` has looked at
-        self._gave_up = False  # whether the test has cancelled a wait
+        self._error: Exception | None = None  # what the latest frame raised
         self._screen: Renderer | None = None
         bus.subscribe(Event, self._messages.append)
         bus.subscribe(ViewUpdate, self._messages.append)
+        open_buses.append(bus)
 
     async def advance(self, frames: int = 1) -> None:
         """Play this many frames, or fewer if the game ends. `until` skips their events."""
-        await self._drain()
+        await self.bus.drain()
         for _ in range(frames):
             if not self._simulation.running:
                 break
@@ -195,7 +194,7 @@ class Scenario:
     async def _next(
         self, kind: type[Kind], where: Callable[[Kind], object] | None, limit: int
     ) -> Kind | None:
-        await self._drain()
+        await self.bus.drain()
         ticks = 0  # count ticks and not frames, because a paused game must also reach the limit
         while True:
             while self._examined < len(self._messages):
@@ -209,27 +208,23 @@ class Scenario:
             ticks += 1
 
     async def _tick(self) -> None:
-        with self._noting_a_cancel():
+        self._error = None
+        try:
             await self._simulation.tick()
+        except Exception as error:  # the test may catch it and play on, so the log stays open
+            self._error = error
+            raise
         if not self._simulation.running:
             self._simulation.finish()
-            await self._drain()
-
-    async def _drain(self) -> None:
-        with self._noting_a_cancel():
             await self.bus.drain()
 
-    @contextmanager
-    def _noting_a_cancel(self) -> Iterator[None]:
-        try:
-            yield
-        except asyncio.CancelledError:
-            self._gave_up = True
-            raise
-
     async def _end(self, error: BaseException | None) -> None:
-        self._simulation.finish()  # this closes the log, whatever the async subscribers do
-        await wait_for_subscribers(self.bus, error, self._gave_up)
+        open_buses.remove(self.bus)
+        try:
+            await wait_for_subscribers(self.bus, error)  # so that the log has their failure
+        finally:
+            self._simulation.finish(self._error)
+            await wait_for_subscribers(self.bus, error)
 
     def _why_it_stopped(self, limit: int) -> str:
         if not self._simulation.running:

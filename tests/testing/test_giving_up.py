@@ -1,9 +1,10 @@
-"""What `until` says when it gives up, and how a scenario ends with a stuck subscriber."""
+"""What `until` says when it gives up, and how a stuck or failed subscriber ends a scenario."""
 
 import asyncio
 
 import pytest
 
+from pacman import InputError, Mods
 from pacman.bus import Event, FrameAdvanced, GhostDecided, LevelCleared, LifeLost, Stopped
 from pacman.logbook.locks import is_in_use
 from pacman.testing import scenario
@@ -98,3 +99,45 @@ async def test_the_fixture_ends_too(no_patience, pacman_scenario):
     playing.cancel()
     with pytest.raises(asyncio.CancelledError):
         await playing
+
+
+def fails(message):
+    raise ValueError("the handler's")
+
+
+async def fails_later(message):
+    await asyncio.sleep(0)
+    fails(message)
+
+
+@pytest.mark.parametrize("handler", [fails, fails_later])
+@pytest.mark.parametrize("frames", [0, 1], ids=["on leaving", "at the next await"])
+async def test_the_log_ends_with_a_handlers_failure(tmp_path, handler, frames):
+    async def play():
+        async with scenario(MAZE, write_log=tmp_path / "log") as game:
+            game.bus.subscribe(str, handler)
+            game.bus.publish("a message")
+            if frames:
+                await game.advance(frames)
+
+    with pytest.raises(ValueError, match="the handler's"):
+        await play()
+    stopped = read_log(tmp_path / "log")[-1]
+    assert stopped["reason"] == "error"
+    assert "ValueError: the handler's" in stopped["error"]
+
+
+async def test_the_log_ends_with_a_mods_failure_even_if_the_test_catches_it(tmp_path):
+    mods = Mods()
+    mods.pellet("bomb", "+", 0, effect=lambda game: 1 / 0)
+    async with scenario("%.+P%", mods=mods, write_log=tmp_path / "log") as game:
+        with pytest.raises(InputError):
+            await game.until(LevelCleared)
+    assert "ZeroDivisionError" in read_log(tmp_path / "log")[-1]["error"]
+
+
+async def test_a_tests_own_failure_is_not_logged_as_the_games(tmp_path):
+    with pytest.raises(AssertionError):
+        async with scenario(MAZE, write_log=tmp_path / "log") as game:
+            await game.until(LevelCleared, limit=1)
+    assert read_log(tmp_path / "log")[-1]["reason"] == "frame_limit"

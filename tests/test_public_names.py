@@ -15,7 +15,7 @@ PUBLIC = {
     "pacman.batch": "play_games",
     "pacman.bots": "Bot Figure Fork GhostBot GhostView Tile View connect connect_ghost",
     "pacman.bus": """CommandApplied Event EventBus FrameAdvanced GameOver GameStarted GhostDecided
-        LevelCleared LifeLost LivesChanged PhaseChanged ScoreChanged Stopped""",
+        Jumped LevelCleared LifeLost LivesChanged PhaseChanged ScoreChanged Stopped""",
     "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",
     "pacman.env": "PLANES parallel_env",
     "pacman.games.maze.events": """ElroyChanged FruitAppeared FruitEaten FruitVanished GhostEaten

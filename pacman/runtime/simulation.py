@@ -30,6 +30,7 @@ class Simulation:
         self._bus = bus
         self._past_frames = past.last_frame if past else 0
         self._past_commands = past.commands if past else {}
+        bus.first_failure = None  # an earlier failure is not this game's
         self._queued: list[GameCommand] = []
         self._sources: dict[CommandSource, None] = {}  # a set that keeps its order
         self._started = self._finished = False
@@ -118,6 +119,7 @@ class Simulation:
         self._finished = True
         reason: StopReason
         details = None
+        error = error or self._bus.first_failure
         if isinstance(error, KeyboardInterrupt | asyncio.CancelledError):
             reason = "interrupted"
         elif error:

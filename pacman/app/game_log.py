@@ -17,7 +17,7 @@ from pacman.logbook.log_bytes import agrees, copy_start, end_of_frame, first_lin
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.logbook.log_folder import drop_oldest_logs, store_renamed_logs
 from pacman.logbook.recorder import Recorder
-from pacman.logbook.store import IN_USE, Claim, Saver, summary_of
+from pacman.logbook.store import Claim, Saver, begun_at, summary_of
 from pacman.runtime.pacing import Clock
 from pacman.runtime.recording import Recording
 
@@ -86,20 +86,20 @@ class GameFiles:
         self._begin(game, claim, named, past)
 
     def reopen(self, name: str, past: Recording) -> None:
-        """Go on with a stored game. Raises InputError if another window has it, or has had it."""
+        """Go on with a stored game. Raises InputError if another window has taken it."""
         claim = self._claim(lambda: Claim(name))
         stored = summary_of(name)
         if claim and stored and stored.frames != past.last_frame:
             claim.release(unfinished=not stored.outcome)
-            raise InputError(f"{claim.path}: {IN_USE}")
+            raise InputError(f"{claim.path}: another window has played on; open My games again")
         self._is_continued = True
         self._begin(past.game, claim, None, past)
 
-    def branch(self, recording: Recording, *, scored: bool) -> str | None:
+    def branch(self, recording: Recording, *, is_worth_keeping: bool) -> str | None:
         """Keep the game as it stands from the practice that follows. Return its stored name.
 
         A continued game keeps its name and its log, and the practice gets new ones. A new game
-        passes them on to the practice, and gets another name if it is `scored`.
+        passes them on to the practice, so that a log that the user follows or named goes on.
         """
         game = recording.game
         if self._is_continued:
@@ -108,9 +108,10 @@ class GameFiles:
             self._is_continued = False
             self.open(game, recording)
             return name
-        if not (scored and self._saver and self.name):
+        if not (is_worth_keeping and self._saver and (name := self.name)):
             return None
-        if not (claim := self._claim(lambda: Claim.of_new_game(game.name))):
+        begun = begun_at(name)
+        if not (claim := self._claim(lambda: Claim.of_new_game(game.name, begun))):
             return None
         self._saver.save(claim.path, Stopped(game.digest(), "quit", frame=game.frame))
         claim.release(unfinished=True)
@@ -167,9 +168,8 @@ class GameFiles:
             self._recorder.close(stopped)
         if saver:
             saver.close(stopped)
-            saver.claim.release(
-                unfinished=bool(self.name and self._by_person and not saver.outcome)
-            )
+            is_listed = self.name and self._by_person and saver.is_worth_continuing
+            saver.claim.release(unfinished=bool(is_listed))
             # Practice with no frame of its own is only a copy of the start of another game.
             if self._recorder and self._recorder.began_at and not (self.name or saver.has_played):
                 with suppress(OSError):

@@ -47,7 +47,7 @@ class _Rows(Sequence[Item]):
 
 @Action
 def show_my_games(navigator: Navigator) -> None:
-    store_logged_games()
+    store_logged_games(navigator.session.gui.say_busy)
     names, first = stored_names(), []
     if len(names) > FEW_GAMES:
         first = [Item(_("UNFINISHED GAMES"), _unfinished_games, MORE, "none", is_file_name=True)]
@@ -103,6 +103,7 @@ def continue_game(name: str) -> Action:
         if is_being_played(name):
             session.show_dialog(dialogs.cannot_open(_("This game is being played."), None))
             return
+        session.gui.say_busy()
         resume = _unfinished_game(name, session.mods)
         table = resume.marks.get("score_counts", {}).get("table")
         if table is not None and not re.fullmatch(TABLE_NAME, str(table)):
@@ -117,8 +118,8 @@ def continue_game(name: str) -> Action:
 
         # This also replaces the notice that the game can be continued, which may still be there.
         unscored = _("This game did not begin as one for the high scores, so it earns none.")
-        is_clear = can_score(resume) or "practice_began" in resume.marks
-        session.gui.notify("" if is_clear else unscored)
+        needs_no_word = can_score(resume) or "practice_began" in resume.marks
+        session.gui.notify("" if needs_no_word else unscored)
         screen = GameScreen(
             new_game, TitleScreen(), table=table, resume=resume, continued=name, paused=True
         )

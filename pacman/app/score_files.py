@@ -67,7 +67,7 @@ def save_score(
     return score, file.update(lambda table: table.with_score(score))
 
 
-def find_earlier_score(game: Game, file: StoredFile[ScoreTable], name: str) -> None:
+def link_earlier_score(game: Game, file: StoredFile[ScoreTable], name: str) -> None:
     """Give a continued game the entry that it earned when it was left, if that names no game."""
     left = (*game.high_score(), begun_at(name).date().isoformat(), None)
 

@@ -2,15 +2,18 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 
 from pacman.files import InputError
 from pacman.files.locations import KEPT, games_folder, log_folder, stored_game
 from pacman.logbook.extract import encoded, write_extract
 from pacman.logbook.locks import is_being_written, is_in_use
-from pacman.logbook.log_bytes import end_of_frame
+from pacman.logbook.log_bytes import end_of_frame, first_line
 from pacman.logbook.log_file import LOG, NAME, automatic_names
 from pacman.logbook.reader import IN_AN_EXTRACT, Line, LogReader, read_log
 from pacman.logbook.store import Claim, last_line, stored_names, summary_of
@@ -28,21 +31,32 @@ def newest_game() -> Path | None:
     return next(map(stored_game, stored_names()), None)
 
 
-def store_logged_games() -> None:
-    """Store the games that have only a log with an automatic name."""
+def store_logged_games(before_each: Callable[[], object] = lambda: None) -> None:
+    """Store each game that its log has more of: one from an earlier version, or a killed one."""
     store_renamed_logs()
-    for path, _ in _files():
-        if (found := AUTOMATIC.fullmatch(path.name)) and not stored_game(found[2]).exists():
+    for path, stat in _files():
+        if found := AUTOMATIC.fullmatch(path.name):
             with suppress(OSError, InputError):  # the log stays, and is tried again before it goes
-                _store(path, found[2])
+                stored = stored_game(found[2])
+                was_saved_last = stored.exists() and stored.stat().st_mtime >= stat.st_mtime
+                if not (was_saved_last or _is_stored(path, found[2])):
+                    before_each()
+                    _store(path, found[2])
 
 
 def store_renamed_logs() -> None:
-    """Do so only while there is no store. Later, such a log's game has been stored already."""
-    for path, _ in () if games_folder().exists() else _files():
-        if not AUTOMATIC.fullmatch(path.name):
-            with suppress(OSError, InputError):
-                _store(path, None)
+    """Store the games of the logs that the user has named, once for each log folder.
+
+    A log that is renamed after that had its game stored as it was played.
+    """
+    done = games_folder() / "log-folders" / sha256(os.fsencode(log_folder())).hexdigest()[:16]
+    with suppress(OSError):
+        for path, _ in () if done.exists() else _files():
+            if not AUTOMATIC.fullmatch(path.name):
+                with suppress(InputError):
+                    _store(path, None)
+        done.parent.mkdir(parents=True, exist_ok=True)
+        done.touch()
 
 
 def drop_oldest_logs(keep: Path, limit: int = FOLDER_LIMIT) -> None:
@@ -63,33 +77,42 @@ def drop_oldest_logs(keep: Path, limit: int = FOLDER_LIMIT) -> None:
             break
         with suppress(OSError, InputError):  # a log stays if its game cannot be stored
             if path.name != keep.name and not is_in_use(path):
-                if not _is_stored(path):
+                if not _is_stored(path, path.stem):
                     _store(path, path.stem)
                 path.unlink()
         if not path.exists():
             used -= size
 
 
-def _is_stored(path: Path) -> bool:
-    """Whether the game is stored as far as its log goes. After a kill, the log goes further."""
-    stored = summary_of(path.stem)
+def _is_stored(path: Path, name: str) -> bool:
+    """Whether the log's game is stored as far as the log goes."""
+    stored = summary_of(name)
     with path.open("rb") as file:
-        return stored is not None and not end_of_frame(file, stored.frames + 1)[0]
+        if not stored or stored.seed != first_line(file).get("seed"):
+            return False
+        return not end_of_frame(file, stored.frames + 1)[0]
 
 
 def _store(path: Path, name: str | None) -> None:
+    """Store a log's game. With no name, or if that is another game's, it is named by its time."""
     if is_being_written(path):
         raise InputError(f"{path}: this log is being written")
     with read_log(path) as log:
         if not (lines := _stored_lines(log)):
             return
-    if not name:
-        written = datetime.fromtimestamp(path.stat().st_mtime)
-        names = automatic_names(str(log.header.get("game")), written)
-        name = next(each for each in names if not stored_game(each).exists())
-    if not re.fullmatch(NAME, name):
-        raise log.error("this is a log of an unknown game")
-    claim, end = Claim(name), lines[-1]
+    end, written = lines[-1], datetime.fromtimestamp(path.stat().st_mtime)
+    for each in chain(
+        [name] if name else [], automatic_names(str(log.header.get("game")), written)
+    ):
+        if not re.fullmatch(NAME, each):
+            raise log.error("this is a log of an unknown game")
+        stored = summary_of(each)
+        is_same = stored and stored.seed == log.header.get("seed")
+        if stored and is_same and (stored.frames, stored.score) == (end["frame"], end["score"]):
+            return
+        if not stored or (is_same and each == name):
+            break
+    claim = Claim(each)
     try:
         write_extract(map(encoded, lines), claim.path)
     finally:

@@ -125,10 +125,8 @@ class LogReader:
                 if line["frame"] < self.last_frame and line["event"] not in self._back_events:
                     cause = f"frame {line['frame']} follows frame {self.last_frame}"
                     raise self.error(f"{cause}; a log holds one game, in order", f"line {number}")
-                if line["frame"] > MOST_FRAMES and line["frame"] > number:  # not in a whole log
-                    cause = f"frame {line['frame']:,} is past an extract's limit of {MOST_FRAMES:,}"
-                    raise self.error(cause, f"line {number}")
-                self.last_frame, started = line["frame"], True
+                self._reach(line["frame"], number)
+                started = True
                 skip_frame = self.skip_quiet_frames and line["event"] == "frame"
                 if "injected" not in line:
                     yield line
@@ -137,7 +135,13 @@ class LogReader:
         except (OSError, zlib.error) as error:
             raise self.error(f"cannot be read: {error}", f"line {number + 1}") from None
         if quiet := _FRAME_NUMBER.match(skipped):
-            self.last_frame = max(self.last_frame, int(quiet[1]))
+            self._reach(max(self.last_frame, int(quiet[1])), number)
+
+    def _reach(self, frame: int, number: int) -> None:
+        if frame > MOST_FRAMES and frame > number:  # a whole log has a line for each frame
+            cause = f"frame {frame:,} is past an extract's limit of {MOST_FRAMES:,}"
+            raise self.error(cause, f"line {number}")
+        self.last_frame = frame
 
 
 def log_or_stored_game(path: Path) -> Path:

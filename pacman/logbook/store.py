@@ -36,12 +36,12 @@ from pacman.logbook.log_file import NAME, TIME, automatic_names
 from pacman.logbook.reader import DAMAGE, Line
 
 SAVE_SECONDS = 2
-IN_USE = "this game is being played in another window"
 
 
 class Summary(NamedTuple):
     game: str
     rules: str
+    seed: object
     frames: int
     seconds: int
     score: int
@@ -60,7 +60,9 @@ def stored_names(*, unfinished: bool = False) -> list[str]:
 
 
 def begun_at(name: str) -> datetime:
-    return datetime.strptime(name.partition("-")[2].partition("_")[0], TIME)
+    with suppress(ValueError):  # the user may have named the file
+        return datetime.strptime(name.partition("-")[2].partition("_")[0], TIME)
+    return datetime.fromtimestamp(0)
 
 
 def summary_of(name: str) -> Summary | None:
@@ -72,10 +74,11 @@ def summary_of(name: str) -> Summary | None:
         return Summary(
             str(header["game"]),
             str(header["rules"]),
+            header["seed"],
             int(end["frame"]),
             int(end["frame"] * header["frame_seconds"]),
             int(end["score"]),
-            end.get("outcome"),
+            str(end["outcome"]) if "outcome" in end else None,
             str(second.get("table", "")),
             b'{"event": "practice_began"' in text,
         )
@@ -104,11 +107,11 @@ class Claim:
         self._file = (_unfinished_folder() / name).open("x" if is_new else "a")
         if not lock(self._file, exclusive=True):
             self._file.close()
-            raise InputError(f"{self.path}: {IN_USE}")
+            raise InputError(f"{self.path}: this game is being played in another window")
 
     @classmethod
-    def of_new_game(cls, game: str) -> "Claim":
-        names = automatic_names(game)
+    def of_new_game(cls, game: str, time: datetime | None = None) -> "Claim":
+        names = automatic_names(game, time)
         _unfinished_folder().mkdir(parents=True, exist_ok=True)  # a file in its way must raise
         while True:
             with suppress(FileExistsError, InputError):
@@ -137,13 +140,13 @@ class Saver:
     ) -> None:
         """`past` has the lines so far, if the game begins in the middle."""
         self.claim = claim
-        self.has_played = False  # a frame, since this began
+        self.has_played = False  # whether a frame has been played since this was made
         self.failure: InputError | None = None  # of the latest save
         self.outcome: str | None = None
         self._lines = [(line["frame"], encoded(line)) for line in past]
         self._clock, self._on_failure = clock, on_failure
         self._next_save = 0.0
-        self._picture: Event | None = None
+        self._picture: FrameAdvanced | None = None
         self._practice: PracticeBegan | None = None
         self._thread: threading.Thread | None = None
         self._subscriptions = [
@@ -156,6 +159,10 @@ class Saver:
             bus.subscribe(Redraw, self._on_redraw),
             bus.subscribe(Stopped, self.close),
         ]
+
+    @property
+    def is_worth_continuing(self) -> bool:
+        return bool(self._picture and self._picture.score and not self.outcome)
 
     def save(self, path: Path, stopped: Stopped | None = None, *, wait: bool = True) -> None:
         """Write the game as it stands. The disk may be slow, so a thread does the writing."""
@@ -207,15 +214,17 @@ class Saver:
     def _on_practice(self, event: PracticeBegan) -> None:
         self._practice = event
         self._keep(event)
+        if self.has_played:  # or a kill would leave a game that still counts for a high score
+            self.save(self.claim.path)
 
     def _on_command(self, event: CommandApplied) -> None:
-        if event.frame >= self._lines[-1][0]:  # or else a test has published it
+        if event.frame >= self._lines[-1][0]:  # an event that a test makes has frame 0
             self._keep(event)
         if event.name in ("pause", "toggle_pause") and self.has_played:
             self._save_soon()
 
     def _on_over(self, event: GameOver) -> None:
-        if event.frame:  # or else a test has published it
+        if event.frame:
             self.outcome = event.outcome
 
     def _on_frame(self, picture: FrameAdvanced) -> None:
@@ -235,7 +244,8 @@ class Saver:
         while self._lines[-1][0] > redraw.frame:
             self._lines.pop()
         if self._practice and self._practice.frame > redraw.frame:  # its line has just gone
-            self._on_practice(PracticeBegan(frame=redraw.frame))
+            self._practice = PracticeBegan(frame=redraw.frame)
+            self._keep(self._practice)
 
 
 def _unfinished_folder() -> Path:

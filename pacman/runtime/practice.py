@@ -24,16 +24,18 @@ class PracticeSimulation(Simulation):
         bus: EventBus,
         rewinds: Callable[[], bool],
         forgiven: tuple[type[GameCommand], ...] = (),
+        helping: tuple[type[GameCommand], ...] = (),
     ) -> None:
         """`rewinds` is asked on each tick whether time is to run backward.
 
         If the game refuses a command of a `forgiven` kind, the frame is played without those.
+        A command of a `helping` kind begins practice.
         """
         super().__init__(recording.game, bus)
         self._recording = recording
         self._rewinds = rewinds
         self._rewinding = self._has_jumped = self._practice = False
-        self._forgiven = forgiven
+        self._forgiven, self._helping = forgiven, helping
 
     def begin(self) -> None:
         super().begin()
@@ -58,7 +60,7 @@ class PracticeSimulation(Simulation):
         self._end_jump()
         super().finish(error)
 
-    def begin_practice(self) -> None:
+    def _begin_practice(self) -> None:
         if not self._practice:
             self._practice = True
             self._bus.publish(Branching())
@@ -69,13 +71,14 @@ class PracticeSimulation(Simulation):
         # Above normal speed a game is silent.
         self._bus.publish(ControlsChanged(False, Fraction(REWIND_SPEED), self.controls.overlay))
         if (frame := max(1, self._game.frame - REWIND_SPEED)) < self._game.frame:
-            self.begin_practice()
+            self._begin_practice()
             self._recording.cut_back_to(frame)
             self._redraw()
 
     def _play(self, commands: list[GameCommand]) -> list[Event]:
-        if self.controls.speed < 1 or not self.controls.in_motion:
-            self.begin_practice()
+        is_helped = any(isinstance(command, self._helping) for command in commands)
+        if is_helped or self.controls.speed < 1 or not self.controls.in_motion:
+            self._begin_practice()
         try:
             return self._recording.add_frame(commands)
         except InputError:

@@ -8,6 +8,7 @@ from pacman.commands import Command
 from pacman.commands.desktop import ChangeSetting, Exit, OpenFile
 from pacman.core import Direction
 from pacman.files.preferences import AllBindings, Preferences
+from pacman.locale.translation import _
 from pacman.ui.event_queue import take_events
 from pacman.ui.gamepad import Gamepads
 from pacman.ui.held import Held
@@ -77,6 +78,13 @@ class Gui:
     def notify(self, text: str) -> None:
         self._notice, self._notice_ends = text, self._clock() + seconds_to_read(text)
         self._page.changed = True
+
+    def say_busy(self) -> None:
+        """Show a notice at once, because the window will not be drawn again for a while."""
+        if self._window.is_open:
+            shown, self._notice = self._notice, _("One moment...")
+            self._draw(self._drawn_at[0])
+            self._notice, self._page.changed = shown, True
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.preferences, self._fitted = preferences, False

@@ -88,6 +88,47 @@ def test_a_game_that_was_arranged_from_its_start_earns_no_score(start, home):
     assert (desk.past(FrameAdvanced)[-1].score, points_in(home)) == (100, [])
 
 
+@pytest.mark.parametrize("continued", [False, True])
+def test_help_from_a_subscriber_branches_between_two_frames(start, home, continued):
+    bus = EventBus()
+    bus.subscribe(ScoreChanged, lambda event: event.score == 200 and bus.publish(Arrange()))
+    desk = start(table="mine")
+    if continued:
+        send(desk, Leave())
+        choose_game(desk, "CONTINUE")
+        desk.press("left")
+    desk.wait(AFTER_TWO_PELLETS + 0.5)
+    send(desk, Leave())
+    (score,) = scores()
+    assert (score.points, summary_of(score.game).score) == (200, 200)
+    assert_verifies(*games(), *logs_in(home))
+
+
+def test_a_score_is_in_its_table_while_the_initials_are_asked_for(start, home):
+    (desk := start()).wait_for(PROMPT, 60)
+    send(desk, SteerGhost("ghost-1", None))
+    assert points_in(home) == [200]
+    desk.press("a", "return")
+    assert points_in(home) == [200]
+
+
+def test_a_rewind_leaves_a_game_whole_that_earns_no_score(start):
+    (desk := start(scored=False)).wait(AFTER_TWO_PELLETS)
+    rewind(desk, 3)
+    stored = {summary_of(name).practice: summary_of(name) for name in stored_names()}
+    assert (stored[False].score, len(stored)) == (200, 2)
+
+
+def test_a_game_whose_saves_failed_is_taken_from_its_log(start, home, tmp_path):
+    desk = start()
+    early = shutil.copy2(*games(), tmp_path)
+    desk.wait(AFTER_TWO_PELLETS)
+    send(desk, Leave())
+    shutil.copy2(early, *games())
+    send(desk, show_my_games)
+    assert "200 SAVED" in desk.shown
+
+
 def test_a_rewind_of_a_continued_game_leaves_it_whole(start, home):
     (desk := start(table="mine")).wait(AFTER_TWO_PELLETS)
     send(desk, Leave())

@@ -162,8 +162,16 @@ def test_a_log_that_goes_further_than_its_stored_game_is_stored_again(folder, am
     assert (summary_of(log.stem).frames, names_in(folder)) == (261, set())
 
 
+def test_another_games_log_under_a_stored_name_replaces_nothing(cli, folder):
+    cli("simulate", "--frames", 5)
+    cli("simulate", "--frames", 9, "--seed", 2, "--log", *folder.iterdir())
+    drop_oldest_logs(keep=folder / "none", limit=1)
+    assert sorted(summary_of(name).seed for name in stored_names()) == [1, 2]
+
+
 def test_a_renamed_log_is_stored_once(cli, folder, ambush_log):
     folder.mkdir(parents=True)
+    (folder.parent / "games").mkdir()  # by a copy of the program with another log folder
     shutil.copy(ambush_log, folder / "old.jsonl")
     cli("simulate", "--frames", 5)
     next(folder.glob("pacman-*")).rename(folder / "new.jsonl")

@@ -7,7 +7,7 @@ from pacman.app.game_list import new_seed, view_of
 from pacman.app.game_log import GameFiles
 from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.app.logged_games import game_from_header
-from pacman.app.score_files import file_for, find_earlier_score, is_high_score, save_score
+from pacman.app.score_files import file_for, is_high_score, link_earlier_score, save_score
 from pacman.app.screens.game_over import GameEnd
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
@@ -30,6 +30,7 @@ from pacman.ui.game_view import GameView
 from pacman.ui.pages.game_page import GamePage
 
 BRUSH_SECONDS = 0.2  # a shorter press of the rewind key does not begin practice
+LONG_GAME_FRAMES = 3000
 HELP = (Arrange, SteerGhost)  # a game with one of these earns no high score
 
 
@@ -46,7 +47,7 @@ class GameScreen(Screen):
     map_path: Path | None = None
     table: str | None = None  # the name of a score table of its own
     resume: Recording | None = None  # the game so far, at its last frame
-    continued: str | None = None  # the stored game that `resume` is; otherwise that is practice
+    continued: str | None = None  # the stored name of `resume`; with none, resuming is practice
     resumes_on_restart: bool = False  # or else a restart is a new game
     ghost_bots: GhostBots | None = None
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
@@ -113,16 +114,18 @@ class GameScreen(Screen):
         )
 
         def holds_rewind() -> bool:
-            is_harmless = self._practice and game.outcome == "running"
-            return by_person and session.gui.holds("rewind", 0 if is_harmless else BRUSH_SECONDS)
+            at_once = self._practice and game.outcome == "running"
+            return by_person and session.gui.holds("rewind", 0 if at_once else BRUSH_SECONDS)
 
+        if game.frame > LONG_GAME_FRAMES:  # its log may have to be written again
+            session.gui.say_busy()
         with files:
             self._open(files, scores)
             simulation = PracticeSimulation(
-                self._recording, session.bus, holds_rewind, self.forgiven
+                self._recording, session.bus, holds_rewind, self.forgiven, HELP if scores else ()
             )
             page = self._connect(session, simulation)
-            self._follow_scoring(session, simulation, files, scores)
+            self._follow_scoring(session, files, scores)
             try:
                 await session.play(simulation, game.frame_seconds)
             except BaseException:
@@ -146,7 +149,7 @@ class GameScreen(Screen):
         if self.continued:
             files.reopen(self.continued, self._recording)
             if scores:
-                find_earlier_score(self.game, scores, self.continued)
+                link_earlier_score(self.game, scores, self.continued)
         else:
             files.open(self.game, self._recording if self.resume else None)
 
@@ -164,11 +167,7 @@ class GameScreen(Screen):
         return page
 
     def _follow_scoring(
-        self,
-        session: Session,
-        simulation: PracticeSimulation,
-        files: GameFiles,
-        scores: StoredFile[ScoreTable] | None,
+        self, session: Session, files: GameFiles, scores: StoredFile[ScoreTable] | None
     ) -> None:
         """Note whether the game earns a high score. When practice begins, save what it has."""
         bus = session.bus
@@ -183,7 +182,8 @@ class GameScreen(Screen):
 
         def on_branching(message: Branching) -> None:
             counted = bool(scores) and not self._practice
-            name = files.branch(self._recording, scored=counted and self._in_progress)
+            is_worth_keeping = self._in_progress and not self._practice
+            name = files.branch(self._recording, is_worth_keeping=is_worth_keeping)
             saved = self._save_score(session, scores, name, left=False)
             self._practice = True
             if counted:
@@ -196,8 +196,6 @@ class GameScreen(Screen):
         bus.subscribe(Branching, on_branching)
         if scores and not self._practice:
             bus.publish(BestScoreKnown(scores.read().best))
-            for kind in HELP:
-                bus.subscribe(kind, lambda _: simulation.begin_practice())
 
     def _save_score(
         self,

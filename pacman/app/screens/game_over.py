@@ -55,6 +55,8 @@ class GameEnd:
         rank = _("PRACTICE") if practice else "-" if file else ""
         file = file if file and is_high_score(game, file.read(), name, left=False) else None
         prompt = Initials(session.settings.preferences.initials, self._page.view.prompt_height)
+        if file and name:  # now, in case the program is killed; the initials replace this entry
+            save_score(game, file, prompt.initials, name)
         try:
             await session.wait_while(lambda: self._seconds < pause and not rewinds())
             goes_back = rewinds() and game.frame > 1

@@ -1,14 +1,15 @@
 """What changed between two batches, paired by seed."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pacman.core.words import counted
 from pacman.explain.batch_file import Batch, Result
-from pacman.explain.paired import Change, change
+from pacman.explain.paired import ENOUGH, Change, change
 from pacman.files.problems import InputError, shorten
 
 MOST_CHANGED = 5
+LIMITS = {"won": 1}  # the most by which two games can differ, where that is known
 
 
 class BatchDiff:
@@ -25,10 +26,10 @@ class BatchDiff:
             if one.game != other.game:
                 games = f"'{shorten(one.game)}' and '{shorten(other.game)}'"
                 raise InputError(f"{a.name} and {b.name} are batches of different games, {games}")
-        sides = list(zip(*pairs.values(), strict=True))
-        has_total = all(result.total is not None for side in sides for result in side)
+        ones, others = zip(*pairs.values(), strict=True)
+        has_total = all(result.total is not None for result in (*ones, *others))
         self._measures = {
-            name: change(*([getattr(result, name) for result in side] for side in sides))
+            name: change(_figures(ones, name), _figures(others, name), LIMITS.get(name))
             for name in ["score", *["total"] * has_total, "frames", "won"]
         }
         self._changed = [seed for seed, (one, other) in pairs.items() if one != other]
@@ -53,7 +54,7 @@ class BatchDiff:
         if not changed:
             return
         rows = [["mean", "A", "B", "B - A", "95% interval", ""]]
-        rows += [_row(name, each) for name, each in self._measures.items()]
+        rows += [_row(name, each, pairs) for name, each in self._measures.items()]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         yield ""
         for name, *numbers, verdict in rows:
@@ -69,19 +70,23 @@ class BatchDiff:
         return abs(b.points - a.points), abs(b.frames - a.frames)
 
 
-def _row(name: str, each: Change) -> list[str]:
+def _figures(results: Iterable[Result], name: str) -> list[int]:
+    return [getattr(result, name) for result in results]
+
+
+def _row(name: str, each: Change, pairs: int) -> list[str]:
     form = ".1%" if name == "won" else ".1f"
     interval = " to ".join(f"{end:+{form}}" for end in each.interval or ()) or "none"
     numbers = f"{each.a:{form}}", f"{each.b:{form}}", f"{each.b - each.a:+{form}}"
-    return [name, *numbers, interval, _verdict(each)]
+    return [name, *numbers, interval, _verdict(each, pairs)]
 
 
-def _verdict(each: Change) -> str:
+def _verdict(each: Change, pairs: int) -> str:
     if each.more_than_noise:
         return f"{'higher' if each.b > each.a else 'lower'}, by more than noise"
-    if each.interval and each.interval[0] < each.interval[1]:
-        return "may be noise"
-    return "no change" if each.a == each.b else "too few games to tell"
+    if each.a == each.b:
+        return "no change"
+    return "may be noise" if pairs >= ENOUGH else "too few games to tell"
 
 
 def _result_words(result: Result) -> str:

@@ -1,54 +1,59 @@
-"""Whether paired measurements differ by more than noise, by Student's t."""
+"""Whether paired measurements differ by more than noise, and an interval for the mean difference.
+
+Student's t assumes that differences are normal, and those of wins and scores are far from it.
+Gaffke's bound assumes only a limit to their size. It adds one difference at that limit, gives all
+the differences random weights (uniform over those that sum to 1), and takes a quantile of the
+weighted mean. For wins, it leaves out 0 just when the exact sign test (McNemar's) does.
+"""
 
 import math
 import statistics
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 CONFIDENCE = 0.95
-# If the pairs all differ alike, t has no spread to go by. Chance would make this many pairs
-# differ in one direction less often than 1 time in 20.
-ENOUGH_ALIKE = 6
-_LONGEST_SERIES = 500  # in degrees of freedom; from here, the approximation is within 0.00002
+# Chance makes five pairs all differ in one direction 1 time in 16, so no fewer can show a change.
+ENOUGH = 6
+# With no known limit, n pairs take it to be 1 + MARGIN / n times their largest difference.
+# The tests check that this is enough for skewed scores.
+MARGIN = 10
 
 
 class Change(NamedTuple):
     a: float  # the mean
     b: float
-    interval: tuple[float, float] | None  # of b minus a; one pair has none
+    interval: tuple[float, float] | None  # of b minus a
     more_than_noise: bool
 
 
-def change(a: Sequence[float], b: Sequence[float]) -> Change:
-    """Compare one pair or more."""
+def change(a: Sequence[float], b: Sequence[float], limit: float | None = None) -> Change:
+    """Compare one pair or more. `limit` is the most by which a pair can differ, if it is known."""
     means = statistics.fmean(a), statistics.fmean(b)
     differences = [after - before for before, after in zip(a, b, strict=True)]
-    pairs = len(differences)
-    if pairs < 2:
-        return Change(*means, None, False)
-    mean = statistics.fmean(differences)
-    margin = critical_t(pairs - 1) * statistics.stdev(differences) / math.sqrt(pairs)
-    is_clear = abs(mean) > margin and (margin > 0 or pairs >= ENOUGH_ALIKE)
-    return Change(*means, (mean - margin, mean + margin), is_clear)
+    if limit is None:
+        if len(differences) < ENOUGH:
+            return Change(*means, None, False)
+        limit = (1 + MARGIN / len(differences)) * max(map(abs, differences))
+        if sum(map(bool, differences)) < ENOUGH:  # too few to show how large a difference can be
+            limit = max(limit, max(*a, *b) - min(*a, *b))
+    low, high = -_upper_end([-each for each in differences], limit), _upper_end(differences, limit)
+    return Change(*means, (low, high), low > 0 or high < 0)
 
 
-def critical_t(freedom: int) -> float:
-    """Return the t that holds `CONFIDENCE` of Student's distribution between -t and t."""
-    if freedom > _LONGEST_SERIES:
-        z = statistics.NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-        return z + (z**3 + z) / (4 * freedom)
-    low, high = 0.0, math.pi / 2
+def _upper_end(differences: list[float], limit: float) -> float:
+    """Return the quantile, by the saddlepoint method (Barndorff-Nielsen's r*)."""
+    if min(differences) == limit:
+        return limit
+    gaps = Counter(limit - each for each in [*differences, limit]).items()
+    pairs, wanted = len(differences) + 1, statistics.NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    low, high = -20.0, 20.0
     for _ in range(50):
-        angle = (low + high) / 2
-        low, high = (angle, high) if _share_within(angle, freedom) < CONFIDENCE else (low, angle)
-    return math.sqrt(freedom) * math.tan(low)
-
-
-def _share_within(angle: float, freedom: int) -> float:
-    """The exact share between -t and t, where t is sqrt(freedom) * tan(angle)."""
-    is_odd, cosine = freedom % 2, math.cos(angle)
-    total, term = 0.0, cosine if is_odd else 1.0
-    for power in range(is_odd, freedom - 1, 2):
-        total += term
-        term *= cosine**2 * (power + 1) / (power + 2)
-    return (angle + math.sin(angle) * total) * 2 / math.pi if is_odd else math.sin(angle) * total
+        middle = (low + high) / 2
+        pole = limit * math.exp(middle)  # the nearer to 0, the more weight the small gaps get
+        mean = pairs / sum(count / (pole + gap) for gap, count in gaps) - pole
+        shifts = [((gap - mean) / (pole + mean), count) for gap, count in gaps]
+        w = math.sqrt(2 * sum(count * math.log1p(shift) for shift, count in shifts))
+        u = math.sqrt(sum(count * (shift / (1 + shift)) ** 2 for shift, count in shifts))
+        low, high = (middle, high) if w + math.log(u / w) / w > wanted else (low, middle)
+    return limit - mean

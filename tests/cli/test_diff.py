@@ -6,10 +6,6 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from pacman.explain.paired import change, critical_t
 
 MAP = """\
 %%%%%%%%%%%
@@ -182,21 +178,24 @@ def test_batches_are_paired_by_seed_however_they_were_saved(cli, write, encoding
     found = diff(cli, "a", "b")
     assert (found["pairs"], found["most_changed"]) == (3, [2, 3, 1])
     score = found["measures"]["score"]
-    # The differences are 10, 30 and 20: 20, give or take 4.303 * 10 / sqrt(3).
-    assert (score["a"], score["b"]) == (200, 220)
-    assert score["interval"] == pytest.approx([-4.84, 44.84], abs=0.01)
-    assert "may be noise" in cli("diff", "a", "b").out
+    assert score == {"a": 200, "b": 220, "interval": None, "more_than_noise": False}
 
 
 @pytest.mark.parametrize(
-    ("pairs", "interval", "words"),
-    [(1, None, "too few"), (5, [7, 7], "too few"), (6, [7, 7], "higher, by more than noise")],
+    ("wins", "pairs", "words"),
+    [
+        (4, 5, "too few games to tell"),
+        (5, 5, "to +100.0%  too few games to tell"),
+        (5, 6, "may be noise"),
+        (6, 6, "higher, by more than noise"),
+    ],
 )
-def test_pairs_that_all_differ_alike(cli, pairs, interval, words):
-    save("a", batch([0] * pairs))
-    save("b", batch([7] * pairs))
-    assert diff(cli, "a", "b")["measures"]["score"]["interval"] == interval
-    assert words in cli("diff", "a", "b").out
+def test_it_takes_six_new_wins_to_be_more_than_noise(cli, wins, pairs, words):
+    lost = [game | {"outcome": "lost"} for game in batch([0] * pairs)]
+    save("a", lost)
+    save("b", [game | {"outcome": "won"} for game in lost[:wins]] + lost[wins:])
+    [row] = [line for line in cli("diff", "a", "b").out.splitlines() if line.startswith("won")]
+    assert words in row
 
 
 def test_real_batches(cli, write):
@@ -226,18 +225,3 @@ def test_batches_that_cannot_be_compared(cli, lines, words):
     result = cli("diff", "a", "b")
     assert result.status == 2
     assert words in result.err
-
-
-@pytest.mark.parametrize(
-    ("freedom", "t"), [(1, 12.706), (2, 4.303), (3, 3.182), (10, 2.228), (99, 1.984), (1000, 1.962)]
-)
-def test_t_is_as_in_the_tables(freedom, t):
-    assert critical_t(freedom) == pytest.approx(t, abs=0.0005)
-
-
-@given(st.lists(st.tuples(st.integers(0, 9999), st.integers(0, 9999)), min_size=2))
-def test_swapping_the_batches_mirrors_the_interval(pairs):
-    a, b = zip(*pairs, strict=True)
-    low, high = change(a, b).interval
-    assert change(b, a).interval == pytest.approx((-high, -low))
-    assert (low + high) / 2 == pytest.approx((sum(b) - sum(a)) / len(a), abs=1e-6)

@@ -24,7 +24,9 @@ def ghost_players(game: Game, bots: GhostBots | None) -> list[Player]:
     for ghost in bots:
         check_ghost(ghost, game.setup.ghost_names())
     found = {ghost: _ghost_bot(bot) for ghost, bot in bots.items()}
-    return [lambda bus: GhostPlayer({ghost: _asker(bot, bus) for ghost, bot in found.items()}, bus)]
+    return [
+        lambda bus: GhostPlayer({ghost: _asker(found[ghost], ghost, bus) for ghost in found}, bus)
+    ]
 
 
 def _ghost_bot(bot: str | Callable[[], GhostBot]) -> UsersBot:
@@ -34,6 +36,6 @@ def _ghost_bot(bot: str | Callable[[], GhostBot]) -> UsersBot:
     return UsersBot(bot, "ghost bot", "view, ghost")
 
 
-def _asker(bot: UsersBot, bus: EventBus) -> Ask:
-    bot.follow(bus)
+def _asker(bot: UsersBot, steered: str, bus: EventBus) -> Ask:
+    bot.follow(bus, steered)
     return lambda view, ghost: bot.ask(move_of, view, ghost, about=f"for {ghost.id}, ")

@@ -11,9 +11,8 @@ from pacman.app.ghost_players import GhostBots
 from pacman.batch.figures import Result
 from pacman.batch.job import FRAME_LIMIT, Job, Results
 from pacman.batch.log_dir import check_log_dir
-from pacman.batch.saved_code import SavedMods, SavedModules, saved_bot
 from pacman.bots.players import AnyBot
-from pacman.factories.mods import Mods, load_mods
+from pacman.factories.mods import Mods
 from pacman.game import FilePath
 
 __all__ = ["play_games"]
@@ -40,17 +39,14 @@ def play_games(
     The files are read here, so workers need no copy. A file that cannot be used raises InputError.
     """
     folder = None if log_dir is None else Path(log_dir).absolute()
-    saved_mods = None
-    if isinstance(mods, str | PathLike):
-        saved_mods = SavedMods.read(Path(mods))
-        mods = load_mods(saved_mods.path)
-    loaded = chosen_game(game, config, map, rules, mods=mods, lives=lives, levels=levels)
-    bot = saved_bot(bot) if isinstance(bot, str) else bot
-    ghost_bots = ghost_bots or {}
-    named = {ghost: saved_bot(its) for ghost, its in ghost_bots.items() if isinstance(its, str)}
-    job = Job.of(loaded, bot, saved_mods or mods, frames, folder, {**ghost_bots, **named})
-    if saved_mods or named or (isinstance(bot, str) and ":" in bot):
-        job = job._replace(modules=SavedModules())
+    job = Job.of(
+        lambda mods: chosen_game(game, config, map, rules, mods=mods, lives=lives, levels=levels),
+        bot,
+        dict(ghost_bots or {}),
+        Path(mods) if isinstance(mods, str | PathLike) else mods,
+        frames,
+        folder,
+    )
     if folder:
         check_log_dir(folder)
     return _with_early_results(Results(job, seeds, executor))

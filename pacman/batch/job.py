@@ -1,26 +1,32 @@
+import asyncio
 import operator
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import Executor, Future
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import copy_context
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.app.logged_games import game_from_header
+from pacman.app.mods_file import load_mods, subscribing_file
 from pacman.app.players import Who, player_for
 from pacman.app.wiring import wire
 from pacman.batch.figures import Figures, Result
 from pacman.batch.log_dir import open_seed_log
-from pacman.batch.saved_code import SavedMods, SavedModules
+from pacman.bots.calls import only_bots_on
 from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.output_file import WriteError
+from pacman.files.user_code import failure_of
+from pacman.files.user_modules import UserCode
 from pacman.game import Game
 from pacman.logbook.lines import as_read_back
-from pacman.runtime.signals import interrupt_delayed, raise_if_interrupted
+from pacman.runtime.signals import interrupt_delayed, on_interrupt, raise_if_interrupted
+from pacman.runtime.simulation import Simulation
 
 FRAME_LIMIT = 100_000
 MOST_PENDING = 2048  # games that are submitted and not yet returned; this bounds the memory
@@ -33,58 +39,102 @@ class Job(NamedTuple):
 
     header: Mapping[str, object]
     bot: Who
-    mods: Mods | SavedMods | None
+    ghost_bots: GhostBots | None
+    mods: Mods | None  # None for those of the file
+    mods_file: Path | None
+    code: UserCode
+    has_subscribers: bool
     frames: int
-    log_dir: Path | None = None
-    ghost_bots: GhostBots | None = None
-    modules: SavedModules | None = None  # for workers that were not given them as they started
+    log_dir: Path | None
 
     @classmethod
     def of(
         cls,
-        game: Game,
+        load_game: Callable[[Mods | None], Game],
         bot: Who,
-        mods: Mods | SavedMods | None,
+        ghost_bots: GhostBots | None,
+        mods: Mods | Path | None,
         frames: int,
-        log_dir: Path | None = None,
-        ghost_bots: GhostBots | None = None,
+        log_dir: Path | None,
     ) -> "Job":
+        """Read the user's files, so that a mistake fails here, and a later edit changes nothing."""
         if operator.index(frames) < 0:
             raise InputError(f"frames is a whole number, 0 or more, and not {frames}")
-        player_for(game.name, bot)  # so that a bad name fails here, and once
-        ghost_players(game, ghost_bots)  # likewise; `SavedModules` then finds their code
-        return cls(as_read_back(game.header()), bot, mods, frames, log_dir, ghost_bots)
+        given, file = (None, mods) if isinstance(mods, Path) else (mods, subscribing_file(mods))
+        code, bus = UserCode(), EventBus.private()
+        with code.in_use(), bus._as_singleton():
+            game = load_game(_mods_of(given, file))
+            _players(game, bot, ghost_bots)
+        code.save()
+        header = as_read_back(game.header())
+        return cls(header, bot, ghost_bots, given, file, code, bus.has_subscribers, frames, log_dir)
 
     def play(self, seed: int) -> Result:
         raise_if_interrupted()  # a worker is handed more games after it is told to stop
-        with self.modules.installed() if self.modules else nullcontext():
-            mods = self.mods.load() if isinstance(self.mods, SavedMods) else self.mods
-            game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
-            players = [player_for(game.name, self.bot), *ghost_players(game, self.ghost_bots)]
-        with interrupt_delayed():  # so that the log ends with a whole frame
-            return self._play(game, players, seed)
-
-    def _play(self, game: Game, players: list[Player], seed: int) -> Result:
+        # A module subscribes as it is imported, so it must then be imported for each game's bus.
+        code = self.code.copy() if self.has_subscribers else self.code
         bus = EventBus.private()
+        with bus._as_singleton():
+            with code.in_use():
+                mods = _mods_of(self.mods, self.mods_file)
+                game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
+                players = _players(game, self.bot, self.ghost_bots)
+            with interrupt_delayed():  # so that the log ends with a whole frame
+                return self._play(game, players, bus, seed)
+
+    def _play(self, game: Game, players: list[Player], bus: EventBus, seed: int) -> Result:
         figures = Figures(game, bus)
         log = open_seed_log(self.log_dir, seed) if self.log_dir else None
         simulation = wire(game, bus, log=log, players=players)
         try:
-            simulation.begin()
-            bus.raise_failures()
-            while simulation.running and game.frame < self.frames:
-                raise_if_interrupted()
-                simulation.advance()
-                bus.raise_failures()
+            if self.has_subscribers:
+                _run_in_a_loop(simulation, self.frames)
+            else:
+                with only_bots_on(bus):
+                    simulation.begin()
+                    bus.raise_failures()
+                    while simulation.running and game.frame < self.frames:
+                        raise_if_interrupted()
+                        simulation.advance()
+                        bus.raise_failures()
         except BaseException as error:
             simulation.finish(error)
             if isinstance(error, InputError):  # a bot's, a mod's or the log's
                 kind = WriteError if isinstance(error, WriteError) else InputError
                 raise kind(f"{error} (seed {seed})") from error.__cause__
+            if self.has_subscribers:  # name the user's line here, since a worker sends no traceback
+                raise failure_of(f"on seed {seed}, a subscriber", error, None) from error
             raise
         simulation.finish()
         bus.raise_failures()
         return figures.result()
+
+
+def _mods_of(given: Mods | None, file: Path | None) -> Mods | None:
+    """Run the file afresh, so that no game sees what a mod kept from another."""
+    loaded = load_mods(file) if file else None
+    return given or loaded
+
+
+def _players(game: Game, bot: Who, ghost_bots: GhostBots | None) -> list[Player]:
+    return [player_for(game.name, bot), *ghost_players(game, ghost_bots)]
+
+
+def _run_in_a_loop(simulation: Simulation, frames: int) -> None:
+    """Play as `simulate` does, because a user's subscriber may be async."""
+
+    def run() -> None:
+        asyncio.run(simulation.run(frames=frames))
+
+    loop = None
+    with suppress(RuntimeError):
+        loop = asyncio.get_running_loop()
+    if loop:  # as in a notebook; a thread can run only one loop
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(copy_context().run, run).result()
+    else:
+        with on_interrupt(lambda: simulation.controls.stop("interrupted")):
+            run()
 
 
 class Results:

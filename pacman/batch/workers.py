@@ -15,7 +15,6 @@ from typing import Any
 
 from pacman.batch.figures import Result
 from pacman.batch.job import Job, Results
-from pacman.batch.saved_code import SavedModules
 from pacman.files import InputError
 from pacman.runtime.signals import (
     GRACE_SECONDS,
@@ -77,9 +76,8 @@ def workers(count: int) -> Iterator[Executor | None]:
 
     try:
         with interrupt_delayed():
-            modules = SavedModules()
             with _terminal_signals_blocked():  # this starts multiprocessing's own helper process
-                pool = ProcessPoolExecutor(count, context, _set_up_worker, (modules, stop_reader))
+                pool = ProcessPoolExecutor(count, context, _set_up_worker, (stop_reader,))
             with _terminal_signals_blocked():  # again, because starting that unblocks SIGINT
                 for _ in range(count):
                     pool.submit(int)  # a pool starts a worker only when it has a task
@@ -110,13 +108,12 @@ def _terminal_signals_blocked() -> Iterator[None]:
         yield
 
 
-def _set_up_worker(modules: SavedModules, stop: Any) -> None:
+def _set_up_worker(stop: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # what a bot prints must stay out of the results
     _for_life.enter_context(on_interrupt(lambda: None))  # `Job.play` looks for the signal
     atexit.register(_for_life.close)  # any later, and Python refuses to wait for a thread
     threading.Thread(target=_stop_when_told, args=[stop], daemon=True).start()
-    modules.install()
 
 
 def _stop_when_told(stop: Any) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from pacman.bots.calls import BotCalls
 from pacman.bots.view import Memory, View
 from pacman.bus import EventBus, FrameAdvanced, GameStarted, PhaseChanged
 from pacman.bus.maze_events import MazeFrame
@@ -22,7 +23,8 @@ class Bot(Protocol):
 def connect(bot: Bot, bus: EventBus) -> None:
     """Let `bot` play the game on `bus`. Connect it before the game's first frame."""
     refuse_small_games(bus, "connect is for Pac-Man; for a small game, pass bot= to scenario")
-    BotPlayer(lambda view: move_of(bot.choose(view)), bus)
+    calls = BotCalls(bus)
+    BotPlayer(lambda view: move_of(calls.call(bot.choose, view)), bus)
 
 
 def refuse_small_games(bus: EventBus, message: str) -> None:

@@ -1,9 +1,11 @@
 """The protocol for a bot that steers ghosts, and `connect_ghost`, which puts one on the bus."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Protocol
 
 from pacman.bots.bot import move_of, refuse_small_games
+from pacman.bots.calls import BotCalls
 from pacman.bots.view import Figure, Memory, View
 from pacman.bus import EventBus, GameStarted, GhostDecided
 from pacman.bus.maze_events import LevelStarted, MazeFrame
@@ -40,7 +42,8 @@ def connect_ghost(bot: GhostBot, bus: EventBus, ghost: str = ALL) -> None:
 
     refuse_small_games(bus, "ghost bots are for Pac-Man, and not for the small games")
     stop_checking = bus.subscribe(MazeFrame, check)
-    player = GhostPlayer({ghost: lambda view, figure: move_of(bot.choose(view, figure))}, bus)
+    choose = partial(BotCalls(bus, ghost).call, bot.choose)
+    player = GhostPlayer({ghost: lambda view, figure: move_of(choose(view, figure))}, bus)
 
 
 def check_ghost(ghost: object, ids: list[str]) -> None:

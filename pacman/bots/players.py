@@ -3,17 +3,17 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from pacman.bots.bot import BotPlayer, connect, move_of
+from pacman.bots.bot import BotPlayer, move_of
+from pacman.bots.calls import BotCalls
 from pacman.bots.lookahead import Lookahead
 from pacman.bots.simple import RandomBot
 from pacman.bus import EventBus, GameStarted
 from pacman.files.problems import InputError, shorten
-from pacman.files.user_code import failure_of, import_file, syntax_failure
+from pacman.files.user_code import failure_of
+from pacman.files.user_modules import Folder, UserCode
 
 Player = Callable[[EventBus], object]  # it subscribes to the events that it needs
 Answer = TypeVar("Answer")
@@ -31,10 +31,15 @@ class AnyBot(Protocol):
 def pacman_player(bot: str | Callable[[], AnyBot]) -> Player:
     """Return the player for a bot: a built-in name, `module:Class`, `file.py:Class`, or a class."""
     if bot == "lookahead":
-        return lambda bus: connect(Lookahead(), bus)
+        return lambda bus: _connect_built_in(Lookahead(), bus)
     if bot == "random":
-        return lambda bus: connect(RandomBot(), bus)
+        return lambda bus: _connect_built_in(RandomBot(), bus)
     return UsersBot(bot).player(BotPlayer, move_of)
+
+
+def _connect_built_in(bot: AnyBot, bus: EventBus) -> None:
+    """Quicker than `connect`, because these bots draw only from `view.random`."""
+    BotPlayer(lambda view: move_of(bot.choose(view)), bus)
 
 
 class UsersBot:
@@ -43,7 +48,7 @@ class UsersBot:
     def __init__(
         self, bot: str | Callable[[], Any], role: str = "bot", parameters: str = "view"
     ) -> None:
-        name, self._source, self._make = _find_bot(bot)
+        name, self._source, self._make, self._folder = _find_bot(bot)
         self._subject = f"the {role} {name}"
         if isinstance(self._make, type) and not hasattr(self._make, "choose"):
             needs = f"needs a method choose(self, {parameters})"
@@ -58,60 +63,48 @@ class UsersBot:
 
         return join
 
-    def follow(self, bus: EventBus) -> None:
+    def follow(self, bus: EventBus, ghost: str = "") -> None:
+        self._call = BotCalls(bus, ghost, self._folder).call
         bus.subscribe(GameStarted, self._begin)  # the log has begun by then, and records a failure
 
     def ask(
         self, read: Callable[[object], Answer], view: Any, *more: object, about: str = ""
     ) -> Answer:
         try:
-            return read(self._bot.choose(view, *more))
+            return read(self._call(self._bot.choose, view, *more))
         except BaseException as error:
             subject = f"on frame {view.frame}, {about}{self._subject}"
             raise failure_of(subject, error, self._source) from error
 
     def _begin(self, game: GameStarted) -> None:
         try:
-            self._bot = self._make()
+            self._bot = self._call(self._make)
         except BaseException as error:
             raise failure_of(f"making {self._subject}", error, self._source) from error
 
 
-def _find_bot(bot: str | Callable[[], Any]) -> tuple[str, str | None, Callable[[], Any]]:
-    """Return the name of a user's bot, its file, and what makes one."""
+def _find_bot(
+    bot: str | Callable[[], Any],
+) -> tuple[str, str | None, Callable[[], Any], Folder | None]:
+    """Return the name of a user's bot, its file, what makes one, and the folder of its modules."""
     if not isinstance(bot, str):
         if not callable(bot):
             raise InputError(f"a bot is a name or a class, and not {shorten(repr(bot))}")
         kind = getattr(bot, "func", bot)  # a `partial` keeps its class in `func`
         module = sys.modules.get(getattr(kind, "__module__", ""))
-        return getattr(kind, "__name__", "?"), getattr(module, "__file__", None), bot
+        return getattr(kind, "__name__", "?"), getattr(module, "__file__", None), bot, None
     location, _, name = bot.rpartition(":")
     if not (location and name.isidentifier()):
         raise InputError(
             f"unknown bot '{shorten(bot)}'; choose from: {', '.join(BUILT_IN)}; {OR_YOUR_OWN}"
         )
-    names = import_file(Path(location)) if location.endswith(".py") else _import(location)
+    code, is_file = UserCode.current(), location.endswith(".py")
+    module, folder = code.run_file(Path(location)) if is_file else code.import_module(location)
+    names = vars(module)
     source = names.get("__file__")
     if not callable(found := names.get(name)):
         classes = {key: value for key, value in names.items() if isinstance(value, type)}
         others = [key for key, kind in classes.items() if hasattr(kind, "choose") and key != "Bot"]
         hint = f"; it has {', '.join(others)}" if others else ""
         raise InputError(f"{source or location}: there is no class {name}{hint}")
-    return name, source, found
-
-
-def _import(module: str) -> dict[str, Any]:
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)  # last, so that a folder named pacman cannot shadow ours
-    source = None
-    try:
-        if spec := find_spec(module):
-            source = spec.origin
-            return vars(import_module(module))
-    except SyntaxError as error:
-        raise syntax_failure(error, source or module) from None
-    except BaseException as error:
-        is_absent = isinstance(error, ModuleNotFoundError) and module.startswith(f"{error.name}.")
-        if not is_absent:
-            raise failure_of(f"importing {module}", error, source) from error
-    raise InputError(f"there is no module '{shorten(module)}', here or among those installed")
+    return name, source, found, folder

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from functools import cache
 from inspect import isawaitable
 from typing import ClassVar, TypeVar
@@ -12,6 +13,8 @@ from pyee import EventEmitter
 from pacman.bus.async_queue import AsyncQueue, Call
 
 Message = TypeVar("Message")
+
+_in_place_of_singleton = ContextVar["EventBus | None"]("bus", default=None)
 
 
 class EventBus:
@@ -26,7 +29,7 @@ class EventBus:
     def __new__(cls) -> "EventBus":
         if EventBus._instance is None:
             EventBus._instance = cls.private()
-        return EventBus._instance
+        return _in_place_of_singleton.get() or EventBus._instance
 
     @classmethod
     def private(cls) -> "EventBus":
@@ -35,7 +38,17 @@ class EventBus:
         bus._set_up()  # not __init__, which Python would run again on every EventBus()
         return bus
 
+    @contextmanager
+    def _as_singleton(self) -> Iterator[None]:
+        """In the block, on this thread, `EventBus()` is this bus. A user's file subscribes so."""
+        token = _in_place_of_singleton.set(self)
+        try:
+            yield
+        finally:
+            _in_place_of_singleton.reset(token)
+
     def _set_up(self) -> None:
+        self._subscriptions_made = 0
         self._queue: deque[object] = deque()
         self._used_topics: set[str] = set()  # the topics that have a listener
         self._delivering = False
@@ -81,6 +94,7 @@ class EventBus:
 
         self._emitter.add_listener(topic, listener)
         self._used_topics.add(topic)
+        self._subscriptions_made += 1
         if self._scopes:
             self._scopes[-1].callback(self._async_calls.abandon, listener)
             self._scopes[-1].callback(unsubscribe)

@@ -4,13 +4,13 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from pacman.cli import console
 from pacman.cli.ending import exit_status_of
 from pacman.core import VERSION, shell
 from pacman.core.version import COMPILED
-from pacman.files import InputError
+from pacman.files.problems import InputError, shorten
 
 COMMANDS = {
     "play": "Play one game.",
@@ -39,7 +39,24 @@ EXAMPLES = """examples:
   %(prog)s edit my/map.txt"""
 
 
+class _StoreOnce(argparse.Action):
+    """Refuses a flag's second value, where argparse would drop the first."""
+
+    _given: str | None = None
+
+    def __call__(self, parser: Any, options: Any, value: Any, flag: str | None = None) -> None:
+        if self._given not in (None, str(value)):
+            both = f"'{shorten(str(self._given))}' and '{shorten(str(value))}'"
+            parser.error(f"{flag} is given twice, as {both}; keep one")
+        self._given = str(value)
+        setattr(options, self.dest, value)
+
+
 class Parser(argparse.ArgumentParser):
+    def __init__(self, **details: Any) -> None:
+        super().__init__(**details)
+        self.register("action", None, _StoreOnce)  # for every argument that names no action
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see '{self.prog} --help'")
 
@@ -62,7 +79,7 @@ def _run(argv: list[str]) -> int:
     read_by_programs = any(getattr(options, flag, None) for flag in ("json", "games"))
     with console.divert_other_output(read_by_programs):
         if options.mods_file:
-            from pacman.factories.mods import load_mods
+            from pacman.app.mods_file import load_mods
 
             options.mods = load_mods(options.mods_file)
         return int(options.run(options))

@@ -11,7 +11,6 @@ from pacman.app.game_list import PACMAN
 from pacman.batch.figures import Result
 from pacman.batch.job import Job
 from pacman.batch.log_dir import check_log_dir, log_name
-from pacman.batch.saved_code import SavedMods
 from pacman.batch.summary import Summary
 from pacman.batch.workers import play_on_workers, usable_cores
 from pacman.cli import console
@@ -32,9 +31,10 @@ def run_batch(game: Game, options: argparse.Namespace) -> int:
         if not isinstance(game, MazeGame):
             raise InputError(f"--heatmap draws Pac-Man's maze, and {game.name} has none")
         check_writable(options.heatmap, PNG)
-    mods = SavedMods.read(options.mods_file) if options.mods_file else None
     bot, ghost_bots = options.keys or options.bot, chosen_ghost_bots(options)
-    job = Job.of(game, bot, mods, options.frames, options.log_dir, ghost_bots)
+    job = Job.of(
+        lambda _: game, bot, ghost_bots, options.mods_file, options.frames, options.log_dir
+    )
     seeds = range(game.seed, game.seed + options.games)
     if options.log_dir:
         check_log_dir(options.log_dir, seeds)

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -12,7 +13,7 @@ from pacman.entities.entity import Effects, PelletKind
 from pacman.entities.targeting import Personality, Sight, TargetRule
 from pacman.factories.registry import TAKEN_CHARACTERS
 from pacman.files import InputError
-from pacman.files.user_code import failure_of, run_file
+from pacman.files.user_code import failure_of
 
 FARTHEST_TARGET = 4000  # tiles, each way
 # The log already uses these names for actors, pellets and rules.
@@ -37,6 +38,7 @@ class Mods:
 
     def __init__(self) -> None:
         self._mods: list[Mod] = []
+        self._subscribing_file: Path | None = None  # their file, if it subscribes to `EventBus()`
 
     def ghost(
         self,
@@ -89,6 +91,7 @@ class Mods:
                 raise ValueError(f"the mods have no ghost {name!r}; {known}")
         chosen = sorted({**replaced_ghosts(self), **ghosts}.items())
         copy = Mods()
+        copy._subscribing_file = self._subscribing_file
         copy._mods = [
             replace(mod, replaces=tuple(ghost for ghost, name in chosen if name == mod.kind.name))
             for mod in self._mods
@@ -120,18 +123,6 @@ def replaced_ghosts(mods: Mods | None) -> dict[str, str]:
     return {ghost: str(mod.kind.name) for mod in listed(mods) for ghost in mod.replaces}
 
 
-def load_mods(path: Path) -> Mods:
-    """Run a user's Python file, and return the `mods` that it defines."""
-    return mods_among(run_file(path), path)
-
-
-def mods_among(names: Mapping[str, object], path: Path) -> Mods:
-    mods = names.get("mods")
-    if not isinstance(mods, Mods):
-        raise InputError(f"{path}: expected it to have a line `mods = pacman.Mods()`")
-    return mods
-
-
 @dataclass(frozen=True)
 class _UserFunction(Generic[Given, Result]):
     """Calls a user's function, and names it if it fails. Unlike a closure, this pickles."""
@@ -141,8 +132,11 @@ class _UserFunction(Generic[Given, Result]):
     convert: Callable[[Any], Result]
 
     def __call__(self, given: Given) -> Result:
+        # The loader of a mods file is its `Folder`, whose modules the function may import.
+        loader = getattr(self.function, "__globals__", {}).get("__loader__")
         try:
-            return self.convert(self.function(given))
+            with getattr(loader, "in_use", nullcontext)():
+                return self.convert(self.function(given))
         except InputError:
             raise
         except BaseException as error:

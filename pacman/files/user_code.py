@@ -1,52 +1,18 @@
-"""Running a user's own Python, and telling them where it failed."""
+"""Telling a user where their own Python failed, or is stuck."""
 
 import os
-import runpy
 import site
-import sys
 import traceback
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import module_from_spec
 from pathlib import Path
 from types import FrameType
-from typing import Any
 
 from pacman.files.problems import InputError
-from pacman.files.text_file import read_text
 
 # How file names begin in this package, in the standard library, and for code with no file.
 _NOT_THE_USERS = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(traceback.__file__).parent), "<")
 _INSTALLED = tuple(filter(None, (*site.getsitepackages(), site.USER_SITE)))
 # What these modules call is the user's, even if it is installed among the libraries.
-_CALLERS = ("pacman.bots.players", "pacman.factories.mods")
-
-
-def run_file(path: Path) -> dict[str, Any]:
-    """Run a Python file, and return the names that it defines."""
-    with _running(path):
-        return runpy.run_path(str(path))
-
-
-def import_file(path: Path, version: bytes = b"") -> dict[str, Any]:
-    """Like `run_file`, but as a module, whose classes can be pickled.
-
-    The file runs only once for each `version`.
-    """
-    name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path.resolve()) + version):x}"
-    if name not in sys.modules:
-        with _running(path):
-            loader = SourceFileLoader(name, str(path))
-            module = sys.modules[name] = module_from_spec(ModuleSpec(name, loader))
-            module.__file__ = str(path)
-            try:
-                loader.exec_module(module)
-            except BaseException:
-                del sys.modules[name]
-                raise
-    return vars(sys.modules[name])
+_CALLERS = ("pacman.bots.calls", "pacman.factories.mods")
 
 
 def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
@@ -83,18 +49,7 @@ def users_line(frame: FrameType | None) -> str:
     return place
 
 
-def syntax_failure(error: SyntaxError, source: object) -> InputError:
-    return InputError(f"{error.filename or source}: line {error.lineno}: {error.msg}")
-
-
-@contextmanager
-def _running(path: Path) -> Iterator[None]:
-    read_text(path, "a Python file")  # raises a clear error if the file cannot be read
-    if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.append(folder)  # so that the file can import the files beside it
-    try:
-        yield
-    except SyntaxError as error:
-        raise syntax_failure(error, path) from None
-    except BaseException as error:
-        raise failure_of("running it", error, str(path)) from None
+def failure_to_load(subject: str, error: BaseException, source: str | None) -> InputError:
+    if isinstance(error, SyntaxError):
+        return InputError(f"{error.filename or source}: line {error.lineno}: {error.msg}")
+    return failure_of(subject, error, source)

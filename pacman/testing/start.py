@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from pacman.app.game_list import MORE_GAMES, PACMAN, game_info
 from pacman.app.logged_games import recording_of
+from pacman.app.mods_file import connect_subscribers
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots import Bot
 from pacman.bus import EventBus
@@ -109,6 +110,7 @@ async def scenario(
     players = players_of(played, keys, commands, bot, history, recorded_keys)
 
     bus = EventBus.private()
+    connect_subscribers(mods, bus)
     log_failures: list[Exception] = []
     log = None if write_log is None else OpenLog(open_log(Path(write_log)), log_failures.append)
     simulation = wire(played, bus, log=log, players=players, history=history)

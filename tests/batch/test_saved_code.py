@@ -1,29 +1,19 @@
 """`play_games` plays the files that it is given by name as they were when it began."""
 
-import sys
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import nullcontext
-from multiprocessing import get_context
-
 import pytest
 
 from pacman import InputError
 from pacman.batch import play_games
+from tests.support.own_code import EXECUTORS
 
 MAZE = "%%%%%%%\n%.P..k%\n%.%.%.%\n%.....%\n%%%%%%%"
 MODS = "from pacman import Mods\nmods = Mods()\nmods.ghost('stuck', 'k', lambda sight: {})\n"
 BOT = "class Bot:\n    def choose(self, view):\n        return {}\n"
-EXECUTORS = {
-    "none": nullcontext,
-    "threads": lambda: ThreadPoolExecutor(2),
-    "processes": lambda: ProcessPoolExecutor(1, get_context("spawn")),
-}
 
 
 @pytest.fixture(autouse=True)
 def own_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path])
 
 
 @pytest.mark.parametrize("kind", EXECUTORS)

@@ -87,6 +87,11 @@ def test_the_heatmap_marks_the_tile_of_the_deaths(cli, write, tmp_path):
     [
         ("--games 0", "from 1 to"),
         ("--games 2 --jobs 0", "from 1 to"),
+        ("--bot idle --bot random", "--bot is given twice, as 'idle' and 'random'; keep one"),
+        ("--bot autopilot --bot=idle", "--bot is given twice"),
+        ("--seed 0 --seed 1", "--seed is given twice"),
+        ("--games 2 --games 3", "--games is given twice"),
+        ("--keys 101:up --keys 102:up", "--keys is given twice"),
         ("--jobs 2", "go with --games"),
         ("--heatmap a.png", "go with --games"),
         ("--games 2 --log a.jsonl", "a batch writes no logs"),
@@ -110,6 +115,18 @@ def test_a_mistake_is_one_message(cli, bots, flags, words):
     status, out, err = cli("simulate", *flags.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert words in err
+
+
+@pytest.mark.parametrize(
+    "words", ["--lang en --lang zh_CN", "explain x --frame 1 --frame 2", "replay x --to 1 --to 2"]
+)
+def test_no_command_drops_one_of_a_flags_two_values(cli, words):
+    assert "is given twice" in cli(*words.split()).err
+
+
+def test_a_flag_may_be_repeated_with_the_same_value(cli):
+    flags = "--frames", 1, "--keys", "1:up"
+    assert cli("simulate", *flags, *flags).status == 0
 
 
 @pytest.mark.parametrize(

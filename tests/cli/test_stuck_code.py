@@ -110,6 +110,15 @@ def test_a_batch_closes_each_workers_log(start, tmp_path, jobs, send, name):
 
 
 @posix
+def test_a_batch_names_the_line_of_a_stuck_subscriber(start, write):
+    write("spy.py", STUCK + "from pacman.bus import *\nEventBus().subscribe(GameStarted, sleep)")
+    program = start("simulate --mods spy.py --games 9 --jobs 2", 2)
+    program.terminate()
+    line = "Interrupted after 0 of 9 games while running spy.py, line 5.\n"
+    assert ending_of(program) == (130, line)
+
+
+@posix
 def test_a_worker_that_will_not_stop_is_killed(start):
     program = start("simulate --bot own.py:Stubborn --games 2 --jobs 2", 2)
     program.terminate()

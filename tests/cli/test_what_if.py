@@ -27,7 +27,7 @@ def up_to(frame, name):
 
 
 def what_if(cli, *flags):
-    return cli("simulate", "--from-log", "a", "--log", "b", *flags)
+    return cli("simulate", "--from-log", "a", *([] if "--log" in flags else ["--log", "b"]), *flags)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -53,6 +53,25 @@ def test_games_on_threads_do_not_draw_each_others_numbers(bot):
     assert found == list(play_games(range(4), bot=bot, frames=400))
 
 
+def test_another_thread_draws_the_programs_numbers_and_not_the_bots():
+    def numbers(on_other_thread):
+        class Bot:
+            def choose(self, view):
+                others.append(threads.submit(on_other_thread).result())
+                own.append(random.random())
+
+        own, others = [], []
+        random.seed(5)
+        with EXECUTORS["threads"]() as threads:
+            list(play_games([1], bot=Bot, frames=101))
+        return own, [*others, on_other_thread()]
+
+    own, others = numbers(lambda: (random.random(), random.randrange(99)))
+    programs = random.Random(5)
+    assert others == [(programs.random(), programs.randrange(99)) for _ in range(3)]
+    assert own == numbers(int)[0]
+
+
 @pytest.mark.parametrize("join", [None, connect, connect_ghost])
 async def test_a_bots_numbers_in_a_scenario_follow_the_seed_and_do_not_repeat(join):
     async def draws(seed):

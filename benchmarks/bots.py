@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.timing import seconds
-from pacman.app.game_list import MORE_GAMES
 from pacman.batch import play_games
 from pacman.batch.summary import Summary
 from pacman.batch.workers import usable_cores, workers
 from pacman.files.locations import bundled
+from pacman.loading.game_list import MORE_GAMES
 
 SEEDS = range(1, 51)
 ARCADE_FRAMES = 15_000  # about four levels

@@ -11,13 +11,13 @@ from pathlib import Path
 from time import perf_counter
 
 from benchmarks.timing import compare, seconds
-from pacman.app.logged_games import recording_of
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus
 from pacman.cli import main
 from pacman.commands import Pause
 from pacman.commands.control import ToggleOverlay
 from pacman.logbook.reader import read_log
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import CHECKPOINT_FRAMES
 from pacman.testing import scenario, screen

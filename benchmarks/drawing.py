@@ -13,7 +13,7 @@ import pygame
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import GameOver
 from pacman.testing import scenario
-from pacman.ui.sprite import paint
+from pacman.ui.draw.sprite import paint
 
 SIZES = [(448, 576), (896, 1152)]
 

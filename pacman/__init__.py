@@ -22,13 +22,13 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pacman.cli.from_python import play, play_async
-    from pacman.factories.mods import Mods
-    from pacman.rules.game import load_game
+    from pacman.loading.maze import load_game
+    from pacman.loading.mods import Mods
 else:
     # These are imported on first use, so that a starting program soon answers Ctrl-C.
     _HOMES = {
-        "Mods": "pacman.factories.mods",
-        "load_game": "pacman.rules.game",
+        "Mods": "pacman.loading.mods",
+        "load_game": "pacman.loading.maze",
         "play": "pacman.cli.from_python",
         "play_async": "pacman.cli.from_python",
     }

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import index
 from os import PathLike
@@ -36,9 +36,8 @@ from pacman.bus.view_updates import ViewUpdate
 from pacman.commands.command import GameCommand
 from pacman.core import VERSION, Rng
 from pacman.core.value import Value
-from pacman.factories.mods import Mods
 from pacman.files.folders import line_without_folders
-from pacman.files.problems import InputError, Report
+from pacman.files.problems import InputError
 
 FilePath = str | PathLike[str]
 
@@ -130,24 +129,6 @@ class BaseGame(ABC, Generic[Setup, State]):
         self.setup = setup
         self.seed = index(seed)  # JSON cannot hold a NumPy integer
         self.state = state or self.new_state(Rng(self.seed))
-
-    @classmethod
-    @abstractmethod
-    def load(
-        cls,
-        config: FilePath | None = None,
-        map: FilePath | None = None,
-        rules: str | None = None,
-        seed: SupportsIndex = 1,
-        *,
-        mods: Mods | None = None,
-    ) -> Self:
-        """A new game from files; None takes the default. Raises InputError for bad input."""
-
-    @classmethod
-    @abstractmethod
-    def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:
-        """A new game from a log's first line, whose `rules`, `seed` and `map` are well formed."""
 
     @abstractmethod
     def new_state(self, rng: Rng) -> State:

@@ -13,7 +13,7 @@ import pytest
 
 import pacman.bus
 from pacman import load_game
-from pacman.games.maze import events as maze_events
+from pacman.bus import maze_events
 from pacman.logbook.lines import line_for
 from tests.support.files import QUICK_WIN, ROOT
 

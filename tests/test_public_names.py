@@ -14,12 +14,12 @@ PUBLIC = {
     "pacman": "COMPILED Direction InputError Mods __version__ load_game play play_async",
     "pacman.batch": "play_games",
     "pacman.bots": "Bot Figure Fork GhostBot GhostView Tile View connect connect_ghost",
-    "pacman.bus": """CommandApplied Event EventBus FrameAdvanced GameOver GameStarted GhostDecided
-        Jumped LevelCleared LifeLost LivesChanged PhaseChanged ScoreChanged Stopped""",
+    "pacman.bus": """CommandApplied ElroyChanged Event EventBus FrameAdvanced FruitAppeared
+        FruitEaten FruitVanished GameOver GameStarted GhostDecided GhostEaten GhostReleased
+        GhostRevived Jumped LevelCleared LevelStarted LifeLost LivesChanged MazeFrame ModeChanged
+        Notice PelletEaten PhaseChanged ScoreChanged Stopped""",
     "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",
     "pacman.env": "PLANES parallel_env",
-    "pacman.games.maze.events": """ElroyChanged FruitAppeared FruitEaten FruitVanished GhostEaten
-        GhostReleased GhostRevived LevelStarted MazeFrame ModeChanged PelletEaten""",
     "pacman.logbook": "attach_log",
     "pacman.testing": "Scenario assert_screenshot load_mods scenario screen",
 }

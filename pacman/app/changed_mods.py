@@ -4,11 +4,11 @@ from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 
-from pacman.app.logged_games import game_of
-from pacman.factories.mods import Mods
 from pacman.files import InputError
+from pacman.loading.mods import Mods
 from pacman.logbook.lines import rule_lines
 from pacman.logbook.reader import Line, LogReader, read_log
+from pacman.runtime.logged_games import game_of
 from pacman.runtime.verification import replay_frames
 
 # The fields of a decision that a mod's rule can change, the one that matters most first.

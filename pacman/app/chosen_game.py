@@ -2,14 +2,14 @@
 
 from typing import Any, cast
 
-from pacman.app.game_list import PACMAN, game_class
-from pacman.factories.mods import Mods
 from pacman.files.config import MAX_LEVELS, MAX_LIVES
 from pacman.files.problems import InputError, shorten
 from pacman.game import FilePath, Game
 from pacman.games.small_game import SmallGame
+from pacman.loading.game_list import PACMAN, loader_of
+from pacman.loading.maze import read_inputs, with_lives_and_levels
+from pacman.loading.mods import Mods
 from pacman.rules.game import MazeGame
-from pacman.rules.loading import read_inputs, with_lives_and_levels
 from pacman.rules.setup import Setup
 
 
@@ -24,7 +24,7 @@ def chosen_game(
     lives: int | None = None,
     levels: int | None = None,
 ) -> Game:
-    kind = game_class(name)
+    kind = loader_of(name)
     if lives is None and levels is None:
         return kind.load(config, map, rules, seed, mods=mods)
     for word, count, most in (("lives", lives, MAX_LIVES), ("levels", levels, MAX_LEVELS)):

@@ -11,8 +11,8 @@ from pacman.app.screens.session import Session
 from pacman.app.screens.settings import Settings
 from pacman.app.subscribers import SubscriberWatch
 from pacman.bus import EventBus
-from pacman.factories.mods import Mods
 from pacman.game import Game
+from pacman.loading.mods import Mods
 from pacman.locale.languages import ENGLISH
 from pacman.locale.translation import _, set_language
 from pacman.runtime.pacing import Clock

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
-from pacman.app.logged_games import game_of
 from pacman.files import InputError
 from pacman.logbook.extract import encoded, extract_of, write_extract
 from pacman.logbook.log_file import check_log_replaceable
 from pacman.logbook.reader import LogReader, read_log
+from pacman.runtime.logged_games import game_of
 
 
 def extract_to(log: LogReader, path: Path) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import NamedTuple
 
-from pacman.app.game_list import GAMES, MORE_GAMES, PACMAN, WITH_MAPS
-from pacman.factories.mods import Mods
 from pacman.files.board_file import board_header
 from pacman.files.config_file import looks_like_config
 from pacman.files.map_file import parse_map
 from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
+from pacman.loading.game_list import GAMES, MORE_GAMES, PACMAN, WITH_MAPS
+from pacman.loading.mods import Mods
 
 
 class Identity(NamedTuple):
@@ -44,7 +44,7 @@ def owner_of(path: Path, mods: Mods | None) -> str:
 
 def _is_a_maze(text: str, mods: Mods | None, named: str) -> bool:
     """Whether the line that seems to name a game is only a maze's title."""
-    from pacman.rules.loading import MapText, legend_of, read_setup
+    from pacman.loading.maze import MapText, legend_of, read_setup
 
     with suppress(InputError):
         if named in MORE_GAMES:  # a config's rows of # are comments, but they would parse as walls

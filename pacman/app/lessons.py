@@ -2,6 +2,7 @@
 
 from pacman.factories.registry import NAMED_GHOSTS
 from pacman.files.problems import Report
+from pacman.loading.maze import from_header
 from pacman.locale.translation import N_
 from pacman.rules.game import MazeGame
 from pacman.ui.how_to_play.lesson_page import Lesson
@@ -77,4 +78,4 @@ def game_for(lesson: Lesson) -> MazeGame:
         "map": MAZE.translate(str.maketrans(course_format)).split(),
         "seed": 1,
     }
-    return MazeGame.from_header(header, Report("the lesson"), None)
+    return from_header(header, Report("the lesson"), None)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from pacman.app.game_list import MORE_GAMES, PACMAN, game_class, game_info, view_of
 from pacman.app.my_games import show_my_games
 from pacman.app.navigator import Action, Navigator
 from pacman.app.screens.game import GameScreen
@@ -22,6 +21,7 @@ from pacman.commands.desktop import ChangeSetting, EditMaze, Exit, Restart
 from pacman.commands.replay import SeekEscape
 from pacman.editor.page import EditorPage
 from pacman.files.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
+from pacman.loading.game_list import MORE_GAMES, PACMAN, game_info, loader_of, view_of
 from pacman.locale.languages import CHINESE, ENGLISH
 from pacman.locale.translation import N_, _
 from pacman.rules.sets import RULE_SETS
@@ -38,7 +38,7 @@ from pacman.ui.widgets.panel import MORE, Item, Panel, button, on_or_off
 def new_game(rules: str | None, game: str = PACMAN) -> Action:
     @Action
     def start(navigator: Navigator) -> None:
-        load = partial(game_class(game).load, None, None, rules)
+        load = partial(loader_of(game).load, None, None, rules)
         navigator.go_to(GameScreen(load, TitleScreen()))
 
     return start

@@ -5,23 +5,23 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from pacman.app.game_list import GAMES
-from pacman.app.logged_games import game_from_header, recording_of
 from pacman.app.navigator import Action, Navigator
 from pacman.app.screens.game import GameScreen, can_score
 from pacman.app.screens.scores import titles_of
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import with_its_players
 from pacman.commands.desktop import OpenFile
-from pacman.factories.mods import Mods
 from pacman.files.high_scores import DAILY_PREFIX
 from pacman.files.locations import stored_game
 from pacman.game import Game
+from pacman.loading.game_list import GAMES
+from pacman.loading.mods import Mods
 from pacman.locale.translation import _
 from pacman.logbook.lines import as_read_back
 from pacman.logbook.log_folder import store_logged_games
 from pacman.logbook.reader import read_log
 from pacman.logbook.store import Summary, begun_at, is_being_played, stored_names, summary_of
+from pacman.runtime.logged_games import game_from_header, recording_of
 from pacman.runtime.recording import Recording
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.panel import MORE, Item, Panel, button

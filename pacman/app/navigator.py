@@ -8,7 +8,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pacman.app.game_list import PACMAN, editor_of, game_info
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
@@ -28,6 +27,7 @@ from pacman.commands.desktop import (
 )
 from pacman.editor.backup import Backup
 from pacman.files import InputError
+from pacman.loading.game_list import PACMAN, editor_of, game_info
 from pacman.locale.translation import _
 from pacman.rules.sets import CHOSEN_BY_MAP, RULE_SETS
 from pacman.ui.widgets import dialogs

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pkgutil import resolve_name
 
-from pacman.app.game_list import game_class, game_info
 from pacman.bots.key_script import Script
 from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, pacman_player
 from pacman.bots.simple import idle
 from pacman.files import InputError
+from pacman.loading.game_list import game_class, game_info
 
 Who = str | Callable[[], AnyBot] | Script
 

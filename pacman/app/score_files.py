@@ -5,13 +5,13 @@ from dataclasses import astuple, replace
 from datetime import date
 from typing import Any
 
-from pacman.app.game_list import PACMAN, game_class
 from pacman.bus import GameStarted
 from pacman.files.high_scores import DAILY_PREFIX, Score, ScoreTable, score_file
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
+from pacman.loading.game_list import PACMAN, loader_of
+from pacman.loading.maze import read_inputs
 from pacman.logbook.store import begun_at
-from pacman.rules.loading import read_inputs
 from pacman.rules.sets import RULE_SETS
 
 Warn = Callable[[str], None]
@@ -39,7 +39,7 @@ def file_for(header: GameStarted, warn: Warn, table: str | None = None) -> Store
     if table:
         return score_file(table, (), warn)
     if header.game != PACMAN:
-        ours, theirs = _set_up(header), _set_up(game_class(header.game).load().header())
+        ours, theirs = _set_up(header), _set_up(loader_of(header.game).load().header())
         return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)
     usual = read_inputs(None, None, header.rules, None).config
     ours = _difficulty(_with_level_maps(header), header.rules)

@@ -6,7 +6,7 @@ from pacman.app.navigator import Action, Navigator
 from pacman.app.score_files import daily_table
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
-from pacman.rules.game import load_game
+from pacman.loading.maze import load_game
 
 RULES = "marathon"
 

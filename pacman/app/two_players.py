@@ -3,14 +3,14 @@
 from functools import partial
 from itertools import starmap
 
-from pacman.app.game_list import PACMAN
 from pacman.app.navigator import Action, Navigator
 from pacman.app.screens.scores import titles_of
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import TwoPlayersScreen, who_has_which_keys
+from pacman.loading.game_list import PACMAN
+from pacman.loading.maze import load_game
 from pacman.locale.translation import _
-from pacman.rules.game import load_game
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from pacman.ui.ghost_names import ghost_name
 from pacman.ui.widgets.panel import MORE, Item, Panel, button
 

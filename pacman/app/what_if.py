@@ -3,16 +3,17 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from pacman.app.game_list import PACMAN
-from pacman.app.logged_games import game_from_header
 from pacman.bots.ghost_bot import ALL
 from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
-from pacman.factories.mods import Mods, listed, replaced_ghosts
 from pacman.files.problems import Report
 from pacman.game import Game
+from pacman.loading.game_list import PACMAN
+from pacman.loading.logged_mods import with_replacements
+from pacman.loading.mods import Mods, listed, replaced_ghosts
 from pacman.logbook.reader import LogReader
-from pacman.rules.logged_mods import describe, with_replacements
+from pacman.rules.mod import describe
+from pacman.runtime.logged_games import game_from_header
 from pacman.runtime.recording import Recording, command_of
 from pacman.runtime.verification import Difference, played_otherwise, replay_frames
 

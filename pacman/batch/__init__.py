@@ -6,14 +6,14 @@ from os import PathLike
 from pathlib import Path
 
 from pacman.app.chosen_game import chosen_game
-from pacman.app.game_list import PACMAN
 from pacman.app.ghost_players import GhostBots
 from pacman.batch.figures import Result
 from pacman.batch.job import FRAME_LIMIT, Job, Results
 from pacman.batch.log_dir import check_log_dir
 from pacman.bots.players import AnyBot
-from pacman.factories.mods import Mods
 from pacman.game import FilePath
+from pacman.loading.game_list import PACMAN
+from pacman.loading.mods import Mods
 
 __all__ = ["play_games"]
 

@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.app.ghost_players import GhostBots, ghost_players
-from pacman.app.logged_games import game_from_header
-from pacman.app.mods_file import load_mods, subscribing_file
 from pacman.app.players import Who, player_for
 from pacman.app.wiring import wire
 from pacman.batch.figures import Figures, Result
@@ -18,13 +16,15 @@ from pacman.batch.log_dir import open_seed_log
 from pacman.bots.calls import only_bots_on
 from pacman.bots.players import Player
 from pacman.bus import EventBus
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.output_file import WriteError
 from pacman.files.user_code import failure_of
 from pacman.files.user_modules import UserCode
 from pacman.game import Game
+from pacman.loading.mods import Mods
+from pacman.loading.mods_file import load_mods, subscribing_file
 from pacman.logbook.lines import as_read_back
+from pacman.runtime.logged_games import game_from_header
 from pacman.runtime.signals import interrupt_delayed, on_interrupt, raise_if_interrupted
 from pacman.runtime.simulation import Simulation
 

@@ -1,4 +1,4 @@
-"""The event bus, and the events that all games share."""
+"""The event bus, the events that all games share, and Pac-Man's own."""
 
 from pacman.bus.event_bus import EventBus
 from pacman.bus.events import (
@@ -16,19 +16,45 @@ from pacman.bus.events import (
     Stopped,
 )
 from pacman.bus.jumps import Jumped
+from pacman.bus.maze_events import (
+    ElroyChanged,
+    FruitAppeared,
+    FruitEaten,
+    FruitVanished,
+    GhostEaten,
+    GhostReleased,
+    GhostRevived,
+    LevelStarted,
+    MazeFrame,
+    ModeChanged,
+    PelletEaten,
+)
+from pacman.bus.view_updates import Notice
 
 __all__ = [
     "CommandApplied",
+    "ElroyChanged",
     "Event",
     "EventBus",
     "FrameAdvanced",
+    "FruitAppeared",
+    "FruitEaten",
+    "FruitVanished",
     "GameOver",
     "GameStarted",
     "GhostDecided",
+    "GhostEaten",
+    "GhostReleased",
+    "GhostRevived",
     "Jumped",
     "LevelCleared",
+    "LevelStarted",
     "LifeLost",
     "LivesChanged",
+    "MazeFrame",
+    "ModeChanged",
+    "Notice",
+    "PelletEaten",
     "PhaseChanged",
     "ScoreChanged",
     "Stopped",

@@ -19,6 +19,13 @@ class ControlsChanged(ViewUpdate):
 
 
 @dataclass(frozen=True, slots=True)
+class Notice(ViewUpdate):
+    """Shows the text in the window for a moment."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class BestScoreKnown(ViewUpdate):
     score: int
 

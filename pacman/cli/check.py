@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import cast
 
 from pacman.app.file_types import identify
-from pacman.app.game_list import GAMES, PACMAN, game_class, unknown_game
 from pacman.cli import console
 from pacman.cli.options import add_ghost_option, add_rules_options, chosen_mods
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.text_file import read_text
+from pacman.loading.game_list import GAMES, PACMAN, loader_of, unknown_game
 from pacman.logbook.log_file import LOG
 
 Report = Mapping[str, object]  # a game's `file_report`, or a part of one
@@ -36,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
         raise InputError(f"{options.file}: game: {unknown_game(name)}")
     is_config = is_config or bool(options.map)
     config, map_file = (options.file, options.map) if is_config else (None, options.file)
-    game = game_class(name).load(config, map_file, options.rules, mods=chosen_mods(options))
+    game = loader_of(name).load(config, map_file, options.rules, mods=chosen_mods(options))
     report = game.file_report()
     if name == PACMAN and not config:  # these would be the bundled config's
         del report["lives"], report["levels"]

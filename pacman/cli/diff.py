@@ -3,7 +3,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pacman.app.logged_games import game_of, lines_of
 from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
@@ -12,6 +11,7 @@ from pacman.explain.batch_file import Batch, read_batch
 from pacman.explain.log_diff import LogDiff, Side
 from pacman.explain.log_diff_text import diff_text
 from pacman.files import InputError
+from pacman.runtime.logged_games import game_of, lines_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -79,7 +79,7 @@ def _run(argv: list[str]) -> int:
     read_by_programs = any(getattr(options, flag, None) for flag in ("json", "games"))
     with console.divert_other_output(read_by_programs):
         if options.mods_file:
-            from pacman.app.mods_file import load_mods
+            from pacman.loading.mods_file import load_mods
 
             options.mods = load_mods(options.mods_file)
         return int(options.run(options))

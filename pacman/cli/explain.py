@@ -2,7 +2,6 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from pacman.app.logged_games import game_of, lines_of
 from pacman.cli import console, explain_as_test, explain_escape, explain_follow, explain_query
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
@@ -16,6 +15,7 @@ from pacman.explain.why_not_report import WhyNotReport
 from pacman.explain.why_not_words import answer_text
 from pacman.logbook.reader import Frame, frames_of
 from pacman.rules.game import MazeGame
+from pacman.runtime.logged_games import game_of, lines_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -97,7 +97,7 @@ def _print_report(report: Report, frames: Iterable[Frame], options: argparse.Nam
         if report.query.has_filters and not decisions:
             console.tell(explain_query.NO_MATCH)
         if options.png and isinstance(report, MazeReport):
-            from pacman.app.png import write_png  # it imports pygame
+            from pacman.export.png import write_png  # it imports pygame
 
             write_png(report, selection, options.png)
     if options.json:

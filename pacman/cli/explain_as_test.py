@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from pacman.app.logged_games import recording_of
 from pacman.cli import console
 from pacman.explain.selection import Query
 from pacman.files.output_file import check_writable, write_atomically
 from pacman.logbook.reader import LogReader
+from pacman.runtime.logged_games import recording_of
 from pacman.testing.literals import in_ascii
 from pacman.testing.source_code import GENERATED_TEST, source_of_test
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pacman.app.extract_file import check_output_path
 from pacman.app.game_log import write_frames
-from pacman.app.logged_games import recording_of
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
 from pacman.core import shell
@@ -15,6 +14,7 @@ from pacman.files import InputError
 from pacman.files.output_file import check_writable, write_atomically
 from pacman.logbook.log_file import LOG
 from pacman.rules.game import MazeGame
+from pacman.runtime.logged_games import recording_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,12 +4,12 @@ import argparse
 from contextlib import nullcontext
 from time import sleep
 
-from pacman.app.logged_games import game_of, lines_of
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
 from pacman.explain.live_report import LiveReport
 from pacman.explain.selection import Query
 from pacman.logbook.growing_log import follow_log, may_grow
+from pacman.runtime.logged_games import game_of, lines_of
 
 
 def run(options: argparse.Namespace, query: Query) -> int:

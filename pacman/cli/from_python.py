@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from pacman.app.game_list import PACMAN, game_class
 from pacman.app.game_log import GameLogs
 from pacman.app.players import player_for
 from pacman.app.subscribers import subscriber_in
 from pacman.bots import Bot
 from pacman.cli import console
 from pacman.cli.window import known_language, open_window
-from pacman.factories.mods import Mods
 from pacman.game import BaseGame, FilePath, Game
+from pacman.loading.game_list import PACMAN, loader_of
+from pacman.loading.mods import Mods
 from pacman.runtime.signals import on_interrupt
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def _first_screen(game: str | Game | None, options: Options) -> "Screen":
 
 def _loader(name: str, options: Options) -> Callable[[int], Game]:
     inputs = options.get("config"), options.get("map"), options.get("rules")
-    load = partial(game_class(name).load, *inputs, mods=options.get("mods"))
+    load = partial(loader_of(name).load, *inputs, mods=options.get("mods"))
     seed = options.get("seed")
     return lambda new_seed: load(new_seed if seed is None else seed)
 

@@ -8,16 +8,16 @@ from pathlib import Path
 from pacman.app.changed_mods import about_changed_mods
 from pacman.app.chosen_game import chosen_game
 from pacman.app.file_types import owner_of
-from pacman.app.game_list import GAMES, MORE_GAMES, PACMAN, game_class
 from pacman.app.game_log import GameLogs
 from pacman.app.players import player_for
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bots.players import BUILT_IN, Player
 from pacman.cli import console
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.game import Game
+from pacman.loading.game_list import GAMES, MORE_GAMES, PACMAN, game_class
+from pacman.loading.mods import Mods
 from pacman.logbook.reader import LogReader, read_log
 from pacman.rules.sets import RULE_SETS
 

@@ -1,7 +1,6 @@
 import argparse
 from pkgutil import resolve_name
 
-from pacman.app.game_list import GAMES, game_info, new_seed
 from pacman.cli import console
 from pacman.cli.options import (
     add_game_options,
@@ -12,6 +11,7 @@ from pacman.cli.options import (
 )
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.files import InputError
+from pacman.loading.game_list import GAMES, game_info, new_seed
 from pacman.runtime.signals import interrupt_delayed
 
 

@@ -8,8 +8,6 @@ from pathlib import Path
 
 from pacman.app.changed_mods import about_changed_mods
 from pacman.app.extract_file import check_output_path, extract_to
-from pacman.app.gif import write_gif
-from pacman.app.logged_games import game_of, recording_of
 from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
@@ -17,9 +15,11 @@ from pacman.cli.options import add_log_options, add_mods_option, read_chosen_log
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.core import shell
 from pacman.core.words import counted
+from pacman.export.gif import write_gif
 from pacman.files import InputError
 from pacman.files.output_file import GIF, check_writable, write_atomically
 from pacman.logbook.reader import LogReader
+from pacman.runtime.logged_games import game_of, recording_of
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
 from pacman.runtime.verification import Difference, verify
@@ -109,7 +109,7 @@ def _make_gif(recording: Recording, options: argparse.Namespace) -> int:
 def _make_page(log: LogReader, options: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from pacman.app.web_page.page import PAGE, WebPage  # it imports pygame
+    from pacman.export.web_page.page import PAGE, WebPage  # it imports pygame
 
     check_writable(options.html, PAGE)
     tqdm.set_lock(threading.RLock())  # its default lock would start another process

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pacman.app.extract_file import check_output_path
-from pacman.app.game_list import PACMAN
 from pacman.app.game_log import GameFiles
 from pacman.app.ghost_players import ghost_players
 from pacman.app.players import player_for
@@ -27,6 +26,7 @@ from pacman.cli.options import (
 )
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
+from pacman.loading.game_list import PACMAN
 from pacman.runtime.recording import Recording
 from pacman.runtime.signals import interrupt_delayed, on_interrupt
 

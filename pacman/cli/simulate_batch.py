@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 
 from tqdm import tqdm
 
-from pacman.app.game_list import PACMAN
 from pacman.batch.figures import Result
 from pacman.batch.job import Job
 from pacman.batch.log_dir import check_log_dir, log_name
@@ -21,6 +20,7 @@ from pacman.files import InputError
 from pacman.files.output_file import PNG, check_writable, write_atomically
 from pacman.files.problems import shorten
 from pacman.game import Game
+from pacman.loading.game_list import PACMAN
 from pacman.rules.game import MazeGame
 
 MAZES_DRAWN = 6  # in one heatmap
@@ -107,7 +107,7 @@ def _command(words: list[shell.Argument], flags: Iterable[shell.Argument]) -> st
 
 
 def _write_heatmap(game: MazeGame, summary: Summary, options: argparse.Namespace) -> None:
-    from pacman.ui.heatmap import Panel, heatmap  # it imports pygame
+    from pacman.export.heatmap import Panel, heatmap  # it imports pygame
 
     setup, games = game.setup, len(summary.scores)
     worst = sorted(summary.deaths.items(), key=lambda maze: -maze[1].tiles.total())[:MAZES_DRAWN]

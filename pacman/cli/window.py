@@ -12,9 +12,9 @@ from pacman.app.game_log import GameLogs
 from pacman.cli import console
 from pacman.cli.options import chosen_logs
 from pacman.core import shell
-from pacman.factories.mods import Mods
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
+from pacman.loading.mods import Mods
 from pacman.locale.languages import LANGUAGES, language_named
 
 if TYPE_CHECKING:

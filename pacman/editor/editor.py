@@ -8,10 +8,10 @@ from pacman.editor.backup import Backup, Work
 from pacman.editor.files import DraftFiles
 from pacman.editor.model import Model
 from pacman.editor.page import EditorPage, EditorState
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.locations import mazes_folder
 from pacman.game import Game
+from pacman.loading.mods import Mods
 
 
 class Editor(ABC):

@@ -13,11 +13,11 @@ from pacman.editor.commands import SaveNamed
 from pacman.editor.name_field import NameField
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import N_, _
-from pacman.ui import fonts, palette
-from pacman.ui.layout import Size, font_size, menu_cell, unit_of
+from pacman.ui.draw import fonts, palette
+from pacman.ui.draw.layout import Size, font_size, menu_cell, unit_of
+from pacman.ui.draw.sprite import Sprite, clipped, dimmer, font_label, label, rounded_box
+from pacman.ui.input.press import Press, is_click
 from pacman.ui.pages.page import Page
-from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite, clipped, dimmer, font_label, label, rounded_box
 from pacman.ui.widgets.panel import DIALOG_UNITS
 from pacman.ui.widgets.panel_stack import DIMMING
 

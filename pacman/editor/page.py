@@ -12,7 +12,7 @@ from pacman.editor.commands import Ask, NewMap, Redo, Save, SaveAs, TryMap, Undo
 from pacman.editor.model import Model
 from pacman.files.locations import mazes_folder
 from pacman.locale.translation import _
-from pacman.ui import fonts
+from pacman.ui.draw import fonts
 from pacman.ui.pages.page import Page
 from pacman.ui.widgets.file_browser import my_mazes_list
 from pacman.ui.widgets.panel import Item, Panel, button

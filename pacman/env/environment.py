@@ -10,8 +10,8 @@ from gymnasium.utils import RecordConstructorArgs
 from pacman.env.actions import MEANINGS, moves_of
 from pacman.env.arguments import log_path_in
 from pacman.env.episode import RENDER_MODES, Episode, Info, Observation
-from pacman.factories.mods import Mods
 from pacman.game import FilePath
+from pacman.loading.mods import Mods
 
 SET_BY_USER = -1  # Gymnasium's `np_random_seed`, once `np_random` has been assigned
 

@@ -22,13 +22,13 @@ from pacman.env.episode_on_bus import EpisodeOnBus
 from pacman.env.seeds import reported_seed
 from pacman.env.turns import ChoiceWatch
 from pacman.env.vector import Vector
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.game import FilePath
+from pacman.loading.maze import read_setup
+from pacman.loading.mods import Mods
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.rules import choices
 from pacman.rules.game import MazeGame
-from pacman.rules.loading import read_setup
 from pacman.rules.planes import Planes, area_for
 from pacman.rules.sets import RULE_SETS
 

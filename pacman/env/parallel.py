@@ -19,9 +19,9 @@ from pacman.env.arguments import agents_of, check_choice, count_of, path_of
 from pacman.env.episode import BYTE, MAX_EPISODE_STEPS, RENDER_MODES, Episode, Info, Observation
 from pacman.env.turns import actors_of, open_ways
 from pacman.env.vector import position_of
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.game import FilePath
+from pacman.loading.mods import Mods
 
 Observations = dict[str, dict[str, Observation]]
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
 
 from pacman.commands.command import GameCommand
-from pacman.factories.mods import Mods
 from pacman.files.locations import bundled
 from pacman.files.problems import InputError, Report, shorten
 from pacman.game import BaseGame, FilePath, State
 from pacman.games.config import Config, build_small_config, read_small_config
+from pacman.loading.mods import Mods
 
 FRAMES_A_SECOND = 50
 

@@ -15,14 +15,14 @@ from pacman.commands.start import Start
 from pacman.core import Colour
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, black, rounded_box
+from pacman.ui.draw.viewport import Box, Viewport, size_on
 from pacman.ui.game_view import GameView, ending_of, resume_hint, speed_note
-from pacman.ui.layout import Size
-from pacman.ui.press import CONFIRM, Press, is_click
+from pacman.ui.input.press import CONFIRM, Press, is_click
 from pacman.ui.sound.soundtrack import Soundtrack
 from pacman.ui.sound.speaker import Speaker
-from pacman.ui.sprite import Sprite, black, rounded_box
-from pacman.ui.viewport import Box, Viewport, size_on
 
 Frame = TypeVar("Frame", bound=FrameAdvanced)
 

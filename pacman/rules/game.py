@@ -1,10 +1,9 @@
 """A game of Pac-Man. `play_frame` is where a frame starts."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
-from typing import Any, ClassVar, Self, SupportsIndex
+from typing import ClassVar, Self
 
 from pacman.bots.forks import random_seed_of
 from pacman.bots.view import MAZES_KEPT, Memory, View
@@ -16,12 +15,11 @@ from pacman.core import UNITS_PER_TILE, Direction, Rng, Tile
 from pacman.core.version import COMPILED
 from pacman.core.words import counted
 from pacman.factories import Board
-from pacman.factories.mods import Mods
 from pacman.factories.registry import POWER_PELLETS
 from pacman.files.folders import line_without_folders
-from pacman.files.problems import InputError, Report, shorten
-from pacman.game import BaseGame, FilePath, HighScore
-from pacman.rules import arranging, choices, digest, loading, overlay, phases, pictures, step
+from pacman.files.problems import InputError, shorten
+from pacman.game import BaseGame, HighScore
+from pacman.rules import arranging, choices, digest, overlay, phases, pictures, step
 from pacman.rules.level import Level
 from pacman.rules.sets import NAMES
 from pacman.rules.setup import Setup
@@ -34,26 +32,6 @@ class MazeGame(BaseGame[Setup, State]):
     commands: ClassVar[tuple[type[GameCommand], ...]] = (Move, SteerGhost, Arrange)
     own_events: ClassVar[tuple[type[Event], ...]] = MazeFrame.own_events()
     lasting_events: ClassVar[tuple[type[Event], ...]] = (GhostDecided, GhostEaten, FruitEaten)
-
-    @classmethod
-    def load(
-        cls,
-        config: FilePath | None = None,
-        map: FilePath | None = None,
-        rules: str | None = None,
-        seed: SupportsIndex = 1,
-        *,
-        mods: Mods | None = None,
-    ) -> Self:
-        """A new game. None takes the default: the bundled config, its map, and the map's rules.
-
-        Raises InputError for a file that cannot be used. Lesser faults are in `warnings`.
-        """
-        return cls(loading.read_setup(config, map, rules, mods), seed)
-
-    @classmethod
-    def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:
-        return cls(loading.setup_from_header(header, report, mods), header["seed"])
 
     def new_state(self, rng: Rng) -> State:
         return phases.first_state(self.setup, rng)
@@ -216,8 +194,6 @@ def _contents(board: Board) -> dict[str, object]:
         "ghosts": len(board.ghosts),
     }
 
-
-load_game = MazeGame.load
 
 if COMPILED:
     import_module("pacman.rules.copiers")  # which hatch_build.py writes

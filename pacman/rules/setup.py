@@ -10,13 +10,12 @@ from mypy_extensions import mypyc_attr
 from pacman.core import Rng
 from pacman.entities.targeting import Personality
 from pacman.factories import Board, build_board, registry_of
-from pacman.factories.mods import Mod
 from pacman.files.config import Config
 from pacman.files.map_file import MapFile, parse_rows
 from pacman.files.problems import InputError, Report, shorten
 from pacman.rules.leading_out import with_steps_out
 from pacman.rules.level import Level, Levels
-from pacman.rules.logged_mods import describe
+from pacman.rules.mod import Mod, describe
 from pacman.rules.rule_set import Feature, RuleSet
 from pacman.rules.state import State
 

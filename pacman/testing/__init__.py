@@ -5,7 +5,7 @@ async with scenario(maze) as game:
     assert (await game.until(ScoreChanged)).score == 100
 """
 
-from pacman.app.mods_file import load_mods
+from pacman.loading.mods_file import load_mods
 from pacman.testing.running_game import Scenario, screen
 from pacman.testing.screenshots import assert_screenshot
 from pacman.testing.start import scenario

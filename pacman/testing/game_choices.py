@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
-from pacman.app.game_list import game_class
-from pacman.factories.mods import Mods
 from pacman.files.config import Config
 from pacman.files.problems import InputError, Report
 from pacman.game import FilePath, Game
 from pacman.games.config import build_small_config
 from pacman.games.small_game import SmallGame
-from pacman.rules.config_file import build_config
+from pacman.loading.config import build_config
+from pacman.loading.game_list import game_class
+from pacman.loading.maze import MapText, inputs_of, level_maps_of, read_inputs
+from pacman.loading.mods import Mods
 from pacman.rules.game import MazeGame
-from pacman.rules.loading import MapText, inputs_of, level_maps_of, read_inputs
 from pacman.rules.setup import Inputs, Setup
 
 MAZE_NAME = "the maze"  # in messages

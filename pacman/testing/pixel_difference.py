@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from pacman.ui.sprite import Sprite
+from pacman.ui.draw.sprite import Sprite
 
 MARK = (255, 0, 0)
 DIMMED = (70, 70, 70)

@@ -9,8 +9,8 @@ from pacman.bus import GhostDecided, LifeLost, PhaseChanged
 from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.explain.selection import Query
-from pacman.factories.mods import Mods
 from pacman.files import InputError
+from pacman.loading.mods import Mods
 from pacman.rules.arranging import command_for
 from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES

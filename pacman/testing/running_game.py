@@ -3,7 +3,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from types import EllipsisType
 from typing import TYPE_CHECKING, TypeVar, overload
 
-from pacman.app.game_list import PACMAN, view_of
 from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
 from pacman.bus.maze_events import GhostPose, PacManPose
 from pacman.bus.view_updates import ViewUpdate
@@ -11,6 +10,7 @@ from pacman.core.words import counted
 from pacman.explain.sketch import sketch
 from pacman.explain.wording import sentence, whereabouts
 from pacman.game import Game
+from pacman.loading.game_list import PACMAN, view_of
 from pacman.logbook.lines import line_for, to_json
 from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation

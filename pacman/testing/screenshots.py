@@ -30,8 +30,8 @@ def assert_screenshot(
     """
     __tracebackhide__ = True
     from pacman.testing.pixel_difference import Difference, load_picture  # it imports pygame
-    from pacman.ui.layout import DEFAULT_SIZE
-    from pacman.ui.sprite import png_of
+    from pacman.ui.draw.layout import DEFAULT_SIZE
+    from pacman.ui.draw.sprite import png_of
 
     path, size = Path(path), size or DEFAULT_SIZE
     if path.suffix.lower() != ".png":

@@ -10,10 +10,10 @@ from pacman.bus import GameStarted, GhostDecided, LifeLost
 from pacman.commands import Move, SteerGhost
 from pacman.explain.selection import Query
 from pacman.explain.wording import sentence
-from pacman.factories.mods import Mods
 from pacman.files.output_file import FileKind
 from pacman.files.problems import Report
-from pacman.rules.logged_mods import mods_of
+from pacman.loading.logged_mods import mods_of
+from pacman.loading.mods import Mods
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
 from pacman.testing.literals import STEP, item, literal

@@ -5,21 +5,21 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, cast
 
-from pacman.app.game_list import MORE_GAMES, PACMAN, game_info
-from pacman.app.logged_games import recording_of
-from pacman.app.mods_file import connect_subscribers
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots import Bot
 from pacman.bus import EventBus
 from pacman.commands import Arrange, Command
 from pacman.commands.start import Start
-from pacman.factories.mods import Mods
 from pacman.game import FilePath, Game
+from pacman.loading.game_list import MORE_GAMES, PACMAN, game_info
+from pacman.loading.mods import Mods
+from pacman.loading.mods_file import connect_subscribers
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
 from pacman.rules.game import MazeGame
 from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.recording import Recording
 from pacman.testing.game_choices import GameChoices
 from pacman.testing.players import players_of

@@ -8,9 +8,9 @@ from pacman.commands import Command
 from pacman.core import Colour
 from pacman.files.preferences import Bindings
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.input.press import Press
 from pacman.ui.latest import Latest
-from pacman.ui.press import Press
 from pacman.ui.sound.speaker import Speaker
 from pacman.ui.view import View
 

@@ -9,14 +9,14 @@ from pacman.commands.desktop import ChangeSetting, Exit, OpenFile
 from pacman.core import Direction
 from pacman.files.preferences import AllBindings, Preferences
 from pacman.locale.translation import _
-from pacman.ui.event_queue import take_events
-from pacman.ui.gamepad import Gamepads
-from pacman.ui.held import Held
-from pacman.ui.key_names import layout_hides_symbols
-from pacman.ui.keyboard import Keyboard
-from pacman.ui.layout import Point, bar_height
+from pacman.ui.draw.layout import Point, bar_height
+from pacman.ui.input.event_queue import take_events
+from pacman.ui.input.gamepad import Gamepads
+from pacman.ui.input.held import Held
+from pacman.ui.input.key_names import layout_hides_symbols
+from pacman.ui.input.keyboard import Keyboard
+from pacman.ui.input.press import CONFIRM, MENU, Press, is_click
 from pacman.ui.pages.page import Page
-from pacman.ui.press import CONFIRM, MENU, Press, is_click
 from pacman.ui.widgets.menu_bar import Menu, MenuBar
 from pacman.ui.widgets.notice import notice, seconds_to_read
 from pacman.ui.widgets.panel import Panel

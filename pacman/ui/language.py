@@ -1,7 +1,7 @@
 """Whether the window can show a language."""
 
 from pacman.locale.translation import letters_of
-from pacman.ui import fonts
+from pacman.ui.draw import fonts
 
 FONT_ADVICE = (
     "Chinese needs a font that has its characters, so the game stays in English. Install Noto Sans "

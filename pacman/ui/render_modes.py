@@ -10,10 +10,10 @@ import pygame
 from pacman.bus import EventBus
 from pacman.core import DIRECTIONS, Area
 from pacman.files.preferences import Preferences
-from pacman.ui.event_queue import take_events
-from pacman.ui.layout import opening_size
+from pacman.ui.draw.layout import opening_size
+from pacman.ui.draw.sprite import paint
+from pacman.ui.input.event_queue import take_events
 from pacman.ui.renderer import DEFAULT_PREFERENCES, Renderer
-from pacman.ui.sprite import paint
 from pacman.ui.window import Window, close_display, has_display, require_main_thread
 
 LARGEST = (1600, 1600)

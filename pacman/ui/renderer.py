@@ -2,11 +2,11 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.files.preferences import Preferences
+from pacman.ui.draw.layout import DEFAULT_SIZE, Size
+from pacman.ui.draw.sprite import Sprite, paint, png_of
 from pacman.ui.game_view import GameView
-from pacman.ui.layout import DEFAULT_SIZE, Size
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.replay_page import ReplayPage
-from pacman.ui.sprite import Sprite, paint, png_of
 
 DEFAULT_PREFERENCES = Preferences()
 

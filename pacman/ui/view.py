@@ -3,9 +3,9 @@ import pygame
 from pacman.commands import Command
 from pacman.core.grid import COURSE_AREA
 from pacman.files.preferences import Preferences
-from pacman.ui.layout import Size, opening_size
-from pacman.ui.press import Press
-from pacman.ui.sprite import Sprite
+from pacman.ui.draw.layout import Size, opening_size
+from pacman.ui.draw.sprite import Sprite
+from pacman.ui.input.press import Press
 
 
 class View:

@@ -7,10 +7,10 @@ import pygame
 
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
-from pacman.ui import art
-from pacman.ui.keyboard import REPEAT_DELAY_MS, REPEAT_INTERVAL_MS
-from pacman.ui.layout import Size
-from pacman.ui.sprite import Sprite, paint
+from pacman.ui.draw import art
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, paint
+from pacman.ui.input.keyboard import REPEAT_DELAY_MS, REPEAT_INTERVAL_MS
 
 TITLE = "pacman-bus"
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from pacman.app.file_types import identify
-from pacman.app.game_list import MORE_GAMES, game_class
 from pacman.cli import edit
 from pacman.files.locations import bundled
+from pacman.loading.game_list import MORE_GAMES, loader_of
 from tests.support.files import config_data
 
 MAZE = bundled("map.txt").read_text()
@@ -83,4 +83,4 @@ def test_pac_man_says_whose_config_he_was_given(cli, write, game):
 
 def test_keys_of_another_program_are_only_warnings(write):
     config = write("c", json.dumps({"width": 12, "colour": "red", "title": "x"}))
-    assert len(game_class("snake").load(config).warnings) == 2
+    assert len(loader_of("snake").load(config).warnings) == 2

@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 
 from pacman import load_game
-from pacman.app.game_list import game_class
 from pacman.app.menus import show_scores
 from pacman.app.my_games import continue_game
 from pacman.app.players import player_for
@@ -20,6 +19,7 @@ from pacman.bus.maze_events import LevelStarted
 from pacman.cli import main
 from pacman.commands.desktop import ChangeSetting, Leave, OpenFile, Restart
 from pacman.commands.start import Start
+from pacman.loading.game_list import loader_of
 from pacman.logbook.store import stored_names
 from pacman.ui.gui import Gui
 from pacman.ui.window import Window
@@ -113,7 +113,7 @@ def test_a_rewind_goes_back_to_the_maze_of_the_level_before(desk, write, home):
 
 @pytest.mark.parametrize("name", ["snake", "ufo"])
 def test_a_small_game_keeps_its_buttons_after_a_rewind(desk, name, monkeypatch, home, capsys):
-    desk.start(GameScreen(lambda seed: game_class(name).load(), TitleScreen()))
+    desk.start(GameScreen(lambda seed: loader_of(name).load(), TitleScreen()))
     send(desk, Start())
     desk.wait(1)
     with monkeypatch.context() as held:

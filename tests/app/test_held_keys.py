@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 import pytest
 
-from pacman.app.game_list import game_class
 from pacman.app.screens.game import GameScreen
 from pacman.bus import CommandApplied, FrameAdvanced, LifeLost
+from pacman.loading.game_list import loader_of
 from pacman.runtime.recording import Recording
 from pacman.ui.gui import Gui
 from tests.app.test_input import VirtualPad
@@ -24,7 +24,7 @@ def frame(desk):
 
 
 def start(desk, game, **details):
-    load = partial(game_class(game).load, None, None, None)
+    load = partial(loader_of(game).load, None, None, None)
     return desk.start(GameScreen(lambda seed: load(1), None, **details))
 
 
@@ -107,7 +107,7 @@ def test_turns_pressed_in_a_pause_are_not_played(desk, game, pause):
 
 
 def test_a_move_still_resumes_a_snake_that_was_taken_over(desk):
-    so_far = Recording(game_class("snake").load(), last_frame=5)
+    so_far = Recording(loader_of("snake").load(), last_frame=5)
     start(desk, "snake", resume=so_far, paused=True).press("up")
     assert moves(desk) == ["up"]
 

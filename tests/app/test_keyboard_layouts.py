@@ -10,8 +10,8 @@ from pacman.commands import Command, Step, TogglePause
 from pacman.commands.control import ChangeSpeed
 from pacman.commands.desktop import ChangeSetting
 from pacman.files.preferences import AllBindings
-from pacman.ui.held import Held
-from pacman.ui.keyboard import Keyboard
+from pacman.ui.input.held import Held
+from pacman.ui.input.keyboard import Keyboard
 from tests.support.files import lines_of
 from tests.support.x_display import wait_for
 

@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po
 from pacman.app.screens.title import TitleScreen
 from pacman.locale.languages import language_named, system_language
 from pacman.locale.translation import CATALOGUES
-from pacman.ui import fonts, lettering
+from pacman.ui.draw import fonts, lettering
 from pacman.ui.ghost_names import ghost_name
 from pacman.ui.language import can_show
 from tests.support.files import ROOT

@@ -15,7 +15,7 @@ from pacman.bus import EventBus, GameStarted
 from pacman.commands.desktop import ChangeSetting, EditMaze
 from pacman.files.locations import mazes_folder
 from pacman.files.preferences import Preferences
-from pacman.ui.event_queue import take_events
+from pacman.ui.input.event_queue import take_events
 from pacman.ui.render_modes import WindowRenderer
 from pacman.ui.widgets.file_browser import FileBrowser
 from pacman.ui.window import Window, close_display, has_display

@@ -10,9 +10,7 @@ import pygame
 import pytest
 
 from pacman import load_game
-from pacman.app.game_list import MORE_GAMES, game_class
 from pacman.app.game_log import GameLogs
-from pacman.app.logged_games import game_of
 from pacman.app.my_games import show_my_games
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
@@ -22,9 +20,11 @@ from pacman.commands.desktop import EditMaze, Exit, Leave, OpenFile, Restart
 from pacman.commands.start import Start
 from pacman.files.high_scores import Score, ScoreTable, score_file
 from pacman.files.locations import stored_game
+from pacman.loading.game_list import MORE_GAMES, loader_of
 from pacman.logbook.log_folder import drop_oldest_logs
 from pacman.logbook.reader import read_log
 from pacman.logbook.store import stored_names
+from pacman.runtime.logged_games import game_of
 from pacman.runtime.verification import Agreement, verify
 from pacman.ui.gui import Gui
 from pacman.ui.window import Window
@@ -206,7 +206,7 @@ def test_a_rewind_goes_back_from_game_over_and_stops_at_the_first_frame(start, h
 
 @pytest.mark.parametrize("name", MORE_GAMES)
 def test_a_small_game_is_continued_and_rewound(desk, home, name, monkeypatch):
-    desk.start(GameScreen(lambda seed: game_class(name).load(), TitleScreen()))
+    desk.start(GameScreen(lambda seed: loader_of(name).load(), TitleScreen()))
     send(desk, Start())
     desk.wait(0.5)
     send(desk, Leave())

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from pacman.cli import main
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.files import QUICK_WIN, ROOT, config_data, lines_of
 from tests.support.pixels import count, find_text
 from tests.support.x_display import wait_for

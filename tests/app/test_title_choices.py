@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from pacman.app.game_list import MORE_GAMES, game_info
 from pacman.app.menus import other_games, title_choices
 from pacman.app.screens import title as title_screen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameStarted
+from pacman.loading.game_list import MORE_GAMES, game_info
 from pacman.rules.sets import RULE_SETS
 from pacman.ui.sound.speaker import Speaker
 

@@ -4,11 +4,11 @@ import pytest
 
 from pacman import load_game
 from pacman.app import todays_maze
-from pacman.app.game_list import PACMAN
 from pacman.app.score_files import daily_file, file_for, usual_file
 from pacman.bus import EventBus, GameStarted
 from pacman.commands.desktop import Restart
 from pacman.files.high_scores import Score
+from pacman.loading.game_list import PACMAN
 from tests.support.files import QUICK_WIN
 
 

@@ -13,16 +13,16 @@ import pytest_asyncio
 # Playwright's sync API keeps an event loop running, which would break every later async test.
 from playwright.async_api import async_playwright, expect
 
-from pacman.app.gif import LARGEST_IMAGE
-from pacman.app.logged_games import recording_of
-from pacman.app.web_page.page import WebPage
-from pacman.app.web_page.pictures import PREFERENCES, SCALE
 from pacman.bus import EventBus
+from pacman.export.gif import LARGEST_IMAGE
+from pacman.export.web_page.page import WebPage
+from pacman.export.web_page.pictures import PREFERENCES, SCALE
 from pacman.logbook.reader import read_log
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.removed_pellets import pellets_removed_by
+from pacman.ui.draw.palette import RED
+from pacman.ui.draw.sprite import paint
 from pacman.ui.maze.view import MazeGameView
-from pacman.ui.palette import RED
-from pacman.ui.sprite import paint
 from tests.support.ambush import record_ambush
 from tests.support.files import ROOT
 from tests.support.web_page import data_of

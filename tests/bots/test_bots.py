@@ -4,8 +4,7 @@ from hypothesis import given
 from pacman import InputError
 from pacman.bots.autopilot import Autopilot
 from pacman.bots.key_script import parse_keys
-from pacman.bus import CommandApplied, GameOver, LifeLost
-from pacman.games.maze.events import GhostEaten
+from pacman.bus import CommandApplied, GameOver, GhostEaten, LifeLost
 from pacman.testing import scenario
 from tests.support.mazes import mazes, powered_mazes
 

@@ -5,20 +5,23 @@ from unittest.mock import ANY
 import numpy as np
 import pytest
 
-from pacman.app.game_list import MORE_GAMES
 from pacman.bus import (
     CommandApplied,
     Event,
     FrameAdvanced,
     GameOver,
+    GhostEaten,
+    GhostReleased,
     LifeLost,
+    ModeChanged,
+    PelletEaten,
     PhaseChanged,
     ScoreChanged,
     Stopped,
 )
-from pacman.games.maze.events import GhostEaten, GhostReleased, ModeChanged, PelletEaten
 from pacman.games.snake.events import SnakeCrashed
 from pacman.games.ufo.events import DiscHit, FlightChanged, SkyOpened
+from pacman.loading.game_list import MORE_GAMES
 
 MODULES = ["bus.events", "bus.maze_events", *(f"games.{name}.events" for name in MORE_GAMES)]
 NO_PUBLIC_CONSTRUCTOR = ("Event", "GameStarted", "LevelStarted", "GhostDecided")

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from pacman.batch import workers
-from pacman.ui.heatmap import RAMP
+from pacman.export.heatmap import RAMP
 from tests.support.files import ROOT, read_log
 from tests.support.shell import words_of
 

@@ -9,7 +9,7 @@ import pytest
 from pacman.bus import LifeLost
 from pacman.commands import SteerGhost
 from pacman.testing import scenario
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.ambush import DEATHS, DECISIONS
 from tests.support.files import lines_of, read_log, write_log
 from tests.support.pixels import count

@@ -9,16 +9,15 @@ import pygame
 import pytest
 
 from pacman import load_game
-from pacman.app.logged_games import recording_of
 from pacman.app.score_files import file_for
 from pacman.batch import play_games
-from pacman.bus import EventBus
+from pacman.bus import EventBus, LevelStarted
 from pacman.env import PLANES
-from pacman.games.maze.events import LevelStarted
+from pacman.export.heatmap import RAMP
 from pacman.logbook import reader
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.playback import Playback
 from pacman.testing import scenario, screen
-from pacman.ui.heatmap import RAMP
 from tests.support.files import QUICK_WIN, ROOT, config_data, lines_of, read_log, write_log
 
 # He runs left into the wall, and the ghost finds him there.

@@ -6,7 +6,7 @@ from pacman import InputError, Mods, load_game
 from pacman.app.score_files import file_for
 from pacman.bus import GhostDecided
 from pacman.files.problems import Report
-from pacman.rules.logged_mods import with_replacements
+from pacman.loading.logged_mods import with_replacements
 
 MODS = """from pacman import Mods
 mods = Mods()

@@ -10,7 +10,7 @@ from PIL import Image, ImageSequence
 
 from pacman.logbook import housekeeping
 from pacman.testing import scenario
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.files import ROOT, lines_of, read_log, write_log
 
 

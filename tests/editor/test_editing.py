@@ -12,8 +12,8 @@ from pacman.editor.maze.draft import Draft
 from pacman.editor.maze.draft_file import DraftFile, course_rows
 from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.problems import find_problems
+from pacman.loading.maze import MapText, legend_of, read_setup
 from pacman.rules.game import MazeGame
-from pacman.rules.loading import MapText, legend_of, read_setup
 from tests.support.files import ROOT
 from tests.support.mazes import STEPS, beside, reachable
 

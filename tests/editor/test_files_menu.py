@@ -12,8 +12,8 @@ from pacman.editor.maze.editor import MazeEditor
 from pacman.editor.name_page import NamePage
 from pacman.files.my_mazes import my_mazes
 from pacman.games.eatbean.editor.editor import MapEditor
+from pacman.ui.input.press import Press
 from pacman.ui.pages.page import Page
-from pacman.ui.press import Press
 
 MAZE, OTHER = "6115\n2p72\n4113\n", "61115\n2p772\n41113\n"
 BUTTONS = {"a": 0, "b": 1, "select": 6, "start": 7}

@@ -12,7 +12,7 @@ from pacman.app.screens.title import TitleScreen
 from pacman.core import Tile
 from pacman.editor.maze.editor import MazeEditor
 from pacman.games.eatbean.editor.editor import MapEditor
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.files import ROOT
 from tests.support.pixels import count
 from tests.support.x_display import wait_for

@@ -4,7 +4,7 @@ import pytest
 
 from pacman.core import Tile
 from pacman.editor.maze.draft_file import DraftFile
-from pacman.rules.loading import legend_of
+from pacman.loading.maze import legend_of
 from tests.support.mazes import random_maze
 
 HEADER = '{"class": "pacai.pacman.board.Board", "mine": 1}\n---\n'

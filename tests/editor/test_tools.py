@@ -16,8 +16,8 @@ from pacman.editor.maze.picture import Picture
 from pacman.editor.maze.problems import check, find_problems
 from pacman.editor.maze.trial_rules import trial_rules
 from pacman.rules.sets import RULE_SETS
-from pacman.ui import palette
-from pacman.ui.layout import lay_out
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import lay_out
 
 
 def editor_of(desk, write, text, rules=None):

@@ -9,7 +9,7 @@ from pacman import InputError, Mods, load_game
 from pacman.app.screens.editor import EditorScreen
 from pacman.bus import GameStarted
 from pacman.editor.maze.editor import MazeEditor
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.files import QUICK_WIN, ROOT
 from tests.support.pixels import count
 

@@ -6,7 +6,8 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import pacman
-from pacman.ui import palette, render_modes, window
+from pacman.ui import render_modes, window
+from pacman.ui.draw import palette
 
 
 @pytest.fixture

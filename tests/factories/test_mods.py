@@ -1,8 +1,7 @@
 import pytest
 
 from pacman import InputError, Mods, load_game
-from pacman.bus import GhostDecided, LivesChanged
-from pacman.games.maze.events import ModeChanged, PelletEaten
+from pacman.bus import GhostDecided, LivesChanged, ModeChanged, PelletEaten
 from pacman.testing import scenario
 from tests.support.drawn import corridor, room
 from tests.support.film import frames_in_mode

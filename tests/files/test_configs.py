@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pacman import InputError, load_game
 from pacman.files.config import COURSE_FRAME, to_frames, to_units
 from pacman.files.problems import Report
-from pacman.rules.config_file import build_config
+from pacman.loading.config import build_config
 from tests.support.files import QUICK_WIN, config_data
 
 CLEAN = json.dumps(config_data(), indent=1)

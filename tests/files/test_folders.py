@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import load_game
-from pacman.app.logged_games import game_from_header
 from pacman.app.score_files import file_for
 from pacman.bus import Event
 from pacman.files.folders import line_without_folders, text_without_folders
 from pacman.logbook.lines import as_read_back
+from pacman.runtime.logged_games import game_from_header
 from tests.support.files import config_data, read_log, write_log
 
 ROOTS = ["/", "~/", "../", "C:\\", "c:/", "\\\\server\\"]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pacman import InputError, load_game
 from pacman.files.map_file import parse_map
 from pacman.files.problems import Report
-from pacman.rules.loading import legend_of
+from pacman.loading.maze import legend_of
 from tests.support.mazes import mazes
 
 COURSE = "611115\n2p7g02\n411113\n"

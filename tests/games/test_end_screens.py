@@ -1,11 +1,11 @@
 import pytest
 
-from pacman.app.game_list import game_class
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import GameStarted
 from pacman.games.snake.entities import Food
 from pacman.games.snake.events import FoodEaten
+from pacman.loading.game_list import loader_of
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def crashed(desk):
     """Snake, from the title screen: it has eaten once, and run into the wall."""
 
     def new_game(seed):
-        game = game_class("snake").load()
+        game = loader_of("snake").load()
         game.state.food = Food(game.picture().head._replace(x=8))
         return game
 

@@ -7,16 +7,16 @@ import sys
 
 import pytest
 
-from pacman.app.game_list import MORE_GAMES, game_class, view_of
-from pacman.app.logged_games import recording_of
 from pacman.app.players import player_for
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted
 from pacman.commands import Pause
 from pacman.files.locations import bundled
+from pacman.loading.game_list import MORE_GAMES, game_class, loader_of, view_of
 from pacman.logbook.lines import rule_lines
 from pacman.logbook.reader import read_log as open_log
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.playback import Playback
 from pacman.runtime.simulation import Simulation
 from pacman.ui.renderer import Renderer
@@ -134,7 +134,7 @@ async def test_a_game_draws_in_a_window_of_any_size_from_before_its_first_frame(
     screen = Renderer(bus, view_of(name))
     before = screen.png(size), screen.shown()
     player_for(name, "autopilot")(bus)
-    await Simulation(game_class(name).load(), bus).run(frames=300)
+    await Simulation(loader_of(name).load(), bus).run(frames=300)
     assert (screen.png(size), screen.shown()) != before
 
 
@@ -153,7 +153,7 @@ def test_a_players_game_is_heard_and_its_score_is_kept(name, desk, home, monkeyp
     heard = []
     with EventBus().scope() as bus:
         player_for(name, "autopilot")(bus)  # standing in for a person: a `--bot` game is not scored
-        desk.start(GameScreen(lambda seed: game_class(name).load(), None))
+        desk.start(GameScreen(lambda seed: loader_of(name).load(), None))
         desk.wait(8)
         desk.press("escape")
     assert not desk.past(GameOver)

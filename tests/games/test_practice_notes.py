@@ -1,10 +1,10 @@
 import pytest
 
-from pacman.app.game_list import MORE_GAMES, game_class
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus
 from pacman.commands.start import Start
+from pacman.loading.game_list import MORE_GAMES, loader_of
 from pacman.ui.gui import Gui
 
 
@@ -14,7 +14,7 @@ def test_a_small_game_says_that_it_is_rewinding_and_then_that_it_is_practice(
 ):
     held = []
     monkeypatch.setattr(Gui, "holds", lambda gui, action: action in held)
-    desk.start(GameScreen(lambda seed: game_class(name).load(), TitleScreen()))
+    desk.start(GameScreen(lambda seed: loader_of(name).load(), TitleScreen()))
     EventBus().publish(Start())
     desk.wait(0.6)
     assert "PRACTICE" not in desk.shown

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pacman.app.game_list import MORE_GAMES
 from pacman.batch import play_games
 from pacman.games.quickhit.commands import Answer, Type
+from pacman.loading.game_list import MORE_GAMES
 
 
 def members(view):

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from pacman import InputError
-from pacman.app.game_list import MORE_GAMES
 from pacman.batch import play_games
 from pacman.bus import GameOver
+from pacman.loading.game_list import MORE_GAMES
 from pacman.testing import scenario
 from tests.test_docs import blocks
 

@@ -11,13 +11,13 @@ from types import MemberDescriptorType
 
 import pytest
 
-from pacman.app.game_list import GAMES, game_class
 from pacman.app.players import player_for
 from pacman.app.wiring import wire
 from pacman.bus import EventBus
 from pacman.commands.command import GameCommand
 from pacman.core import Rng
 from pacman.core.value import Value
+from pacman.loading.game_list import GAMES, game_class, loader_of
 
 pytestmark = pytest.mark.parametrize(
     ("name", "rules"), [(name, rules) for name in GAMES for rules in game_class(name).rule_names]
@@ -35,7 +35,7 @@ COPIES = {
 
 
 def load(name, rules, seed=SEED):
-    return game_class(name).load(rules=rules, seed=seed)
+    return loader_of(name).load(rules=rules, seed=seed)
 
 
 @cache

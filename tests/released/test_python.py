@@ -16,10 +16,9 @@ import pytest
 from pacman import Direction, InputError, Mods, load_game
 from pacman.batch import play_games
 from pacman.bots import Bot, connect, connect_ghost
-from pacman.bus import Event, EventBus, FrameAdvanced, LifeLost
+from pacman.bus import Event, EventBus, FrameAdvanced, LifeLost, MazeFrame
 from pacman.commands import Command, Move
 from pacman.env import PLANES
-from pacman.games.maze.events import MazeFrame
 from pacman.testing import scenario
 from tests.released.support import RELEASES, assert_holds, expected
 

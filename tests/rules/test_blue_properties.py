@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import Direction, load_game
+from pacman.bus import GhostEaten, PelletEaten
 from pacman.commands import Move
-from pacman.games.maze.events import GhostEaten, PelletEaten
 from tests.support.files import config_data
 from tests.support.mazes import gaps, powered_mazes, tiles_under
 

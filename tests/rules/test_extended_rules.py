@@ -5,8 +5,15 @@ import json
 import pytest
 
 from pacman import load_game
-from pacman.bus import GhostDecided, LifeLost, ScoreChanged
-from pacman.games.maze.events import GhostEaten, GhostRevived, MazeFrame, ModeChanged
+from pacman.bus import (
+    GhostDecided,
+    GhostEaten,
+    GhostRevived,
+    LifeLost,
+    MazeFrame,
+    ModeChanged,
+    ScoreChanged,
+)
 from pacman.testing import scenario
 from tests.support.drawn import corridor, room
 from tests.support.files import config_data

@@ -6,9 +6,16 @@ from itertools import pairwise
 import pytest
 
 from pacman import load_game
-from pacman.bus import GhostDecided, LifeLost, PhaseChanged
+from pacman.bus import (
+    GhostDecided,
+    GhostEaten,
+    GhostRevived,
+    LifeLost,
+    MazeFrame,
+    ModeChanged,
+    PhaseChanged,
+)
 from pacman.commands import Arrange
-from pacman.games.maze.events import GhostEaten, GhostRevived, MazeFrame, ModeChanged
 from pacman.testing import scenario
 from tests.support.drawn import corridor, drawn
 from tests.support.film import frame_at, frames_in_mode

@@ -6,9 +6,8 @@ from itertools import groupby
 import pytest
 
 from pacman import Direction
-from pacman.bus import FrameAdvanced, GhostDecided, LevelCleared, LifeLost
+from pacman.bus import FrameAdvanced, GhostDecided, LevelCleared, LifeLost, ModeChanged
 from pacman.bus.events import Option
-from pacman.games.maze.events import ModeChanged
 from pacman.testing import scenario
 from tests.support.files import config_data
 

@@ -6,13 +6,13 @@ import random
 import pytest
 
 from pacman import InputError
-from pacman.app.logged_games import game_from_header
 from pacman.bus import GhostDecided
 from pacman.commands import Arrange, SteerGhost
 from pacman.core import Direction
 from pacman.explain.wording import sentence
 from pacman.logbook.lines import as_read_back
 from pacman.rules.sets import NAMES
+from pacman.runtime.logged_games import game_from_header
 from pacman.testing.game_choices import GameChoices
 from tests.support.mazes import reachable
 

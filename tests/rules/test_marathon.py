@@ -7,16 +7,15 @@ import pickle
 import pytest
 
 from pacman import load_game
-from pacman.app.logged_games import game_from_header
-from pacman.bus import LevelCleared
+from pacman.bus import GhostRevived, LevelCleared, LevelStarted
 from pacman.commands import Arrange, SteerGhost
 from pacman.core import Direction, Rng, Tile
 from pacman.core.search import Search
-from pacman.games.maze.events import GhostRevived, LevelStarted
 from pacman.logbook.lines import as_read_back
 from pacman.rules.game import MazeGame
 from pacman.rules.maze_generator import generate
 from pacman.rules.state import READY_FRAMES
+from pacman.runtime.logged_games import game_from_header
 from tests.support.files import QUICK_WIN
 
 MAZES = int(os.environ.get("PACMAN_MAZES", 20))  # set it to check more
@@ -150,7 +149,7 @@ def test_a_given_map_is_the_first_level_and_a_configs_map_is_not_played(write):
     assert again.header().map == game.header().map == tuple(QUICK_WIN.split())
     assert next_level(again).map == next_level(marathon(5)).map
     config = write("c.json", '{"rules": "marathon", "map": "mine.txt", "numLives": 3}')
-    game = MazeGame.load(config, seed=5)
+    game = load_game(config, seed=5)
     assert game.header().map == marathon(5).header().map
     assert "map: not used" in game.warnings[0]
 

@@ -9,13 +9,14 @@ from pacman.bus import (
     FrameAdvanced,
     GameOver,
     LevelCleared,
+    LevelStarted,
     LifeLost,
     LivesChanged,
+    PelletEaten,
     PhaseChanged,
     ScoreChanged,
 )
 from pacman.commands import Move
-from pacman.games.maze.events import LevelStarted, PelletEaten
 from pacman.testing import scenario
 from tests.support.files import QUICK_WIN, config_data
 

@@ -10,9 +10,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pacman import Direction
-from pacman.bus import FrameAdvanced, GhostDecided, LifeLost
+from pacman.bus import FrameAdvanced, GhostDecided, LifeLost, PelletEaten
 from pacman.commands import Move
-from pacman.games.maze.events import PelletEaten
 from pacman.testing import scenario
 from tests.support.mazes import STEPS, beside, gaps, mazes, random_maze, reachable, tiles_under
 

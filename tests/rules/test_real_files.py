@@ -2,8 +2,7 @@ import pytest
 
 from pacman import load_game
 from pacman.bots.autopilot import Autopilot
-from pacman.bus import GhostDecided
-from pacman.games.maze.events import LevelStarted
+from pacman.bus import GhostDecided, LevelStarted
 from pacman.testing import scenario
 
 

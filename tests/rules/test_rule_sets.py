@@ -8,10 +8,9 @@ from fractions import Fraction
 import pytest
 
 from pacman import InputError, Mods, load_game
-from pacman.bus import GhostDecided, LifeLost
+from pacman.bus import GhostDecided, LevelStarted, LifeLost
 from pacman.commands import SteerGhost
 from pacman.entities.targeting import NAMELESS
-from pacman.games.maze.events import LevelStarted
 from pacman.rules.sets import RULE_SETS
 from pacman.testing import scenario
 from tests.support.files import ROOT

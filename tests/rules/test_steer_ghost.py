@@ -3,9 +3,8 @@
 import pytest
 
 from pacman import Direction, InputError, load_game
-from pacman.bus import GhostDecided, LifeLost, PhaseChanged
+from pacman.bus import GhostDecided, GhostEaten, GhostReleased, GhostRevived, LifeLost, PhaseChanged
 from pacman.commands import Arrange, SteerGhost
-from pacman.games.maze.events import GhostEaten, GhostReleased, GhostRevived
 from pacman.testing import scenario
 from tests.support.files import lines_of, read_log
 

@@ -1,17 +1,16 @@
 import pygame
 import pytest
 
-from pacman.app.logged_games import recording_of
-from pacman.bus import Event, EventBus, FrameAdvanced, LifeLost
+from pacman.bus import Event, EventBus, FrameAdvanced, GhostEaten, GhostRevived, LifeLost
 from pacman.commands import Pause, Step
 from pacman.commands.control import ToggleOverlay
 from pacman.commands.replay import Seek, SeekDeath, TakeOver
-from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.logbook.reader import read_log
 from pacman.runtime import recording as recording_module
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.playback import Playback
 from pacman.testing import scenario, screen
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.ambush import DEATHS
 from tests.support.files import ROOT
 from tests.support.pixels import where

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from pacman.games.maze.events import MazeFrame
+from pacman.bus import MazeFrame
 
 
 def frame_at(game, frame):

@@ -1,6 +1,6 @@
 import pygame
 
-from pacman.ui import lettering
+from pacman.ui.draw import lettering
 
 
 def where(surface, colour):

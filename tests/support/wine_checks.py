@@ -10,7 +10,7 @@ from subprocess import DEVNULL, PIPE
 import pytest
 
 from pacman.rules.sets import NAMES
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from pacman.ui.window import TITLE
 from tests.support.files import config_data, lines_of, read_log
 from tests.support.pixels import count

@@ -9,7 +9,7 @@ import time
 
 import pygame
 
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.files import ROOT, lines_of
 from tests.support.pixels import find_text
 

@@ -4,13 +4,12 @@ import pytest
 from hypothesis import given
 
 from pacman import Direction, InputError
-from pacman.app.logged_games import recording_of
-from pacman.bus import GhostDecided, LevelCleared, LifeLost, Stopped
+from pacman.bus import GhostDecided, LevelCleared, LifeLost, ModeChanged, Stopped
 from pacman.cli import main
 from pacman.commands import Arrange
 from pacman.explain.selection import Query
-from pacman.games.maze.events import ModeChanged
 from pacman.logbook.reader import read_log
+from pacman.runtime.logged_games import recording_of
 from pacman.testing import scenario
 from pacman.testing.source_code import source_of_test
 from tests.support.mazes import mazes

@@ -3,7 +3,7 @@ from itertools import groupby
 from pacman.bus import LevelCleared
 from pacman.files.preferences import Preferences
 from pacman.testing import scenario
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.drawn import corridor
 from tests.support.pixels import count
 

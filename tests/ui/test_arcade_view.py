@@ -4,13 +4,12 @@ from itertools import groupby
 
 import pygame
 
-from pacman.bus import LevelCleared, LifeLost
+from pacman.bus import FruitAppeared, FruitEaten, GhostEaten, LevelCleared, LifeLost, MazeFrame
 from pacman.commands import Pause, Step
 from pacman.commands.control import ToggleOverlay
-from pacman.games.maze.events import FruitAppeared, FruitEaten, GhostEaten, MazeFrame
 from pacman.testing import scenario
-from pacman.ui import palette
-from pacman.ui.fruits import fruit
+from pacman.ui.draw import palette
+from pacman.ui.draw.fruits import fruit
 from tests.support.drawn import corridor
 from tests.support.pixels import count
 

@@ -4,7 +4,7 @@ import pytest
 
 from pacman.bus import FrameAdvanced, GameOver, LevelCleared, LifeLost, PhaseChanged, ScoreChanged
 from pacman.testing import screen
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.pixels import count, find_text, where
 
 BELOW_THE_MAZE = (0, 34 * 16, 448, 32)

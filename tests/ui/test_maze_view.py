@@ -8,14 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import Direction
-from pacman.bus import GameOver, LevelCleared, LifeLost
+from pacman.bus import GameOver, LevelCleared, LevelStarted, LifeLost, PelletEaten
 from pacman.commands import Move, SteerGhost
 from pacman.core import Area
 from pacman.files.preferences import Preferences
-from pacman.games.maze.events import LevelStarted, PelletEaten
 from pacman.testing import scenario
-from pacman.ui import art, lettering, palette
-from pacman.ui.layout import lay_out, opening_size
+from pacman.ui.draw import art, lettering, palette
+from pacman.ui.draw.layout import lay_out, opening_size
 from pacman.ui.maze.view import MazeGameView
 from tests.support.files import QUICK_WIN
 from tests.support.mazes import mazes

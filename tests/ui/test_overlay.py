@@ -7,7 +7,7 @@ from pacman.bus.maze_events import GhostPlan, GhostsPlanned
 from pacman.commands import Pause
 from pacman.commands.control import ChangeSpeed, ToggleOverlay
 from pacman.testing import scenario
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.ambush import MAZE, SET_UP
 from tests.support.mazes import mazes
 from tests.support.pixels import count

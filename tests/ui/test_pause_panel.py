@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from pacman.files.preferences import Bindings
+from pacman.ui.draw.sprite import Sprite
 from pacman.ui.maze.pause_panel import pause_panel
-from pacman.ui.sprite import Sprite
 
 
 @pytest.mark.parametrize("size", [(448, 576), (728, 936), (1920, 1080)])

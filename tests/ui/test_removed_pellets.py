@@ -1,9 +1,9 @@
 """Pellets that `Arrange` takes away go from a replay's screen."""
 
-from pacman.app.logged_games import recording_of
 from pacman.bus import EventBus
 from pacman.commands import Arrange
 from pacman.logbook.reader import read_log
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.playback import Playback
 from pacman.testing import scenario
 from pacman.ui.renderer import Renderer

@@ -5,10 +5,9 @@ import pygame
 import pytest
 
 from pacman.app.screens.title import TitleScreen
-from pacman.bus import GameOver, LifeLost
+from pacman.bus import GameOver, GhostEaten, GhostRevived, LifeLost
 from pacman.bus.jumps import Redraw
 from pacman.commands import Pause
-from pacman.games.maze.events import GhostEaten, GhostRevived
 from pacman.testing import scenario
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.sound import synth

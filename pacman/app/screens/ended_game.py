@@ -1,8 +1,8 @@
-from pacman.app.game_list import view_of
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.game_over import GameEnd
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
+from pacman.loading.game_list import view_of
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.game_page import GamePage
 

@@ -15,7 +15,7 @@ from pacman.files.stored_file import StoredFile
 from pacman.locale.translation import _
 from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.end_panel import Catch, EndPanel, Result

@@ -5,19 +5,19 @@ from functools import partial
 from pathlib import Path
 
 from pacman.app.file_types import identify, owner_of
-from pacman.app.game_list import PACMAN, editor_of, game_class
-from pacman.app.logged_games import recording_of
 from pacman.app.screens.editor import EditorScreen
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.replay import ReplayScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.title import TitleScreen
 from pacman.editor.editor import Editor
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.text_file import read_text
+from pacman.loading.game_list import PACMAN, editor_of, loader_of
+from pacman.loading.mods import Mods
 from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import read_log
+from pacman.runtime.logged_games import recording_of
 
 
 def screen_for(
@@ -34,7 +34,7 @@ def screen_for(
         return EditorScreen(editor), editor.warnings
     config, maze = (path, None) if is_config else (None, path)
     new_game = partial(
-        game_class(game).load, config, maze, None, mods=mods if game == PACMAN else None
+        loader_of(game).load, config, maze, None, mods=mods if game == PACMAN else None
     )
     screen = GameScreen(new_game, TitleScreen(), map_path=maze)
     return screen, screen.game.warnings

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pacman.app.game_list import WITH_MAPS, editor_of
 from pacman.app.screens.editor import EditorScreen
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
 from pacman.commands import Command
 from pacman.editor.backup import Backup, Work
+from pacman.loading.game_list import WITH_MAPS, editor_of
 from pacman.locale.translation import _
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.panel import Item, Panel

@@ -1,7 +1,6 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
-from pacman.app.game_list import view_of
 from pacman.app.screens.escape import EscapeScreen
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.screen import Screen
@@ -9,6 +8,7 @@ from pacman.app.screens.session import Session
 from pacman.app.screens.two_players import with_its_players
 from pacman.commands.desktop import Leave
 from pacman.commands.replay import SeekEscape
+from pacman.loading.game_list import view_of
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.replay_page import ReplayPage

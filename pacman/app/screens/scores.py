@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from datetime import date
 
-from pacman.app.game_list import GAMES, PACMAN, view_of
 from pacman.app.score_files import daily_file, file_for, usual_file
 from pacman.app.screens.session import Session
 from pacman.bus import GameStarted
 from pacman.files.high_scores import ScoreTable
 from pacman.files.stored_file import StoredFile
+from pacman.loading.game_list import GAMES, PACMAN, view_of
 from pacman.locale.translation import _
 from pacman.rules.sets import RULE_SETS
 from pacman.ui.widgets import dialogs
@@ -19,7 +19,7 @@ def titles_of(game: str) -> Mapping[str, str]:
     """Return the translated title of each of the game's rule sets, the default first."""
     if game == PACMAN:
         return {name: _(rule_set.title) for name, rule_set in RULE_SETS.items()}
-    return view_of(game).titles()
+    return dict(view_of(game).titles())
 
 
 def every_table(session: Session, header: GameStarted | None) -> Panel:

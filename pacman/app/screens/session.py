@@ -9,8 +9,8 @@ from pacman.app.screens.settings import Settings
 from pacman.app.subscribers import SubscriberWatch
 from pacman.bus import EventBus
 from pacman.bus.events import StopReason
-from pacman.factories.mods import Mods
 from pacman.game import Game
+from pacman.loading.mods import Mods
 from pacman.runtime.controls import Controls
 from pacman.runtime.live import FrameSource, play_live, refresh
 from pacman.runtime.pacing import Clock

@@ -1,6 +1,5 @@
 from collections.abc import Sequence
 
-from pacman.app.game_list import PACMAN, game_class, new_seed, view_of
 from pacman.app.players import player_for
 from pacman.app.score_files import usual_file
 from pacman.app.screens.screen import Screen
@@ -8,6 +7,7 @@ from pacman.app.screens.session import Session
 from pacman.app.wiring import wire
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands.desktop import Leave
+from pacman.loading.game_list import PACMAN, loader_of, new_seed, view_of
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.title_page import Choice, Choose, Demo, TitlePage
@@ -52,7 +52,7 @@ class TitleScreen(Screen):
 
 async def _play(session: Session, page: TitlePage, demo: Demo) -> None:
     """Play `demo` until it ends, or until the selection rests on a choice that has another."""
-    game = game_class(demo.game).load(None, None, demo.rules, (demo.seed or new_seed)())
+    game = loader_of(demo.game).load(None, None, demo.rules, (demo.seed or new_seed)())
     selected, since = page.selected, session.clock()
 
     def follow_selection(frame: FrameAdvanced) -> None:

@@ -3,8 +3,8 @@ from collections.abc import Sequence
 from pacman.editor.maze.commands import Resize
 from pacman.editor.maze.draft import PACMAN, Draft
 from pacman.locale.translation import _
-from pacman.ui.layout import Point
-from pacman.ui.press import Press
+from pacman.ui.draw.layout import Point
+from pacman.ui.input.press import Press
 from pacman.ui.widgets.panel import Item, Panel, button
 
 WIDTH_STEPS = Resize(columns=-1), Resize(columns=1)

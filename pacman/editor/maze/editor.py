@@ -13,13 +13,13 @@ from pacman.editor.maze.page import MazeEditorPage
 from pacman.editor.maze.problems import check
 from pacman.editor.maze.trial_rules import trial_rules
 from pacman.entities.entity import PelletKind
-from pacman.factories.mods import Mods, listed
 from pacman.files.locations import mazes_folder
 from pacman.files.map_file import MAX_SIDE, parse_rows
 from pacman.files.problems import Report
 from pacman.game import Game
+from pacman.loading.maze import MapText, legend_of, read_setup
+from pacman.loading.mods import Mods, listed
 from pacman.rules.game import MazeGame
-from pacman.rules.loading import MapText, legend_of, read_setup
 
 
 class MazeEditor(Editor):

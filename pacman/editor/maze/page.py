@@ -24,9 +24,9 @@ from pacman.editor.maze.trial_rules import trial_rules
 from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage, EditorState
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
-from pacman.ui.layout import Size, lay_out, opening_size
-from pacman.ui.press import Press
-from pacman.ui.sprite import Sprite
+from pacman.ui.draw.layout import Size, lay_out, opening_size
+from pacman.ui.draw.sprite import Sprite
+from pacman.ui.input.press import Press
 from pacman.ui.widgets.panel import Item, Panel, button, on_or_off
 
 KEYS: dict[str, Command] = {**EDITING_KEYS, "F": ToggleFill(), "M": ToggleMirror(), "G": Generate()}

@@ -13,10 +13,10 @@ from pacman.editor.maze import toolbox
 from pacman.editor.maze.draft import DOOR, EMPTY, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
 from pacman.editor.maze.flood import Grid, Job, flood, grid_of
 from pacman.editor.maze.problems import Problem, Problems
-from pacman.ui import art, lettering, palette
-from pacman.ui.layout import Layout
+from pacman.ui.draw import art, lettering, palette
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.walls import door_bar, wall_image
 from pacman.ui.maze.maze_view import POWER_RADIUS
-from pacman.ui.walls import door_bar, wall_image
 
 GRID = (22, 24, 52)
 SMALLEST_GRID = 8  # with fewer pixels to a tile, no grid is drawn

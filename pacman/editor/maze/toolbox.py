@@ -7,10 +7,10 @@ import pygame
 from pacman.core import Direction
 from pacman.editor.maze.draft import DOOR, EMPTY, GHOSTS, PACMAN, PELLET, POWER, WALL
 from pacman.locale.translation import _
-from pacman.ui import art, palette
-from pacman.ui.canvas import Canvas
-from pacman.ui.layout import Point, Size, unit_of
-from pacman.ui.sprite import Sprite, centred, rounded_box
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.canvas import Canvas
+from pacman.ui.draw.layout import Point, Size, unit_of
+from pacman.ui.draw.sprite import Sprite, centred, rounded_box
 
 TOOLS = WALL + PELLET + POWER + EMPTY + DOOR + PACMAN + GHOSTS
 BUTTONS = (*TOOLS, "fill", "mirror", "generate", "play")

@@ -11,9 +11,9 @@ from pacman.editor.maze.picture import Picture, colour_of, outline
 from pacman.editor.maze.problems import Problems
 from pacman.editor.page import EditorState
 from pacman.locale.translation import _
-from pacman.ui import palette
-from pacman.ui.layout import Layout, bar_height, font_size
-from pacman.ui.sprite import Sprite, font_label, rounded_box
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Layout, bar_height, font_size
+from pacman.ui.draw.sprite import Sprite, font_label, rounded_box
 
 CROP_OPACITY = 150
 

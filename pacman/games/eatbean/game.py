@@ -8,7 +8,6 @@ from pacman.commands import Move
 from pacman.commands.start import Start
 from pacman.core import DIRECTIONS, Direction, Rng, Tile
 from pacman.core.words import counted
-from pacman.factories.mods import Mods
 from pacman.files.problems import Report
 from pacman.game import GameState
 from pacman.games.config import build_small_config
@@ -20,6 +19,7 @@ from pacman.games.eatbean.files import Board, check_lists, find_picture, read_li
 from pacman.games.eatbean.point_list import PointList, format_points
 from pacman.games.eatbean.points import touch, ways_from
 from pacman.games.small_game import SmallGame, SmallSetup
+from pacman.loading.mods import Mods
 
 BEAN_POINTS = 10
 

@@ -8,11 +8,11 @@ import pygame
 
 from pacman.core import Colour, Direction, Tile
 from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH, beside, ways_from
-from pacman.ui import art, palette
-from pacman.ui.canvas import Canvas
-from pacman.ui.layout import Size
-from pacman.ui.sprite import Sprite, rounded_box
-from pacman.ui.viewport import Box, Viewport
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.canvas import Canvas
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, rounded_box
+from pacman.ui.draw.viewport import Box, Viewport
 
 ACTOR, BEAN = 26, 13  # pixels across
 HEDGE = (20, 78, 46)

@@ -9,9 +9,9 @@ from pacman.games.eatbean.events import MONSTERS, BeanEaten, EatBeanFrame, MapLa
 from pacman.games.eatbean.points import HEIGHT, STEP, WIDTH
 from pacman.games.small_view import SmallView
 from pacman.locale.translation import N_, _
-from pacman.ui import art, palette
-from pacman.ui.sprite import Sprite, tag
-from pacman.ui.viewport import Viewport
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.sprite import Sprite, tag
+from pacman.ui.draw.viewport import Viewport
 
 COLOURS = dict(zip(MONSTERS, palette.GHOSTS, strict=True))
 PANEL = (14, 682, 542, 32)

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 
 from pacman.core import Colour
-from pacman.ui import lettering
-from pacman.ui.canvas import Canvas, Point, arc
+from pacman.ui.draw import lettering
+from pacman.ui.draw.canvas import Canvas, Point, arc
 
 PEN = 0.17
 

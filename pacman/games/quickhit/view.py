@@ -18,11 +18,11 @@ from pacman.games.quickhit.events import (
 from pacman.games.quickhit.glyphs import glyph
 from pacman.games.small_view import SmallView
 from pacman.locale.translation import N_, _
-from pacman.ui import palette
-from pacman.ui.layout import Size
-from pacman.ui.press import Press
-from pacman.ui.sprite import Sprite
-from pacman.ui.viewport import Viewport
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite
+from pacman.ui.draw.viewport import Viewport
+from pacman.ui.input.press import Press
 
 ENTER = ("return", "enter")
 MIDDLE = 288

@@ -1,4 +1,4 @@
-from pacman.games import GameInfo
+from pacman.loading.game_info import GameInfo
 from pacman.locale.translation import N_
 
 INFO = GameInfo(

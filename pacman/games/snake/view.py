@@ -9,12 +9,12 @@ from pacman.files.preferences import Preferences
 from pacman.games.small_view import SmallView
 from pacman.games.snake.events import BoardLaid, FoodEaten, SnakeCrashed, SnakeFrame
 from pacman.locale.translation import N_, _
-from pacman.ui import palette
-from pacman.ui.canvas import Canvas
-from pacman.ui.digits import last_digits, readout
-from pacman.ui.fruits import fruit
-from pacman.ui.sprite import Sprite
-from pacman.ui.viewport import Viewport
+from pacman.ui.draw import palette
+from pacman.ui.draw.canvas import Canvas
+from pacman.ui.draw.digits import last_digits, readout
+from pacman.ui.draw.fruits import fruit
+from pacman.ui.draw.sprite import Sprite
+from pacman.ui.draw.viewport import Viewport
 
 PLACES = 3  # digits in the score and in the time
 BUTTON = (180, 40, 144, 40)

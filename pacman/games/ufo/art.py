@@ -7,9 +7,9 @@ import pygame
 
 from pacman.core import Colour, Rng
 from pacman.games.ufo.events import DiscColour
-from pacman.ui import lettering, palette
-from pacman.ui.canvas import Canvas, arc
-from pacman.ui.layout import Size
+from pacman.ui.draw import lettering, palette
+from pacman.ui.draw.canvas import Canvas, arc
+from pacman.ui.draw.layout import Size
 
 COLOURS: dict[DiscColour, Colour] = {
     "green": palette.GREEN,

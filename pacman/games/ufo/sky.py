@@ -15,8 +15,8 @@ from pacman.games.ufo.events import (
     UfoFrame,
     between,
 )
-from pacman.ui.sprite import Sprite, clipped
-from pacman.ui.viewport import Viewport
+from pacman.ui.draw.sprite import Sprite, clipped
+from pacman.ui.draw.viewport import Viewport
 
 UNIT = 36  # the length in the view of one unit of the sky
 SKY = (0, 160, (RIGHT - LEFT) * UNIT, (TOP - BOTTOM) * UNIT)

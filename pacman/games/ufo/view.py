@@ -15,11 +15,11 @@ from pacman.games.ufo.commands import Finish, SetFlight, Shoot
 from pacman.games.ufo.events import BOTTOM, LEFT, RIGHT, TOP, FlightName, Point, SkyOpened, UfoFrame
 from pacman.games.ufo.sky import SKY, sky_sprites, to_sky
 from pacman.locale.translation import N_, _
-from pacman.ui import palette
-from pacman.ui.layout import Size
-from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite
-from pacman.ui.viewport import Box, Viewport
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite
+from pacman.ui.draw.viewport import Box, Viewport
+from pacman.ui.input.press import Press, is_click
 
 WIDTH, MIDDLE = 540, 270
 # The buttons are above the sky, so that a click at a falling disc cannot restart the game.

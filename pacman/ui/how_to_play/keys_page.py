@@ -6,13 +6,13 @@ import pygame
 from pacman.commands import Command
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, black
+from pacman.ui.draw.viewport import Viewport
 from pacman.ui.how_to_play.tabs import LEFT, WIDTH, Tabs, paragraph, viewport_of
-from pacman.ui.layout import Size
+from pacman.ui.input.press import Press
 from pacman.ui.pages.page import Page
-from pacman.ui.press import Press
-from pacman.ui.sprite import Sprite, black
-from pacman.ui.viewport import Viewport
 
 TABLE_TOP, ROW_HEIGHT = 120, 22
 COLUMNS = (22, 166, 330, 434)  # the edges of the action's, the keyboard's and the gamepad's

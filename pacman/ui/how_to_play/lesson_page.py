@@ -12,16 +12,16 @@ from pacman.commands.control import ToggleOverlay
 from pacman.core import Area
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import DEFAULT_SIZE, Layout, Size, unit_of
+from pacman.ui.draw.sprite import Sprite, clipped, tag
+from pacman.ui.draw.viewport import Viewport
 from pacman.ui.game_view import resume_hint
 from pacman.ui.how_to_play.tabs import MIDDLE, Tabs, paragraph, viewport_of
-from pacman.ui.layout import DEFAULT_SIZE, Layout, Size, unit_of
+from pacman.ui.input.press import Press
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
 from pacman.ui.pages.page import Page
-from pacman.ui.press import Press
-from pacman.ui.sprite import Sprite, clipped, tag
-from pacman.ui.viewport import Viewport
 
 # The maze leaves a margin in this room, because a target can be outside the maze.
 ROOM = (0, 132, DEFAULT_SIZE[0], 378)

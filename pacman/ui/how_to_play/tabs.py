@@ -8,11 +8,11 @@ from pacman.commands import Command
 from pacman.commands.desktop import Leave
 from pacman.core import Colour
 from pacman.locale.translation import _
-from pacman.ui import fonts
-from pacman.ui.layout import DEFAULT_SIZE, Size
-from pacman.ui.press import CANCEL, CONFIRM, Press, is_click
-from pacman.ui.sprite import Sprite, font_label
-from pacman.ui.viewport import Box, Viewport
+from pacman.ui.draw import fonts
+from pacman.ui.draw.layout import DEFAULT_SIZE, Size
+from pacman.ui.draw.sprite import Sprite, font_label
+from pacman.ui.draw.viewport import Box, Viewport
+from pacman.ui.input.press import CANCEL, CONFIRM, Press, is_click
 
 # In the coordinates of `viewport_of`.
 LEFT, WIDTH, MIDDLE = 12, 424, 224

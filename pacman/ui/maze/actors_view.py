@@ -7,12 +7,12 @@ from pacman.bus import EventBus, GameOver
 from pacman.bus.maze_events import GhostEaten, GhostPose, LevelStarted, MazeFrame, Position
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
-from pacman.ui import art, palette
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, centred, clipped, small_cell, tag
 from pacman.ui.latest import Latest
-from pacman.ui.layout import Layout
 from pacman.ui.maze.catch import Catch
 from pacman.ui.maze.motion import Motion
-from pacman.ui.sprite import Sprite, centred, clipped, small_cell, tag
 
 MOUTH_FRAMES = 8
 # The mouth's openings over the length of a tile, if the rule set `chomps`.

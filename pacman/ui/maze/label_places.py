@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from pacman.ui.layout import Point
+from pacman.ui.draw.layout import Point
 
 LOOKS_AHEAD = 6
 STILL = ((0, 0),) * LOOKS_AHEAD

@@ -5,9 +5,9 @@ from functools import lru_cache
 import pygame
 
 from pacman.locale.translation import _
-from pacman.ui import lettering, palette
-from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite, centred, small_cell, tag
+from pacman.ui.draw import lettering, palette
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, centred, small_cell, tag
 
 MARK = palette.WHITE  # in the maze, each mark has its ghost's colour
 LIVES_UNITS, FRUIT_UNITS = 6, 2  # the room that is left for them

@@ -7,11 +7,11 @@ from pacman.bus.jumps import Redraw
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.bus.view_updates import PelletsRemoved
 from pacman.core import Colour, Tile
-from pacman.ui import art, palette
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, black
+from pacman.ui.draw.walls import picture_of_walls
 from pacman.ui.latest import Latest
-from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite, black
-from pacman.ui.walls import picture_of_walls
 
 FLASHES = 3
 FLASH_FRAMES = 8  # white for this long, then blue for as long: under two flashes a second

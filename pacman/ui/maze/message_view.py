@@ -9,11 +9,11 @@ from pacman.bus import FrameAdvanced, GameOver, PhaseChanged
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import Maze, Tile
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, label, rounded_box
 from pacman.ui.game_view import ending_of
 from pacman.ui.latest import Latest
-from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite, label, rounded_box
 
 ROOM_NEEDED = 10  # tiles, for the longest message
 

@@ -4,7 +4,7 @@ from pacman.bus import EventBus
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, Position
 from pacman.core import Area, Colour
 from pacman.files.config import COURSE_FRAME
-from pacman.ui import palette
+from pacman.ui.draw import palette
 
 
 class Motion:

@@ -10,11 +10,11 @@ import pygame
 from pacman.bus import GhostDecided
 from pacman.bus.maze_events import GhostPose, Position
 from pacman.core import Colour, Direction
-from pacman.ui import palette
-from pacman.ui.layout import Layout, Point
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Layout, Point
+from pacman.ui.draw.sprite import Sprite, centred, small_cell, tag
 from pacman.ui.maze.actors_view import ACTOR_TILES
 from pacman.ui.maze.label_places import LOOKS_AHEAD, STILL
-from pacman.ui.sprite import Sprite, centred, small_cell, tag
 
 
 class Tag(NamedTuple):

@@ -13,14 +13,14 @@ from pacman.bus.maze_events import (
     TrailsTraced,
 )
 from pacman.core import Colour, Tile
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, label, small_cell
 from pacman.ui.latest import Latest
-from pacman.ui.layout import Layout
 from pacman.ui.maze.label_places import STILL, LabelPlaces, Moving
 from pacman.ui.maze.message_view import message
 from pacman.ui.maze.motion import Motion
 from pacman.ui.maze.overlay_tags import Tag, distance_tags, name_tag
-from pacman.ui.sprite import Sprite, label, small_cell
 
 # Offsets in tiles, so that the paths of ghosts in one corridor do not overlap.
 LANES = (-0.21, -0.07, 0.07, 0.21)

@@ -4,10 +4,10 @@ import pygame
 
 from pacman.files.preferences import Bindings
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size, unit_of
+from pacman.ui.draw.sprite import Sprite, dimmer, label, rounded_box, small_cell
 from pacman.ui.game_view import resume_hint
-from pacman.ui.layout import Size, unit_of
-from pacman.ui.sprite import Sprite, dimmer, label, rounded_box, small_cell
 
 DIMMING = 140  # of 255
 

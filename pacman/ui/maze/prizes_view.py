@@ -4,11 +4,11 @@ import pygame
 
 from pacman.bus import EventBus
 from pacman.bus.maze_events import FruitEaten, GhostEaten, LevelStarted
-from pacman.ui import palette
-from pacman.ui.fruits import fruit
-from pacman.ui.layout import Layout
+from pacman.ui.draw import palette
+from pacman.ui.draw.fruits import fruit
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, centred, spread_out, tag
 from pacman.ui.maze.motion import Motion
-from pacman.ui.sprite import Sprite, centred, spread_out, tag
 
 GHOST_POINTS_SECONDS = 1
 FRUIT_POINTS_SECONDS = 2

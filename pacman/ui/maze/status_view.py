@@ -14,13 +14,13 @@ from pacman.bus.jumps import Redraw
 from pacman.bus.maze_events import LevelStarted, TrailsTraced
 from pacman.core import Direction
 from pacman.locale.translation import _
-from pacman.ui import art, palette
-from pacman.ui.fruits import fruit
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.fruits import fruit
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, label, small_cell
 from pacman.ui.game_view import speed_note
 from pacman.ui.latest import Latest
-from pacman.ui.layout import Layout
 from pacman.ui.maze.legend import legend
-from pacman.ui.sprite import Sprite, label, small_cell
 
 MOST_LIFE_ICONS = 13  # the most that fit in a row
 LIFE_ICONS_BESIDE_LEGEND = 3

@@ -5,8 +5,9 @@ from pacman.bus.maze_events import LevelStarted
 from pacman.core import Area
 from pacman.core.grid import COURSE_AREA
 from pacman.files.preferences import Preferences
+from pacman.ui.draw.layout import Size, lay_out, opening_size
+from pacman.ui.draw.sprite import Sprite
 from pacman.ui.game_view import GameView
-from pacman.ui.layout import Size, lay_out, opening_size
 from pacman.ui.maze.actors_view import ActorsView
 from pacman.ui.maze.catch import Catch
 from pacman.ui.maze.maze_view import MazeView
@@ -19,7 +20,6 @@ from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.maze.status_view import StatusView
 from pacman.ui.maze.way_view import shown_way, way_sprites
 from pacman.ui.sound.speaker import Speaker
-from pacman.ui.sprite import Sprite
 
 
 class MazeGameView(GameView):

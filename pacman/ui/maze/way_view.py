@@ -10,10 +10,10 @@ from pacman.bus import LifeLost
 from pacman.bus.maze_events import MazeFrame
 from pacman.bus.view_updates import WayOut
 from pacman.core import Colour, Direction
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Layout
+from pacman.ui.draw.sprite import Sprite, centred, spread_out
 from pacman.ui.latest import Latest
-from pacman.ui.layout import Layout
-from pacman.ui.sprite import Sprite, centred, spread_out
 
 SHOWN_BEFORE = 120  # frames before the escape begins
 SMOOTHING = 4  # a key is drawn this many times too large, and then shrunk

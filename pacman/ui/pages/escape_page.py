@@ -8,12 +8,12 @@ from pacman.commands import Command
 from pacman.commands.desktop import Leave
 from pacman.commands.replay import Seek, SeekDeath
 from pacman.locale.translation import _
-from pacman.ui import palette
-from pacman.ui.layout import Size
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, label
+from pacman.ui.input.press import Press, is_click
 from pacman.ui.maze.way_view import key_caps
 from pacman.ui.pages.replay_page import HINTS_WIDTH, ReplayPage
-from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite, label
 
 
 class EscapePage(ReplayPage):

@@ -10,12 +10,12 @@ from pacman.commands.control import ControlCommand, ToggleOverlay
 from pacman.commands.desktop import DesktopCommand
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite
 from pacman.ui.game_view import GameView
-from pacman.ui.layout import Size
+from pacman.ui.input.press import CONFIRM, Press
+from pacman.ui.input.steering import Steering
 from pacman.ui.pages.page import Page
-from pacman.ui.press import CONFIRM, Press
-from pacman.ui.sprite import Sprite
-from pacman.ui.steering import Steering
 
 
 class GamePage(Page):

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from pacman.commands import Command
-from pacman.ui.press import Press
+from pacman.ui.input.press import Press
 from pacman.ui.view import View
 
 

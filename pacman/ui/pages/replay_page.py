@@ -11,12 +11,12 @@ from pacman.commands.desktop import Leave
 from pacman.commands.replay import Seek, SeekDeath, SeekEscape, TakeOver
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
-from pacman.ui import palette
-from pacman.ui.layout import Size
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, label
+from pacman.ui.input.press import Press, is_click
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
-from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite, label
 
 SHARE = 13  # the timeline takes 1/13 of the window's height: 48 pixels below a 576-pixel game
 HINTS_WIDTH = 55  # letters

@@ -10,13 +10,13 @@ from pacman.commands import Command, Pause, TogglePause
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
-from pacman.ui import art, palette
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.layout import Size, bar_height, lay_out, menu_cell, unit_of
+from pacman.ui.draw.sprite import Sprite, black, centred, label, rounded_box
 from pacman.ui.game_view import GameView
-from pacman.ui.layout import Size, bar_height, lay_out, menu_cell, unit_of
+from pacman.ui.input.press import CANCEL, CONFIRM, Press, is_click
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.page import Page
-from pacman.ui.press import CANCEL, CONFIRM, Press, is_click
-from pacman.ui.sprite import Sprite, black, centred, label, rounded_box
 from pacman.ui.widgets.choice_grid import WIDTH_UNITS, ChoiceGrid, Row
 
 NUMBER_KEYS = "123456789"

@@ -4,9 +4,9 @@ from pacman.bus import EventBus
 from pacman.commands import Command, SteerGhost
 from pacman.core import Direction
 from pacman.ui.game_view import GameView
+from pacman.ui.input.press import Press
+from pacman.ui.input.steering import Steering
 from pacman.ui.pages.game_page import GamePage
-from pacman.ui.press import Press
-from pacman.ui.steering import Steering
 
 # These steer the ghost whatever they are bound to, so that the second player always has keys.
 GHOST_KEYS = {"w": Direction.UP, "a": Direction.LEFT, "s": Direction.DOWN, "d": Direction.RIGHT}

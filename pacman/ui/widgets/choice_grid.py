@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import pygame
 
-from pacman.ui import fonts, palette
-from pacman.ui.layout import Point, Size, font_size, menu_cell, unit_of
-from pacman.ui.press import Press
-from pacman.ui.sprite import Sprite, font_label, label, rounded_box, small_cell
+from pacman.ui.draw import fonts, palette
+from pacman.ui.draw.layout import Point, Size, font_size, menu_cell, unit_of
+from pacman.ui.draw.sprite import Sprite, font_label, label, rounded_box, small_cell
+from pacman.ui.input.press import Press
 from pacman.ui.widgets.panel import JUMP_KEYS
 
 WIDTH_UNITS = 27

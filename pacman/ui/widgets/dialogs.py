@@ -8,7 +8,7 @@ from pacman.core import VERSION
 from pacman.files.high_scores import PLACES, Score, ScoreTable
 from pacman.files.locations import APP
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from pacman.ui.widgets.panel import Item, Panel, button
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pacman.commands.desktop import Leave, OpenMenus
 from pacman.core import Colour
 from pacman.locale.translation import _
-from pacman.ui import palette
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Point
 from pacman.ui.game_view import ending_of
 from pacman.ui.ghost_names import ghost_name
-from pacman.ui.layout import Point
-from pacman.ui.press import CANCEL, MENU, Press
+from pacman.ui.input.press import CANCEL, MENU, Press
 from pacman.ui.widgets.panel import Item, Panel
 
 MOST_CATCH_ROWS = 6  # more are listed in a sentence, so that the choices stay in sight

@@ -7,8 +7,8 @@ from pacman.commands.desktop import OpenFile
 from pacman.files.locations import mazes_folder
 from pacman.files.my_mazes import SavedMaze, my_mazes
 from pacman.locale.translation import _
-from pacman.ui import palette
-from pacman.ui.press import Press
+from pacman.ui.draw import palette
+from pacman.ui.input.press import Press
 from pacman.ui.widgets.panel import Item, Panel, button
 
 SUFFIXES = ("", ".json", ".properties", ".txt", ".lay", ".board", ".map", ".jsonl", ".gz")

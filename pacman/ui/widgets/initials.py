@@ -3,10 +3,10 @@ import string
 import pygame
 
 from pacman.locale.translation import _
-from pacman.ui import palette
-from pacman.ui.layout import Point, Size, menu_cell
-from pacman.ui.press import CANCEL, CONFIRM, Press
-from pacman.ui.sprite import Sprite, label, rounded_box
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Point, Size, menu_cell
+from pacman.ui.draw.sprite import Sprite, label, rounded_box
+from pacman.ui.input.press import CANCEL, CONFIRM, Press
 from pacman.ui.widgets.panel import BACK, Item, Panel, button
 
 LETTERS = string.ascii_uppercase + string.digits + "-"

@@ -7,7 +7,7 @@ from typing import Literal
 from pacman.commands.desktop import ChangeSetting
 from pacman.files.preferences import AllBindings, Bindings, Preferences
 from pacman.locale.translation import _
-from pacman.ui.press import RESERVED, Press
+from pacman.ui.input.press import RESERVED, Press
 from pacman.ui.widgets.panel import BACK, Item, Panel, button
 
 

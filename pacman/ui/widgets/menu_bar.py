@@ -3,9 +3,9 @@ from typing import NamedTuple
 
 import pygame
 
-from pacman.ui import palette
-from pacman.ui.layout import Point, Size, bar_height, menu_cell
-from pacman.ui.sprite import Sprite, label, rounded_box
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Point, Size, bar_height, menu_cell
+from pacman.ui.draw.sprite import Sprite, label, rounded_box
 from pacman.ui.widgets.panel import Item
 
 

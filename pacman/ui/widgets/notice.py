@@ -2,9 +2,9 @@
 
 import pygame
 
-from pacman.ui import fonts, palette
-from pacman.ui.layout import Size, font_size, menu_cell, unit_of
-from pacman.ui.sprite import Sprite, font_label, rounded_box
+from pacman.ui.draw import fonts, palette
+from pacman.ui.draw.layout import Size, font_size, menu_cell, unit_of
+from pacman.ui.draw.sprite import Sprite, font_label, rounded_box
 from pacman.ui.widgets.panel import DIALOG_UNITS
 
 MOST_LINES = 5

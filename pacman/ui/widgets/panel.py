@@ -10,10 +10,10 @@ import pygame
 from pacman.commands import Command
 from pacman.core import Colour, Direction
 from pacman.locale.translation import _
-from pacman.ui import fonts, palette
-from pacman.ui.layout import Point, Size, bar_height, font_size, menu_cell, unit_of
-from pacman.ui.press import CANCEL, CONFIRM, Press
-from pacman.ui.sprite import Sprite, font_label, label, rounded_box
+from pacman.ui.draw import fonts, palette
+from pacman.ui.draw.layout import Point, Size, bar_height, font_size, menu_cell, unit_of
+from pacman.ui.draw.sprite import Sprite, font_label, label, rounded_box
+from pacman.ui.input.press import CANCEL, CONFIRM, Press
 
 DIALOG_UNITS = 26  # a dialog's width
 MORE = ">"  # the value of an item that opens a submenu

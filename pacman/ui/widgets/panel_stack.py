@@ -6,9 +6,9 @@ import pygame
 
 from pacman.commands import Command
 from pacman.core import Direction
-from pacman.ui.layout import Point, Size
-from pacman.ui.press import MENU, Press, is_click
-from pacman.ui.sprite import Sprite, dimmer
+from pacman.ui.draw.layout import Point, Size
+from pacman.ui.draw.sprite import Sprite, dimmer
+from pacman.ui.input.press import MENU, Press, is_click
 from pacman.ui.widgets.menu_bar import MenuBar
 from pacman.ui.widgets.panel import BACK, MORE, Item, Panel
 

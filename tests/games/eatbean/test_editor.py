@@ -16,7 +16,7 @@ from pacman.games.eatbean.editor.commands import ChooseTool, Jump, StartHere, To
 from pacman.games.eatbean.editor.editor import MapEditor
 from pacman.games.eatbean.editor.files import MapFiles
 from pacman.games.eatbean.editor.model import Draft, MapModel
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from tests.support.points import path, write_map
 from tests.support.x_display import wait_for
 

@@ -17,7 +17,7 @@ from pacman.games.eatbean.game import EatBeanGame
 from pacman.games.eatbean.points import beside, ways_from
 from pacman.games.eatbean.view import COLOURS, EatBeanView
 from pacman.runtime.simulation import Simulation
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from pacman.ui.renderer import Renderer
 from tests.support.files import lines_of
 from tests.support.points import path, write_map

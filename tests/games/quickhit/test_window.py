@@ -3,7 +3,6 @@ import json
 import pygame
 import pytest
 
-from pacman.app.logged_games import recording_of
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.replay import ReplayScreen
 from pacman.app.screens.title import TitleScreen
@@ -13,7 +12,8 @@ from pacman.games.quickhit.game import QuickHitGame
 from pacman.games.quickhit.glyphs import glyph
 from pacman.games.quickhit.view import QuickHitView
 from pacman.logbook.reader import read_log
-from pacman.ui import palette
+from pacman.runtime.logged_games import recording_of
+from pacman.ui.draw import palette
 from pacman.ui.renderer import Renderer
 from tests.support.files import lines_of
 from tests.support.x_display import wait_for

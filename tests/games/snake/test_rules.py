@@ -12,8 +12,8 @@ from pacman.games.snake.entities import Food
 from pacman.games.snake.events import FoodEaten, SnakeCrashed
 from pacman.games.snake.game import SnakeGame
 from pacman.games.snake.view import BUTTON, SnakeView
-from pacman.ui import palette
-from pacman.ui.digits import last_digits, readout
+from pacman.ui.draw import palette
+from pacman.ui.draw.digits import last_digits, readout
 from pacman.ui.renderer import Renderer
 from tests.support.files import config_data, lines_of
 from tests.support.x_display import wait_for

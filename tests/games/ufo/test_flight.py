@@ -91,20 +91,21 @@ def test_a_snapshot_from_any_frame_of_a_collision_plays_on_identically():
 def test_pymunk_is_loaded_only_by_physical_flight():
     code = """if True:
         import sys
-        from pacman.app.game_list import GAMES
-        from pacman.app.game_list import game_class
-        from pacman.app.game_list import view_of
+        from pacman.loading.game_list import loader_of
+from pacman.loading.game_list import GAMES
+        from pacman.loading.game_list import game_class
+        from pacman.loading.game_list import view_of
         from pacman.cli import main
         from pacman.app.score_files import file_for
         from pacman.games.ufo.commands import SetFlight
 
         for name in GAMES:
             view_of(name).titles()
-            file_for(game_class(name).load().header(), print).read()
+            file_for(loader_of(name).load().header(), print).read()
         for name in ("pacman", "ufo"):
             assert main(["simulate", name, "--frames", "300", "--no-log"]) == 0
         assert "pymunk" not in sys.modules
-        game_class("ufo").load().step([SetFlight("physical")])
+        loader_of("ufo").load().step([SetFlight("physical")])
         assert "pymunk" in sys.modules
     """
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=os.environ, check=True)

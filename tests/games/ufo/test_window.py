@@ -5,7 +5,6 @@ from functools import partial
 import pygame
 import pytest
 
-from pacman.app.logged_games import recording_of
 from pacman.app.screens.game import GameScreen
 from pacman.bus import CommandApplied, EventBus, GameOver, GameStarted
 from pacman.commands import Pause
@@ -13,8 +12,9 @@ from pacman.games.ufo.events import DiscHit, FlightChanged, ShotMissed
 from pacman.games.ufo.game import UfoGame
 from pacman.games.ufo.view import UfoView
 from pacman.logbook.reader import read_log
+from pacman.runtime.logged_games import recording_of
 from pacman.runtime.playback import Playback
-from pacman.ui import palette
+from pacman.ui.draw import palette
 from pacman.ui.renderer import Renderer
 from tests.support.files import ROOT, lines_of
 from tests.support.ufo import idle, of_kind, sky_with

@@ -2,17 +2,21 @@ import pytest
 
 from pacman import Mods
 from pacman.bots.autopilot import Autopilot
-from pacman.bus import GameOver, LevelCleared, LifeLost, LivesChanged, PhaseChanged
-from pacman.games.maze.events import (
+from pacman.bus import (
     FruitAppeared,
     FruitEaten,
     FruitVanished,
+    GameOver,
     GhostEaten,
     GhostReleased,
     GhostRevived,
+    LevelCleared,
     LevelStarted,
+    LifeLost,
+    LivesChanged,
     MazeFrame,
     PelletEaten,
+    PhaseChanged,
 )
 from pacman.testing import scenario
 from tests.support.drawn import corridor, drawn

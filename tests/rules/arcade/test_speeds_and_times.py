@@ -6,13 +6,15 @@ from itertools import accumulate, groupby, pairwise
 import pytest
 
 from pacman import load_game
-from pacman.bus import GhostDecided, LifeLost, PhaseChanged
-from pacman.games.maze.events import (
+from pacman.bus import (
     ElroyChanged,
+    GhostDecided,
     GhostEaten,
+    LifeLost,
     MazeFrame,
     ModeChanged,
     PelletEaten,
+    PhaseChanged,
 )
 from pacman.testing import scenario
 from tests.support.drawn import corridor, drawn

@@ -6,7 +6,6 @@ from typing import Any, Self
 
 from pacman.core import Tile
 from pacman.editor.editor import Editor
-from pacman.factories.mods import Mods
 from pacman.files.config_file import find_beside
 from pacman.files.locations import mazes_folder
 from pacman.files.problems import InputError, Report
@@ -22,6 +21,7 @@ from pacman.games.eatbean.files import find_picture
 from pacman.games.eatbean.game import EatBeanGame
 from pacman.games.eatbean.point_list import PointList, format_points
 from pacman.games.eatbean.points import WINDOW
+from pacman.loading.mods import Mods
 
 GAME = EatBeanGame.name
 

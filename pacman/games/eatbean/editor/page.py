@@ -13,10 +13,10 @@ from pacman.games.eatbean.editor.model import MapModel
 from pacman.games.eatbean.editor.view import TOOLS
 from pacman.games.eatbean.points import HEIGHT, WIDTH
 from pacman.locale.translation import _
-from pacman.ui.layout import Size
-from pacman.ui.press import Press, is_click
-from pacman.ui.sprite import Sprite, black
-from pacman.ui.viewport import Viewport, size_on
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, black
+from pacman.ui.draw.viewport import Viewport, size_on
+from pacman.ui.input.press import Press, is_click
 from pacman.ui.widgets.panel import Item
 
 SIZE = WIDTH, HEIGHT

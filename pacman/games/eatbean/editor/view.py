@@ -10,9 +10,9 @@ from pacman.games.eatbean import scenery
 from pacman.games.eatbean.editor.model import Draft, MapModel, Tool
 from pacman.games.eatbean.points import HEIGHT, WIDTH, Reachability
 from pacman.locale.translation import _
-from pacman.ui import art, palette
-from pacman.ui.sprite import Sprite, font_label
-from pacman.ui.viewport import Box, Viewport
+from pacman.ui.draw import art, palette
+from pacman.ui.draw.sprite import Sprite, font_label
+from pacman.ui.draw.viewport import Box, Viewport
 
 TOOLS: tuple[Tool, ...] = get_args(Tool)
 HALOS: dict[Tool, Colour] = {"sow": palette.GREEN, "fly": palette.CYAN, "erase": palette.RED}

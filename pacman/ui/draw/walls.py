@@ -7,7 +7,7 @@ import pygame
 
 from pacman.core import DIRECTIONS, Colour, Direction, Maze, Tile
 from pacman.core.search import Search
-from pacman.ui import palette
+from pacman.ui.draw import palette
 
 # In sixteenths of a tile.
 GAP = 5  # from the tile's edge to the wall, because actors are wider than a tile

@@ -7,7 +7,7 @@ from itertools import groupby
 import pygame
 
 from pacman.core import Colour
-from pacman.ui import fonts
+from pacman.ui.draw import fonts
 
 CELL = 8
 LEAST_FONT_SIZE = 12  # Chinese cannot be read any smaller

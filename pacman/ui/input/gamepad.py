@@ -8,8 +8,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from pacman.core import Direction
-from pacman.ui.held import Held
-from pacman.ui.press import Press
+from pacman.ui.input.held import Held
+from pacman.ui.input.press import Press
 
 # A stick is pressed beyond TILT, and released below RELEASE. The gap ignores a shaking hand.
 TILT, RELEASE = 0.5, 0.35

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pacman.app.gif import LARGEST_IMAGE
 from pacman.bus import Event, EventBus, GhostDecided
 from pacman.bus.maze_events import GhostPlan, GhostsPlanned, TrailsTraced
 from pacman.bus.view_updates import ControlsChanged, ViewUpdate
 from pacman.explain.decoding import decision_of, frame_of, tile_of
 from pacman.explain.maze_report import MazeReport
 from pacman.explain.selection import Selection
+from pacman.export.gif import LARGEST_IMAGE
 from pacman.files.output_file import PNG, write_atomically
 from pacman.logbook.reader import Line, LogReader
 from pacman.ui.renderer import Renderer

@@ -1,16 +1,15 @@
 """The list of games. Only the game that is played gets imported."""
 
 import secrets
+from collections.abc import Mapping
 from importlib import import_module
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol, SupportsIndex
 
-from pacman.files.problems import InputError, shorten
-from pacman.game import Game
-from pacman.games import GameInfo
-
-if TYPE_CHECKING:
-    from pacman.ui.game_view import GameView
+from pacman.files.problems import InputError, Report, shorten
+from pacman.game import FilePath, Game
+from pacman.loading.game_info import GameInfo
+from pacman.loading.mods import Mods
 
 PACMAN = "pacman"
 MORE_GAMES = ("snake", "eatbean", "quickhit", "ufo")  # their folders in games/
@@ -18,6 +17,7 @@ MORE_GAMES = ("snake", "eatbean", "quickhit", "ufo")  # their folders in games/
 GAMES: dict[str, GameInfo] = {
     PACMAN: GameInfo(
         game="pacman.rules.game:MazeGame",
+        loader="pacman.loading.maze",
         view="pacman.ui.maze.view:MazeGameView",
         autopilot="pacman.bots.autopilot:Autopilot",
         editor="pacman.editor.maze.editor:MazeEditor",
@@ -25,6 +25,22 @@ GAMES: dict[str, GameInfo] = {
     **{name: import_module(f"pacman.games.{name}").INFO for name in MORE_GAMES},
 }
 WITH_MAPS = tuple(name for name, game in GAMES.items() if game.editor)
+
+
+class Loader(Protocol):
+    def load(
+        self,
+        config: FilePath | None = None,
+        map: FilePath | None = None,
+        rules: str | None = None,
+        seed: SupportsIndex = 1,
+        *,
+        mods: Mods | None = None,
+    ) -> Game:
+        """A new game from files; None takes the default. Raises InputError for bad input."""
+
+    def from_header(self, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Game:
+        """A new game from a log's first line, whose `rules`, `seed` and `map` are well formed."""
 
 
 def new_seed() -> int:
@@ -46,9 +62,15 @@ def game_class(name: str) -> type[Game]:
     return kind
 
 
-def view_of(name: str) -> "type[GameView]":
-    view: type[GameView] = resolve_name(game_info(name).view)
-    return view
+def loader_of(name: str) -> Loader:
+    info = game_info(name)
+    loader: Loader = resolve_name(info.loader or info.game)
+    return loader
+
+
+def view_of(name: str) -> Any:
+    """Return the game's `GameView` class."""
+    return resolve_name(game_info(name).view)
 
 
 def editor_of(name: str) -> Any:

@@ -5,7 +5,7 @@ from typing import BinaryIO
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 
-from pacman.ui import palette
+from pacman.ui.draw import palette
 
 SHADES = 8  # of each colour, for smooth edges
 UNCHANGED = 255  # the palette's transparent entry

@@ -3,9 +3,9 @@
 import pygame
 
 from pacman.files.preferences import Bindings
-from pacman.ui.held import KEY_REPEAT, Held
-from pacman.ui.key_names import own_name, printed_on, typed_symbol, us_name, usual_name
-from pacman.ui.press import Press
+from pacman.ui.input.held import KEY_REPEAT, Held
+from pacman.ui.input.key_names import own_name, printed_on, typed_symbol, us_name, usual_name
+from pacman.ui.input.press import Press
 
 REPEAT_DELAY_MS, REPEAT_INTERVAL_MS = (round(1000 * seconds) for seconds in KEY_REPEAT)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from pacman.core import Colour
-from pacman.ui import palette
+from pacman.ui.draw import palette
 
 OVERSAMPLE = 4
 

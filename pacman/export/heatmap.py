@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 
 from pacman.core import Colour, Maze, Tile
-from pacman.ui import fonts, palette
-from pacman.ui.layout import Layout, lay_out, opening_size
-from pacman.ui.sprite import Sprite, centred, label, paint, png_of
-from pacman.ui.walls import picture_of_walls
+from pacman.ui.draw import fonts, palette
+from pacman.ui.draw.layout import Layout, lay_out, opening_size
+from pacman.ui.draw.sprite import Sprite, centred, label, paint, png_of
+from pacman.ui.draw.walls import picture_of_walls
 
 LARGEST = (1600, 1600)
 SCALE = 2

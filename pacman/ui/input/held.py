@@ -1,6 +1,6 @@
 from collections.abc import Callable, Hashable
 
-from pacman.ui.press import Press
+from pacman.ui.input.press import Press
 
 # In seconds: the wait before a held direction first repeats, and the wait between repeats.
 KEY_REPEAT, PAD_REPEAT = (0.3, 0.034), (0.4, 0.09)

@@ -14,6 +14,7 @@ from pacman.entities.targeting import Personality, Sight, TargetRule
 from pacman.factories.registry import TAKEN_CHARACTERS
 from pacman.files import InputError
 from pacman.files.user_code import failure_of
+from pacman.rules.mod import Mod
 
 FARTHEST_TARGET = 4000  # tiles, each way
 # The log already uses these names for actors, pellets and rules.
@@ -24,13 +25,6 @@ TAKEN_NAMES = (
 
 Given = TypeVar("Given")
 Result = TypeVar("Result")
-
-
-@dataclass(frozen=True)
-class Mod:
-    character: str
-    kind: Personality | PelletKind
-    replaces: tuple[str, ...] = ()  # the ids of the ghosts that chase by this mod's rule
 
 
 class Mods:

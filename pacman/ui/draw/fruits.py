@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
-from pacman.ui.canvas import Canvas, arc
-from pacman.ui.palette import BLACK, CYAN, GREEN, LEAF, ORANGE, RED, STALK, WALL, WHITE, YELLOW
+from pacman.ui.draw.canvas import Canvas, arc
+from pacman.ui.draw.palette import BLACK, CYAN, GREEN, LEAF, ORANGE, RED, STALK, WALL, WHITE, YELLOW
 
 
 @lru_cache(maxsize=32)

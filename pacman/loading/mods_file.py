@@ -4,10 +4,10 @@ from pathlib import Path
 from weakref import WeakSet
 
 from pacman.bus import EventBus
-from pacman.factories.mods import Mods
 from pacman.files import InputError
 from pacman.files.user_modules import Folder, UserCode
 from pacman.game import FilePath
+from pacman.loading.mods import Mods
 
 _subscribing = WeakSet[Folder]()  # remembered, because a module that the file imports runs once
 

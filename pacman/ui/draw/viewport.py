@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pygame
 
 from pacman.core import Colour
-from pacman.ui import palette
-from pacman.ui.layout import Size
-from pacman.ui.sprite import Sprite, centred, label, rounded_box
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, centred, label, rounded_box
 
 Box = tuple[float, float, float, float]
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pacman.app.game_list import GAMES, game_class
-from pacman.factories.mods import Mods
 from pacman.files.problems import Report, shorten
 from pacman.game import Game
+from pacman.loading.game_list import GAMES, game_class, loader_of
+from pacman.loading.mods import Mods
 from pacman.logbook.reader import Line, LogReader
 from pacman.runtime.recording import Recording
 from pacman.runtime.verification import filled_in
@@ -29,7 +29,7 @@ def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None =
         raise report.error("expected a whole number", "seed")
     if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
         raise report.error("expected a list of rows of text", "map")
-    return kind.from_header(header, report, mods)
+    return loader_of(header["game"]).from_header(header, report, mods)
 
 
 def game_of(log: LogReader, mods: Mods | None = None) -> Game:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from pacman.core import Colour
-from pacman.ui import fonts, lettering
-from pacman.ui.layout import Point, Size
+from pacman.ui.draw import fonts, lettering
+from pacman.ui.draw.layout import Point, Size
 
 NUDGES = sorted(product(range(-5, 6), repeat=2), key=lambda by: by[0] ** 2 + by[1] ** 2)
 

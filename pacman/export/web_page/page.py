@@ -9,17 +9,17 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from pacman.app.logged_games import game_of, lines_of
-from pacman.app.web_page.notes import Notes
-from pacman.app.web_page.pictures import Pictures
 from pacman.bus import EventBus
 from pacman.bus.maze_events import MazeFrame
 from pacman.explain.logged_events import LoggedEvents
 from pacman.explain.maze_account import MazeAccount
-from pacman.factories.mods import Mods
+from pacman.export.web_page.notes import Notes
+from pacman.export.web_page.pictures import Pictures
 from pacman.files.output_file import FileKind, write_atomically
+from pacman.loading.mods import Mods
 from pacman.logbook.reader import LogReader, frames_of
 from pacman.rules.game import MazeGame
+from pacman.runtime.logged_games import game_of, lines_of
 from pacman.runtime.recording import Recording
 
 # Only a page of ours is replaced, and not just any HTML file.

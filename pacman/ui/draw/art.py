@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 
 from pacman.core import Colour, Direction
-from pacman.ui import lettering, palette
-from pacman.ui.canvas import Canvas, arc
+from pacman.ui.draw import lettering, palette
+from pacman.ui.draw.canvas import Canvas, arc
 
 MOUTH_DEGREES = 40  # on each side of the direction that Pac-Man faces
 GHOST_FEET = 3

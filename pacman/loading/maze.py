@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from pacman.entities.entity import PelletKind
 from pacman.factories import registry_of
-from pacman.factories.mods import Mod, Mods, listed
 from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
 from pacman.files.config import Config
 from pacman.files.config_file import find_beside
@@ -16,8 +15,11 @@ from pacman.files.map_file import Legend, MapFile, parse_map, parse_rows
 from pacman.files.problems import Report, shorten
 from pacman.files.text_file import read_text
 from pacman.game import FilePath
-from pacman.rules.config_file import build_config, read_config
-from pacman.rules.logged_mods import mods_of
+from pacman.loading.config import build_config, read_config
+from pacman.loading.logged_mods import mods_of
+from pacman.loading.mods import Mods, listed
+from pacman.rules.game import MazeGame
+from pacman.rules.mod import Mod
 from pacman.rules.rule_set import RuleSet
 from pacman.rules.sets import CHOSEN_BY_MAP, NAMES, rule_set_named
 from pacman.rules.setup import Inputs, Setup, generated_map
@@ -28,6 +30,28 @@ class MapText(NamedTuple):
 
     content: str | Sequence[str]  # text, or rows
     name: str  # for messages
+
+
+def load_game(
+    config: FilePath | None = None,
+    map: FilePath | None = None,
+    rules: str | None = None,
+    seed: SupportsIndex = 1,
+    *,
+    mods: Mods | None = None,
+) -> MazeGame:
+    """A new game. None takes the default: the bundled config, its map, and the map's rules.
+
+    Raises InputError for a file that cannot be used. Lesser faults are in `warnings`.
+    """
+    return MazeGame(read_setup(config, map, rules, mods), seed)
+
+
+load = load_game  # with `from_header`, this makes the module a `Loader`
+
+
+def from_header(header: Mapping[str, Any], report: Report, mods: Mods | None) -> MazeGame:
+    return MazeGame(setup_from_header(header, report, mods), header["seed"])
 
 
 def read_setup(

@@ -4,24 +4,9 @@ from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from pacman.entities.entity import PelletKind
-from pacman.factories.mods import Mod, Mods, listed, replaced_ghosts
 from pacman.files.problems import InputError, Report, shorten
-
-
-def describe(mod: Mod) -> dict[str, object]:
-    kind = mod.kind
-    looks = {"character": mod.character, "colour": kind.colour and list(kind.colour)}
-    if isinstance(kind, PelletKind):
-        does = {"points": kind.points, "power": kind.power, "effect": kind.effect is not None}
-        return {"pellet": kind.name, **looks, **does}
-    replaces = {"replaces": list(mod.replaces)} if mod.replaces else {}
-    return {
-        "ghost": kind.name,
-        **looks,
-        "corner": kind.corner,
-        "words": kind.chase.words,
-        **replaces,
-    }
+from pacman.loading.mods import Mods, listed, replaced_ghosts
+from pacman.rules.mod import describe
 
 
 def mods_of(header: Mapping[str, Any], given: Mods | None, report: Report) -> Mods:

@@ -3,8 +3,8 @@
 import math
 from typing import BinaryIO
 
-from pacman.app.game_list import view_of
 from pacman.bus import EventBus
+from pacman.loading.game_list import view_of
 from pacman.runtime.playback import Playback
 
 LARGEST_IMAGE = (1600, 1600)
@@ -15,7 +15,7 @@ async def write_gif(
     playback: Playback, bus: EventBus, game: str, last_frame: int, file: BinaryIO
 ) -> None:
     """Draw the frames from the playback's current frame to `last_frame`."""
-    from pacman.ui.gif import GifWriter
+    from pacman.export.gif_writer import GifWriter
     from pacman.ui.renderer import Renderer
 
     stride = math.ceil(SHORTEST_DELAY / playback.frame_seconds)

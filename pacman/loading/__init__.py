@@ -1,0 +1,1 @@
+"""From options and files to a game: configs, maps and mods."""

@@ -1,0 +1,1 @@
+"""Colours, lettering, art and layout, which every view draws with."""

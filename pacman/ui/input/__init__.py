@@ -1,0 +1,1 @@
+"""From the keyboard and gamepads to presses."""

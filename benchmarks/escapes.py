@@ -20,7 +20,7 @@ FRAMES = 15_000  # of each game
 def deaths() -> Iterator[tuple[Recording, int]]:
     for seed in count(1):
         played = Recording(load_game(rules="arcade", seed=seed))
-        simulation = PracticeSimulation(played, bus := EventBus.private(), lambda: False)
+        simulation = PracticeSimulation(played, bus := EventBus.private())
         Autopilot(bus)
         simulation.begin()
         while simulation.running and played.game.frame < FRAMES:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from multiprocessing import get_context
 from pathlib import Path
 
+from pacman.app.screens.base_game import BaseGameScreen
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Move
@@ -19,7 +20,6 @@ from pacman.runtime.simulation import Simulation
 from pacman.testing.game_choices import GameChoices
 from pacman.ui.gui import Gui
 from pacman.ui.maze.view import MazeGameView
-from pacman.ui.pages.game_page import GamePage
 from pacman.ui.sound.speaker import Speaker
 from pacman.ui.window import has_display
 
@@ -37,11 +37,13 @@ async def play() -> list[float]:
     """Play and draw every frame. Return the memory in use at each report."""
     game = GameChoices(rules="arcade", lives=99).new_game(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
-    gui = Gui(bus, lambda: game.frame * game.frame_seconds, lambda page, preferences: [])
+    gui = Gui(bus, lambda: game.frame * game.frame_seconds, list)
     speaker.set_volume(1)
     MazeGameView.add_sound(bus, speaker, silent_until=0)
     Autopilot(bus)
-    gui.show(GamePage(bus, MazeGameView, None))
+    screen = BaseGameScreen()
+    screen.watch(bus, MazeGameView)
+    gui.show(screen)
 
     sizes = []
 

@@ -155,6 +155,6 @@ def play(desk):
     """Starts a game as the `play` command does."""
 
     def start(config=None, rules=None, **details):
-        return desk.start(GameScreen(partial(load_game, config, None, rules), None, **details))
+        return desk.start(GameScreen(partial(load_game, config, None, rules), **details))
 
     return start

@@ -1,11 +1,19 @@
 """The lessons of How to play, and the small game in which the player meets each ghost."""
 
+from typing import NamedTuple
+
 from pacman.factories.registry import NAMED_GHOSTS
 from pacman.files.problems import Report
 from pacman.loading.maze import from_header
 from pacman.locale.translation import N_
 from pacman.rules.game import MazeGame
-from pacman.ui.how_to_play.lesson_page import Lesson
+
+
+class Lesson(NamedTuple):
+    ghost: str  # its id
+    title: str  # this and `sentence` are translated as they are drawn
+    sentence: str
+
 
 LESSONS = (
     Lesson(

@@ -1,159 +1,83 @@
-"""The menu bar and the title screen's list, with the actions that only they send.
-
-To add a menu action, write an `@Action` function here, and put it in an `Item` of a menu below.
-"""
+"""The menu bar, and the dialogs that `OpenDialog` opens."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from pacman.app.my_games import show_my_games
-from pacman.app.navigator import Action, Navigator
-from pacman.app.screens.game import GameScreen
-from pacman.app.screens.more_games import MoreGamesScreen
-from pacman.app.screens.scores import every_table, titles_of
-from pacman.app.screens.title import TitleScreen
-from pacman.app.todays_maze import seed_of, todays_maze
-from pacman.app.two_players import two_players
+from pacman.app.my_games import my_games_dialog
+from pacman.app.score_files import DAILY_RULES, daily_file, file_for, titles_of, usual_file
+from pacman.app.screens.title import index_of, other_games
+from pacman.app.screens.two_players import two_players_dialog
+from pacman.app.session import Session
 from pacman.commands import TogglePause
 from pacman.commands.control import ToggleOverlay
-from pacman.commands.desktop import ChangeSetting, EditMaze, Exit, Restart
+from pacman.commands.desktop import (
+    ChangeSetting,
+    EditMaze,
+    Exit,
+    NewGame,
+    OpenDialog,
+    PlayTodaysMaze,
+    Restart,
+    ShowHowToPlay,
+    ShowTitle,
+)
 from pacman.commands.replay import SeekEscape
-from pacman.editor.page import EditorPage
+from pacman.files.high_scores import ScoreTable
 from pacman.files.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
-from pacman.loading.game_list import MORE_GAMES, PACMAN, game_info, loader_of, view_of
+from pacman.files.stored_file import StoredFile
+from pacman.loading.game_list import GAMES, PACMAN
+from pacman.loading.mods import Mods
 from pacman.locale.languages import CHINESE, ENGLISH
-from pacman.locale.translation import N_, _
-from pacman.rules.sets import RULE_SETS
+from pacman.locale.translation import _
 from pacman.ui.language import can_show
-from pacman.ui.pages.page import Page
-from pacman.ui.pages.title_page import Choice, Demo, index_of
+from pacman.ui.screen import Screen
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.file_browser import FileBrowser
 from pacman.ui.widgets.key_list import key_list
-from pacman.ui.widgets.menu_bar import Menu
 from pacman.ui.widgets.panel import MORE, Item, Panel, button, on_or_off
+from pacman.ui.widgets.panel_stack import Menu
 
 
-def new_game(rules: str | None, game: str = PACMAN) -> Action:
-    @Action
-    def start(navigator: Navigator) -> None:
-        load = partial(loader_of(game).load, None, None, rules)
-        navigator.go_to(GameScreen(load, TitleScreen()))
-
-    return start
-
-
-def other_games() -> list[Choice]:
-    def choice(game: str) -> Choice:
-        rules, title = next(iter(view_of(game).rule_titles.items()))
-        return Choice(title, game_info(game).about, new_game(None, game), Demo(game, rules), game)
-
-    return [choice(game) for game in MORE_GAMES]
-
-
-@Action
-def show_more_games(navigator: Navigator) -> None:
-    navigator.go_to(MoreGamesScreen(other_games()))
-
-
-@Action
-def list_more_games(navigator: Navigator) -> None:
-    """Open a list over the present screen, so that a look at it ends no game."""
-    session, choices = navigator.session, other_games()
-
-    def item(choice: Choice) -> Item:
-        return Item(_(choice.title), Action(lambda _: MoreGamesScreen.choose(session, choice)))
-
-    panel = Panel(_("MORE GAMES"), lambda: [*map(item, choices), button(_("BACK"))])
-    panel.selected = index_of(session.settings.preferences.last_other_game, choices)
-    session.gui.open(panel)
-
-
-@Action
-def show_scores(navigator: Navigator) -> None:
-    navigator.session.gui.open(every_table(navigator.session, navigator.screen.header))
-
-
-@Action
-def show_title(navigator: Navigator) -> None:
-    navigator.go_to(TitleScreen())
-
-
-def how_to_play(tab: int = 0) -> Action:
-    @Action
-    def show(navigator: Navigator) -> None:
-        from pacman.app.screens.how_to_play import HowToPlayScreen  # late, to keep the launch short
-
-        navigator.go_to(HowToPlayScreen(tab, how_to_play))
-
-    return show
-
-
-def title_choices() -> list[Choice]:
+def menus_for(session: Session) -> list[Menu]:
+    screen = session.stack.top
     return [
-        *(
-            Choice(each.title, each.about, new_game(name), Demo(PACMAN, name), name)
-            for name, each in RULE_SETS.items()
-        ),
-        Choice(
-            N_("TODAY'S MAZE"),
-            N_("The same new mazes for everyone, until midnight"),
-            todays_maze,
-            Demo(PACMAN, "marathon", lambda: seed_of(date.today())),
-        ),
-        Choice(
-            N_("TWO PLAYERS"),
-            N_("A friend steers a ghost, with W A S D or a second gamepad"),
-            two_players,
-        ),
-        Choice(N_("MY GAMES"), N_("Watch any game, or continue an unfinished one"), show_my_games),
-        Choice(N_("HOW TO PLAY"), N_("Learn the keys, and how each ghost thinks"), how_to_play()),
-        Choice(N_("MAZE EDITOR"), N_("Draw a maze of your own, and play it"), EditMaze()),
-        Choice(N_("HIGH SCORES"), N_("The ten best for each game"), show_scores),
-        Choice(N_("MORE GAMES"), N_("Games that are not Pac-Man, such as Snake"), show_more_games),
+        Menu(_("GAME"), lambda: _game(screen, session.mods)),
+        *([Menu(_("EDIT"), screen.editor.page.edit_menu)] if screen.editor else []),
+        Menu(_("VIEW"), lambda: _view(screen, lambda: session.settings.preferences)),
+        Menu(_("HELP"), lambda: _help(screen)),
     ]
 
 
-def menus_for(page: Page, preferences: Callable[[], Preferences]) -> list[Menu]:
-    return [
-        Menu(_("GAME"), lambda: _game(page)),
-        *([Menu(_("EDIT"), page.edit_menu)] if isinstance(page, EditorPage) else []),
-        Menu(_("VIEW"), lambda: _view(page, preferences)),
-        Menu(_("HELP"), lambda: _help(page, preferences)),
-    ]
-
-
-def _game(page: Page) -> list[Item]:
+def _game(screen: Screen, mods: Mods | None) -> list[Item]:
     def rule_sets() -> list[Item]:
-        titles = titles_of(PACMAN).items()
+        titles = titles_of(PACMAN, mods).items()
         return [
-            *(Item(title, new_game(rules)) for rules, title in titles),
-            Item(_("TODAY'S MAZE"), todays_maze),
+            *(Item(title, NewGame(PACMAN, rules)) for rules, title in titles),
+            Item(_("TODAY'S MAZE"), PlayTodaysMaze()),
             button(_("BACK")),
         ]
 
-    editing = isinstance(page, EditorPage)
+    editing = bool(screen.editor)
+    on_the_title = not (screen.shows_a_game or editing or screen.esc_leaves)
     return [
-        Item(_("RESUME"), TogglePause() if page.paused else None, enabled=page.running),
-        Item(_("PAUSE"), TogglePause(), enabled=page.running and not page.paused),
+        Item(_("RESUME"), TogglePause() if screen.is_paused else None, enabled=screen.running),
+        Item(_("PAUSE"), TogglePause(), enabled=screen.running and not screen.is_paused),
         Item(_("NEW GAME"), lambda: Panel(_("NEW GAME"), rule_sets), MORE, "none"),
-        Item(_("TWO PLAYERS"), two_players, MORE, "none"),
-        Item(_("MORE GAMES"), list_more_games, MORE, "none"),
-        Item(_("MY GAMES"), show_my_games, MORE, "none"),
-        Item(_("RESTART"), Restart(), enabled=page.shows_a_game),
-        *([Item(_("SHOW ME THE ESCAPE"), SeekEscape())] if page.offers_escape else []),
-        Item(_("OPEN..."), FileBrowser, closes="none"),
+        Item(_("TWO PLAYERS"), OpenDialog("two_players"), MORE, "none"),
+        Item(_("MORE GAMES"), OpenDialog("more_games"), MORE, "none"),
+        Item(_("MY GAMES"), OpenDialog("my_games"), MORE, "none"),
+        Item(_("RESTART"), Restart(), enabled=screen.shows_a_game),
+        *([Item(_("SHOW ME THE ESCAPE"), SeekEscape())] if screen.offers_escape else []),
+        Item(_("OPEN..."), OpenDialog("open"), closes="none"),
         Item(_("MAZE EDITOR"), EditMaze(), enabled=not editing),
-        Item(_("HIGH SCORES"), show_scores, closes="none"),
-        Item(
-            _("TITLE SCREEN"), show_title, enabled=page.shows_a_game or editing or bool(page.escape)
-        ),
+        Item(_("HIGH SCORES"), OpenDialog("high_scores"), closes="none"),
+        Item(_("TITLE SCREEN"), ShowTitle(), enabled=not on_the_title),
         Item(_("QUIT"), Exit()),
     ]
 
 
-def _view(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
+def _view(screen: Screen, preferences: Callable[[], Preferences]) -> list[Item]:
     current = preferences()
 
     def toggle(name: str, setting: str, *, inverted: bool = False) -> Item:
@@ -175,9 +99,9 @@ def _view(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
         Item(
             _("OVERLAY"),
             ToggleOverlay(),
-            on_or_off(page.overlay),
+            on_or_off(screen.shows_overlay),
             "none",
-            enabled=page.has_overlay,
+            enabled=screen.view.has_overlay,
         ),
         toggle(_("SOUND"), "muted", inverted=True),
         stepper(_("VOLUME"), "volume", range(TOP_VOLUME + 1)),
@@ -203,10 +127,43 @@ def _languages(preferences: Callable[[], Preferences]) -> Panel:
     return panel
 
 
-def _help(page: Page, preferences: Callable[[], Preferences]) -> list[Item]:
-    items = [Item(_("KEYS"), partial(key_list, preferences), closes="none")]
-    if isinstance(page, EditorPage):
-        dialog = partial(dialogs.message, _("EDITOR KEYS"), page.help_text())
+def _help(screen: Screen) -> list[Item]:
+    items = [Item(_("KEYS"), OpenDialog("keys"), closes="none")]
+    if screen.editor:
+        dialog = partial(dialogs.message, _("EDITOR KEYS"), screen.editor.page.help_text())
         items.append(Item(_("EDITOR KEYS"), dialog, closes="none"))
     about = Item(_("ABOUT"), dialogs.about, closes="none")
-    return [Item(_("HOW TO PLAY"), how_to_play()), *items, about]
+    return [Item(_("HOW TO PLAY"), ShowHowToPlay()), *items, about]
+
+
+def _more_games(session: Session) -> Panel:
+    """List the games over the present screen, so that a look at them ends no game."""
+    choices = other_games()
+    items = [Item(_(choice.title), choice.command) for choice in choices]
+    panel = Panel(_("MORE GAMES"), lambda: [*items, button(_("BACK"))])
+    panel.selected = index_of(session.settings.preferences.last_other_game, choices)
+    return panel
+
+
+def _high_scores(session: Session) -> Panel:
+    warn, mods, shown = session.settings.warn, session.mods, session.stack.top.game
+    files: dict[str, StoredFile[ScoreTable]] = {}
+    for game in GAMES:
+        for rules, title in titles_of(game, mods).items():
+            files[title] = usual_file(game, rules, warn, mods)
+            if rules == DAILY_RULES:
+                files[_("TODAY'S MAZE")] = daily_file(date.today(), warn)
+    own = file_for(shown, warn, mods=mods) if shown else None
+    if own and own.path not in (file.path for file in files.values()):
+        files[_("THIS MAZE") if shown.name == PACMAN else _("THIS CONFIG")] = own
+    return dialogs.score_tables({title: file.read() for title, file in files.items()})
+
+
+DIALOGS: dict[str, Callable[[Session], Panel]] = {
+    "high_scores": _high_scores,
+    "keys": lambda session: key_list(lambda: session.settings.preferences),
+    "more_games": _more_games,
+    "my_games": my_games_dialog,
+    "open": lambda session: FileBrowser(),
+    "two_players": two_players_dialog,
+}

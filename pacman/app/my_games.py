@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from pacman.app.navigator import Action, Navigator
+from pacman.app.score_files import titles_of
 from pacman.app.screens.game import GameScreen, can_score
-from pacman.app.screens.scores import titles_of
-from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import with_its_players
-from pacman.commands.desktop import OpenFile
+from pacman.app.session import Session
+from pacman.bus import Notice
+from pacman.commands.desktop import ContinueGame, OpenFile
+from pacman.files import InputError
 from pacman.files.high_scores import DAILY_PREFIX
 from pacman.files.locations import stored_game
 from pacman.game import Game
@@ -23,7 +24,6 @@ from pacman.logbook.reader import read_log
 from pacman.logbook.store import Summary, begun_at, is_being_played, stored_names, summary_of
 from pacman.runtime.logged_games import game_from_header, recording_of
 from pacman.runtime.recording import Recording
-from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.panel import MORE, Item, Panel, button
 
 FEW_GAMES = 10  # with more, the unfinished games get a list of their own too
@@ -33,7 +33,8 @@ TABLE_NAME = r"\w[\w.-]{0,99}"  # it becomes part of a file's name
 class _Rows(Sequence[Item]):
     """A game's file is read only when its row is shown, so a long list opens at once."""
 
-    def __init__(self, first: list[Item], names: list[str]) -> None:
+    def __init__(self, first: list[Item], names: list[str], mods: Mods | None) -> None:
+        self._mods = mods
         self._rows: list[Item | str] = [*first, *names, button(_("BACK"))]
 
     def __len__(self) -> int:
@@ -41,27 +42,28 @@ class _Rows(Sequence[Item]):
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(row := self._rows[index], str):
-            row = self._rows[index] = _row(row)
+            row = self._rows[index] = _row(row, self._mods)
         return row
 
 
-@Action
-def show_my_games(navigator: Navigator) -> None:
-    store_logged_games(navigator.session.gui.say_busy)
-    names, first = stored_names(), []
+def my_games_dialog(session: Session) -> Panel:
+    store_logged_games(session.gui.say_busy)
+    names, first, mods = stored_names(), [], session.mods
     if len(names) > FEW_GAMES:
-        first = [Item(_("UNFINISHED GAMES"), _unfinished_games, MORE, "none", is_file_name=True)]
+        unfinished = partial(_unfinished_games, mods)
+        first = [Item(_("UNFINISHED GAMES"), unfinished, MORE, "none", is_file_name=True)]
     text = "" if names else _("The games that you play will be listed here.")
-    panel = Panel(_("MY GAMES"), cache(partial(_Rows, first, names)), text)
+    panel = Panel(_("MY GAMES"), cache(partial(_Rows, first, names, mods)), text)
     panel.selected = len(first)
-    navigator.session.gui.open(panel)
+    return panel
 
 
-def _unfinished_games() -> Panel:
-    return Panel(_("UNFINISHED GAMES"), cache(partial(_Rows, [], stored_names(unfinished=True))))
+def _unfinished_games(mods: Mods | None) -> Panel:
+    names = stored_names(unfinished=True)
+    return Panel(_("UNFINISHED GAMES"), cache(partial(_Rows, [], names, mods)))
 
 
-def _row(name: str) -> Item:
+def _row(name: str, mods: Mods | None) -> Item:
     begun = f"{begun_at(name):%m-%d %H:%M}"
     if not (game := summary_of(name)):  # opening it says what is wrong
         return Item(f"{begun}  {name}", OpenFile(stored_game(name)), "?", is_file_name=True)
@@ -71,18 +73,19 @@ def _row(name: str) -> Item:
         state = _("PRACTICE")
     else:
         state = {None: _("SAVED"), "won": _("WON")}.get(game.outcome, _("LOST"))
-    label, choices = f"{begun}  {_title_of(game)}", partial(_choices, name, game)
+    title = _title_of(game, mods)
+    label, choices = f"{begun}  {title}", partial(_choices, name, game, title)
     return Item(label, choices, f"{game.score} {state}", closes="none", is_file_name=True)
 
 
-def _title_of(game: Summary) -> str:
+def _title_of(game: Summary, mods: Mods | None) -> str:
     if game.table.startswith(DAILY_PREFIX):
         return _("TODAY'S MAZE")
-    titles: Mapping[str, str] = titles_of(game.game) if game.game in GAMES else {}
+    titles: Mapping[str, str] = titles_of(game.game, mods) if game.game in GAMES else {}
     return titles.get(game.rules, game.rules.upper())
 
 
-def _choices(name: str, game: Summary) -> Panel:
+def _choices(name: str, game: Summary, title: str) -> Panel:
     items = [Item(_("WATCH THE GAME"), OpenFile(stored_game(name)), centred=True)]
     time = f"{game.seconds // 60}:{game.seconds % 60:02}"
     lines = [
@@ -92,40 +95,32 @@ def _choices(name: str, game: Summary) -> Panel:
     if is_being_played(name):
         lines.append(_("This game is being played."))
     elif not game.outcome:
-        items.insert(0, Item(_("CONTINUE"), continue_game(name), centred=True))
-    return Panel(_title_of(game), lambda: [*items, button(_("BACK"))], "\n".join(lines))
+        items.insert(0, Item(_("CONTINUE"), ContinueGame(name), centred=True))
+    return Panel(title, lambda: [*items, button(_("BACK"))], "\n".join(lines))
 
 
-def continue_game(name: str) -> Action:
-    @Action
-    def load(navigator: Navigator) -> None:
-        session = navigator.session
-        if is_being_played(name):
-            session.show_dialog(dialogs.cannot_open(_("This game is being played."), None))
-            return
-        session.gui.say_busy()
-        resume = _unfinished_game(name, session.mods)
-        table = resume.marks.get("score_counts", {}).get("table")
-        if table is not None and not re.fullmatch(TABLE_NAME, str(table)):
-            raise resume.log.error("the name of its table of scores is damaged")
-        # A restart is a new game, so it leads ghosts out even if an older log did not.
-        header = {**as_read_back(resume.game.header()), "leads_out": True}
+def continued_screen(name: str, session: Session) -> GameScreen:
+    if is_being_played(name):
+        raise InputError(_("This game is being played."))
+    session.gui.say_busy()
+    resume = _unfinished_game(name, session.mods)
+    table = resume.marks.get("score_counts", {}).get("table")
+    if table is not None and not re.fullmatch(TABLE_NAME, str(table)):
+        raise resume.log.error("the name of its table of scores is damaged")
+    # A restart is a new game, so it leads ghosts out even if an older log did not.
+    header = {**as_read_back(resume.game.header()), "leads_out": True}
 
-        def new_game(seed: int) -> Game:
-            """Today's maze has a table for one seed, so a game with such a table keeps its seed."""
-            seeded = header if table else {**header, "seed": seed}
-            return game_from_header(seeded, resume.log.name, session.mods)
+    def new_game(seed: int) -> Game:
+        """Today's maze has a table for one seed, so a game with such a table keeps its seed."""
+        seeded = header if table else {**header, "seed": seed}
+        return game_from_header(seeded, resume.log.name, session.mods)
 
-        # This also replaces the notice that the game can be continued, which may still be there.
-        unscored = _("This game did not begin as one for the high scores, so it earns none.")
-        needs_no_word = can_score(resume) or "practice_began" in resume.marks
-        session.gui.notify("" if needs_no_word else unscored)
-        screen = GameScreen(
-            new_game, TitleScreen(), table=table, resume=resume, continued=name, paused=True
-        )
-        navigator.go_to(with_its_players(screen))
-
-    return load
+    # This also replaces the notice that the game can be continued, which may still be there.
+    unscored = _("This game did not begin as one for the high scores, so it earns none.")
+    needs_no_word = can_score(resume) or "practice_began" in resume.marks
+    session.bus.publish(Notice("" if needs_no_word else unscored))
+    screen = GameScreen(new_game, table=table, resume=resume, continued=name, paused=True)
+    return with_its_players(screen)
 
 
 def _unfinished_game(name: str, mods: Mods | None) -> Recording:

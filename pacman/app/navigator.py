@@ -1,242 +1,252 @@
-"""Which screen the window shows, and which comes next.
+"""The stack of screens: which is shown, and where each desktop command leads.
 
-The modules that open files and run editors are imported on demand, to keep the launch short.
+The screens that a launch may not need are imported on demand, to keep the launch short.
 """
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from datetime import date
+from functools import partial
 from pathlib import Path
 
+from pacman.app.menus import DIALOGS
+from pacman.app.my_games import continued_screen
+from pacman.app.score_files import DAILY_RULES, daily_seed, daily_table
 from pacman.app.screens.game import GameScreen
-from pacman.app.screens.screen import Screen
-from pacman.app.screens.session import Session
-from pacman.app.screens.title import TitleScreen
+from pacman.app.screens.title import MoreGamesScreen, TitleScreen
+from pacman.app.screens.two_players import TwoPlayersScreen
+from pacman.app.session import Session
 from pacman.commands import Quit
 from pacman.commands.desktop import (
-    AbandonGame,
-    AnswerUnsaved,
     ChangeSetting,
+    Confirm,
+    ContinueGame,
     DesktopCommand,
     EditMaze,
     Exit,
     Leave,
+    NewGame,
+    OpenDialog,
     OpenFile,
+    PlayTodaysMaze,
     Restart,
+    ShowHowToPlay,
+    ShowMoreGames,
+    ShowTitle,
     WatchGame,
 )
 from pacman.editor.backup import Backup
+from pacman.editor.commands import NewMap
 from pacman.files import InputError
-from pacman.loading.game_list import PACMAN, editor_of, game_info
+from pacman.loading.game_list import MORE_GAMES, PACMAN, editor_of, game_info, loader_of
+from pacman.loading.maze import load_game
 from pacman.locale.translation import _
-from pacman.rules.sets import CHOSEN_BY_MAP, RULE_SETS
+from pacman.rules.sets import CHOSEN_BY_MAP
+from pacman.ui.screen import Screen, Stack
 from pacman.ui.widgets import dialogs
 
 WARNINGS_SHOWN = 4
 BACKUP_SECONDS = 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Action(DesktopCommand):
-    """A desktop command that brings the function that does its work. See menus.py."""
-
-    name = "action"
-
-    execute: Callable[["Navigator"], None]
-
-
 class Navigator:
-    """Runs one screen after another, and carries out desktop commands."""
+    """Runs the screen on top of the session's stack, until the stack is empty."""
 
-    def __init__(self, session: Session, first: Screen) -> None:
-        self.session = session
-        self.screen = first
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self.interrupted = False
-        self._next: Screen | None = None  # where the user chose to go; None is to exit
-        self._pending: Screen | None = None  # the same, while unsaved work is being asked about
         self._has_offered = False
         self._next_backup: asyncio.TimerHandle | None = None
         session.bus.subscribe(DesktopCommand, self._on_command)
-        session.bus.subscribe(Quit, lambda _: self._switch_to(None))
+        session.bus.subscribe(Quit, lambda _: session.switch_to(Stack()))
 
     async def run(self) -> None:
+        session = self._session
         try:
-            while following := await self._run_screen():
-                if (editor := self.screen.editor) and editor is not following.editor:
-                    editor.backup.remove()
-                self.screen, self.session.stopping = following, None
-                if self.interrupted:
-                    break
+            while (stack := await self._run_screen()) and not self.interrupted:
+                if session.editor and session.editor is not stack[0].editor:
+                    session.editor.close()
+                session.stack, session.stopping = stack, None
         finally:
-            if (editor := self.screen.editor) and editor.unsaved:
-                self.session.settings.warn(editor.rescue())
-            elif editor:
-                editor.backup.remove()
-
-    def go_to(self, screen: Screen | None) -> None:
-        """Switch to `screen`, or exit if it is None. Ask first if work or a game would be lost."""
-        editor = self.screen.editor
-        exits_play = not (screen or self.screen.home)  # `play` and `replay` quit with no question
-        if editor and editor.unsaved and not (screen and screen.editor is editor):
-            self._pending = screen
-            self.session.show_dialog(dialogs.unsaved_work(editor.path))
-        elif self.screen.would_lose_game() and not exits_play:
-            self._pending = screen
-            self.session.show_dialog(dialogs.unsaved_game())
-        else:
-            self._leave_for(screen)
+            if session.editor and (message := session.editor.close()):
+                session.settings.warn(message)
 
     def interrupt(self) -> None:
-        self.interrupted, self._next = True, None
-        self.session.stop("interrupted")
+        self.interrupted = True
+        self._session.switch_to(Stack(), "interrupted")
 
-    def _leave_for(self, screen: Screen | None) -> None:
-        if screen:
-            self._switch_to(screen)
-        else:
-            self.session.bus.publish(Quit())  # as a command, so that a running game logs it
-
-    def _switch_to(self, screen: Screen | None) -> None:
-        self._next = screen
-        self.session.stop()
-
-    async def _run_screen(self) -> Screen | None:
-        session, screen = self.session, self.screen
-        session.gui.opening_dialog, screen.opening_dialog = screen.opening_dialog, None
+    async def _run_screen(self) -> Stack:
+        session = self._session
         try:
             with session.bus.scope():
                 self._offer_recovery()
                 self._back_up()
-                following = await screen.run(session)
+                stack = await session.stack.top.run(session)
         except InputError as problem:  # from a mod, or from a log that cannot be played
-            if not screen.home:
+            if not (home := session.stack.home):
                 raise
-            screen.home.opening_dialog = dialogs.message(_("CANNOT GO ON"), str(problem))
-            return screen.home
+            home.opening_dialog = dialogs.message(_("CANNOT GO ON"), str(problem))
+            return Stack([home])
         finally:
             if self._next_backup:
                 self._next_backup.cancel()
             session.speaker.stop_all()
-        return self._next if session.stopping else following
+        return session.next_stack if session.stopping else stack
 
     def _offer_recovery(self) -> None:
-        """Offer what a killed editor left, on the first title screen or editor that opens."""
-        gui, editor = self.session.gui, self.screen.editor
-        suits = not editor.unsaved if editor else isinstance(self.screen, TitleScreen)
-        if self._has_offered or gui.opening_dialog or not suits:
+        """Offer what an earlier editor left, on the first title screen or editor that opens."""
+        screen, editor = self._session.stack.top, self._session.editor
+        suits = screen.is_home and not (editor and editor.unsaved)
+        if self._has_offered or screen.opening_dialog or not suits:
             return
         self._has_offered = True
         if Backup.abandoned():
-            from pacman.app.screens.recovery import Recovery
+            from pacman.app.recovery import Recovery
 
-            recovery = Recovery(self.session, self.go_to, editor.opened if editor else None)
-            gui.opening_dialog = recovery.dialog()
+            recovery = Recovery(self._session, editor.opened if editor else None)
+            screen.opening_dialog = recovery.dialog()
 
     def _back_up(self) -> None:
         """Keep the editor's backup up to date until this screen ends."""
-        if not (editor := self.screen.editor):
+        if not (editor := self._session.editor):
             return
         self._next_backup = asyncio.get_running_loop().call_later(BACKUP_SECONDS, self._back_up)
         try:
             editor.back_up()
         except InputError as problem:
-            self.session.settings.warn(f"{problem}; a crash would lose the unsaved maze")
+            self._session.settings.warn(f"{problem}; a crash would lose the unsaved maze")
 
     def _on_command(self, command: DesktopCommand) -> None:
         try:
-            match command:
-                case Action():
-                    command.execute(self)
-                case Restart(rules):
-                    self.go_to(self.screen.restarted(rules))
-                case Leave():
-                    self.go_to(self.screen.back or self.screen.home)
-                case Exit():
-                    self.go_to(None)
-                case OpenFile(path):
-                    self._open_file(path)
-                case EditMaze(path):
-                    self._edit_maze(path or self.screen.map_path)
-                case WatchGame(rank, escape):
-                    self._watch_game(rank, escape=escape)
-                case AbandonGame():
-                    self._leave_for(self._pending)
-                case AnswerUnsaved(save):
-                    self._answer_unsaved(saving=save)
-                case ChangeSetting(setting, value):
-                    self._change_setting(setting, value)
+            if isinstance(command, OpenDialog):
+                self._open_dialog(command.dialog)
+            elif isinstance(command, Confirm):
+                self._confirm(command)
+            elif (stack := self._stack_after(command)) is not None:
+                self._ask_or_switch_to(stack, command)
         except InputError as problem:
-            self.session.show_dialog(dialogs.cannot_open(str(problem), None))
+            self._session.show_dialog(dialogs.cannot_open(str(problem), None))
         except Exception:
-            self._switch_to(None)  # the bus raises the exception when the screen ends
+            self._session.switch_to(Stack())  # the bus raises the exception when the screen ends
             raise
 
-    def _open_file(self, path: Path) -> None:
-        from pacman.app.screens.opening import is_a_draft, screen_for
+    def _open_dialog(self, name: str) -> None:
+        session, editor = self._session, self._session.stack.top.editor
+        if editor and name in editor.page.dialogs():
+            session.show_dialog(editor.page.dialogs()[name]())
+        else:
+            session.gui.open(DIALOGS[name](session))
 
-        mods = self.session.mods
+    def _ask_or_switch_to(self, stack: Stack, command: DesktopCommand) -> None:
+        """Ask first, if work or a game would be lost."""
+        session, editor = self._session, self._session.editor
+        exits_play = not (stack or session.stack.home)  # `play` and `replay` quit with no question
+        if editor and editor.unsaved and not (stack and stack[0].editor is editor):
+            session.show_dialog(dialogs.unsaved_work(editor.path, command))
+        elif session.stack.top.would_lose_game() and not exits_play:
+            session.show_dialog(dialogs.unsaved_game(command))
+        else:
+            self._switch_to(stack)
+
+    def _confirm(self, answer: Confirm) -> None:
+        from pacman.app.screens.save_as import save
+
+        editor = self._session.editor
+        if editor and answer.save and not save(editor, self._session):
+            return
+        # Only now, because the next screen may read the file that has just been saved.
+        if (stack := self._stack_after(answer.command)) is not None:
+            if editor:
+                editor.discard()
+            self._switch_to(stack)
+
+    def _switch_to(self, stack: Stack) -> None:
+        if stack:
+            self._session.switch_to(stack)
+        else:
+            self._session.bus.publish(Quit())  # as a command, so that a running game logs it
+
+    def _stack_after(self, command: DesktopCommand) -> Stack | None:
+        """Return None if the command changes no screen. Raise InputError if one cannot open."""
+        session, stack = self._session, self._session.stack
+        screen: Screen | None = None
+        match command:
+            case Leave():
+                return stack.pop()
+            case Exit():
+                return Stack()
+            case Restart(rules):
+                return stack.pop().push(stack.top.restarted(rules))
+            case WatchGame(escape):
+                return self._watch_game(escape=escape)
+            case ShowTitle():
+                screen = TitleScreen()
+            case ShowMoreGames():
+                screen = MoreGamesScreen()
+            case ShowHowToPlay(tab):
+                from pacman.app.screens.how_to_play import KeysScreen, LessonScreen
+
+                screen = LessonScreen(tab) if tab else KeysScreen()
+            case NewGame():
+                screen = self._new_game(command)
+            case PlayTodaysMaze():
+                day = date.today()  # once, so that a game that passes midnight keeps its table
+                todays = partial(load_game, rules=DAILY_RULES, seed=daily_seed(day))
+                screen = GameScreen(lambda seed: todays(), table=daily_table(day))
+            case ContinueGame(name):
+                screen = continued_screen(name, session)
+            case OpenFile(path):
+                screen = self._open_file(path)
+            case EditMaze() | NewMap():
+                screen = self._editor_screen(command)
+        if not screen:
+            return None
+        return Stack([screen] if screen.is_home else [TitleScreen(), screen])
+
+    def _new_game(self, command: NewGame) -> Screen:
+        session, game = self._session, command.game
+        load = partial(loader_of(game).load, None, None, command.rules, mods=session.mods_for(game))
+        if game in MORE_GAMES and game != session.settings.preferences.last_other_game:
+            session.bus.publish(ChangeSetting("last_other_game", game))
+        return TwoPlayersScreen(load, ghost=command.ghost) if command.ghost else GameScreen(load)
+
+    def _open_file(self, path: Path) -> Screen | None:
+        from pacman.app.opening import is_a_draft, screen_for
+
+        mods = self._session.mods
         try:
-            screen, warnings = screen_for(path, mods, in_the_editor=self.screen.editor is not None)
+            screen, warnings = screen_for(path, mods, in_the_editor=bool(self._session.editor))
         except InputError as problem:
             draft = path if is_a_draft(path, mods) else None
-            self.session.show_dialog(dialogs.cannot_open(str(problem), draft))
-            return
+            self._session.show_dialog(dialogs.cannot_open(str(problem), draft))
+            return None
         if warnings:
             more = "\n..." if len(warnings) > WARNINGS_SHOWN else ""
             text = "\n\n".join(warnings[:WARNINGS_SHOWN]) + more
             screen.opening_dialog = dialogs.message(_("OPENED, WITH WARNINGS"), text)
-        self.go_to(screen)
+        return screen
 
-    def _watch_game(self, rank: str, *, escape: bool) -> None:
-        from pacman.app.screens.ended_game import EndedGameScreen
+    def _watch_game(self, *, escape: bool) -> Stack | None:
         from pacman.app.screens.escape import EscapeScreen
         from pacman.app.screens.replay import ReplayScreen
 
-        back = self.screen
-        if not (recording := back.recording()):
-            return
-        if isinstance(back, GameScreen):
-            back = EndedGameScreen(back, recording, rank)
-        if escape:
-            self.go_to(EscapeScreen(recording, len(recording.deaths), back))
-        else:
-            self.go_to(ReplayScreen(recording, back.home, back=back))
+        stack = self._session.stack
+        if not (isinstance(stack.top, GameScreen) and (game := stack.top.ended)):
+            return None
+        return stack.push(EscapeScreen(game, len(game.deaths)) if escape else ReplayScreen(game))
 
-    def _edit_maze(self, path: Path | None) -> None:
-        """Edit the file; with no file, go back to the open editor, or edit a copy of the map."""
+    def _editor_screen(self, command: EditMaze | NewMap) -> Screen | None:
+        """With no file to edit, go back to the open editor, or edit a copy of the game's map."""
+        from pacman.app.opening import editor_for
         from pacman.app.screens.editor import EditorScreen
-        from pacman.app.screens.opening import editor_for
 
-        header, mods = self.screen.header, self.session.mods
-        header = header if header and game_info(header.game).editor else None
-        game, rows, rules = (
-            (header.game, header.map, header.rules) if header else (PACMAN, (), None)
-        )
-        if rules in CHOSEN_BY_MAP or rules not in RULE_SETS:
-            rules = None
-        if path:
-            editor = editor_for(path, mods, rules)
-        else:
-            editor = self.screen.editor or editor_of(game).of_copy(rows, mods, rules)
-        self.go_to(EditorScreen(editor))
-
-    def _answer_unsaved(self, *, saving: bool) -> None:
-        from pacman.app.screens.saving import save
-
-        following, editor = self._pending, self.screen.editor
-        if editor and saving:
-            if not save(editor, self.session):
-                return
-            # The next screen may have read the file that has just been saved.
-            following = following and following.reloaded()
-        elif editor:
-            editor.discard()
-        self.go_to(following)
-
-    def _change_setting(self, setting: str, value: object) -> None:
-        session = self.session
-        session.settings.change(setting, value)
-        if setting in ("volume", "muted"):
-            session.speaker.play("munch 0")  # so that the user hears the new volume
-        if setting == "muted" and not session.gui.panels:
-            session.gui.notify(_("Sound off") if value else _("Sound on"))
+        screen, editor, mods = self._session.stack.top, self._session.editor, self._session.mods
+        if isinstance(command, NewMap):
+            return EditorScreen(editor.new(generated=command.generated)) if editor else None
+        game, rows, rules = PACMAN, (), None
+        if screen.game and game_info(screen.game.name).editor:
+            header = screen.game.header()
+            game, rows = header.game, header.map
+            rules = None if header.rules in CHOSEN_BY_MAP else header.rules
+        if path := command.path or screen.map_path:
+            return EditorScreen(editor_for(path, mods, rules))
+        return EditorScreen(editor or editor_of(game).of_copy(rows, mods, rules))

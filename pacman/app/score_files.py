@@ -9,21 +9,39 @@ from pacman.bus import GameStarted
 from pacman.files.high_scores import DAILY_PREFIX, Score, ScoreTable, score_file
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
-from pacman.loading.game_list import PACMAN, loader_of
-from pacman.loading.maze import read_inputs
+from pacman.loading.game_list import game_info, loader_of, view_of
+from pacman.loading.maze import read_inputs, rule_sets
+from pacman.loading.mods import Mods
+from pacman.locale.translation import _
 from pacman.logbook.store import begun_at
-from pacman.rules.sets import RULE_SETS
+from pacman.rules.rule_set import RuleSet
+
+DAILY_RULES = "marathon"
 
 Warn = Callable[[str], None]
 
 
-def usual_file(game: str, rules: str, warn: Warn) -> StoredFile[ScoreTable]:
+def titles_of(game: str, mods: Mods | None) -> Mapping[str, str]:
+    """Return the translated title of each of the game's rule sets, the default first."""
+    if game_info(game).has_ghosts:
+        return {name: _(rule_set.title) for name, rule_set in rule_sets(mods).items()}
+    return dict(view_of(game).titles())
+
+
+def usual_file(
+    game: str, rules: str, warn: Warn, mods: Mods | None = None
+) -> StoredFile[ScoreTable]:
     """The table for the bundled config and map."""
-    if game != PACMAN:
+    if not game_info(game).has_ghosts:
         return score_file(f"{game}-{rules}", (), warn)
-    if RULE_SETS[rules].generates_maps:
+    if rule_sets(mods)[rules].generates_maps:
         return score_file(rules, (), warn)
-    return score_file(rules, read_inputs(None, None, rules, None).map_file.rows, warn)
+    return score_file(rules, read_inputs(None, None, rules, mods).map_file.rows, warn)
+
+
+def daily_seed(day: date) -> int:
+    """Today's maze is seeded by the date, so that everyone plays the same mazes."""
+    return int(f"{day:%Y%m%d}")
 
 
 def daily_table(day: date) -> str:
@@ -35,19 +53,22 @@ def daily_file(day: date, warn: Warn) -> StoredFile[ScoreTable]:
     return score_file(daily_table(day), (), warn)
 
 
-def file_for(header: GameStarted, warn: Warn, table: str | None = None) -> StoredFile[ScoreTable]:
+def file_for(
+    game: Game, warn: Warn, table: str | None = None, mods: Mods | None = None
+) -> StoredFile[ScoreTable]:
     if table:
         return score_file(table, (), warn)
-    if header.game != PACMAN:
+    header = game.header()
+    if not game_info(game.name).has_ghosts:
         ours, theirs = _set_up(header), _set_up(loader_of(header.game).load().header())
         return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)
-    usual = read_inputs(None, None, header.rules, None).config
-    ours = _difficulty(_with_level_maps(header), header.rules)
-    own = None if ours == _difficulty(usual.to_dict(encode_json=True), header.rules) else ours
+    rule_set, usual = game.setup.rule_set, read_inputs(None, None, header.rules, mods).config
+    ours = _difficulty(_with_level_maps(header), rule_set)
+    own = None if ours == _difficulty(usual.to_dict(encode_json=True), rule_set) else ours
     if replacing := [[m["ghost"], m["replaces"]] for m in header.mods or () if "replaces" in m]:
         own = [*ours, replacing]  # the map alone does not tell this game from the usual one
     # Games on generated maps share a table, whatever their seeds.
-    is_generated = RULE_SETS[header.rules].generates_maps and "map" not in header.config
+    is_generated = rule_set.generates_maps and "map" not in header.config
     return score_file(header.rules, () if is_generated else header.map, warn, own)
 
 
@@ -98,5 +119,5 @@ def _with_level_maps(header: GameStarted) -> Mapping[str, Any]:
     return {**config, "levels": levels}
 
 
-def _difficulty(config: Mapping[str, Any], rules: str) -> list[object]:
-    return [config["numLives"], RULE_SETS[rules].level_source.difficulty(dict(config))]
+def _difficulty(config: Mapping[str, Any], rule_set: RuleSet) -> list[object]:
+    return [config["numLives"], rule_set.level_source.difficulty(dict(config))]

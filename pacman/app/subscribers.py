@@ -4,24 +4,20 @@ import asyncio
 import functools
 import inspect
 import os
-import sys
 import threading
-import traceback
-from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from pacman.bus import EventBus
+from pacman.bus import EventBus, Notice
 from pacman.bus.async_queue import Call
 from pacman.locale.translation import _
 from pacman.runtime.pacing import Clock
 
 LOOK_SECONDS = 0.05
-# Play is slow if a subscriber was running at nearly all of the latest looks.
-LOOKS, BUSY_LOOKS = 10, 9
+SLOW_SECONDS = 0.5  # for which subscribers must hold up play, before one is named
 STUCK_SECONDS = 2  # a user who leaves a game waits no longer than this
 
 _PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
@@ -38,37 +34,30 @@ class Subscriber(NamedTuple):
 
 
 class SubscriberWatch:
-    """Looks now and then at which subscriber is running, so a message costs nothing more."""
+    """Names the handler that the bus is running, once subscribers have held up play."""
 
-    def __init__(
-        self,
-        bus: EventBus,
-        clock: Clock,
-        warn: Callable[[str], None],
-        notify: Callable[[str], None],
-    ) -> None:
-        self._bus, self._clock, self._warn, self._notify = bus, clock, warn, notify
-        self._looks: deque[Subscriber | None] = deque(maxlen=LOOKS)
-        self._next_look = 0.0
+    def __init__(self, bus: EventBus, clock: Clock, warn: Callable[[str], None]) -> None:
+        self._bus, self._clock, self._warn = bus, clock, warn
         self._call: Call | None = None
-        self._call_began = 0.0
+        self._call_began = self._last_idle = clock()
         self._reported: set[Subscriber] = set()
         self._to_show: Subscriber | None = None
 
     def look(self) -> None:
         """Look for a slow async subscriber. The window calls this each time that it could draw."""
-        if (now := self._clock()) < self._next_look:
-            return
-        self._next_look, call = now + LOOK_SECONDS, self._bus.running_call
+        now, call = self._clock(), self._bus.running_call
         if call is not self._call:
             self._call, self._call_began = call, now
-        running = _subscriber_of(call.handler) if call else None
-        self._count(running, self._looks)
-        # The notice stays for as long as play stands still.
-        shown, self._to_show = running if self._stuck else self._to_show, None
-        if shown:
+        if not call:
+            self._last_idle = now
+        elif now - self._last_idle >= SLOW_SECONDS:
+            self._report(subscriber := _subscriber_of(call.handler))
+            if self._stuck:  # the notice stays for as long as play stands still
+                self._to_show = subscriber
+        if shown := self._to_show:
+            self._to_show, file = None, Path(shown.file).name
             text = _("Play is waiting for the subscriber {name} ({file}, line {line}).")
-            self._notify(text.format(name=shown.name, file=Path(shown.file).name, line=shown.line))
+            self._bus.publish(Notice(text.format(name=shown.name, file=file, line=shown.line)))
 
     def gives_up(self, asked_at: float) -> bool:
         """Whether to wait no longer, if the user asked to leave at that time. If so, say so."""
@@ -93,13 +82,15 @@ class SubscriberWatch:
     @contextmanager
     def from_a_thread(self) -> Iterator[None]:
         """Look for a subscriber that blocks. It stops the event loop, so only a thread sees it."""
-        watched, done = threading.get_ident(), threading.Event()
+        done = threading.Event()
 
         def look() -> None:
-            looks: deque[Subscriber | None] = deque(maxlen=LOOKS)
+            seconds = 0.0
             while not done.wait(LOOK_SECONDS):
-                stack = list(traceback.walk_stack(sys._current_frames()[watched]))
-                self._count(subscriber_in(reversed(stack)), looks)
+                handler = self._bus.running_handler
+                seconds = seconds + LOOK_SECONDS if handler else 0
+                if seconds >= SLOW_SECONDS:
+                    self._report(_subscriber_of(handler))
 
         thread = threading.Thread(target=look, name="slow subscribers", daemon=True)
         thread.start()
@@ -114,14 +105,11 @@ class SubscriberWatch:
         same_call = self._call is not None and self._call is self._bus.running_call
         return same_call and self._clock() - self._call_began >= STUCK_SECONDS
 
-    def _count(self, running: Subscriber | None, looks: deque[Subscriber | None]) -> None:
-        looks.append(running)
-        if running and len(busy := [each for each in looks if each]) >= BUSY_LOOKS:
-            [(slowest, _times)] = Counter(busy).most_common(1)
-            if slowest not in self._reported:
-                self._reported.add(slowest)
-                self._to_show = slowest
-                self._warn(f"play is waiting for the subscriber {slowest}")
+    def _report(self, subscriber: Subscriber) -> None:
+        if subscriber not in self._reported and not subscriber.file.startswith(_PACKAGE):
+            self._reported.add(subscriber)
+            self._to_show = subscriber
+            self._warn(f"play is waiting for the subscriber {subscriber}")
 
 
 def subscriber_in(stack: Iterable[tuple[FrameType, int]]) -> Subscriber | None:

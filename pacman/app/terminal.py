@@ -98,7 +98,7 @@ class TerminalSession:
 
     def _save_score(self, name: str | None) -> None:
         game, initials = self._game, self._preferences.initials
-        file = file_for(game.header(), self._warn)
+        file = file_for(game, self._warn)
         if not is_high_score(game, file.read(), name, left=game.outcome == "running"):
             return
         try:

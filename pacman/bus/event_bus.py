@@ -52,6 +52,7 @@ class EventBus:
         self._queue: deque[object] = deque()
         self._used_topics: set[str] = set()  # the topics that have a listener
         self._delivering = False
+        self.running_handler: object = None  # while a message is being delivered
         self._failures: list[BaseException] = []
         self.first_failure: BaseException | None = None  # kept even after `drain` has raised it
         self._scopes: list[ExitStack] = []
@@ -75,6 +76,7 @@ class EventBus:
         def listener(message: Message) -> None:
             if not subscribed:  # an earlier handler of this message has unsubscribed this one
                 return
+            self.running_handler = handler
             try:
                 result = handler(message)
             except (KeyboardInterrupt, SystemExit):
@@ -184,7 +186,7 @@ class EventBus:
                     if topic in self._used_topics:  # pyee is slow to find that nobody listens
                         self._emitter.emit(topic, message)
         finally:
-            self._delivering = False
+            self._delivering, self.running_handler = False, None
 
 
 def _topic(kind: type) -> str:

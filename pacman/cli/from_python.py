@@ -19,7 +19,7 @@ from pacman.loading.mods import Mods
 from pacman.runtime.signals import on_interrupt
 
 if TYPE_CHECKING:
-    from pacman.app.screens.screen import Screen
+    from pacman.ui.screen import Screen
 
 
 class Options(TypedDict, total=False):
@@ -96,7 +96,7 @@ def _first_screen(game: str | Game | None, options: Options) -> "Screen":
     name = game.name if isinstance(game, BaseGame) else game or PACMAN
     player = player_for(name, bot) if bot else None
     map_path = Path(map_file) if map_file else None
-    screen = GameScreen(new_game, home=None, bot=player, overlay=overlay, map_path=map_path)
+    screen = GameScreen(new_game, bot=player, overlay=overlay, map_path=map_path)
     console.warn(*screen.game.warnings)
     return screen
 

@@ -32,7 +32,6 @@ def _play_in_window(options: argparse.Namespace) -> int:
 
     playing = GameScreen(
         lambda seed: load_chosen_game(options, default_seed=seed),
-        home=None,
         bot=chosen_player(options),
         ghost_bots=chosen_ghost_bots(options),
         overlay=options.debug,

@@ -128,7 +128,7 @@ def _watch(recording: Recording, options: argparse.Namespace) -> int:
         check_output_path(options.log, recording.log)
     from pacman.app.screens.replay import ReplayScreen
 
-    replaying = ReplayScreen(recording, None, partial(_seek_start, recording.log, options))
+    replaying = ReplayScreen(recording, partial(_seek_start, recording.log, options))
     return run_in_window(replaying, options, alternative="replay --verify")
 
 

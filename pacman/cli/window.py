@@ -18,7 +18,7 @@ from pacman.loading.mods import Mods
 from pacman.locale.languages import LANGUAGES, language_named
 
 if TYPE_CHECKING:
-    from pacman.app.screens.screen import Screen
+    from pacman.ui.screen import Screen
 
 _window_open = threading.Lock()
 
@@ -60,7 +60,7 @@ async def open_window(
             raise InputError(f"there is no display to open a window on; {no_display_hint}")
         # Not on standard output, where scripts expect the result to come first.
         logs.announce = lambda path: console.tell(f"Logging to {path}")
-        return await run_desktop(first, logs, say_result, mods, language)
+        return await run_desktop([first], logs, say_result, mods, language)
     finally:
         close_display()
         _window_open.release()

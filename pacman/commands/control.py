@@ -1,4 +1,4 @@
-"""Commands for how a game is run and watched. They never change what happens in it."""
+"""Commands for how a game is run and watched. They never change what happens in a frame."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -82,3 +82,12 @@ class ToggleOverlay(ControlCommand):
 
     def execute(self, controls: ControlReceiver) -> None:
         controls.overlay = not controls.overlay
+
+
+@dataclass(frozen=True, slots=True)
+class Rewind(Command):
+    """Run the game backward until `Rewind(False)`. It is not logged, as the log is cut back."""
+
+    name = "rewind"
+
+    on: bool = True

@@ -1,7 +1,4 @@
-"""Commands that a page, a view or a dialog sends to the desktop program's `Navigator`.
-
-A command that only the menus send is not here: it is an `Action`, in app/menus.py.
-"""
+"""Commands for the desktop program's screens, dialogs and settings. Each is plain data."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +8,48 @@ from pacman.commands.command import Command
 
 class DesktopCommand(Command):
     __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class NewGame(DesktopCommand):
+    name = "new_game"
+
+    game: str
+    rules: str | None = None
+    ghost: str | None = None  # the id of the ghost that a second player steers
+
+
+class PlayTodaysMaze(DesktopCommand):
+    name = "play_todays_maze"
+
+
+@dataclass(frozen=True, slots=True)
+class ContinueGame(DesktopCommand):
+    name = "continue_game"
+
+    stored_name: str
+
+
+class ShowTitle(DesktopCommand):
+    name = "show_title"
+
+
+class ShowMoreGames(DesktopCommand):
+    name = "show_more_games"
+
+
+@dataclass(frozen=True, slots=True)
+class ShowHowToPlay(DesktopCommand):
+    name = "show_how_to_play"
+
+    tab: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class OpenDialog(DesktopCommand):
+    name = "open_dialog"
+
+    dialog: str  # a key of `DIALOGS` in app/menus.py, or of an editor's `dialogs()`
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +76,7 @@ class EditMaze(DesktopCommand):
 
 
 class Leave(DesktopCommand):
-    """Go back: to the screen before, the title screen, the editor or the command line."""
+    """Go back to the screen beneath this one. If there is none, quit."""
 
     name = "leave"
 
@@ -49,18 +88,13 @@ class Exit(DesktopCommand):
 
 
 @dataclass(frozen=True, slots=True)
-class AnswerUnsaved(DesktopCommand):
-    """Save or discard an editor's work, and then go where the user was going."""
+class Confirm(DesktopCommand):
+    """Carry out a command that leaves an editor's unsaved work, or a game that is not saved."""
 
-    name = "settle_unsaved"
+    name = "confirm"
 
-    save: bool
-
-
-class AbandonGame(DesktopCommand):
-    """Give up a game that cannot be continued, and go where the user was going."""
-
-    name = "abandon_game"
+    command: DesktopCommand
+    save: bool = False  # whether to save the editor's work first
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +103,6 @@ class WatchGame(DesktopCommand):
 
     name = "watch_game"
 
-    rank: str = ""  # for the end panel, when the player comes back to it
     escape: bool = False  # whether to show only the escape from the last death
 
 

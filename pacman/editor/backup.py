@@ -1,4 +1,4 @@
-"""A copy of an editor's unsaved work, which outlives a program that is killed."""
+"""A copy of an editor's unsaved work, which outlives the program however that ends."""
 
 import json
 import secrets
@@ -87,6 +87,14 @@ class Backup:
     def remove(self) -> None:
         self._finish_writing()
         self._store(None)
+
+    def leave(self, work: Work) -> None:
+        """Store `work` now, for a later start. Raise InputError if that fails."""
+        self._finish_writing()
+        try:
+            self._store(work)
+        finally:
+            self._unlock()
 
     def release(self) -> None:
         """Leave the copy for a later start."""

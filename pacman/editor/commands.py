@@ -1,13 +1,12 @@
 """The commands that every editor has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pacman.commands.command import Command
-from pacman.ui.widgets.panel import Panel
+from pacman.commands.desktop import DesktopCommand
 
 
 class EditCommand(Command, ABC):
@@ -36,22 +35,12 @@ class Redo(EditCommand):
 
 
 @dataclass(frozen=True, slots=True)
-class Ask(Command):
-    """Open a dialog, in place of any open menu."""
-
-    name = "ask"
-
-    dialog: Callable[[], Panel]
-
-
-@dataclass(frozen=True, slots=True)
-class NewMap(Command):
+class NewMap(DesktopCommand):
     """Begin a map in a new file of the user's mazes folder."""
 
     name = "new_map"
 
     generated: bool = False  # or else blank
-    save: bool | None = None  # whether to save unsaved work first; None asks
 
 
 class Save(Command):

@@ -126,20 +126,19 @@ class Editor(ABC):
 
     def back_up(self) -> None:
         """Bring the backup up to date, in the background. Raise InputError if that is failing."""
-        work = None
-        if self.unsaved:
-            path, checksum = str(self.opened.absolute()), self._files.checksum()
-            work = Work(self.game, path, checksum, self.rules, self.draft_as_json())
-        self.backup.keep(work)
+        self.backup.keep(self._work() if self.unsaved else None)
 
-    def rescue(self) -> str:
-        """Keep the work when the program ends with no time to ask. Return a console message."""
+    def close(self) -> str | None:
+        """Remove the backup, or if work is unsaved, leave it and return a message for the user."""
+        if not self.unsaved:
+            self.backup.remove()
+            return None
         try:
-            kept = self._files.save_aside(self.model.draft)
+            self.backup.leave(self._work())
         except InputError as problem:
-            self.backup.release()
-            if self.backup.path.exists():
-                return f"{problem}; the next start will offer the last copy of the unsaved maze"
-            return f"the unsaved maze is lost: {problem}"
-        self.backup.remove()
-        return f"the unsaved maze is kept in {kept}"
+            return f"{problem}; the latest changes to {self.path.name} are lost"
+        return f"the next start will offer the unsaved changes to {self.path.name}"
+
+    def _work(self) -> Work:
+        path, checksum = str(self.opened.absolute()), self._files.checksum()
+        return Work(self.game, path, checksum, self.rules, self.draft_as_json())

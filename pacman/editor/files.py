@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Generic, Self
 
 from pacman.editor.model import Draft
-from pacman.files.locations import mazes_folder
 from pacman.files.output_file import ANY, unused_name, write_atomically
 from pacman.files.problems import InputError
 from pacman.locale.translation import _
@@ -19,17 +18,15 @@ from pacman.locale.translation import _
 class DraftFiles(ABC, Generic[Draft]):
     """The files that hold one draft. The first is the map."""
 
-    keeps_suffix = False  # if not, `save_aside` writes a .txt file whatever the map's name
-
     def __init__(self, *paths: Path) -> None:
         self.paths, self.path = paths, paths[0]
         self.warnings: tuple[str, ...] = ()
         self._replaceable: dict[Path, bytes] = {}  # what may be overwritten with no copy kept
 
     @classmethod
-    def unused(cls, folder: Path, stem: str, suffix: str = ".txt") -> Self:
+    def unused(cls, folder: Path, stem: str) -> Self:
         """Return the first of stem-1, stem-2, ... whose names are all free."""
-        choices = (cls(folder / f"{stem}-{number}{suffix}") for number in itertools.count(1))
+        choices = (cls(folder / f"{stem}-{number}.txt") for number in itertools.count(1))
         return next(files for files in choices if not any(map(os.path.lexists, files.paths)))
 
     def taken(self) -> list[Path]:
@@ -63,17 +60,6 @@ class DraftFiles(ABC, Generic[Draft]):
         _write_together(contents)
         self._replaceable = contents
         return list(copies)
-
-    def save_aside(self, draft: Draft) -> Path:
-        """Write the draft to new files beside the map, or failing that in the mazes folder."""
-        suffix = self.path.suffix if self.keeps_suffix else ".txt"
-        try:
-            files = self.unused(self.path.parent, f"{self.path.stem}-unsaved", suffix)
-            files.write(draft)
-        except InputError:
-            files = self.unused(mazes_folder(), "unsaved")
-            files.write(draft)
-        return files.path
 
 
 def content_of(path: Path) -> bytes:

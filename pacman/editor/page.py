@@ -1,19 +1,20 @@
 """What every editor's page shares."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from pacman.bus import EventBus
 from pacman.bus.view_updates import ViewUpdate
 from pacman.commands import Command
-from pacman.editor.commands import Ask, NewMap, Redo, Save, SaveAs, TryMap, Undo
+from pacman.commands.desktop import OpenDialog
+from pacman.editor.commands import NewMap, Redo, Save, SaveAs, TryMap, Undo
 from pacman.editor.model import Model
 from pacman.files.locations import mazes_folder
 from pacman.locale.translation import _
 from pacman.ui.draw import fonts
-from pacman.ui.pages.page import Page
+from pacman.ui.view import View
 from pacman.ui.widgets.file_browser import my_mazes_list
 from pacman.ui.widgets.panel import Item, Panel, button
 
@@ -21,7 +22,7 @@ EDITING_KEYS: dict[str, Command] = {
     "ctrl+z": Undo(),
     **dict.fromkeys(["ctrl+y", "ctrl+shift+z"], Redo()),
     "ctrl+s": Save(),
-    "ctrl+o": Ask(my_mazes_list),
+    "ctrl+o": OpenDialog("my_mazes"),
     **dict.fromkeys(["f5", "return", "enter", "pad select"], TryMap()),
 }
 TOOL_STEPS = {"[": -1, "pad l": -1, "]": 1, "pad r": 1}
@@ -42,16 +43,19 @@ class EditorState(ViewUpdate):
         return fonts.shortened(self.path.name, size, room) + " *" * self.unsaved
 
 
-class EditorPage(Page, ABC, Generic[OwnModel]):
-    takes_letters = True
+class EditorPage(View, ABC, Generic[OwnModel]):
+    """One game's editor's drawing and input, which `EditorScreen` shows."""
+
+    is_checking = False  # if so, it must be drawn again, to go on checking the map
     new_map: Command = NewMap()  # what New sends
 
     def __init__(self, model: OwnModel, state: EditorState) -> None:
         self._model = model
-        self._state = state
+        self.state = state
 
-    def watch(self, bus: EventBus) -> None:
-        bus.subscribe(EditorState, self._on_state)
+    def dialogs(self) -> dict[str, Callable[[], Panel]]:
+        """Return what `OpenDialog` can open over this editor."""
+        return {"my_mazes": my_mazes_list, "save_where": self._folder_dialog}
 
     def edit_menu(self) -> list[Item]:
         return [
@@ -73,15 +77,16 @@ class EditorPage(Page, ABC, Generic[OwnModel]):
 
     def _save_as(self) -> Command:
         """Save in My mazes; but ask where, if the map is in another folder."""
-        folder = self._state.path.absolute().parent
-        if folder == mazes_folder():
-            return SaveAs(folder)
+        return SaveAs(self._folder) if self._folder == mazes_folder() else OpenDialog("save_where")
+
+    def _folder_dialog(self) -> Panel:
         places = [
             Item(_("My mazes"), SaveAs(mazes_folder()), is_file_name=True),
-            Item(str(folder), SaveAs(folder), is_file_name=True),
+            Item(str(self._folder), SaveAs(self._folder), is_file_name=True),
             button(_("CANCEL")),
         ]
-        return Ask(lambda: Panel(_("SAVE IN WHICH FOLDER?"), lambda: places))
+        return Panel(_("SAVE IN WHICH FOLDER?"), lambda: places)
 
-    def _on_state(self, state: EditorState) -> None:
-        self._state, self.changed = state, True
+    @property
+    def _folder(self) -> Path:
+        return self.state.path.absolute().parent

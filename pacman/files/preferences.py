@@ -1,6 +1,6 @@
 """The settings file's dataclasses."""
 
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
 from pacman.core import DIRECTIONS
@@ -30,6 +30,7 @@ class Bindings(JsonRecord):
     step: list[str] = _keys(".")
     slower: list[str] = _keys("-", "[-]")
     faster: list[str] = _keys("+", "=", "[+]")
+    rewind: list[str] = _keys(*REWIND_KEYS)
 
     def action_of(self, key: str) -> str | None:
         return next((f.name for f in fields(self) if key in getattr(self, f.name)), None)
@@ -58,18 +59,8 @@ class Bindings(JsonRecord):
         return replace(self, **changes)
 
 
-class AllBindings(Bindings):
-    """`Bindings`, and the keys that are stored beside them: an earlier version would drop those."""
-
-    rewind: list[str] = _keys(*REWIND_KEYS)
-
-    @property
-    def without_rewind(self) -> Bindings:
-        return Bindings(**{field.name: getattr(self, field.name) for field in fields(Bindings)})
-
-
 class Preferences(JsonRecord):
-    format: int = json_key(least=1, default=1)
+    format: int = json_key(least=1, default=2)
     language: str = json_key(default=SYSTEM_LANGUAGE)
     scale: int | None = json_key(1, TOP_SCALE, default=None)  # None: as large as fits
     full_screen: bool = json_key(default=False)
@@ -81,10 +72,23 @@ class Preferences(JsonRecord):
     last_choice: str | None = json_key(default=None)  # on the title screen
     last_other_game: str | None = json_key(default=None)  # in More games
     keys: Bindings = json_key(default_factory=Bindings)
-    rewind_keys: list[str] = _keys(*REWIND_KEYS)
 
-    @property
-    def all_keys(self) -> AllBindings:
-        """`keys` and `rewind_keys`. A key that `keys` gives to an action stays that action's."""
-        rewind = [key for key in self.rewind_keys if not self.keys.action_of(key)]
-        return AllBindings(**vars(self.keys), rewind=rewind)
+    @classmethod
+    def migrate(cls, data: dict[str, Any]) -> None:
+        """Format 1 had the keys to rewind beside `keys`, whose own actions came first."""
+        spelled = {key.strip().lower(): key for key in data}
+        rewind = data.pop(spelled.get("rewindkeys", ""), None)
+        keys = data.setdefault(spelled.get("keys", "keys"), {})
+        if isinstance(keys, dict):  # a bad value is reported later
+            taken = [name for names in keys.values() if isinstance(names, list) for name in names]
+            rewind = list(REWIND_KEYS) if rewind is None else rewind
+            if isinstance(rewind, list):
+                rewind = [name for name in rewind if name not in taken]
+            keys.setdefault("rewind", rewind)
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsChanged:
+    """Published as the window opens, and after each `ChangeSetting`."""
+
+    preferences: Preferences

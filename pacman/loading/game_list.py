@@ -21,6 +21,7 @@ GAMES: dict[str, GameInfo] = {
         view="pacman.ui.maze.view:MazeGameView",
         autopilot="pacman.bots.autopilot:Autopilot",
         editor="pacman.editor.maze.editor:MazeEditor",
+        has_ghosts=True,
     ),
     **{name: import_module(f"pacman.games.{name}").INFO for name in MORE_GAMES},
 }

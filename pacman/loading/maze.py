@@ -21,7 +21,7 @@ from pacman.loading.mods import Mods, listed
 from pacman.rules.game import MazeGame
 from pacman.rules.mod import Mod
 from pacman.rules.rule_set import RuleSet
-from pacman.rules.sets import CHOSEN_BY_MAP, NAMES, rule_set_named
+from pacman.rules.sets import CHOSEN_BY_MAP, NAMES, RULE_SETS, rule_set_named
 from pacman.rules.setup import Inputs, Setup, generated_map
 
 
@@ -48,6 +48,10 @@ def load_game(
 
 
 load = load_game  # with `from_header`, this makes the module a `Loader`
+
+
+def rule_sets(mods: Mods | None) -> Mapping[str, RuleSet]:
+    return RULE_SETS
 
 
 def from_header(header: Mapping[str, Any], report: Report, mods: Mods | None) -> MazeGame:

@@ -1,6 +1,5 @@
 """A simulation for a person: it can begin in the middle of a game, and run backward."""
 
-from collections.abc import Callable
 from fractions import Fraction
 
 from pacman.bus import Event, EventBus, Jumped
@@ -8,6 +7,7 @@ from pacman.bus.jumps import Branching
 from pacman.bus.score_events import PracticeBegan
 from pacman.bus.view_updates import ControlsChanged
 from pacman.commands.command import GameCommand
+from pacman.commands.control import Rewind
 from pacman.files import InputError
 from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
@@ -22,20 +22,19 @@ class PracticeSimulation(Simulation):
         self,
         recording: Recording,
         bus: EventBus,
-        rewinds: Callable[[], bool],
         forgiven: tuple[type[GameCommand], ...] = (),
         helping: tuple[type[GameCommand], ...] = (),
     ) -> None:
-        """`rewinds` is asked on each tick whether time is to run backward.
+        """If the game refuses a command of a `forgiven` kind, the frame is played without those.
 
-        If the game refuses a command of a `forgiven` kind, the frame is played without those.
         A command of a `helping` kind begins practice.
         """
         super().__init__(recording.game, bus)
         self._recording = recording
-        self._rewinds = rewinds
+        self._rewind_wanted = False
         self._rewinding = self._has_jumped = self._practice = False
         self._forgiven, self._helping = forgiven, helping
+        bus.subscribe(Rewind, self._on_rewind)
 
     def begin(self) -> None:
         super().begin()
@@ -44,7 +43,7 @@ class PracticeSimulation(Simulation):
             self._end_jump()
 
     async def tick(self) -> None:
-        was_rewinding, self._rewinding = self._rewinding, self._rewinds()
+        was_rewinding, self._rewinding = self._rewinding, self._rewind_wanted
         if self._rewinding:
             self._rewind()
             await self._bus.drain()
@@ -59,6 +58,9 @@ class PracticeSimulation(Simulation):
     def finish(self, error: BaseException | None = None) -> None:
         self._end_jump()
         super().finish(error)
+
+    def _on_rewind(self, command: Rewind) -> None:
+        self._rewind_wanted = command.on
 
     def _begin_practice(self) -> None:
         if not self._practice:

@@ -23,6 +23,7 @@ class GameView(View, ABC):
     turns_in_a_pause = True  # if so, a turn that is pressed in a pause is played on resuming
     # Where the prompt for initials hides least: 0 is the top, and 1 the bottom.
     prompt_height = 0.14
+    has_escapes = False  # whether a death can be searched for an escape
     has_second_player = False  # a person steers a ghost; the events do not tell one from a bot
 
     def __init__(self, bus: EventBus) -> None:

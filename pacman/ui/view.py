@@ -9,7 +9,7 @@ from pacman.ui.input.press import Press
 
 
 class View:
-    """A picture and its input. `Gui` publishes the commands that the `on_` methods return."""
+    """One game's or one editor's drawing and input, which a `Screen` shows."""
 
     takes_text = False  # if so, `on_text` gets what is typed, in any keyboard layout
     has_overlay = False
@@ -36,5 +36,8 @@ class View:
     def on_text(self, text: str) -> Command | None:
         return None
 
-    def on_composing(self, text: str) -> None:
-        """Called with what is being typed into an input method, before it becomes text."""
+    def cover(self, covered: bool) -> None:
+        self.covered = covered
+
+    def lose_pointer(self) -> None:
+        """Called when the mouse leaves the window."""

@@ -33,7 +33,7 @@ def lose(desk, write, monkeypatch):
         write("map.txt", maze)
         config = write("config.json", json.dumps({**config_data(), "numLives": 2}))
         new_game = partial(load_game, config, None, None)
-        desk.start(GameScreen(new_game, TitleScreen() if home else None)).wait_for(SHOW, 30)
+        desk.start(*[TitleScreen()] * home, GameScreen(new_game)).wait_for(SHOW, 30)
         return [death.frame for death in desk.past(LifeLost)]
 
     return on

@@ -12,7 +12,7 @@ def test_a_person_plays_against_a_ghost_bot_for_no_score_and_can_rewind(desk):
             asked.append(view.frame)
             return next(iter(view.ways))
 
-    screen = GameScreen(lambda seed: load_game(), None, ghost_bots={"ghost-1": FirstWay})
+    screen = GameScreen(lambda seed: load_game(), ghost_bots={"ghost-1": FirstWay})
     desk.start(screen)
     desk.press("right")
     desk.wait(4)

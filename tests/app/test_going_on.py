@@ -7,21 +7,26 @@ from functools import partial
 import pytest
 
 from pacman import load_game
-from pacman.app.menus import show_scores
-from pacman.app.my_games import continue_game
 from pacman.app.players import player_for
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import TwoPlayersScreen
-from pacman.app.todays_maze import todays_maze
 from pacman.bus import CommandApplied, FrameAdvanced, GameStarted, ScoreChanged
 from pacman.bus.maze_events import LevelStarted
 from pacman.cli import main
-from pacman.commands.desktop import ChangeSetting, Leave, OpenFile, Restart
+from pacman.commands.control import Rewind
+from pacman.commands.desktop import (
+    ChangeSetting,
+    ContinueGame,
+    Leave,
+    OpenDialog,
+    OpenFile,
+    PlayTodaysMaze,
+    Restart,
+)
 from pacman.commands.start import Start
 from pacman.loading.game_list import loader_of
 from pacman.logbook.store import stored_names
-from pacman.ui.gui import Gui
 from pacman.ui.window import Window
 from tests.app.test_playing_again import (
     CORRIDOR,
@@ -51,7 +56,7 @@ def few_pictures(monkeypatch):
 
 def for_two(desk, config, ghost="ghost-1"):
     new_game = partial(load_game, config, None, None)
-    return desk.start(TwoPlayersScreen(new_game, TitleScreen(), ghost=ghost))
+    return desk.start(TitleScreen(), TwoPlayersScreen(new_game, ghost=ghost))
 
 
 def ghost_turns(desk):
@@ -71,7 +76,7 @@ def test_a_game_for_two_goes_on_for_two_and_is_played_again_for_two(desk, write,
         desk.click("RETRY THE LAST DEATH")
     else:
         send(desk, Leave())
-        send(desk, continue_game(log.stem) if way == "continue" else OpenFile(log))
+        send(desk, ContinueGame(log.stem) if way == "continue" else OpenFile(log))
         desk.press(*["t"] * (way == "take over"))
     desk.press("w")
     assert ghost_turns(desk)[-1] == "up"
@@ -97,7 +102,7 @@ def test_the_second_player_waits_out_a_level_that_lacks_the_ghost(desk, write, h
 
 def test_a_rewind_goes_back_to_the_maze_of_the_level_before(desk, write, home):
     first = write("first.txt", "%%%%\n%.P%\n%%%%\n")
-    desk.start(GameScreen(partial(load_game, None, first, "marathon"), TitleScreen()))
+    desk.start(TitleScreen(), GameScreen(partial(load_game, None, first, "marathon")))
     while len(desk.past(LevelStarted)) < 2:
         desk.wait(0.5)
     second = desk.past(LevelStarted)[-1]
@@ -105,20 +110,19 @@ def test_a_rewind_goes_back_to_the_maze_of_the_level_before(desk, write, home):
     assert desk.past(LevelStarted)[-1].level_no == 1
     desk.wait(3)
     send(desk, Leave())
-    send(desk, continue_game(logs_in(home)[0].stem))
+    send(desk, ContinueGame(logs_in(home)[0].stem))
     assert desk.past(LevelStarted)[-1].map == second.map
     send(desk, Leave())
     assert_verifies(*logs_in(home))
 
 
 @pytest.mark.parametrize("name", ["snake", "ufo"])
-def test_a_small_game_keeps_its_buttons_after_a_rewind(desk, name, monkeypatch, home, capsys):
-    desk.start(GameScreen(lambda seed: loader_of(name).load(), TitleScreen()))
+def test_a_small_game_keeps_its_buttons_after_a_rewind(desk, name, home, capsys):
+    desk.start(TitleScreen(), GameScreen(lambda seed: loader_of(name).load()))
     send(desk, Start())
     desk.wait(1)
-    with monkeypatch.context() as held:
-        held.setattr(Gui, "holds", lambda *_: True)
-        desk.wait()
+    send(desk, Rewind())
+    send(desk, Rewind(False))
     desk.click("PAUSE")
     paused_at = frame_of(desk)
     desk.wait(1)
@@ -130,10 +134,10 @@ def test_a_small_game_keeps_its_buttons_after_a_rewind(desk, name, monkeypatch, 
 
 
 def test_todays_maze_is_continued_for_todays_table(title, home):
-    send(title, todays_maze)
+    send(title, PlayTodaysMaze())
     title.wait(6)
     send(title, Leave())
-    send(title, continue_game(*stored_names()))
+    send(title, ContinueGame(*stored_names()))
     title.press("left")
     while PROMPT not in title.shown:
         assert title.now < 300
@@ -143,7 +147,7 @@ def test_todays_maze_is_continued_for_todays_table(title, home):
     score = title.past(FrameAdvanced)[-1].score
     assert points_in(home) == [score]
     send(title, Leave())
-    send(title, show_scores)
+    send(title, OpenDialog("high_scores"))
     title.click("TODAY'S MAZE")
     assert f"1 --- {score:>7}" in title.shown
 
@@ -158,7 +162,7 @@ def test_my_games_names_todays_maze(title):
 def test_play_again_counts_after_a_game_that_did_not(start, home):
     (desk := start(scored=False)).wait(1)
     send(desk, Leave())
-    send(desk, continue_game(*stored_names()))
+    send(desk, ContinueGame(*stored_names()))
     desk.press("left")
     finish(desk)
     assert points_in(home) == []
@@ -176,7 +180,7 @@ def test_a_log_that_the_user_named_is_continued_for_one_score(start, home, log_t
     send(desk, Leave())
     if named_by == "renaming":
         logs_in(home)[0].rename(mine)
-    send(desk, continue_game(*stored_names()))
+    send(desk, ContinueGame(*stored_names()))
     desk.press("left")
     finish(desk)
     assert points_in(home) == [200]
@@ -200,7 +204,7 @@ def test_a_game_that_is_continued_with_no_log_has_one_score(start, home, log_to)
     (log,) = logs_in(home)
     log_to(None)
     desk.start(TitleScreen())
-    send(desk, continue_game(log.stem))
+    send(desk, ContinueGame(log.stem))
     desk.press("left")
     finish(desk)
     assert points_in(home) == [200]
@@ -230,7 +234,7 @@ def test_a_setting_that_was_null_is_saved(desk, home):
 def test_a_player_who_continues_a_bots_game_is_told_that_it_earns_no_score(desk, home, bot):
     new_game = partial(load_game, None, None, None)
     player = player_for("pacman", bot) if bot else None
-    desk.start(GameScreen(new_game, TitleScreen(), bot=player)).wait(1)
+    desk.start(TitleScreen(), GameScreen(new_game, bot=player)).wait(1)
     send(desk, Leave())
-    send(desk, continue_game(*stored_names()))
+    send(desk, ContinueGame(*stored_names()))
     assert ("high scores" in desk.text) == bool(bot)

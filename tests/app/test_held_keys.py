@@ -25,7 +25,7 @@ def frame(desk):
 
 def start(desk, game, **details):
     load = partial(loader_of(game).load, None, None, None)
-    return desk.start(GameScreen(lambda seed: load(1), None, **details))
+    return desk.start(GameScreen(lambda seed: load(1), **details))
 
 
 @pytest.fixture

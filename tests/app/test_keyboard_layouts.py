@@ -9,7 +9,7 @@ from pacman.bus import EventBus
 from pacman.commands import Command, Step, TogglePause
 from pacman.commands.control import ChangeSpeed
 from pacman.commands.desktop import ChangeSetting
-from pacman.files.preferences import AllBindings
+from pacman.files.preferences import Bindings
 from pacman.ui.input.held import Held
 from pacman.ui.input.keyboard import Keyboard
 from tests.support.files import lines_of
@@ -76,7 +76,7 @@ def test_a_key_sends_the_command_that_its_user_expects(play, fields, expected):
 )
 def test_editors_and_replays_get_the_same_key_in_any_layout(title, fields, name, letter, chord):
     event = pygame.event.Event(pygame.KEYDOWN, **fields)
-    press = Keyboard(Held(lambda: 0)).press_of(event, AllBindings())
+    press = Keyboard(Held(lambda: 0)).press_of(event, Bindings())
     assert (press.name, press.letter, press.chord) == (name, letter, chord)
 
 

@@ -5,16 +5,10 @@ import json
 import pygame
 import pytest
 
-from pacman.app.navigator import Action
 from pacman.bus import EventBus
-from pacman.files.preferences import AllBindings
-from pacman.ui.widgets.key_list import key_list
-
-
-def the_gui():
-    found = []
-    EventBus().publish(Action(lambda navigator: found.append(navigator.session.gui)))
-    return found[0]
+from pacman.commands.desktop import OpenDialog
+from pacman.files.preferences import Bindings
+from pacman.ui.sound.speaker import PlaySound
 
 
 def test_right_opens_a_submenu_and_left_closes_it(title):
@@ -39,33 +33,34 @@ def test_right_opens_a_submenu_and_left_closes_it(title):
     ],
 )
 def test_rebinding_replaces_one_key(action, keys, expected):
-    bindings = AllBindings()
+    bindings = Bindings()
     for key in keys:
         bindings = bindings.with_key(action, key)
-    assert bindings == AllBindings(**expected)
+    assert bindings == Bindings(**expected)
 
 
-def test_rewind_is_rebound_and_stored_where_an_earlier_version_keeps_it(play, home):
+def test_rewind_is_rebound_like_any_other_action(play, home):
     desk = play()
-    gui = the_gui()
-    gui.open(key_list(lambda: gui.preferences))
+    EventBus().publish(OpenDialog("keys"))
     desk.wait()
     desk.click("REWIND")
     desk.press("q")
     assert "Q, BACKSPACE" in desk.shown
     stored = json.loads((home / "settings.json").read_text())
-    assert (stored["rewindKeys"], "rewind" in stored["keys"]) == (["q", "backspace"], False)
+    assert stored["keys"]["rewind"] == ["q", "backspace"]
     desk.press("escape")
     desk.hold("q")
-    assert gui.holds("rewind")
+    desk.wait(0.2)
+    assert "REWIND" in desk.text
 
 
 def test_a_menu_sounds_when_the_selection_moves_and_when_an_item_is_chosen(play):
     desk, sounds = play(), []
-    the_gui().on_menu_sound = sounds.append
+    stop = EventBus().subscribe(PlaySound, lambda sound: sounds.append(sound.name))
     desk.press("up", "f10", "x")
     assert sounds == []
     desk.press("down", "up", "return")
+    stop()
     assert sounds == ["menu move", "menu move", "menu choose"]
 
 

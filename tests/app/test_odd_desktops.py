@@ -10,14 +10,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from pacman.app.navigator import Action
 from pacman.bus import EventBus, GameStarted
-from pacman.commands.desktop import ChangeSetting, EditMaze
+from pacman.commands.desktop import ChangeSetting, EditMaze, OpenDialog
 from pacman.files.locations import mazes_folder
 from pacman.files.preferences import Preferences
 from pacman.ui.input.event_queue import take_events
 from pacman.ui.render_modes import WindowRenderer
-from pacman.ui.widgets.file_browser import FileBrowser
 from pacman.ui.window import Window, close_display, has_display
 from tests.support.files import QUICK_WIN
 
@@ -102,7 +100,7 @@ def test_files_whose_names_are_not_utf_8_are_refused_played_listed_and_edited(ti
     title.wait_for("OK")
     title.press("escape")
     maze = write(mazes_folder() / f"{name}.txt", QUICK_WIN)
-    EventBus().publish(Action(lambda navigator: navigator.session.gui.open(FileBrowser())))
+    EventBus().publish(OpenDialog("open"))
     title.wait_for(f"{name}.txt")
     drop(os.fsencode(maze))
     title.wait(1)
@@ -119,7 +117,7 @@ import pytest
 from pacman import load_game
 from pacman.app.screens.game import GameScreen
 from tests.support.desk import VirtualDesktop
-desk = VirtualDesktop(pytest.MonkeyPatch()).start(GameScreen(lambda seed: load_game(), None))
+desk = VirtualDesktop(pytest.MonkeyPatch()).start(GameScreen(lambda seed: load_game()))
 desk.press("right")
 desk.wait(1)
 desk.press("escape")

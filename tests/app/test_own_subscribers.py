@@ -13,7 +13,16 @@ import pytest
 
 import pacman
 from pacman.app.subscribers import SubscriberWatch
-from pacman.bus import Event, EventBus, FrameAdvanced, GameOver, GameStarted, GhostDecided, Stopped
+from pacman.bus import (
+    Event,
+    EventBus,
+    FrameAdvanced,
+    GameOver,
+    GameStarted,
+    GhostDecided,
+    Notice,
+    Stopped,
+)
 from pacman.commands import Move, Pause, Quit, Step
 from pacman.commands.desktop import Restart
 from pacman.ui.gui import Gui
@@ -78,7 +87,7 @@ def test_with_no_game_the_title_screen_opens(no_waiting, bus, monkeypatch):
     pages = []
     monkeypatch.setattr(Gui, "show", lambda _, page: pages.append(page) or bus.publish(Quit()))
     pacman.play(language="en")
-    assert [type(page).__name__ for page in pages] == ["TitlePage"]
+    assert [type(page).__name__ for page in pages] == ["TitleScreen"]
 
 
 def test_a_subscribers_command_is_played_and_logged(no_waiting, bus, tmp_path, cli):
@@ -195,15 +204,15 @@ def test_quitting_lets_a_subscriber_finish_its_last_call(bus, desk, play):
 
 def test_a_plain_subscriber_that_blocks_is_named(bus, monkeypatch):
     monkeypatch.setattr("pacman.app.subscribers.LOOK_SECONDS", 0.001)
+    monkeypatch.setattr("pacman.app.subscribers.SLOW_SECONDS", 0.01)
     warnings, notices, warned = [], [], threading.Event()
 
     def blocks(event):
         warned.wait(30)
 
     bus.subscribe(Event, blocks)
-    watch = SubscriberWatch(
-        bus, float, lambda t: warnings.append(t) or warned.set(), notices.append
-    )
+    bus.subscribe(Notice, lambda notice: notices.append(notice.text))
+    watch = SubscriberWatch(bus, float, lambda t: warnings.append(t) or warned.set())
     with watch.from_a_thread():
         bus.publish(Event())
     watch.look()

@@ -11,12 +11,12 @@ import pytest
 
 from pacman import load_game
 from pacman.app.game_log import GameLogs
-from pacman.app.my_games import show_my_games
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, LifeLost, Stopped
 from pacman.commands import SteerGhost
-from pacman.commands.desktop import EditMaze, Exit, Leave, OpenFile, Restart
+from pacman.commands.control import Rewind
+from pacman.commands.desktop import EditMaze, Exit, Leave, OpenDialog, OpenFile, Restart
 from pacman.commands.start import Start
 from pacman.files.high_scores import Score, ScoreTable, score_file
 from pacman.files.locations import stored_game
@@ -26,7 +26,6 @@ from pacman.logbook.reader import read_log
 from pacman.logbook.store import stored_names
 from pacman.runtime.logged_games import game_of
 from pacman.runtime.verification import Agreement, verify
-from pacman.ui.gui import Gui
 from pacman.ui.window import Window
 from tests.support import desk as desk_module
 from tests.support.files import config_data
@@ -44,7 +43,7 @@ def start(desk, write, monkeypatch):
     write("map.txt", CORRIDOR)
     config = write("config.json", json.dumps({**config_data(), "numLives": 2}))
     new_game = partial(load_game, config, None, None)
-    return lambda **details: desk.start(GameScreen(new_game, TitleScreen(), **details))
+    return lambda **details: desk.start(TitleScreen(), GameScreen(new_game, **details))
 
 
 @pytest.fixture
@@ -114,7 +113,7 @@ def finish(desk):
 
 def choose_game(desk, *choices):
     """Choose the newest game in My games."""
-    send(desk, show_my_games)
+    send(desk, OpenDialog("my_games"))
     desk.press("return")
     desk.click(*choices)
 
@@ -205,16 +204,15 @@ def test_a_rewind_goes_back_from_game_over_and_stops_at_the_first_frame(start, h
 
 
 @pytest.mark.parametrize("name", MORE_GAMES)
-def test_a_small_game_is_continued_and_rewound(desk, home, name, monkeypatch):
-    desk.start(GameScreen(lambda seed: loader_of(name).load(), TitleScreen()))
+def test_a_small_game_is_continued_and_rewound(desk, home, name):
+    desk.start(TitleScreen(), GameScreen(lambda seed: loader_of(name).load()))
     send(desk, Start())
     desk.wait(0.5)
     send(desk, Leave())
     choose_game(desk, "CONTINUE")
     desk.press("p")
     before = frame_of(desk)
-    monkeypatch.setattr(Gui, "holds", lambda *_: True)  # these games have other uses for R
-    desk.wait()
+    send(desk, Rewind())  # these games have other uses for R
     assert frame_of(desk) < before
     send(desk, Leave())
     assert_verifies(*logs_in(home), *games())
@@ -314,7 +312,7 @@ def test_the_list_survives_other_files_and_a_game_that_vanishes(start, home, cho
         log.with_name(f"pacman-20260101-00000{number}.jsonl").write_bytes(content)
         game.with_name(f"pacman-20260102-00000{number}.jsonl.gz").write_bytes(content)
     log.with_name("folder").mkdir()
-    send(desk, show_my_games)
+    send(desk, OpenDialog("my_games"))
     assert (desk.shown.count("0 SAVED"), desk.shown.count("?")) == (1, 4)
     game.unlink()
     log.unlink()
@@ -323,7 +321,7 @@ def test_the_list_survives_other_files_and_a_game_that_vanishes(start, home, cho
 
 
 def test_the_game_being_played_can_only_be_watched(start):
-    send(desk := start(), show_my_games)
+    send(desk := start(), OpenDialog("my_games"))
     desk.click("0 IN USE")
     assert {"CONTINUE", "WATCH THE GAME"} & {*desk.shown} == {"WATCH THE GAME"}
 

@@ -8,11 +8,10 @@ import pygame
 import pytest
 
 from pacman.app import my_games
-from pacman.app.my_games import continue_game, show_my_games
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver, Jumped, ScoreChanged
 from pacman.bus.maze_events import LevelStarted
 from pacman.commands import Arrange, SteerGhost
-from pacman.commands.desktop import EditMaze, Leave
+from pacman.commands.desktop import ContinueGame, EditMaze, Leave, OpenDialog
 from pacman.files.high_scores import score_file
 from pacman.files.locations import stored_game
 from pacman.logbook.store import Claim, stored_names, summary_of
@@ -125,7 +124,7 @@ def test_a_game_whose_saves_failed_is_taken_from_its_log(start, home, tmp_path):
     desk.wait(AFTER_TWO_PELLETS)
     send(desk, Leave())
     shutil.copy2(early, *games())
-    send(desk, show_my_games)
+    send(desk, OpenDialog("my_games"))
     assert "200 SAVED" in desk.shown
 
 
@@ -152,7 +151,7 @@ def test_a_rewind_after_game_over_asks_for_the_initials_first_and_lists_one_game
     assert (frame_of(desk), "high score" in desk.text) == (end - 90, False)
     assert [(score.initials, score.points) for score in scores()] == [("ADA", 200)]
     send(desk, Leave())
-    send(desk, show_my_games)
+    send(desk, OpenDialog("my_games"))
     assert [row for row in desk.shown if row.startswith("200 ")] == ["200 LOST"]
     assert len(logs_in(home)) == 1
 
@@ -218,7 +217,7 @@ def test_a_killed_game_is_continued_from_a_few_seconds_before(start, home, tmp_p
 def test_a_game_that_another_window_has_is_not_continued(start):
     (desk := start()).wait(1)
     send(desk, Leave())
-    send(desk, show_my_games)
+    send(desk, OpenDialog("my_games"))
     desk.press("return")
     other_window = Claim(*stored_names())
     desk.click("CONTINUE")
@@ -230,7 +229,7 @@ def test_a_game_that_another_window_takes_during_a_question_is_not_continued(sta
     (desk := start()).wait(1)
     send(desk, EditMaze())
     desk.press("g")
-    send(desk, continue_game(*stored_names()))
+    send(desk, ContinueGame(*stored_names()))
     other_window = Claim(*stored_names())
     desk.click("DISCARD")
     other_window.release(unfinished=True)
@@ -247,7 +246,7 @@ def test_an_unfinished_game_is_found_behind_many_newer_ones_and_few_are_read(sta
         shutil.copy(finished, stored_game(f"pacman-29990101-000000_{number}"))
     read = []
     monkeypatch.setattr(my_games, "summary_of", lambda name: read.append(name) or summary_of(name))
-    send(desk, show_my_games)
+    send(desk, OpenDialog("my_games"))
     desk.press("down", "end")
     assert "200 SAVED" in desk.shown
     assert len(read) < 60

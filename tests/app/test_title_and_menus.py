@@ -106,7 +106,7 @@ def test_the_view_menus_choices_take_effect_and_are_kept(title, home):
     title.drag((x + 4, y))
     title.press("left")
     kept = json.loads((home / "settings.json").read_text())
-    wanted = {"format": 1, "muted": True, "ghostLetters": True, "flashing": False, "volume": 4}
+    wanted = {"format": 2, "muted": True, "ghostLetters": True, "flashing": False, "volume": 4}
     assert kept.items() >= wanted.items()
     title.stop()
     title.start(TitleScreen()).click("VIEW")

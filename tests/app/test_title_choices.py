@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from pacman.app.menus import other_games, title_choices
 from pacman.app.screens import title as title_screen
-from pacman.app.screens.title import TitleScreen
+from pacman.app.screens.title import TitleScreen, other_games, title_choices
 from pacman.bus import GameStarted
 from pacman.loading.game_list import MORE_GAMES, game_info
 from pacman.rules.sets import RULE_SETS
@@ -25,7 +24,7 @@ def demos(monkeypatch):
 
 
 def selected(desk):
-    [title] = [c.title for c in (*title_choices(), *other_games()) if c.about in desk.shown]
+    [title] = [c.title for c in (*title_choices(None), *other_games()) if c.about in desk.shown]
     return title
 
 
@@ -59,7 +58,7 @@ def test_pacman_is_never_hidden_by_the_banner_or_the_list(title):
 
 
 def test_left_and_right_change_column_and_stop_at_the_sides(title):
-    choices = title_choices()
+    choices = title_choices(None)
     title.press("left", "right", "right")
     assert selected(title) == choices[(len(choices) + 1) // 2].title
     title.press("left")

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from pacman import load_game
-from pacman.app import todays_maze
+from pacman.app import navigator
 from pacman.app.score_files import daily_file, file_for, usual_file
 from pacman.bus import EventBus, GameStarted
-from pacman.commands.desktop import Restart
+from pacman.commands.desktop import PlayTodaysMaze, Restart
 from pacman.files.high_scores import Score
 from pacman.loading.game_list import PACMAN
 from tests.support.files import QUICK_WIN
@@ -21,23 +21,23 @@ def day(monkeypatch):
         def today(cls):
             return cls.now
 
-    monkeypatch.setattr(todays_maze, "date", Day)
+    monkeypatch.setattr(navigator, "date", Day)
     return Day
 
 
 def test_every_seed_of_the_marathon_shares_a_table_but_a_map_of_your_own_does_not(write):
     usual = usual_file(PACMAN, "marathon", print).path
     games = [load_game(rules="marathon", seed=seed) for seed in (1, 2, 20261226)]
-    assert {file_for(game.header(), print).path for game in games} == {usual}
+    assert {file_for(game, print).path for game in games} == {usual}
     own = load_game(map=write("map.txt", QUICK_WIN), rules="marathon")
-    assert file_for(own.header(), print).path != usual
+    assert file_for(own, print).path != usual
 
 
 def test_todays_maze_is_seeded_by_the_date_and_has_that_days_table(title, day):
     for played, points in ((date(2026, 12, 26), 4320), (date(2026, 12, 25), 9990)):
         score = Score("ABC", points, 1, played.isoformat())
         daily_file(played, print).update(lambda table, score=score: table.with_score(score))
-    EventBus().publish(todays_maze.todays_maze)
+    EventBus().publish(PlayTodaysMaze())
     title.wait(0.5)
     assert "4320" in title.text
     day.now = date(2026, 12, 27)

@@ -4,17 +4,16 @@ import pytest
 from pacman import load_game
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.two_players import with_its_players
-from pacman.app.two_players import two_players
 from pacman.bus import CommandApplied, EventBus, GameOver, GhostDecided
 from pacman.cli import main
 from pacman.commands import SteerGhost
-from pacman.commands.desktop import Restart
+from pacman.commands.desktop import OpenDialog, Restart
 from pacman.files.locations import log_folder
 
 
 @pytest.fixture
 def game(title):
-    EventBus().publish(two_players)
+    EventBus().publish(OpenDialog("two_players"))
     title.wait()
     title.click("ARCADE", "PINKY")
     return title
@@ -56,7 +55,7 @@ def test_each_player_keeps_their_pad_when_the_other_is_unplugged(game):
 
 def test_a_saved_game_with_a_steered_ghost_goes_on_for_two(desk):
     saved = load_game(rules="arcade")
-    screen = GameScreen(lambda seed: saved, None)
+    screen = GameScreen(lambda seed: saved)
     assert with_its_players(screen) is screen
     saved.step([SteerGhost("inky", "up")])
     desk.start(with_its_players(screen)).press("d")

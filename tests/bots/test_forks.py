@@ -13,6 +13,7 @@ from pacman.bots import connect, lookahead
 from pacman.bots.late_start import starting_after
 from pacman.bots.simple import RandomBot
 from pacman.bus import Event, EventBus, ScoreChanged
+from pacman.commands.control import Rewind
 from pacman.rules.sets import NAMES
 from pacman.runtime.practice import PracticeSimulation
 from pacman.runtime.recording import Recording
@@ -76,13 +77,13 @@ async def test_a_fork_in_a_scenario_publishes_nothing():
 
 
 async def test_a_bot_forks_after_a_rewind_and_an_older_view_of_that_frame_does_not():
-    game, bus, bot, back = load_game(), EventBus.private(), Checker(), []
-    simulation = PracticeSimulation(Recording(game), bus, lambda: bool(back))
+    game, bus, bot = load_game(), EventBus.private(), Checker()
+    simulation = PracticeSimulation(Recording(game), bus)
     connect(bot, bus)
     await simulation.start()
     for _ in range(110):
         await simulation.tick()
-    back.append(True)
+    bus.publish(Rewind())
     await simulation.tick()
     old, new = (view for view in bot.views if view.frame == 108)
     assert new.fork().frame == 108

@@ -109,7 +109,7 @@ def test_a_snapshot_fits_only_a_game_with_the_same_maps(config):
 
 def test_scores_go_by_the_maps_and_not_by_their_names(config):
     def table():
-        return file_for(load_game(config).header(), print).path
+        return file_for(load_game(config), print).path
 
     first = table()
     other = config.with_name("ring.txt").rename(config.with_name("other.txt"))

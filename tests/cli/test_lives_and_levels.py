@@ -59,7 +59,7 @@ def test_a_small_games_levels_are_its_levels_or_its_rounds():
 def test_scores_go_to_the_table_of_such_a_config(write):
     def table(config=None, **counts):
         game = chosen_game("pacman", config, None, "arcade", **counts)
-        return file_for(game.header(), print).path
+        return file_for(game, print).path
 
     config = json.loads(bundled("arcade.json").read_text())
     usual_lives = config["numLives"]

@@ -162,5 +162,5 @@ def test_verify_names_the_changed_mod(cli, write, log):
 
 def test_a_game_with_a_replaced_ghost_has_its_own_high_scores(mods):
     games = load_game(), load_game(mods=mods.replacing({"ghost-1": "stuck"}))
-    usual, own = (file_for(game.header(), print).path for game in games)
+    usual, own = (file_for(game, print).path for game in games)
     assert usual != own

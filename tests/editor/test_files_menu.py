@@ -1,19 +1,19 @@
 """New, Save as and My mazes, in both editors."""
 
 import os
+from pathlib import Path
 
 import pygame
 import pytest
 
 from pacman.app.screens.editor import EditorScreen
+from pacman.app.screens.save_as import SaveAsScreen
 from pacman.bus import GameStarted
 from pacman.editor.commands import SaveNamed
 from pacman.editor.maze.editor import MazeEditor
-from pacman.editor.name_page import NamePage
 from pacman.files.my_mazes import my_mazes
 from pacman.games.eatbean.editor.editor import MapEditor
 from pacman.ui.input.press import Press
-from pacman.ui.pages.page import Page
 
 MAZE, OTHER = "6115\n2p72\n4113\n", "61115\n2p772\n41113\n"
 BUTTONS = {"a": 0, "b": 1, "select": 6, "start": 7}
@@ -93,7 +93,7 @@ def test_a_name_can_be_corrected_and_escape_saves_nothing(editor, mazes):
 
 
 def test_while_an_input_method_composes_its_keys_are_left_to_it():
-    page = NamePage(Page(), "", "")
+    page = SaveAsScreen(MazeEditor(Path("maze.txt"), None), Path())
     page.on_composing("migong")
     assert page.on_key(Press("return")) is None
     page.on_text("迷宫")

@@ -10,11 +10,10 @@ from pacman.app.screens.editor import EditorScreen
 from pacman.bus import GameStarted
 from pacman.core import Area, Maze, Tile
 from pacman.editor.maze.draft import Draft
-from pacman.editor.maze.editor import MazeEditor
+from pacman.editor.maze.editor import MazeEditor, trial_rules
 from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.picture import Picture
 from pacman.editor.maze.problems import check, find_problems
-from pacman.editor.maze.trial_rules import trial_rules
 from pacman.rules.sets import RULE_SETS
 from pacman.ui.draw import palette
 from pacman.ui.draw.layout import lay_out
@@ -60,7 +59,7 @@ def test_the_fill_button_makes_a_click_fill(desk, write):
     assert editor.model.draft.rows[1] == "1p771"
 
 
-@pytest.mark.parametrize("rules", [name for name in trial_rules() if name])
+@pytest.mark.parametrize("rules", [name for name in trial_rules(None) if name])
 def test_a_trial_plays_the_drawn_maze_by_the_chosen_rules(desk, write, rules):
     editor_of(desk, write, "61115\n2p7g2\n41113")
     desk.click("EDIT", "RULES", RULE_SETS[rules].title, "PLAY IT")
@@ -72,7 +71,7 @@ def test_rules_that_make_their_own_mazes_are_not_used_for_a_trial(monkeypatch, w
     own = replace(RULE_SETS["arcade"], name="own", next_map=lambda rows, level, rng: rows[::-1])
     monkeypatch.setitem(RULE_SETS, "own", own)
     editor = MazeEditor(write("maze.txt", "1p71"), None, "own")
-    assert ("own" in trial_rules(), editor.model.rules) == (False, None)
+    assert ("own" in trial_rules(None), editor.model.rules) == (False, None)
 
 
 def test_shrinking_asks_only_before_it_cuts_tiles_off(desk, write):

@@ -106,11 +106,15 @@ def test_the_editor_asks_before_work_is_lost(changed, path, way, answer):
     assert sorted(file.name for file in path.parent.glob("maze*")) == ["maze.txt"]
 
 
-def test_ctrl_c_keeps_unsaved_work_beside_the_file(changed, path):
+def test_ctrl_c_leaves_unsaved_work_for_the_next_start(changed, path):
     signal.raise_signal(signal.SIGINT)
     changed.wait()
-    assert is_changed(path.with_name("maze-unsaved-1.txt"))
-    assert (path.read_text(), len(changed.warnings)) == (ORIGINAL, 1)
+    assert path.read_text() == ORIGINAL
+    assert changed.warnings == ["the next start will offer the unsaved changes to maze.txt"]
+    changed.stop()
+    changed.start(EditorScreen(MazeEditor(path, None))).click("RECOVER")
+    changed.press("ctrl+s")
+    assert is_changed(path)
 
 
 def test_a_save_that_fails_says_so_and_keeps_the_editor_open(desk, write):

@@ -39,8 +39,8 @@ def stored(write, warnings):
         ('"keys": {"up": [null]}', {}, "keys.up[0]: expected a name in quotes, found null"),
         (
             f'"rewindKeys": {json.dumps([*"123456789"])}',
-            {"rewind_keys": [*"12345678"]},
-            "rewindKeys: the list has 9 entries; the limit is 8",
+            {"keys": Bindings(rewind=[*"12345678"])},
+            "keys.rewind: the list has 9 entries; the limit is 8",
         ),
     ],
     ids=lambda value: str(value)[:20],

@@ -121,7 +121,8 @@ def test_the_folders_make_no_difference_to_the_score_table(config):
         for level, rows in zip(data["levels"], [("%.P%",), ("%..P G%",)], strict=True)
     }
     with_folders = replace(header, config=load_game(config).setup.config.to_dict(), maps=maps)
-    assert file_for(header, print).path == file_for(with_folders, print).path
+    older = game_from_header(as_read_back(with_folders), "old")
+    assert file_for(load_game(config), print).path == file_for(older, print).path
 
 
 def test_a_small_games_log_has_no_folder(cli, write, tmp_path):

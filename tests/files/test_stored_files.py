@@ -37,9 +37,28 @@ def settings(tmp_path, warnings):
     return StoredFile(tmp_path / "settings.json", Preferences, warnings.append)
 
 
+@pytest.mark.parametrize(
+    ("stored", "rewind"),
+    [
+        ({"rewindKeys": ["q", "e"]}, ["q", "e"]),
+        ({"REWINDKEYS": ["q"], "Keys": {"up": ["i"]}}, ["q"]),
+        ({"keys": {"right": ["r"]}}, ["backspace"]),
+        ({"keys": {"right": ["q"]}, "rewindKeys": ["q"]}, []),
+    ],
+)
+def test_format_1s_keys_to_rewind_join_the_other_keys(settings, write, warnings, stored, rewind):
+    write("settings.json", json.dumps({"format": 1, **stored}))
+    assert (settings.update(louder).keys.rewind, warnings) == (rewind, [])
+    saved = json.loads(settings.path.read_text())
+    assert (saved["format"], saved["keys"]["rewind"]) == (2, rewind)
+    assert "rewindkeys" not in map(str.lower, saved)
+
+
 def test_format_1_opens_with_all_its_values(settings, write):
     write("settings.json", SETTINGS_1)
-    assert settings.read().to_dict() == json.loads(SETTINGS_1) | {"rewindKeys": ["r", "backspace"]}
+    wanted = json.loads(SETTINGS_1) | {"format": 2}
+    wanted["keys"]["rewind"] = ["r", "backspace"]
+    assert settings.read().to_dict() == wanted
     name = hashlib.sha256(b"####\n#.P#\n####").hexdigest()[:16]
     write(f"home/scores/course-{name}.json", SCORES_1)
     for rows in (["%%%%", "%.P%", "%%%%"], ["6115", "27p2", "4113"]):
@@ -66,9 +85,9 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(settings, write, warn
 
 
 def test_a_later_versions_file_is_left_alone(settings, write, warnings):
-    write("settings.json", '{"format": 2, "volume": "loud"}')
+    write("settings.json", '{"format": 3, "volume": "loud"}')
     assert (settings.read(), settings.update(louder)) == (Preferences(), None)
-    assert settings.path.read_text() == '{"format": 2, "volume": "loud"}'
+    assert settings.path.read_text() == '{"format": 3, "volume": "loud"}'
     assert all("upgrade pacman-bus" in warning for warning in warnings)
 
 

@@ -17,7 +17,7 @@ def crashed(desk):
         game.state.food = Food(game.picture().head._replace(x=8))
         return game
 
-    desk.start(GameScreen(new_game, TitleScreen())).press("return")
+    desk.start(TitleScreen(), GameScreen(new_game)).press("return")
     desk.wait_for("HIGH SCORE! YOUR INITIALS")
     assert desk.past(FoodEaten)
     return desk

@@ -153,7 +153,7 @@ def test_a_players_game_is_heard_and_its_score_is_kept(name, desk, home, monkeyp
     heard = []
     with EventBus().scope() as bus:
         player_for(name, "autopilot")(bus)  # standing in for a person: a `--bot` game is not scored
-        desk.start(GameScreen(lambda seed: loader_of(name).load(), None))
+        desk.start(GameScreen(lambda seed: loader_of(name).load()))
         desk.wait(8)
         desk.press("escape")
     assert not desk.past(GameOver)

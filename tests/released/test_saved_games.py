@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from pacman.app.my_games import continue_game, show_my_games
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced
-from pacman.commands.desktop import Leave
+from pacman.commands.desktop import ContinueGame, Leave, OpenDialog
 from pacman.files.high_scores import ScoreTable
 from pacman.files.stored_file import StoredFile
 from pacman.logbook.log_folder import drop_oldest_logs, store_logged_games
@@ -49,7 +48,7 @@ def scores_in(home):
 
 
 def test_my_games_lists_every_game(title):
-    send(title, show_my_games)
+    send(title, OpenDialog("my_games"))
     rows = {f"{points} SAVED" for game, points in SCORES.items() if game != "practice"}
     assert {*title.shown} >= rows | {"140 PRACTICE", "300 LOST", "40 LOST"}
 
@@ -69,7 +68,7 @@ def test_an_unfinished_game_is_continued_for_one_score(title, second_home, home,
     points = sorted(score.points for score in scores_in(home))
     store_logged_games()
     assert name_of(second_home[game]) in stored_names(unfinished=True)
-    send(title, continue_game(name_of(second_home[game])))
+    send(title, ContinueGame(name_of(second_home[game])))
     assert (title.past(FrameAdvanced)[-1].score, "PAUSED" in title.shown) == (SCORES[game], True)
     send(title, Leave())
     assert sorted(score.points for score in scores_in(home)) == points
@@ -79,7 +78,7 @@ def test_the_score_of_a_renamed_log_is_not_doubled(title, second_home, home):
     second_home["unfinished best"].rename(home / "logs" / "mine.jsonl")
     for path in home.glob("scores/*.json"):  # that release named no log that was not automatic
         path.write_text(json.dumps({"scores": json.loads(path.read_text())["scores"]}))
-    send(title, show_my_games)
+    send(title, OpenDialog("my_games"))
     title.click("130 SAVED", "CONTINUE")
     title.press("right")
     title.wait(2)

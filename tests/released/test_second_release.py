@@ -96,10 +96,9 @@ def test_the_stored_keys_rewind(title, key, rewinds):
 
 
 def test_changing_a_setting_keeps_the_others(title, home):
-    """The keys to rewind may be stored in another way, so they are tested by what they do."""
     title.press("u")
-    wanted = {**read(SECOND / "home/settings.json"), "muted": False}
-    del wanted["rewindKeys"]
+    wanted = {**read(SECOND / "home/settings.json"), "muted": False, "format": 2}
+    wanted["keys"]["rewind"] = wanted.pop("rewindKeys")
     assert_holds(read(home / "settings.json"), wanted)
 
 

@@ -116,6 +116,6 @@ def test_the_released_language_is_in_force(desk):
 
 def test_changing_a_setting_keeps_the_other_released_ones(title, home):
     title.press("u", "b")  # the stored keys for mute and full screen
-    wanted = {**read(HERE / "home/settings.json"), "muted": False, "fullScreen": False}
+    wanted = {**read(HERE / "home/settings.json"), "muted": False, "fullScreen": False, "format": 2}
     assert_holds(read(home / "settings.json"), wanted)
     assert_untouched(home, but="settings.json")

@@ -39,10 +39,10 @@ class VirtualDesktop:
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
         follow(EventBus(), Event, self.events.append)  # what the views get
 
-    def start(self, first, **options):
+    def start(self, *screens, **options):
         assert has_display()
         logs = GameLogs(None, self.warnings.append, wanted=True)
-        running = run_desktop(first, logs, console.say_result, clock=self._loop.time, **options)
+        running = run_desktop(screens, logs, console.say_result, clock=self._loop.time, **options)
         self._task = self._loop.create_task(running)
         self.wait()
         return self

@@ -1,1 +1,1 @@
-"""A screen is one thing that the window does: the title, a game, a replay or an editor."""
+"""One file for each screen, with its input and its drawing."""

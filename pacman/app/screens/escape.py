@@ -1,47 +1,96 @@
 """Show me the escape: the search, the escape played, and the offer to try it."""
 
+from collections.abc import Iterator
 from itertools import islice
 
+import pygame
+
+from pacman.app.screens.base_game import BaseReplayScreen
 from pacman.app.screens.game import GameScreen
-from pacman.app.screens.screen import Screen
-from pacman.app.screens.session import Session
 from pacman.app.screens.two_players import with_its_players
-from pacman.bus import FrameAdvanced
+from pacman.app.session import Session
+from pacman.bus import FrameAdvanced, Notice
+from pacman.bus.view_updates import ReplayOpened, WayOut
+from pacman.commands import Command
 from pacman.commands.desktop import Leave, Restart
-from pacman.commands.replay import TakeOver
+from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.explain.escape import Escape, EscapeSearch
 from pacman.locale.translation import _
 from pacman.runtime.playback import Playback
 from pacman.runtime.recording import Recording
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, label
 from pacman.ui.ghost_names import ghost_name
+from pacman.ui.input.press import Press
 from pacman.ui.maze.view import MazeGameView
-from pacman.ui.pages.escape_page import EscapePage
+from pacman.ui.maze.way_view import key_caps
+from pacman.ui.screen import Stack
+from pacman.ui.timeline import HINTS_WIDTH, Timeline
 from pacman.ui.widgets.panel import Item, Panel, button
 
 BEATS_A_SLICE = 60  # between two pictures: about 10 ms
 SLICES_A_DOT = 12  # of the dots that show that the search is working
 
 
-class EscapeScreen(Screen):
-    def __init__(self, played: Recording, death: int, back: Screen) -> None:
-        self._played, self._death = played, death
-        self._search: EscapeSearch | None = None  # once it has ended
-        self.back, self.home, self.editor = back, back.home, back.editor
-        self.header = played.game.header()
+class EscapeKeys(Timeline):
+    """The keys of an escape, in place of the timeline."""
 
-    async def run(self, session: Session) -> Screen | None:
+    def below_the_game(self, replay: ReplayOpened, box: pygame.Rect) -> Iterator[Sprite]:
+        panel = pygame.Surface(box.size, 0, 32)
+        panel.fill(palette.WALL_INSIDE)
+        yield Sprite("", panel, box.topleft)
+        way, now = self.view.latest.of(WayOut), self.view.latest.of(FrameAdvanced)
+        if not (way and now):
+            return
+        cell = max(1, min(box.height // 6, box.width // HINTS_WIDTH))
+        middle, lower = box.top + box.height * 17 // 48, box.top + box.height * 36 // 48
+        step = max(2, min(box.height * 2 // 3, box.width // (len(way.keys) + 1)))
+        first = pygame.Rect(0, 0, step * 5 // 6, step * 5 // 6)
+        first.center = box.centerx - (len(way.keys) - 1) * step // 2, middle
+        boxes = (first.move(number * step, 0) for number in range(len(way.keys)))
+        yield from key_caps(way, now.frame, boxes)
+        if not way.keys:
+            words = _("NO KEY IS NEEDED")
+            yield label(words, palette.GREEN, cell * 3 // 2, box.centerx, middle - cell, align=0.5)
+        if self.view.by_pad:
+            hints, back = _("SELECT PAUSE  < > STEP  A TRY IT"), _("B BACK")
+        else:
+            hints, back = _("P PAUSE  < > STEP  - + SPEED  T TRY IT"), _("ESC BACK")
+        yield label(hints, palette.CAPTION, cell, box.left + cell, lower)
+        yield (button := label(back, palette.CAPTION, cell, box.right - cell, lower, align=1))
+        self.buttons[Leave()] = button.box.inflate(2 * cell, 2 * cell)
+
+
+class EscapeScreen(BaseReplayScreen):
+    esc_leaves = True
+
+    def __init__(self, played: Recording, death: int) -> None:
+        self._played, self._death, self.game = played, death, played.game
+        self._search: EscapeSearch | None = None  # once it has ended
+
+    def on_key(self, press: Press) -> Command | None:
+        command = super().on_key(press)
+        return None if isinstance(command, Seek | SeekDeath) else command
+
+    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
+        return self.timeline.buttons.clicked(event)
+
+    async def run(self, session: Session) -> Stack:
         if not (search := self._search):
             search = EscapeSearch(self._played, self._death)
             with session.bus.scope():
                 if not await self._look_for_escape(session, search):
-                    return self.back
+                    return session.stack.pop()
             self._search = search
-        return await self._show(session, search, search.escape) if search.escape else self.back
+        if search.escape:
+            return await self._show(session, search, search.escape)
+        return session.stack.pop()
 
     async def _look_for_escape(self, session: Session, search: EscapeSearch) -> bool:
         """Search, in front of the frame of the catch. Return whether there is an escape to show."""
-        playback, page = self._open(session, self._played, search.catch.frame)
-        page.running = False
+        playback = self._open(session, self._played, search.catch.frame)
+        self.running = False
         session.bus.publish(playback.timeline)
         await playback.tick()
         beats, slices, done = search.run(), 0, False
@@ -53,7 +102,7 @@ class EscapeScreen(Screen):
             words = _("Trying every way, from {seconds} s before the catch")
             dots = "." * (slices // SLICES_A_DOT % 4)
             waiting.text = words.format(seconds=f"{search.seconds_ruled_out + 0.2:.1f}") + dots
-            page.changed = True
+            self.changed = True
             return not done
 
         waiting = Panel(_("LOOKING FOR AN ESCAPE"), lambda: [button(_("CANCEL"))])
@@ -65,9 +114,9 @@ class EscapeScreen(Screen):
             await session.wait_while(lambda: session.gui.panels)
         return search.escape is not None
 
-    async def _show(self, session: Session, search: EscapeSearch, escape: Escape) -> Screen | None:
-        playback, page = self._open(session, escape.played, escape.first_frame_shown)
-        MazeGameView.add_sound(page.view_bus, session.speaker, silent_until=0)
+    async def _show(self, session: Session, search: EscapeSearch, escape: Escape) -> Stack:
+        playback = self._open(session, escape.played, escape.first_frame_shown)
+        MazeGameView.add_sound(self.view_bus, session.speaker, silent_until=0)
 
         def stop_at_the_end(event: FrameAdvanced) -> None:
             if event.frame == escape.way.last_frame:
@@ -77,22 +126,24 @@ class EscapeScreen(Screen):
         session.bus.subscribe(TakeOver, tries.append)
         session.bus.subscribe(FrameAdvanced, stop_at_the_end)
         await session.play(playback, playback.frame_seconds)
-        page.running = False
+        self.running = False
         session.speaker.stop_all()
         if not (tries or session.stopping):
             session.show_dialog(_what_next(search, escape))
             await session.wait_while(lambda: session.gui.panels)
         if not tries:
-            return self.back
-        session.gui.notify(_("Follow the green line. The game waits for your first move."))
+            return session.stack.pop()
+        session.bus.publish(Notice(_("Follow the green line. The game waits for your first move.")))
         start = escape.played.branch(escape.way.from_frame)
-        return with_its_players(GameScreen.taken_over(start, self.home, paused=True))
+        return session.stack.go_to(with_its_players(GameScreen.taken_over(start, paused=True)))
 
-    def _open(self, session: Session, game: Recording, frame: int) -> tuple[Playback, EscapePage]:
+    def _open(self, session: Session, game: Recording, frame: int) -> Playback:
         playback = Playback(game, session.bus)
         playback.seek(frame)
-        session.gui.show(page := EscapePage(session.bus, MazeGameView, Leave()))
-        return playback, page
+        self.watch(session.bus, MazeGameView)
+        self.timeline = EscapeKeys(self.view)
+        session.gui.show(self)
+        return playback
 
 
 def _no_escape(search: EscapeSearch) -> Panel:

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
@@ -6,17 +6,17 @@ from typing import ClassVar
 from pacman.app.game_log import GameFiles
 from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.app.score_files import file_for, is_high_score, link_earlier_score, save_score
+from pacman.app.screens.base_game import BaseGameScreen
 from pacman.app.screens.game_over import GameEnd
-from pacman.app.screens.screen import Screen
-from pacman.app.screens.session import Session
+from pacman.app.session import Session
 from pacman.bots.players import Player
-from pacman.bus import Event, EventBus, GameStarted, Jumped
+from pacman.bus import Event, GameStarted, Jumped, Notice
 from pacman.bus.jumps import Branching
 from pacman.bus.score_events import PracticeBegan, ScoreCounts
 from pacman.bus.view_updates import BestScoreKnown
 from pacman.commands import Arrange, Command, SteerGhost
 from pacman.commands.command import GameCommand
-from pacman.commands.desktop import Leave
+from pacman.commands.control import Rewind
 from pacman.files.high_scores import ScoreTable
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
@@ -26,8 +26,8 @@ from pacman.logbook.lines import as_read_back
 from pacman.runtime.logged_games import game_from_header
 from pacman.runtime.practice import PracticeSimulation
 from pacman.runtime.recording import Recording
-from pacman.ui.game_view import GameView
-from pacman.ui.pages.game_page import GamePage
+from pacman.ui.input.press import Press
+from pacman.ui.screen import Stack
 
 BRUSH_SECONDS = 0.2  # a shorter press of the rewind key does not begin practice
 LONG_GAME_FRAMES = 3000
@@ -35,11 +35,10 @@ HELP = (Arrange, SteerGhost)  # a game with one of these earns no high score
 
 
 @dataclass(eq=False)
-class GameScreen(Screen):
+class GameScreen(BaseGameScreen):
     """Plays one game. The constructor raises InputError if the game's files cannot be played."""
 
     new_game: Callable[[int], Game]  # it is given a new seed, which it need not use
-    home: Screen | None
     bot: Player | None = None
     scored: bool = True
     overlay: bool = False
@@ -50,24 +49,23 @@ class GameScreen(Screen):
     continued: str | None = None  # the stored name of `resume`; with none, resuming is practice
     resumes_on_restart: bool = False  # or else a restart is a new game
     ghost_bots: GhostBots | None = None
+    rewinding: bool = False  # a rewind from the end of a game goes on in its retry
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
     def __post_init__(self) -> None:
         resume = self.resume
         self._recording = resume.branch() if resume else Recording(self.new_game(new_seed()))
-        self.game = self._recording.game
+        self.game: Game = self._recording.game
         self._ghost_players = ghost_players(self.game, self.ghost_bots)
         self._practice = bool(resume and (not self.continued or "practice_began" in resume.marks))
         self._files: GameFiles | None = None
-        self.header: GameStarted = self.game.header()
-        self.editor = self.home.editor if self.home else None
+        self._end: GameEnd | None = None
+        self._holds_rewind = False
 
     @classmethod
-    def taken_over(
-        cls, start: Recording, home: Screen | None, *, paused: bool, overlay: bool = False
-    ) -> "GameScreen":
+    def taken_over(cls, start: Recording, *, paused: bool, overlay: bool = False) -> "GameScreen":
         """Return a screen on which to practise from the end of `start`, again at each restart."""
-        screen = cls(lambda seed: start.new_game(), home, scored=False, resume=start, paused=paused)
+        screen = cls(lambda seed: start.new_game(), scored=False, resume=start, paused=paused)
         screen.overlay, screen.resumes_on_restart = overlay, True
         return screen
 
@@ -80,51 +78,67 @@ class GameScreen(Screen):
 
     def restarted(self, rules: str | None = None) -> "GameScreen":
         if rules is None and self.resumes_on_restart:
-            return replace(self)
-        if rules is None:
-            return replace(self, resume=None, continued=None, paused=False)
-        header = {**as_read_back(self.header), "rules": rules}
+            return replace(self, rewinding=False)
+        header = {**as_read_back(self.game.header()), "rules": rules}
+
+        def by_other_rules(seed: int) -> Game:
+            return game_from_header({**header, "seed": seed}, "the game")
+
         return replace(
             self,
-            new_game=lambda seed: game_from_header({**header, "seed": seed}, "the game"),
+            new_game=by_other_rules if rules else self.new_game,
             paused=False,
             resume=None,
             continued=None,
             resumes_on_restart=False,
+            rewinding=False,
         )
 
-    def reloaded(self) -> "GameScreen":
-        return self if self.resume else self.restarted()
-
-    def new_page(self, bus: EventBus, view: type[GameView], escape: Command | None) -> GamePage:
-        return GamePage(bus, view, escape)
-
-    def recording(self) -> Recording:
-        return self._recording
+    @property
+    def ended(self) -> Recording | None:
+        """The whole game, once it is over."""
+        return self._recording if self._end else None
 
     def would_lose_game(self) -> bool:
         return self._in_progress and not (self._files and self._files.is_saving)
 
-    async def run(self, session: Session) -> Screen | None:
+    def on_held(self, held: Sequence[Press]) -> list[Command]:
+        at_once = self._practice and self.game.outcome == "running"
+        holds = not self.bot and self._session.gui.holds("rewind", 0 if at_once else BRUSH_SECONDS)
+        before, self._holds_rewind = self._holds_rewind, holds
+        return [*([Rewind(holds)] if holds != before else []), *super().on_held(held)]
+
+    async def run(self, session: Session) -> Stack:
+        self._session = session
+        self.esc_leaves = bool(session.editor or not session.stack.home)
+        session.bus.subscribe(Rewind, self._on_rewind)
+        if self._end:  # the player has come back from a replay or an escape
+            self.watch(session.bus, view_of(self.game.name))
+            self.running = False
+            session.gui.show(self)
+            session.bus.publish(self._recording.branch().redraw(live=False))
+            frame = await self._end.ask_what_next(touched=True)
+        else:
+            frame = await self._play(session)
+        if frame:
+            return session.stack.go_to(self.retried(frame, paused=not self.rewinding))
+        return session.stack.pop()
+
+    async def _play(self, session: Session) -> int | None:
+        """Play the game and its ending. Return the frame that the player goes back to, if any."""
         game, warn = self.game, session.settings.warn
-        scores = file_for(self.header, warn, self.table) if self._counts else None
-        by_person = not self.bot
+        scores = file_for(game, warn, self.table, session.mods) if self._counts else None
         files = GameFiles(
-            session.logs, session.bus, by_person=by_person, clock=session.clock, warn=warn
+            session.logs, session.bus, by_person=not self.bot, clock=session.clock, warn=warn
         )
-
-        def holds_rewind() -> bool:
-            at_once = self._practice and game.outcome == "running"
-            return by_person and session.gui.holds("rewind", 0 if at_once else BRUSH_SECONDS)
-
         if game.frame > LONG_GAME_FRAMES:  # its log may have to be written again
             session.gui.say_busy()
         with files:
             self._open(files, scores)
             simulation = PracticeSimulation(
-                self._recording, session.bus, holds_rewind, self.forgiven, HELP if scores else ()
+                self._recording, session.bus, self.forgiven, HELP if scores else ()
             )
-            page = self._connect(session, simulation)
+            self._connect(session, simulation)
             self._follow_scoring(session, files, scores)
             try:
                 await session.play(simulation, game.frame_seconds)
@@ -135,14 +149,15 @@ class GameScreen(Screen):
         if game.outcome == "running":
             self._save_score(session, scores, files.name, left=True)
             if self._in_progress and files.is_saving and files.name:
-                session.gui.notify(_("You can continue that game from My games."))
-            return self.home
+                session.bus.publish(Notice(_("You can continue that game from My games.")))
+            return None
         self._recording.source = files.log
-        end = GameEnd(session, self._recording, page, self.home)
+        self._end = GameEnd(session, self._recording, self.view, lambda: self.rewinding)
         scores = None if self._practice else scores
-        if frame := await end.run(scores, files.name, holds_rewind, practice=self._practice):
-            return self.retried(frame, paused=not holds_rewind())
-        return self.home
+        return await self._end.run(scores, files.name, practice=self._practice)
+
+    def _on_rewind(self, command: Rewind) -> None:
+        self.rewinding = command.on
 
     def _open(self, files: GameFiles, scores: StoredFile[ScoreTable] | None) -> None:
         self._files = files
@@ -153,18 +168,19 @@ class GameScreen(Screen):
         else:
             files.open(self.game, self._recording if self.resume else None)
 
-    def _connect(self, session: Session, simulation: PracticeSimulation) -> GamePage:
+    def _connect(self, session: Session, simulation: PracticeSimulation) -> None:
         """Connect the players, the picture and the sound."""
         for player in filter(None, [self.bot, *self._ghost_players]):
             player(session.bus)
         simulation.controls.overlay = self.overlay
         if self.paused:
             simulation.wait_for_first_move()
-        view = view_of(self.game.name)
-        page = self.new_page(session.bus, view, Leave() if self.editor or not self.home else None)
-        view.add_sound(page.view_bus, session.speaker, silent_until=self.game.frame)
-        session.gui.show(page)
-        return page
+        self.watch(session.bus, view_of(self.game.name))
+        self.view.add_sound(self.view_bus, session.speaker, silent_until=self.game.frame)
+        session.gui.show(self)
+        if self.rewinding:
+            self._holds_rewind = session.gui.holds("rewind")
+            session.bus.publish(Rewind())
 
     def _follow_scoring(
         self, session: Session, files: GameFiles, scores: StoredFile[ScoreTable] | None
@@ -190,7 +206,7 @@ class GameScreen(Screen):
                 bus.publish(BestScoreKnown(0))  # so that the score is not shown as the best
                 so_far = [_("Your score so far is in the table.")] if saved else []
                 text = _("This game is now practice, and earns no more for the high scores.")
-                session.gui.notify(" ".join([text, *so_far]))
+                session.bus.publish(Notice(" ".join([text, *so_far])))
 
         stop_waiting = bus.subscribe(Jumped if self.resume else GameStarted, on_start)
         bus.subscribe(Branching, on_branching)
@@ -215,7 +231,7 @@ class GameScreen(Screen):
     def _in_progress(self) -> bool:
         """Whether a person has a game to lose. A trial of an editor's maze is not one."""
         begun = bool(self._recording.commands or self.game.state.score)
-        return begun and self.game.outcome == "running" and not (self.bot or self.editor)
+        return begun and self.game.outcome == "running" and not (self.bot or self._session.editor)
 
     @property
     def _counts(self) -> bool:

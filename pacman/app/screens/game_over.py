@@ -4,19 +4,17 @@ from collections.abc import Callable
 from datetime import date
 
 from pacman.app.score_files import daily_file, is_high_score, save_score
-from pacman.app.screens.scores import titles_of
-from pacman.app.screens.screen import Screen
-from pacman.app.screens.session import Session
+from pacman.app.session import Session
 from pacman.bus import LevelCleared
 from pacman.bus.maze_events import GhostEaten, LevelStarted, MazeFrame
-from pacman.commands.desktop import GoBackTo, Leave, OpenMenus, Restart, WatchGame
+from pacman.commands.desktop import ChangeSetting, GoBackTo, Leave, OpenMenus, Restart, WatchGame
 from pacman.files.high_scores import PLACES, ScoreTable
 from pacman.files.stored_file import StoredFile
+from pacman.loading.game_list import game_info
 from pacman.locale.translation import _
-from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
 from pacman.ui.draw import palette
-from pacman.ui.pages.game_page import GamePage
+from pacman.ui.game_view import GameView
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.end_panel import Catch, EndPanel, Result
 from pacman.ui.widgets.initials import Initials
@@ -29,32 +27,28 @@ TYPING_SECONDS = 2.5  # the player may be in the middle of a string, and will en
 
 
 class GameEnd:
-    """With no `home` to go back to, as under `play`, this ends by itself if nobody answers."""
+    """With no home screen to go back to, as under `play`, this ends by itself if nobody answers."""
 
     def __init__(
-        self, session: Session, played: Recording, page: GamePage, home: Screen | None
+        self, session: Session, played: Recording, view: GameView, rewinds: Callable[[], bool]
     ) -> None:
-        self._session, self._played, self._page, self._home = session, played, page, home
-        self._began = session.clock()
+        self._session, self._played, self._view, self._rewinds = session, played, view, rewinds
+        self._home, self._began = session.stack.home, session.clock()
+        self._rank = ""
         self._go_back_to: int | None = None
 
     async def run(
-        self,
-        file: StoredFile[ScoreTable] | None,
-        name: str | None,
-        rewinds: Callable[[], bool],
-        *,
-        practice: bool,
+        self, file: StoredFile[ScoreTable] | None, name: str | None, *, practice: bool
     ) -> int | None:
         """Return the frame that the player goes back to, if any.
 
         `file` is the game's table of scores, and `name` is the stored game's.
         """
-        session, game = self._session, self._played.game
-        pause = TYPING_SECONDS if self._page.takes_text else HANDS_OFF_SECONDS
-        rank = _("PRACTICE") if practice else "-" if file else ""
+        session, game, rewinds = self._session, self._played.game, self._rewinds
+        pause = TYPING_SECONDS if self._view.takes_text else HANDS_OFF_SECONDS
+        self._rank = _("PRACTICE") if practice else "-" if file else ""
         file = file if file and is_high_score(game, file.read(), name, left=False) else None
-        prompt = Initials(session.settings.preferences.initials, self._page.view.prompt_height)
+        prompt = Initials(session.settings.preferences.initials, self._view.prompt_height)
         if file and name:  # now, in case the program is killed; the initials replace this entry
             save_score(game, file, prompt.initials, name)
         try:
@@ -74,25 +68,27 @@ class GameEnd:
             score, table = saved
             session.gui.close(prompt)
             if prompt.initials != session.settings.preferences.initials:
-                session.settings.change("initials", prompt.initials)
+                session.bus.publish(ChangeSetting("initials", prompt.initials))
             if goes_back and self._waits:  # the key is up by now, so go back as a retry does
                 return self._played.retry_frame or game.frame - 1
             if table and score in table.ranked:
                 place = sum(each.points >= score.points for each in table.ranked)
-                rank = _("{place} OF {places}").format(place=place, places=PLACES)
+                self._rank = _("{place} OF {places}").format(place=place, places=PLACES)
             if table and (self._home or prompt.touched):
                 title, self._began = self._title_of(file), session.clock()
                 session.gui.open(panel := dialogs.score_table(title, table, score))
                 await session.wait_while(lambda: panel in session.gui.panels and self._waits)
                 if self._waits:
                     self._began = session.clock()
-        return await self.ask_what_next(rank) if self._waits else None
+        return await self.ask_what_next() if self._waits else None
 
     def _title_of(self, file: StoredFile[ScoreTable] | None) -> str:
         if file and file.path == daily_file(date.today(), self._session.settings.warn).path:
             return _("TODAY'S MAZE")
         game = self._played.game
-        return titles_of(game.name)[game.setup.rules]
+        if game_info(game.name).has_ghosts:
+            return _(game.setup.rule_set.title)
+        return self._view.titles()[game.setup.rules]
 
     @property
     def _seconds(self) -> float:
@@ -102,10 +98,10 @@ class GameEnd:
     def _waits(self) -> bool:
         return self._home is not None or self._seconds < END_SCREEN_SECONDS
 
-    async def ask_what_next(self, rank: str, *, touched: bool = False) -> int | None:
+    async def ask_what_next(self, *, touched: bool = False) -> int | None:
         """Show the end panel. Once it is `touched`, it waits for an answer however long."""
         session, panels = self._session, self._session.gui.panels
-        panel = EndPanel(result_of(self._played, rank), self._choices(rank))
+        panel = EndPanel(result_of(self._played, self._rank), self._choices())
         panel.touched = touched
         session.bus.subscribe(GoBackTo, self._go_back)
         session.bus.subscribe(OpenMenus, lambda _: panels.open_menu(0))
@@ -123,14 +119,14 @@ class GameEnd:
     def _go_back(self, command: GoBackTo) -> None:
         self._go_back_to = command.frame
 
-    def _choices(self, rank: str) -> list[Item]:
+    def _choices(self) -> list[Item]:
         home, frame = self._home, self._played.retry_frame
         leave = _("QUIT") if not home else _("MAZE EDITOR") if home.editor else _("TITLE SCREEN")
-        escape = Item(_("SHOW ME THE ESCAPE"), WatchGame(rank, escape=True), centred=True)
-        was_caught = isinstance(self._played.game, MazeGame) and self._played.deaths
+        escape = Item(_("SHOW ME THE ESCAPE"), WatchGame(escape=True), centred=True)
+        was_caught = self._view.has_escapes and self._played.deaths
         return [
             Item(_("PLAY AGAIN"), Restart(), centred=True),
-            Item(_("WATCH THE GAME"), WatchGame(rank), centred=True),
+            Item(_("WATCH THE GAME"), WatchGame(), centred=True),
             *([Item(_("RETRY THE LAST DEATH"), GoBackTo(frame), centred=True)] if frame else []),
             *([escape] if was_caught else []),
             Item(leave, Leave(), centred=True),

@@ -16,7 +16,6 @@ CORNERS = {(UP, LEFT): "3", (UP, RIGHT): "4", (DOWN, LEFT): "5", (DOWN, RIGHT): 
 
 
 class DraftFile(DraftFiles[Draft]):
-    keeps_suffix = True
     _board: MapFile | None = None  # if the file is a pacai board, which is then saved as one
 
     def read(self, legend: Legend) -> Draft | None:

@@ -11,15 +11,25 @@ from pacman.editor.maze.flood import finish
 from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.page import MazeEditorPage
 from pacman.editor.maze.problems import check
-from pacman.editor.maze.trial_rules import trial_rules
 from pacman.entities.entity import PelletKind
 from pacman.files.locations import mazes_folder
 from pacman.files.map_file import MAX_SIDE, parse_rows
 from pacman.files.problems import Report
 from pacman.game import Game
-from pacman.loading.maze import MapText, legend_of, read_setup
+from pacman.loading.maze import MapText, legend_of, read_setup, rule_sets
 from pacman.loading.mods import Mods, listed
+from pacman.locale.translation import N_
 from pacman.rules.game import MazeGame
+from pacman.rules.rule_set import same_map
+
+
+def trial_rules(mods: Mods | None) -> dict[str | None, str]:
+    """Return the titles of the rule sets for a trial. None leaves the choice to the maze.
+
+    A rule set that makes its own mazes is left out, because it would not play the drawn one.
+    """
+    usable = (each for each in rule_sets(mods).values() if each.next_map is same_map)
+    return {None: N_("AUTOMATIC"), **{each.name: each.title for each in usable}}
 
 
 class MazeEditor(Editor):
@@ -44,8 +54,9 @@ class MazeEditor(Editor):
         self._check = partial(check, mod_pellets=pellets, mod_ghosts=ghosts)
         self.warnings = file.warnings
         self.model = MazeModel(found or start or Draft.blank())
-        self.model.rules = rules if rules in trial_rules() else None
-        self.page = MazeEditorPage(self.model, self.state(), self._check)
+        titles = trial_rules(mods)
+        self.model.rules = rules if rules in titles else None
+        self.page = MazeEditorPage(self.model, self.state(), self._check, titles)
 
     @classmethod
     def of_copy(cls, rows: Sequence[str], mods: Mods | None, rules: str | None) -> Self:

@@ -1,12 +1,14 @@
 """The maze editor's input. `view.py` draws the maze."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
 
 from pacman.commands import Command
+from pacman.commands.desktop import OpenDialog
 from pacman.core import Tile
-from pacman.editor.commands import Ask, NewMap, TryMap
+from pacman.editor.commands import NewMap, TryMap
 from pacman.editor.maze import toolbox, view
 from pacman.editor.maze.commands import (
     ChooseRules,
@@ -20,7 +22,6 @@ from pacman.editor.maze.crop_dialog import HEIGHT_STEPS, WIDTH_STEPS, CropDialog
 from pacman.editor.maze.draft import EMPTY
 from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.picture import Check, Picture
-from pacman.editor.maze.trial_rules import trial_rules
 from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage, EditorState
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
@@ -43,11 +44,14 @@ def _new_maze_dialog() -> Panel:
 
 
 class MazeEditorPage(EditorPage[MazeModel]):
-    new_map = Ask(_new_maze_dialog)
+    new_map = OpenDialog("new_maze")
 
-    def __init__(self, model: MazeModel, state: EditorState, check: Check) -> None:
+    def __init__(
+        self, model: MazeModel, state: EditorState, check: Check, rules: Mapping[str | None, str]
+    ) -> None:
+        """`rules` has the titles of the rule sets for a trial, not yet translated."""
         super().__init__(model, state)
-        self._check = check
+        self._check, self._rules = check, rules
         self._picture: Picture | None = None
         self._crop: CropDialog | None = None  # while it is open
         self._tool = 0
@@ -61,12 +65,12 @@ class MazeEditorPage(EditorPage[MazeModel]):
         if not picture or picture.layout != layout:
             picture = self._picture = Picture(model.draft, layout, self._check)
         picture.update(model.draft)
-        self.changed = not picture.is_finished  # ask for another picture, to go on checking
+        self.is_checking = not picture.is_finished
         hint = "" if self._pointed is None else toolbox.hints()[self._pointed]
         return [
             *view.sprites(model, picture, self._cursor),
             *(view.cropped_parts(layout, self._crop.area) if self._crop else ()),
-            *view.top_line(self._state, picture.problems, layout, hint),
+            *view.top_line(self.state, picture.problems, layout, hint),
             *toolbox.sprites(size, self._tool, fill=model.fills, mirror=model.mirror),
         ]
 
@@ -99,7 +103,7 @@ class MazeEditorPage(EditorPage[MazeModel]):
         area = self._model.draft.area
         tile = lay_out(size, area).tile_at(*event.pos)
         self._cursor = tile if area.holds(tile) else None
-        self._pointed = None if self._brush else toolbox.button_at(event.pos, size)
+        self._pointed = None if self._brush else toolbox.buttons(size).at(event.pos)
         if event.type == pygame.MOUSEMOTION:
             return Paint(tile, self._brush, continues=True) if self._brush else None
         if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -119,12 +123,19 @@ class MazeEditorPage(EditorPage[MazeModel]):
         self._brush = None  # the panel will get the button's release, and this page will not
         self._crop = self._crop if covered else None
 
+    def dialogs(self) -> dict[str, Callable[[], Panel]]:
+        return super().dialogs() | {
+            "new_maze": _new_maze_dialog,
+            "crop_width": partial(self._crop_dialog, WIDTH_STEPS[0]),
+            "crop_height": partial(self._crop_dialog, HEIGHT_STEPS[0]),
+        }
+
     def edit_menu(self) -> list[Item]:
         model, area = self._model, self._model.draft.area
         play, *others = super().edit_menu()
         return [
             play,
-            Item(_("RULES"), self._rules_dialog, trial_rules()[model.rules], "none"),
+            Item(_("RULES"), self._rules_dialog, _(self._rules[model.rules]), "none"),
             *others,
             Item(_("REDRAW AT RANDOM"), Generate(), "G"),
             Item(_("FILL"), ToggleFill(), on_or_off(model.fills), "none"),
@@ -145,17 +156,17 @@ class MazeEditorPage(EditorPage[MazeModel]):
     def _rules_dialog(self) -> Panel:
         chosen = self._model.rules
         items = [
-            Item(title, ChooseRules(name), "*" * (name == chosen), "this")
-            for name, title in trial_rules().items()
+            Item(_(title), ChooseRules(name), "*" * (name == chosen), "this")
+            for name, title in self._rules.items()
         ]
         dialog = Panel(_("PLAY IT BY WHICH RULES?"), lambda: [*items, button(_("BACK"))])
-        dialog.selected = list(trial_rules()).index(chosen)
+        dialog.selected = list(self._rules).index(chosen)
         return dialog
 
     def _size_item(self, name: str, value: int, less: Resize, more: Resize) -> Item:
         draft = self._model.draft
         crops = draft.outside(draft.resized(less.columns, less.rows).area)
-        shrink = Ask(partial(self._crop_dialog, less)) if crops else less
+        shrink = OpenDialog("crop_width" if less.columns else "crop_height") if crops else less
         return Item(name, more, str(value), "none", (shrink, more))
 
     def _crop_dialog(self, first: Resize) -> Panel:

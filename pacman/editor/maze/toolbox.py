@@ -9,8 +9,9 @@ from pacman.editor.maze.draft import DOOR, EMPTY, GHOSTS, PACMAN, PELLET, POWER,
 from pacman.locale.translation import _
 from pacman.ui.draw import art, palette
 from pacman.ui.draw.canvas import Canvas
-from pacman.ui.draw.layout import Point, Size, unit_of
+from pacman.ui.draw.layout import Size, unit_of
 from pacman.ui.draw.sprite import Sprite, centred, rounded_box
+from pacman.ui.widgets.panel import Buttons
 
 TOOLS = WALL + PELLET + POWER + EMPTY + DOOR + PACMAN + GHOSTS
 BUTTONS = (*TOOLS, "fill", "mirror", "generate", "play")
@@ -27,14 +28,16 @@ def hints() -> list[str]:
     ]
 
 
-def button_at(at: Point, size: Size) -> int | None:
-    return next((i for i in range(len(BUTTONS)) if _box(i, size).collidepoint(at)), None)
+def buttons(size: Size) -> Buttons[int]:
+    side = max(2, min(2 * unit_of(size), size[0] // len(BUTTONS)))
+    first = pygame.Rect((size[0] - side * len(BUTTONS)) // 2, size[1] - side, side, side)
+    return Buttons({index: first.move(side * index, 0) for index in range(len(BUTTONS))})
 
 
 def sprites(size: Size, tool: int, *, fill: bool, mirror: bool) -> list[Sprite]:
     found = []
-    for index, name in enumerate(BUTTONS):
-        box = _box(index, size).inflate(-2, -2)
+    for index, place in buttons(size).items():
+        name, box = BUTTONS[index], place.inflate(-2, -2)
         highlighted = index == tool or {"fill": fill, "mirror": mirror}.get(name)
         background = palette.BAR if index >= len(TOOLS) else palette.BLACK
         border = palette.YELLOW if highlighted else palette.BAR
@@ -76,9 +79,3 @@ def icon(name: str, size: int) -> pygame.Surface:
     else:
         canvas.polygon(palette.GREEN, [(-0.65, -0.85), (0.85, 0), (-0.65, 0.85)])
     return canvas.finish()
-
-
-def _box(index: int, size: Size) -> pygame.Rect:
-    side = max(2, min(2 * unit_of(size), size[0] // len(BUTTONS)))
-    left = (size[0] - side * len(BUTTONS)) // 2
-    return pygame.Rect(left + side * index, size[1] - side, side, side)

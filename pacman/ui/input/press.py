@@ -33,7 +33,7 @@ class Press(NamedTuple):
     repeated: bool = False  # the key is being held down
     letter: str = ""  # what the key would type, in upper case, and in Latin letters in any layout
     chord: str = ""  # "ctrl+z" if Ctrl or Cmd is held, and "alt+z" if Alt is
-    action: str | None = None  # what the user has bound the key to: a field of `AllBindings`
+    action: str | None = None  # what the user has bound the key to: a field of `Bindings`
     own_letter: str = ""  # `letter` in the layout's own alphabet
     bound_as: str = ""  # the name that a binding has, or would have, for this key
     pad: int | None = None  # 0 for the first gamepad, and None for the keyboard

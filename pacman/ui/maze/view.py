@@ -25,7 +25,7 @@ from pacman.ui.sound.speaker import Speaker
 class MazeGameView(GameView):
     """Pac-Man's view. It stacks the layers, each of which is drawn by a file of its own."""
 
-    has_overlay = True
+    has_overlay = has_escapes = True
 
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)

@@ -1,13 +1,23 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 
 import pygame
 
+from pacman.bus import EventBus
+from pacman.files.preferences import TOP_VOLUME, SettingsChanged
 from pacman.ui.sound.sounds import samples_of
 from pacman.ui.sound.synth import RATE
 
 BUFFER_SAMPLES = 512  # 23 ms of delay
+
+
+@dataclass(frozen=True, slots=True)
+class PlaySound:
+    """A sound of the menus. A game's sounds follow its events: see `Soundtrack`."""
+
+    name: str
 
 
 class Speaker:
@@ -19,6 +29,14 @@ class Speaker:
         self._volume = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._looping: str | None = None
+
+    def listen(self, bus: EventBus) -> None:
+        def on_settings(changed: SettingsChanged) -> None:
+            chosen = changed.preferences
+            self.set_volume(0 if chosen.muted else chosen.volume / TOP_VOLUME)
+
+        bus.subscribe(SettingsChanged, on_settings)
+        bus.subscribe(PlaySound, lambda sound: self.play(sound.name))
 
     def set_volume(self, share: float) -> None:
         self._volume = share**2  # so that equal steps sound equal

@@ -1,1 +1,1 @@
-"""What is drawn over a page: menus, dialogs and notices."""
+"""What is drawn over a screen: menus, dialogs and notices."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pacman.commands.desktop import AbandonGame, AnswerUnsaved, EditMaze, OpenFile
+from pacman.commands.desktop import Confirm, DesktopCommand, EditMaze, OpenFile
 from pacman.core import VERSION
 from pacman.files.high_scores import PLACES, Score, ScoreTable
 from pacman.files.locations import APP
@@ -35,18 +35,18 @@ def about() -> Panel:
     )
 
 
-def unsaved_work(path: Path) -> Panel:
+def unsaved_work(path: Path, command: DesktopCommand) -> Panel:
     items = [
-        Item(_("SAVE"), AnswerUnsaved(save=True)),
-        Item(_("DISCARD"), AnswerUnsaved(save=False)),
+        Item(_("SAVE"), Confirm(command, save=True)),
+        Item(_("DISCARD"), Confirm(command)),
         Item(_("CANCEL")),
     ]
     text = _("{file} has unsaved changes.").format(file=path.name)
     return Panel(_("SAVE THE MAZE?"), lambda: items, text)
 
 
-def unsaved_game() -> Panel:
-    items = [Item(_("CANCEL")), Item(_("LEAVE THE GAME"), AbandonGame())]
+def unsaved_game(command: DesktopCommand) -> Panel:
+    items = [Item(_("CANCEL")), Item(_("LEAVE THE GAME"), Confirm(command))]
     text = _("This game could not be saved, so it cannot be continued later.")
     return Panel(_("LEAVE THE GAME?"), lambda: items, text)
 

@@ -7,7 +7,7 @@ from pacman.ui.draw import palette
 from pacman.ui.draw.layout import Point, Size, menu_cell
 from pacman.ui.draw.sprite import Sprite, label, rounded_box
 from pacman.ui.input.press import CANCEL, CONFIRM, Press
-from pacman.ui.widgets.panel import BACK, Item, Panel, button
+from pacman.ui.widgets.panel import BACK, Buttons, Item, Panel, button
 
 LETTERS = string.ascii_uppercase + string.digits + "-"
 PLACES = 3
@@ -26,7 +26,7 @@ class Initials(Panel):
         padded = initials.upper().ljust(PLACES)[:PLACES]
         self._letters = [letter if letter in LETTERS else "-" for letter in padded]
         self._place = 0
-        self._slots: list[pygame.Rect] = []
+        self._slots = Buttons[int]()
 
     @property
     def initials(self) -> str:
@@ -58,10 +58,9 @@ class Initials(Panel):
 
     def click(self, at: Point) -> Item | None:
         self.touched = True
-        for place, slot in enumerate(self._slots):
-            if slot.collidepoint(at):
-                self._place = place
-                self._change_letter(1 if at[1] < slot.centery else -1)
+        if (place := self._slots.at(at)) is not None:
+            self._place = place
+            self._change_letter(1 if at[1] < self._slots[place].centery else -1)
         return super().click(at)
 
     def extra_height(self, cell: int) -> int:
@@ -71,8 +70,8 @@ class Initials(Panel):
         sprites, cell = super().sprites(size), menu_cell(size)
         middle = pygame.Rect(0, self.box.top + 3 * cell, 4 * cell, 4 * cell)
         middle.centerx = self.box.centerx
-        self._slots = [middle.move(5 * cell * (place - 1), 0) for place in range(PLACES)]
-        for place, (slot, letter) in enumerate(zip(self._slots, self._letters, strict=True)):
+        for place, letter in enumerate(self._letters):
+            self._slots[place] = slot = middle.move(5 * cell * (place - 1), 0)
             border = palette.YELLOW if place == min(self._place, PLACES - 1) else palette.WALL
             sprites.append(rounded_box(slot, palette.BLACK, border, cell))
             x, y = slot.centerx + cell // 8, slot.centery - cell * 7 // 8

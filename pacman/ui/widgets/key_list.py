@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 from pacman.commands.desktop import ChangeSetting
-from pacman.files.preferences import AllBindings, Bindings, Preferences
+from pacman.files.preferences import Bindings, Preferences
 from pacman.locale.translation import _
 from pacman.ui.input.press import RESERVED, Press
 from pacman.ui.widgets.panel import BACK, Item, Panel, button
@@ -13,7 +12,7 @@ from pacman.ui.widgets.panel import BACK, Item, Panel, button
 
 def key_list(preferences: Callable[[], Preferences]) -> Panel:
     def row(action: str, name: str) -> Item:
-        bindings = preferences().all_keys
+        bindings = preferences().keys
         prompt = partial(KeyPrompt, bindings, action, name)
         return Item(name, prompt, _key_names(bindings, action), "none")
 
@@ -22,7 +21,7 @@ def key_list(preferences: Callable[[], Preferences]) -> Panel:
         return [
             *map(row, actions, actions.values()),
             Item(_("MENU"), value="F10, TAB", enabled=False),
-            _saving(_("RESTORE THE USUAL KEYS"), AllBindings(), "none"),
+            Item(_("RESTORE THE USUAL KEYS"), ChangeSetting("keys", Bindings()), closes="none"),
             button(_("BACK")),
         ]
 
@@ -31,12 +30,6 @@ def key_list(preferences: Callable[[], Preferences]) -> Panel:
         "Start opens the menu, and Select pauses. The left shoulder rewinds."
     )
     return Panel(_("KEYS"), items, text)
-
-
-def _saving(label: str, keys: AllBindings, closes: Literal["this", "none"]) -> Item:
-    """Return an item that saves `keys`, which the settings hold in two parts."""
-    rewind = ChangeSetting("rewind_keys", keys.rewind)
-    return Item(label, ChangeSetting("keys", keys.without_rewind), closes=closes, also=rewind)
 
 
 def _key_names(keys: Bindings, action: str) -> str:
@@ -48,7 +41,7 @@ def _key_names(keys: Bindings, action: str) -> str:
 class KeyPrompt(Panel):
     takes_every_key = True
 
-    def __init__(self, keys: AllBindings, action: str, name: str) -> None:
+    def __init__(self, keys: Bindings, action: str, name: str) -> None:
         text = _("Press its new key.")
         if old := keys.key_to_replace(action):
             text += "\n" + _("It replaces {key}.").format(key=old.upper())
@@ -62,7 +55,8 @@ class KeyPrompt(Panel):
             return BACK
         if not press.bound_as:  # a chord cannot be bound
             return None
-        return _saving("", self._keys.with_key(self._action, press.bound_as), "this")
+        keys = self._keys.with_key(self._action, press.bound_as)
+        return Item("", ChangeSetting("keys", keys), closes="this")
 
 
 def _action_names() -> dict[str, str]:

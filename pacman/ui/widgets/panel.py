@@ -1,9 +1,9 @@
-"""A box with some text and a list to choose from. Every menu and dialog is a `Panel`."""
+"""Lists and buttons. Every menu and dialog is a `Panel`: a box with some text and a list."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal
+from typing import Literal, TypeVar
 
 import pygame
 
@@ -13,11 +13,13 @@ from pacman.locale.translation import _
 from pacman.ui.draw import fonts, palette
 from pacman.ui.draw.layout import Point, Size, bar_height, font_size, menu_cell, unit_of
 from pacman.ui.draw.sprite import Sprite, font_label, label, rounded_box
-from pacman.ui.input.press import CANCEL, CONFIRM, Press
+from pacman.ui.input.press import CANCEL, CONFIRM, Press, is_click
 
 DIALOG_UNITS = 26  # a dialog's width
 MORE = ">"  # the value of an item that opens a submenu
 JUMP_KEYS = {"page up": -8, "pad l": -8, "page down": 8, "pad r": 8, "home": -(10**6), "end": 10**6}
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,6 @@ class Item:
     is_file_name: bool = False  # if so, the label is drawn in a font, with its case kept
     colour: Colour | None = None
     centred: bool = False
-    also: Command | None = None  # a command to publish after `action`
 
 
 BACK = Item("", closes="this")
@@ -47,27 +48,25 @@ def on_or_off(on: bool) -> str:
     return _("ON") if on else _("OFF")
 
 
-class Panel:
-    """A menu or a dialog. It calls `items` each time, so that they are always up to date."""
+class Buttons(dict[Key, pygame.Rect]):
+    """Where each button is drawn, by whatever its owner calls it."""
 
-    height_share = 0.5  # the share of the spare height that is above the panel
-    dims = True  # whether to dim what is behind the panel
-    takes_every_key = False  # if so, the panel gets even the keys for mute and full screen
-    latin_only = False  # if so, `Press.letter` is a Latin letter in any layout
+    def at(self, point: Point) -> Key | None:
+        return next((key for key, box in self.items() if box.collidepoint(point)), None)
 
-    def __init__(
-        self,
-        title: str,
-        items: Callable[[], Sequence[Item]],
-        text: str = "",
-        left: int | None = None,
-    ) -> None:
-        """With `left`, the panel is a menu that hangs from the menu bar at that x."""
-        self.title, self.items, self.text, self.left = title, items, text, left
-        self.box = pygame.Rect(0, 0, 0, 0)
+    def clicked(self, event: pygame.event.Event) -> Key | None:
+        return self.at(event.pos) if is_click(event) else None
+
+
+class ButtonList:
+    """Items to choose from with the keys, a gamepad or the mouse. Its owner draws `rows`.
+
+    It calls `items` each time, so that they are always up to date.
+    """
+
+    def __init__(self, items: Callable[[], Sequence[Item]]) -> None:
+        self.items, self.rows = items, Buttons[int]()
         self.selected = next((i for i, item in enumerate(items()) if item.enabled), -1)
-        self._first_shown = 0
-        self._rows: dict[int, pygame.Rect] = {}
 
     @property
     def selected_item(self) -> Item | None:
@@ -90,6 +89,13 @@ class Panel:
             return item if item and item.enabled else None
         return None
 
+    def on_mouse(self, event: pygame.event.Event) -> Item | None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.move(-event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            self.select_at(event.pos)
+        return self.click(event.pos) if is_click(event) else None
+
     def move(self, rows: int, *, wraps: bool = False) -> None:
         """A list may be very long and make its items on demand, so look at few of them."""
         items, step = self.items(), 1 if rows > 0 else -1
@@ -103,22 +109,43 @@ class Panel:
         self.selected = next((index for index in order if items[index].enabled), self.selected)
 
     def select_at(self, at: Point) -> Item | None:
-        items = self.items()
-        for index, row in self._rows.items():
-            if row.collidepoint(at) and index < len(items) and items[index].enabled:
-                self.selected = index
-                return items[index]
-        return None
+        index, items = self.rows.at(at), self.items()
+        if index is None or index >= len(items) or not items[index].enabled:
+            return None
+        self.selected = index
+        return items[index]
 
     def click(self, at: Point) -> Item | None:
         item = self.select_at(at)
         if item and item.steps:  # the value is drawn as "< 6 >"
-            row = self._rows[self.selected]
+            row = self.rows[self.selected]
             value = label(_value_of(item), palette.WHITE, row.height // 2, 0, 0).box
             left_of_value = row.right - row.height // 2 - value.centerx - at[0]
             less = 0 < left_of_value < value.centerx + row.height
             return Item("", item.steps[not less], closes="none")
         return item
+
+
+class Panel(ButtonList):
+    """A menu or a dialog."""
+
+    height_share = 0.5  # the share of the spare height that is above the panel
+    dims = True  # whether to dim what is behind the panel
+    takes_every_key = False  # if so, the panel gets even the keys for mute and full screen
+    latin_only = False  # if so, `Press.letter` is a Latin letter in any layout
+
+    def __init__(
+        self,
+        title: str,
+        items: Callable[[], Sequence[Item]],
+        text: str = "",
+        left: int | None = None,
+    ) -> None:
+        """With `left`, the panel is a menu that hangs from the menu bar at that x."""
+        super().__init__(items)
+        self.title, self.text, self.left = title, text, left
+        self.box = pygame.Rect(0, 0, 0, 0)
+        self._first_shown = 0
 
     def sprites(self, size: Size) -> list[Sprite]:
         items, cell = self.items(), menu_cell(size)
@@ -153,8 +180,8 @@ class Panel:
         first = min(self._first_shown, max(0, self.selected), len(items) - shown)
         self._first_shown = first = max(first, self.selected - shown + 1)
         first_row = pygame.Rect(box.left + cell // 2, box.top + head, width - cell, row_height)
-        self._rows = {first + n: first_row.move(0, n * row_height) for n in range(shown)}
-        for index, row in self._rows.items():
+        self.rows = Buttons({first + n: first_row.move(0, n * row_height) for n in range(shown)})
+        for index, row in self.rows.items():
             sprites += _row(items[index], row, cell, text_size, selected=index == self.selected)
         if shown < len(items):
             track = shown * row_height

@@ -1,33 +1,60 @@
-"""The open menus and dialogs. The topmost gets the input."""
+"""The menu bar, and the open menus and dialogs. The topmost gets the input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pygame
 
 from pacman.commands import Command
 from pacman.core import Direction
-from pacman.ui.draw.layout import Point, Size
-from pacman.ui.draw.sprite import Sprite, dimmer
+from pacman.ui.draw import palette
+from pacman.ui.draw.layout import Point, Size, bar_height, menu_cell
+from pacman.ui.draw.sprite import Sprite, dimmer, label, rounded_box
 from pacman.ui.input.press import MENU, Press, is_click
-from pacman.ui.widgets.menu_bar import MenuBar
-from pacman.ui.widgets.panel import BACK, MORE, Item, Panel
+from pacman.ui.sound.speaker import PlaySound
+from pacman.ui.widgets.panel import BACK, MORE, Buttons, Item, Panel
 
 DIMMING = 150  # of what is behind a dialog, out of 255
-MOVE_SOUND, CHOOSE_SOUND = "menu move", "menu choose"
+MOVE_SOUND, CHOOSE_SOUND = PlaySound("menu move"), PlaySound("menu choose")
+
+
+class Menu(NamedTuple):
+    title: str
+    items: Callable[[], Sequence[Item]]
+
+
+class MenuBar:
+    def __init__(self, menus: list[Menu], size: Size) -> None:
+        self.menus = menus
+        self._cell = cell = menu_cell(size)
+        self._box = pygame.Rect(0, 0, size[0], bar_height(size))
+        self.titles, left = Buttons[int](), 0
+        for index, menu in enumerate(menus):
+            width = label(menu.title, palette.WHITE, cell, 0, 0).box.width + 2 * cell
+            self.titles[index] = pygame.Rect(left, 0, width, self._box.height)
+            left += width
+
+    def sprites(self, highlighted: int | None) -> list[Sprite]:
+        cell = self._cell
+        sprites = [rounded_box(self._box, palette.BAR, None, 0)]
+        for index, box in self.titles.items():
+            if index == highlighted:
+                sprites.append(rounded_box(box, palette.WALL, None, 0))
+            y = box.centery - cell * 7 // 16
+            sprites.append(label(self.menus[index].title, palette.WHITE, cell, box.left + cell, y))
+        return sprites
 
 
 class PanelStack:
     def __init__(
         self,
         bar: Callable[[], MenuBar],
-        publish: Callable[[Command], None],
+        publish: Callable[[object], None],
         on_cover: Callable[[bool], None],
-        play: Callable[[str], None],
     ) -> None:
         self._bar = bar
         self._publish = publish
         self._on_cover = on_cover  # called when the first panel opens, and when the last closes
-        self._play = play  # it is given the name of a sound
         self._panels: list[Panel] = []
         self._menu: int | None = None  # if the lowest panel is a menu, its index in the menu bar
         self._opened_by_hover = False
@@ -60,13 +87,11 @@ class PanelStack:
     def choose(self, item: Item | None) -> None:
         if item is None:
             return
-        self._play(CHOOSE_SOUND)
+        self._publish(CHOOSE_SOUND)
         kept = {"all": [], "this": self._panels[:-1], "none": self._panels}[item.closes]
         self._set_panels([*kept, item.action()] if callable(item.action) else kept)
         if isinstance(item.action, Command):
             self._publish(item.action)
-        if item.also:
-            self._publish(item.also)
 
     def on_key(self, press: Press) -> None:
         top, way, before = self._panels[-1], press.direction, self._selection
@@ -89,24 +114,21 @@ class PanelStack:
 
     def on_mouse(self, event: pygame.event.Event) -> None:
         top, before = self._panels[-1], self._selection
-        if event.type == pygame.MOUSEWHEEL:
-            top.move(-event.y)
-            self._play_if_moved(before)
-        elif event.type == pygame.MOUSEMOTION:
-            top.select_at(event.pos)
-            if (menu := self._menu_under(event.pos)) not in (None, self._menu):
-                self.open_menu(menu or 0)
+        if not is_click(event):
+            top.on_mouse(event)
+            menu = self._menu_under(event.pos) if event.type == pygame.MOUSEMOTION else None
+            if menu is not None and menu != self._menu:
+                self.open_menu(menu)
                 self._opened_by_hover = True
             self._play_if_moved(before)
-        elif is_click(event):
-            if top.box.collidepoint(event.pos):
-                self.choose(top.click(event.pos))
-            elif self._opened_by_hover and self._menu_under(event.pos) == self._menu:
-                # This click was meant to open the menu, so it must not close it.
-                self._opened_by_hover = False
-            # A click outside closes a menu, but not a dialog that the program opened.
-            elif self._menu is not None and top.box:
-                self.choose(BACK)
+        elif top.box.collidepoint(event.pos):
+            self.choose(top.on_mouse(event))
+        elif self._opened_by_hover and self._menu_under(event.pos) == self._menu:
+            # This click was meant to open the menu, so it must not close it.
+            self._opened_by_hover = False
+        # A click outside closes a menu, but not a dialog that the program opened.
+        elif self._menu is not None and top.box:
+            self.choose(BACK)
 
     def sprites(self, size: Size) -> list[Sprite]:
         """Draw only the top panel, so that a dialog hides the menu that it was opened from."""
@@ -132,10 +154,10 @@ class PanelStack:
 
     def _play_if_moved(self, before: tuple[Panel, int]) -> None:
         if self._selection != before:
-            self._play(MOVE_SOUND)
+            self._publish(MOVE_SOUND)
 
     def _menu_under(self, at: Point) -> int | None:
-        return self._bar().menu_at(at) if self._panels[-1].left is not None else None
+        return self._bar().titles.at(at) if self._panels[-1].left is not None else None
 
     def _set_panels(self, panels: list[Panel]) -> None:
         was_covered, self._panels = bool(self._panels), panels

@@ -1,3 +1,4 @@
+import json
 import signal
 
 import pygame
@@ -183,12 +184,13 @@ def test_a_dropped_map_is_played_or_if_it_has_no_beans_offered_for_editing(desk,
 
 
 @pytest.mark.window
-def test_in_a_real_window_ctrl_c_keeps_unsaved_work_as_a_pair_of_files(desktop, tmp_path):
+def test_in_a_real_window_ctrl_c_keeps_unsaved_work(desktop, tmp_path, home):
     desktop.start("edit", "--game", "eatbean", tmp_path / "map.txt")
     wait_for(lambda: desktop.screenshot().get_at((285, 562)).r > 240)  # the hero
     desktop.xdotool("key", "Right", "Right", "space", "F5")
     wait_for(lambda: desktop.shows("READY!", palette.YELLOW, cell=24))
     desktop.program.send_signal(signal.SIGINT)
-    assert b"map-unsaved-1.txt" in desktop.program.communicate(timeout=30)[1]
-    kept = MapFiles(tmp_path / "map-unsaved-1.txt").read()
+    assert b"will offer the unsaved changes" in desktop.program.communicate(timeout=30)[1]
+    [copy] = home.glob("unsaved/*/work.json")
+    kept = MapEditor.draft_from_json(json.loads(copy.read_text())["draft"])
     assert kept == (((285, 570), (290, 570), (295, 570)), ((295, 570),))

@@ -21,7 +21,7 @@ from tests.support.x_display import wait_for
 
 @pytest.fixture
 def playing(desk):
-    desk.start(GameScreen(lambda seed: QuickHitGame.load(), TitleScreen())).press("return")
+    desk.start(TitleScreen(), GameScreen(lambda seed: QuickHitGame.load())).press("return")
     return desk
 
 
@@ -89,7 +89,7 @@ def test_the_enter_of_a_late_answer_does_not_restart_the_game(playing):
 def test_the_high_score_is_the_total(desk, write, home):
     level = {"length": 1, "strings": 1, "points": 4, "seconds": 9}
     config = write("c", json.dumps({"levels": [level, level]}))
-    desk.start(GameScreen(lambda seed: QuickHitGame.load(config), TitleScreen())).press("return")
+    desk.start(TitleScreen(), GameScreen(lambda seed: QuickHitGame.load(config))).press("return")
     for _ in range(2):
         write_in(desk, "<")
         desk.press("return")
@@ -104,7 +104,7 @@ def test_the_high_score_is_the_total(desk, write, home):
 def test_a_replay_shows_the_typing_even_when_paused(desk, cli, tmp_path):
     cli("simulate", "quickhit", "--frames", 25, "--log", tmp_path / "log")
     with read_log(tmp_path / "log") as log:
-        desk.start(ReplayScreen(recording_of(log), None)).press("end")
+        desk.start(ReplayScreen(recording_of(log))).press("end")
         desk.wait(1)
         assert symbols(desk) == ">>" + ">"
 

@@ -101,7 +101,7 @@ from pacman.loading.game_list import GAMES
 
         for name in GAMES:
             view_of(name).titles()
-            file_for(loader_of(name).load().header(), print).read()
+            file_for(loader_of(name).load(), print).read()
         for name in ("pacman", "ufo"):
             assert main(["simulate", name, "--frames", "300", "--no-log"]) == 0
         assert "pymunk" not in sys.modules

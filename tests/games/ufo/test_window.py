@@ -23,7 +23,7 @@ from tests.support.x_display import wait_for
 
 @pytest.fixture
 def ufo(desk):
-    return desk.start(GameScreen(partial(UfoGame.load, None, None, None), None))
+    return desk.start(GameScreen(partial(UfoGame.load, None, None, None)))
 
 
 def click(pos):

@@ -38,7 +38,7 @@ class MapEditorPage(EditorPage[MapModel]):
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         viewport = Viewport.fitted(SIZE, size)
         scene = view.sprites(viewport, self._model, self._picture)
-        return [black(size), *scene, *view.panel(viewport, self._model, self._state)]
+        return [black(size), *scene, *view.panel(viewport, self._model, self.state)]
 
     def natural_size(self, desktop: Size) -> Size:
         return size_on(desktop, SIZE)

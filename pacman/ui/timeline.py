@@ -1,50 +1,32 @@
-import sys
 from collections.abc import Iterator
 
 import pygame
 
 from pacman.bus import FrameAdvanced
 from pacman.bus.view_updates import ReplayOpened
-from pacman.commands import Command, Move, Step
-from pacman.commands.control import ChangeSpeed
-from pacman.commands.desktop import Leave
-from pacman.commands.replay import Seek, SeekDeath, SeekEscape, TakeOver
+from pacman.commands import Command
+from pacman.commands.replay import SeekEscape
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
 from pacman.ui.draw import palette
-from pacman.ui.draw.layout import Size
+from pacman.ui.draw.layout import Point, Size
 from pacman.ui.draw.sprite import Sprite, label
-from pacman.ui.input.press import Press, is_click
-from pacman.ui.maze.view import MazeGameView
-from pacman.ui.pages.game_page import GamePage
+from pacman.ui.game_view import GameView
+from pacman.ui.widgets.panel import Buttons
 
 SHARE = 13  # the timeline takes 1/13 of the window's height: 48 pixels below a 576-pixel game
 HINTS_WIDTH = 55  # letters
 
-KEYS: dict[str, Command] = {
-    **dict.fromkeys(["left", ",", "pad left"], Step(-1)),
-    **dict.fromkeys(["right", "pad right"], Step()),
-    **dict.fromkeys(["up", "pad up"], ChangeSpeed(1)),
-    **dict.fromkeys(["down", "pad down"], ChangeSpeed(-1)),
-    "home": Seek(1),
-    "end": Seek(sys.maxsize),
-    **dict.fromkeys(["[", "page up", "pad l"], SeekDeath(forward=False)),
-    **dict.fromkeys(["]", "page down", "pad r"], SeekDeath(forward=True)),
-    **dict.fromkeys(["t", "return", "pad a"], TakeOver()),
-    "pad b": Leave(),
-}
-ESCAPE_KEYS = ("e", "pad x")
 
+class Timeline:
+    """Draws a game, and once `ReplayOpened` has been published, the replay's timeline below it."""
 
-class ReplayPage(GamePage):
-    """A game with the timeline below it. The timeline appears when `ReplayOpened` is published."""
-
-    takes_letters = _dragging = False
-    _escape_button = pygame.Rect(0, 0, 0, 0)
+    def __init__(self, view: GameView) -> None:
+        self.view, self.buttons = view, Buttons[Command]()
 
     @property
     def offers_escape(self) -> bool:
-        return bool(self._replay and self._replay.deaths and isinstance(self.view, MazeGameView))
+        return bool(self._replay and self._replay.deaths and self.view.has_escapes)
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         if not self._replay:
@@ -58,25 +40,8 @@ class ReplayPage(GamePage):
         width, height = self.view.natural_size((desktop[0], _box(desktop).top))
         return width, height * SHARE // (SHARE - 1)
 
-    def on_key(self, press: Press) -> Command | None:
-        if press.name in ESCAPE_KEYS and self.offers_escape:
-            return press.unless_held(SeekEscape())
-        command = KEYS.get(press.name) or press.command
-        return self._allowed(None if isinstance(command, Move) else command, press)
-
-    def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
-        if is_click(event):
-            if self._escape_button.collidepoint(event.pos):
-                return SeekEscape()
-            self._dragging = bool(self._replay) and _box(size).collidepoint(event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self._dragging = False
-        elif event.type != pygame.MOUSEMOTION:
-            return None
-        return Seek(self.frame_at(event.pos[0], size)) if self._dragging else None
-
-    def on_text(self, text: str) -> None:
-        return None
+    def holds(self, at: Point, size: Size) -> bool:
+        return bool(self._replay and _box(size).collidepoint(at))
 
     def frame_at(self, x: int, size: Size) -> int:
         track = _track(_box(size))
@@ -116,14 +81,14 @@ class ReplayPage(GamePage):
         upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48
         where = _("FRAME {frame}").format(frame=f"{now}/{replay.last_frame}")
         yield label(where, palette.WHITE, cell, track.left, upper)
-        if self.has_overlay and not self.by_pad:
+        if self.view.has_overlay and not self.view.by_pad:
             yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
         if self.offers_escape:
-            words = _("{key} SHOW ME THE ESCAPE").format(key="X" if self.by_pad else "E")
+            words = _("{key} SHOW ME THE ESCAPE").format(key="X" if self.view.by_pad else "E")
             x = box.centerx + 4 * cell
             yield (button := label(words, palette.GREEN, cell, x, upper, align=0.5))
-            self._escape_button = button.box.inflate(cell, cell // 2)
-        if self.by_pad:
+            self.buttons[SeekEscape()] = button.box.inflate(cell, cell // 2)
+        if self.view.by_pad:
             hints = _("SELECT PAUSE  < > STEP  L R DEATHS  A TAKE OVER  B BACK")
         else:
             hints = _("P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER")

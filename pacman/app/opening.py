@@ -8,16 +8,15 @@ from pacman.app.file_types import identify, owner_of
 from pacman.app.screens.editor import EditorScreen
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.replay import ReplayScreen
-from pacman.app.screens.screen import Screen
-from pacman.app.screens.title import TitleScreen
 from pacman.editor.editor import Editor
 from pacman.files import InputError
 from pacman.files.text_file import read_text
-from pacman.loading.game_list import PACMAN, editor_of, loader_of
+from pacman.loading.game_list import editor_of, game_info, loader_of
 from pacman.loading.mods import Mods
 from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import read_log
 from pacman.runtime.logged_games import recording_of
+from pacman.ui.screen import Screen
 
 
 def screen_for(
@@ -26,7 +25,7 @@ def screen_for(
     """Return the screen that opens the file, and any warnings about the file. Raise InputError."""
     if _is_a_log(path):
         with read_log(path) as log:
-            return ReplayScreen(recording_of(log, mods), TitleScreen()), ()
+            return ReplayScreen(recording_of(log, mods)), ()
     text = read_text(path, "a config, a map or a log")
     game, is_config = identify(text, mods)
     if in_the_editor and not is_config:
@@ -34,9 +33,9 @@ def screen_for(
         return EditorScreen(editor), editor.warnings
     config, maze = (path, None) if is_config else (None, path)
     new_game = partial(
-        loader_of(game).load, config, maze, None, mods=mods if game == PACMAN else None
+        loader_of(game).load, config, maze, None, mods=mods if game_info(game).has_ghosts else None
     )
-    screen = GameScreen(new_game, TitleScreen(), map_path=maze)
+    screen = GameScreen(new_game, map_path=maze)
     return screen, screen.game.warnings
 
 

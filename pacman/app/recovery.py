@@ -1,19 +1,18 @@
-"""Offers back the unsaved work of editors that were killed."""
+"""Offers back the unsaved work of editors that were killed or interrupted."""
 
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from pacman.app.screens.editor import EditorScreen
-from pacman.app.screens.screen import Screen
-from pacman.app.screens.session import Session
+from pacman.app.session import Session
 from pacman.commands import Command
 from pacman.editor.backup import Backup, Work
 from pacman.loading.game_list import WITH_MAPS, editor_of
 from pacman.locale.translation import _
+from pacman.ui.screen import Stack
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.panel import Item, Panel
 
@@ -28,9 +27,9 @@ class AnswerOffer(Command):
 class Recovery:
     """Asks about each abandoned backup in turn, until the user recovers one."""
 
-    def __init__(self, session: Session, go_to: Callable[[Screen], None], opened: Path | None):
+    def __init__(self, session: Session, opened: Path | None) -> None:
         """Work on the file that is `opened` is offered first."""
-        self._session, self._go_to = session, go_to
+        self._session = session
         self._offers: list[tuple[Backup, Work, float]] = []
         self._damaged: list[Path] = []
         for backup in Backup.abandoned():
@@ -100,4 +99,4 @@ class Recovery:
             text = _("{old} has changed since, so this work will be saved in My mazes, as {new}.")
             text = text.format(old=Path(work.path).name, new=editor.path.name)
             screen.opening_dialog = dialogs.message(_("RECOVERED"), text)
-        self._go_to(screen)
+        self._session.switch_to(Stack([screen]))

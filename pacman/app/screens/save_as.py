@@ -1,25 +1,37 @@
-"""Asks for a file's name. A gamepad or a mouse spells it on the keys that are drawn.
+"""Saving an editor's work. A gamepad or a mouse spells a name on the keys that are drawn."""
 
-It is a page, and not a panel, because the window takes text only while a page asks for it.
-"""
-
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
+from pacman.app.session import Session
+from pacman.bus import Notice
 from pacman.commands import Command
 from pacman.commands.desktop import Leave
-from pacman.editor.commands import SaveNamed
-from pacman.editor.name_field import NameField
+from pacman.editor.commands import SaveElsewhere, SaveNamed
+from pacman.editor.editor import Editor
+from pacman.files import InputError
+from pacman.files.locations import mazes_folder
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import N_, _
 from pacman.ui.draw import fonts, palette
 from pacman.ui.draw.layout import Size, font_size, menu_cell, unit_of
 from pacman.ui.draw.sprite import Sprite, clipped, dimmer, font_label, label, rounded_box
 from pacman.ui.input.press import Press, is_click
-from pacman.ui.pages.page import Page
-from pacman.ui.widgets.panel import DIALOG_UNITS
+from pacman.ui.screen import Screen, Stack
+from pacman.ui.widgets import dialogs
+from pacman.ui.widgets.panel import DIALOG_UNITS, Buttons, Item, Panel, button
 from pacman.ui.widgets.panel_stack import DIMMING
+
+# Every system allows the names that are accepted, so that files can be shared.
+LONGEST_NAME = 50  # at four bytes a character, this leaves room for "-food-unsaved-1.txt"
+FORBIDDEN = '/\\:*?"<>|'
+SUFFIXES = (".txt", ".map")  # the first is added to a name that has neither
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 CAPITALS, SPACE, ERASE = N_("CAPITALS"), N_("SPACE"), N_("ERASE")
 SAVE, CANCEL = N_("SAVE"), N_("CANCEL")
@@ -32,24 +44,71 @@ PAD_BUTTONS = {"pad b": ERASE, "pad select": SAVE}
 CARET_STEPS = {"left": -1, "pad l": -1, "right": 1, "pad r": 1, "home": -1000, "end": 1000}
 
 
-class NamePage(Page):
-    takes_text = takes_letters = True
-    escape = Leave()
+class NameField:
+    """A line of text being typed. It starts selected, so that typing replaces it."""
 
-    def __init__(self, behind: Page, name: str, folder: str) -> None:
-        self._behind, self._field, self._folder = behind, NameField(name), folder
+    def __init__(self, text: str) -> None:
+        self.text, self.caret, self.selected = text, len(text), bool(text)
+
+    def type(self, letters: str) -> None:
+        # An input method may send a wide space, which does not count as printable.
+        letters = "".join(filter(str.isprintable, letters.replace("\u3000", " ")))
+        # Stop one letter past the limit, so that the user is told of the limit.
+        room = LONGEST_NAME + 1 - (0 if self.selected else len(self.text))
+        self._replace(self.caret, self.caret, letters[: max(0, room)])
+
+    def backspace(self) -> None:
+        self._replace(max(0, self.caret - 1), self.caret, "")
+
+    def delete(self) -> None:
+        self._replace(self.caret, self.caret + 1, "")
+
+    def move_to(self, place: int) -> None:
+        self.caret, self.selected = max(0, min(place, len(self.text))), False
+
+    def _replace(self, start: int, end: int, letters: str) -> None:
+        if self.selected:
+            start, end = 0, len(self.text)
+        self.text = self.text[:start] + letters + self.text[end:]
+        self.move_to(start + len(letters))
+
+
+class SaveAsScreen(Screen):
+    """It is a screen, and not a panel, because the window takes text only while a screen asks."""
+
+    takes_text = takes_letters = esc_leaves = True
+
+    def __init__(self, editor: Editor, folder: Path) -> None:
+        self._editor, self.view, self._folder, self._saved = editor, editor.page, folder, False
+        path = editor.path
+        self._field = NameField(path.stem if path.suffix == SUFFIXES[0] else path.name)
         self._row, self._column = len(KEY_ROWS) - 1, 0  # of the selected key
         self._capitals = False
         self._composing = ""  # what an input method has not yet turned into text
-        self._problem = ""
-        self._keys: dict[tuple[int, int], pygame.Rect] = {}
+        self._problem = ""  # what is wrong with the name, until it is changed
+        self._keys = Buttons[tuple[int, int]]()
 
-    def refuse(self, problem: str) -> None:
-        """Say what is wrong with the name, until it is changed."""
-        self._problem, self.changed = problem, True
+    async def run(self, session: Session) -> Stack:
+        session.bus.subscribe(SaveNamed, lambda command: self._save(command, session))
+        session.gui.show(self)
+        await session.wait_while(lambda: not self._saved)
+        return session.stack.pop()
 
-    def natural_size(self, desktop: Size) -> Size:
-        return self._behind.natural_size(desktop)
+    def _save(self, command: SaveNamed, session: Session) -> None:
+        try:
+            path = self._folder / file_name(command.typed)
+            taken = self._editor.files_replaced_by(path)
+        except InputError as problem:
+            self._problem, self.changed = str(problem), True
+            return
+        if taken and not command.may_replace:
+            session.show_dialog(_ask_to_replace(taken, command))
+            return
+        try:
+            _announce(*self._editor.save_as(path), session)
+            self._saved = True
+        except InputError as problem:
+            session.show_dialog(dialogs.message(_("NOT SAVED"), str(problem)))
 
     def on_text(self, text: str) -> Command | None:
         self._field.type(text)
@@ -84,11 +143,10 @@ class NamePage(Page):
         return None
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
-        for (row, column), box in self._keys.items():
-            if hasattr(event, "pos") and box.collidepoint(event.pos):
-                self._row, self._column = row, column
-                return self._press(KEY_ROWS[row][column]) if is_click(event) else None
-        return None
+        if not (hasattr(event, "pos") and (key := self._keys.at(event.pos))):
+            return None
+        self._row, self._column = key
+        return self._press(KEY_ROWS[self._row][self._column]) if is_click(event) else None
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         cell, text_size = menu_cell(size), font_size(size)
@@ -99,13 +157,13 @@ class NamePage(Page):
         left, width = box.left + cell, box.width - 2 * cell
         field = pygame.Rect(left, box.top + 3 * cell + 3 * line // 2, width, line + cell)
         first_keys = pygame.Rect(left, field.bottom + 3 * line, width, key_height)
-        folder = _("Folder: {folder}").format(folder=self._folder)
-        folder = fonts.shortened(folder, text_size, width)
+        folder = _("My mazes") if self._folder == mazes_folder() else str(self._folder)
+        folder = fonts.shortened(_("Folder: {folder}").format(folder=folder), text_size, width)
         hint = _("Enter saves, and Esc cancels. Gamepad: A types, B erases, and Select saves.")
         colour = palette.ORANGE if self._problem else palette.CAPTION
         lines = list(fonts.wrap(self._problem or hint, text_size, width))[:2]
         return [
-            *self._behind.sprites(size, progress, preferences),
+            *self.view.sprites(size, progress, preferences),
             dimmer(size, DIMMING),
             rounded_box(box, palette.WALL_INSIDE, palette.WALL, cell),
             label(_("SAVE AS"), palette.YELLOW, cell, box.centerx, box.top + cell, 0.5),
@@ -122,7 +180,7 @@ class NamePage(Page):
         if key == SAVE:
             return SaveNamed(self._field.text)
         if key == CANCEL:
-            return self.escape
+            return Leave()
         if key == CAPITALS:
             self._capitals = not self._capitals
         elif key == ERASE:
@@ -173,3 +231,45 @@ class NamePage(Page):
                     yield font_label(self._letter(key), colour, text_size, x, y, 0.5)
                 else:
                     yield label(_(key), colour, cell, x, y - cell * 7 // 16, 0.5)
+
+
+def file_name(typed: str) -> str:
+    """Return the file's name for what the user typed. Raise InputError, in the user's language."""
+    name = unicodedata.normalize("NFC", typed).strip()
+    if not name:
+        raise InputError(_("Type a name first."))
+    if any(letter in FORBIDDEN for letter in name):
+        raise InputError(_("A name cannot have any of {signs}").format(signs=" ".join(FORBIDDEN)))
+    if name.startswith("."):
+        raise InputError(_("A name cannot begin with a dot."))
+    if len(name) > LONGEST_NAME:
+        raise InputError(_("A name can have at most {count} letters.").format(count=LONGEST_NAME))
+    if _WINDOWS_DEVICE.fullmatch(name):
+        raise InputError(_("Windows keeps this name for itself. Choose another."))
+    return name if Path(name).suffix.lower() in SUFFIXES else name + SUFFIXES[0]
+
+
+def save(editor: Editor, session: Session) -> bool:
+    """Save the editor's work, and tell the user how it went. Return whether it was saved."""
+    try:
+        _announce(*editor.save(), session)
+    except InputError as problem:
+        elsewhere = Item(_("SAVE IN MY MAZES"), SaveElsewhere(), centred=True)
+        session.show_dialog(dialogs.message(_("NOT SAVED"), str(problem), elsewhere))
+        return False
+    session.bus.publish(editor.state())
+    return True
+
+
+def _announce(written: Sequence[Path], copies: Sequence[Path], session: Session) -> None:
+    files = ", ".join([str(written[0]), *(path.name for path in written[1:])])
+    kept = (_("The file as it was is kept as {file}").format(file=copy.name) for copy in copies)
+    session.bus.publish(Notice("\n".join([_("Saved {file}").format(file=files), *kept])))
+
+
+def _ask_to_replace(taken: Sequence[Path], command: SaveNamed) -> Panel:
+    # Cancel is first, so that pressing Enter twice replaces nothing.
+    confirm = Item(_("REPLACE"), replace(command, may_replace=True), centred=True)
+    names = ", ".join(path.name for path in taken)
+    text = _("This folder already has {files}.").format(files=names)
+    return Panel(_("REPLACE IT?"), lambda: [button(_("CANCEL")), confirm], text)

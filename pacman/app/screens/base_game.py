@@ -1,3 +1,6 @@
+"""What the screens that show a game share."""
+
+import sys
 from collections.abc import Sequence
 
 import pygame
@@ -6,8 +9,10 @@ from pacman.bus import Event, EventBus, FrameAdvanced, Stopped
 from pacman.bus.jumps import with_redraws
 from pacman.bus.view_updates import ControlsChanged, ReplayOpened, ViewUpdate
 from pacman.commands import Command, Move, Pause, Step, TogglePause
-from pacman.commands.control import ControlCommand, ToggleOverlay
-from pacman.commands.desktop import DesktopCommand
+from pacman.commands.command import GameCommand
+from pacman.commands.control import ChangeSpeed, ControlCommand, ToggleOverlay
+from pacman.commands.desktop import DesktopCommand, Leave
+from pacman.commands.replay import Seek, SeekDeath, TakeOver
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
 from pacman.ui.draw.layout import Size
@@ -15,22 +20,40 @@ from pacman.ui.draw.sprite import Sprite
 from pacman.ui.game_view import GameView
 from pacman.ui.input.press import CONFIRM, Press
 from pacman.ui.input.steering import Steering
-from pacman.ui.pages.page import Page
+from pacman.ui.screen import Screen
+from pacman.ui.timeline import Timeline
+
+REPLAY_KEYS: dict[str, Command] = {
+    **dict.fromkeys(["left", ",", "pad left"], Step(-1)),
+    **dict.fromkeys(["right", "pad right"], Step()),
+    **dict.fromkeys(["up", "pad up"], ChangeSpeed(1)),
+    **dict.fromkeys(["down", "pad down"], ChangeSpeed(-1)),
+    "home": Seek(1),
+    "end": Seek(sys.maxsize),
+    **dict.fromkeys(["[", "page up", "pad l"], SeekDeath(forward=False)),
+    **dict.fromkeys(["]", "page down", "pad r"], SeekDeath(forward=True)),
+    **dict.fromkeys(["t", "return", "pad a"], TakeOver()),
+    "pad b": Leave(),
+}
 
 
-class GamePage(Page):
+class BaseGameScreen(Screen):
+    """Shows a game's view, and turns keys into the game's commands."""
+
+    view: GameView
     has_bar = False
-    shows_a_game = running = True
+    shows_a_game = True
 
-    def __init__(self, bus: EventBus, view: type[GameView], escape: Command | None) -> None:
-        self.escape = escape
+    def watch(self, bus: EventBus, view: type[GameView]) -> None:
+        """Begin to follow the game that is played on `bus`."""
+        self.running, self.is_paused, self.shows_overlay = True, False, False
         self._bus = bus
         self.view_bus = shown = with_redraws(bus)
         self.view = view(shown)
-        self.takes_text, self.has_overlay = view.takes_text, view.has_overlay
+        self.takes_text = view.takes_text
         self._steering = Steering(shown, Move)
         self._frames_unseen = 0  # played since the last `on_held`
-        self._pause = Pause()  # the page's own, which it tells from others by identity
+        self._pause = Pause()  # `_on_control` knows it by identity
         self._stepping = False  # the next frame is played, although the game is paused
         # A game that has been taken over is paused too, but a move must reach it, to resume it.
         self._paused_by_player = False
@@ -44,15 +67,6 @@ class GamePage(Page):
     @property
     def takes_letters(self) -> bool:  # type: ignore[override]
         return self.takes_text and self.running
-
-    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
-        return self.view.sprites(size, progress, preferences)
-
-    def natural_size(self, desktop: Size) -> Size:
-        return self.view.natural_size(desktop)
-
-    def claims(self, press: Press) -> bool:
-        return self.view.claims(press)
 
     def steering_of(self, press: Press) -> tuple[Steering, Direction] | None:
         """Return whom the key steers, and which way."""
@@ -88,13 +102,10 @@ class GamePage(Page):
         return self.view.on_text(text) if self.running else None
 
     def cover(self, covered: bool) -> None:
-        """Pause the game while a menu covers it. `paused` records only the player's own pause."""
+        """Pause the game while a menu covers it. `is_paused` is only the player's own pause."""
         self.view.covered = covered
-        if self.running and self.view.latest.controls.paused != (covered or self.paused):
+        if self.running and self.view.latest.controls.paused != (covered or self.is_paused):
             self._bus.publish(self._pause if covered else TogglePause())
-
-    def use_pad(self, by_pad: bool) -> None:
-        self.by_pad = self.view.by_pad = by_pad
 
     def focus(self, focused: bool) -> None:
         if self.running and not focused:
@@ -103,7 +114,7 @@ class GamePage(Page):
     def _allowed(self, command: Command | None, press: Press) -> Command | None:
         """Drop a command that cannot apply now. If there is none, Enter resumes."""
         if not (command or press.repeated) and press.name in CONFIRM:
-            return TogglePause() if self.paused else None
+            return TogglePause() if self.is_paused else None
         if not (self.running or isinstance(command, ToggleOverlay | DesktopCommand)):
             return None
         return press.unless_held(command)
@@ -123,9 +134,29 @@ class GamePage(Page):
 
     def _on_controls(self, event: ControlsChanged) -> None:
         self._paused_by_player &= event.paused
-        self.overlay = event.overlay
+        self.shows_overlay = event.overlay
         if not self.view.covered:
-            self.paused = event.paused
+            self.is_paused = event.paused
 
     def _on_stopped(self, event: Stopped) -> None:
         self.running = False
+
+
+class BaseReplayScreen(BaseGameScreen):
+    """Shows a recorded game over its `timeline`. The keys move through it, and do not steer."""
+
+    timeline: Timeline
+    takes_letters = False
+
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
+        return self.timeline.sprites(size, progress, preferences)
+
+    def natural_size(self, desktop: Size) -> Size:
+        return self.timeline.natural_size(desktop)
+
+    def on_key(self, press: Press) -> Command | None:
+        command = REPLAY_KEYS.get(press.name) or press.command
+        return self._allowed(None if isinstance(command, GameCommand) else command, press)
+
+    def on_text(self, text: str) -> None:
+        return None

@@ -1,1 +1,0 @@
-"""The pages of How to play: the keys, and a lesson on each ghost."""

@@ -101,7 +101,7 @@ def _choices(name: str, game: Summary, title: str) -> Panel:
 
 def continued_screen(name: str, session: Session) -> GameScreen:
     if is_being_played(name):
-        raise InputError(_("This game is being played."))
+        raise InputError(_("This game is being played in another window."))
     session.gui.say_busy()
     resume = _unfinished_game(name, session.mods)
     table = resume.marks.get("score_counts", {}).get("table")

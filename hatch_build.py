@@ -19,6 +19,7 @@ SOURCES = (
     *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py"),
     *(f"core/{name}.py" for name in ("maze", "rng", "value", "version")),
 )
+PLAIN = ("__init__", "mod")  # rules/mod.py calls users' code, and must be seen in a traceback
 
 
 class CompileTheRules(BuildHookInterface[Any]):
@@ -32,7 +33,7 @@ class CompileTheRules(BuildHookInterface[Any]):
         code = subprocess.check_output([sys.executable, script], text=True)
         (package / "rules" / "copiers.py").write_text(code, encoding="utf-8")
         sources = sorted(path for pattern in SOURCES for path in package.glob(pattern))
-        names = [str(path.relative_to(scratch)) for path in sources if path.stem != "__init__"]
+        names = [str(path.relative_to(scratch)) for path in sources if path.stem not in PLAIN]
         subprocess.run([sys.executable, "-m", "mypyc", *names], cwd=scratch, check=True)
 
         compiled = "*" + sysconfig.get_config_var("EXT_SUFFIX")
@@ -50,10 +51,13 @@ def copiers() -> Iterator[str]:
     from pacman.core.value import copying_code, copying_names
     from pacman.entities import Ghost
     from pacman.entities.pacman import CorneringPacMan, PacMan
+    from pacman.rules.arcade.elroy import Elroy
+    from pacman.rules.arcade.fruit import BonusFruit
+    from pacman.rules.arcade.house import House
     from pacman.rules.state import State
 
     yield "from pacman.core.value import COPIERS"
-    for kind in (State, Ghost, PacMan, CorneringPacMan, Rng):
+    for kind in (State, Ghost, PacMan, CorneringPacMan, Rng, House, Elroy, BonusFruit):
         for name, thing in copying_names(kind).items():
             yield f"from {thing.__module__} import {name}"
         name = kind.__name__

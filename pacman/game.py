@@ -121,7 +121,6 @@ class BaseGame(ABC, Generic[Setup, State]):
 
     name: ClassVar[str]
     rule_names: ClassVar[tuple[str, ...]]
-    commands: ClassVar[tuple[type[GameCommand], ...]]  # that `step` takes
     own_events: ClassVar[tuple[type[Event], ...]]  # that `step` returns, beside the shared ones
     lasting_events: ClassVar[tuple[type[Event], ...]] = ()  # a seek repeats the latest of each
 
@@ -129,6 +128,11 @@ class BaseGame(ABC, Generic[Setup, State]):
         self.setup = setup
         self.seed = index(seed)  # JSON cannot hold a NumPy integer
         self.state = state or self.new_state(Rng(self.seed))
+
+    @property
+    @abstractmethod
+    def commands(self) -> tuple[type[GameCommand], ...]:
+        """Those that `step` takes."""
 
     @abstractmethod
     def new_state(self, rng: Rng) -> State:
@@ -178,8 +182,7 @@ class BaseGame(ABC, Generic[Setup, State]):
         given, before = list(commands), None
         for command in given:
             if not isinstance(command, self.commands):
-                known = ", ".join(kind.__name__ for kind in self.commands)
-                raise TypeError(f"{self.name} takes the commands {known}, and not {command!r}")
+                raise self.refusal(command)
             if command.may_be_refused:
                 before = self.state.copy()
         state = self.state
@@ -194,6 +197,10 @@ class BaseGame(ABC, Generic[Setup, State]):
             self.state = before or state
             raise
         return state.events
+
+    def refusal(self, command: object) -> TypeError:
+        known = ", ".join(kind.__name__ for kind in self.commands)
+        return TypeError(f"{self.name} takes the commands {known}, and not {command!r}")
 
     def fork(self, seed: SupportsIndex | None = None) -> Self:
         """An independent game in this position. With a `seed`, it has other chance from here on."""

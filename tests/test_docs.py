@@ -13,7 +13,6 @@ import pytest
 
 import pacman.bus
 from pacman import load_game
-from pacman.bus import maze_events
 from pacman.logbook.lines import line_for
 from tests.support.files import QUICK_WIN, ROOT
 
@@ -80,7 +79,7 @@ def test_the_log_reference_lists_every_event_with_its_fields():
     rows = {
         line.split("`")[1]: line for line in text_of("docs/log.md").split("\n| ") if "`" in line
     }
-    kinds = [getattr(m, name) for m in (pacman.bus, maze_events) for name in m.__all__]
+    kinds = [getattr(pacman.bus, name) for name in pacman.bus.__all__]
     for kind in set(kinds) - {pacman.bus.EventBus, pacman.bus.Event}:
         values = {field.name: {} if field.name == "arguments" else ANY for field in fields(kind)}
         name, logged = line_for(kind(**values))

@@ -21,6 +21,7 @@ PUBLIC = {
     "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",
     "pacman.env": "PLANES parallel_env",
     "pacman.logbook": "attach_log",
+    "pacman.mods": "Feature GameCommand Mods Play",
     "pacman.testing": "Scenario assert_screenshot load_mods scenario screen",
 }
 

@@ -7,7 +7,7 @@ from pacman.bots.key_script import Script
 from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, pacman_player
 from pacman.bots.simple import idle
 from pacman.files import InputError
-from pacman.loading.game_list import game_class, game_info
+from pacman.loading.game_list import game_info, loader_of
 
 Who = str | Callable[[], AnyBot] | Script
 
@@ -16,7 +16,7 @@ def player_for(game: str, bot: Who) -> Player:
     """Raises InputError for a bot that cannot be found, or cannot play this game."""
     if isinstance(bot, Script):
         for key in (key for keys in bot.commands.values() for key in keys):
-            if not isinstance(key, game_class(game).commands):
+            if not isinstance(key, loader_of(game).load().commands):
                 raise InputError(f"--keys: {game} has no use for a '{key.name}' command")
         return bot
     if bot == "autopilot":

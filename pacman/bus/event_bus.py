@@ -6,11 +6,12 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from functools import cache
 from inspect import isawaitable
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeVar, cast
 
 from pyee import EventEmitter
 
 from pacman.bus.async_queue import AsyncQueue, Call
+from pacman.bus.events import Event, is_users_event
 
 Message = TypeVar("Message")
 
@@ -48,6 +49,7 @@ class EventBus:
             _in_place_of_singleton.reset(token)
 
     def _set_up(self) -> None:
+        self.frame = 0  # of the game that is being played, for a user's event that names none
         self._subscriptions_made = 0
         self._queue: deque[object] = deque()
         self._used_topics: set[str] = set()  # the topics that have a listener
@@ -111,6 +113,9 @@ class EventBus:
         """
         if isinstance(message, type):
             raise TypeError(f"publish takes an instance: publish({message.__name__}(...))")
+        kind: type = type(message)
+        if is_users_event(kind) and not cast(Event, message).frame:
+            object.__setattr__(message, "frame", self.frame)
         self._queue.append(message)
         if not self._delivering:  # a handler's message waits until the current one is delivered
             self._deliver()
@@ -150,6 +155,10 @@ class EventBus:
         with self.scope():
             for unsubscribe in list(self._unsubscribers):
                 unsubscribe()
+
+    def is_subscribed_to(self, kind: type) -> bool:
+        """Whether anyone has subscribed to this very class."""
+        return _topic(kind) in self._used_topics
 
     @property
     def has_subscribers(self) -> bool:

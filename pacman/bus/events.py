@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from sys import modules
 from typing import Any, Literal
 
@@ -31,6 +32,14 @@ class Event:
     """
 
     frame: int = field(default=0, kw_only=True, compare=False)
+
+
+@cache
+def is_users_event(kind: type) -> bool:
+    """Whether this is an event of a user's own, which the log cannot take for one of ours."""
+    ours = {each.__name__ for each in Event.__subclasses__() if each.__module__[:7] == "pacman."}
+    is_event = issubclass(kind, Event) and kind is not Event
+    return is_event and ours.isdisjoint(base.__name__ for base in kind.__mro__)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,8 @@
 """Pac-Man's own events. Views and bots know the game by these and the bus's, and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pacman.bus.checking import checked
 from pacman.bus.events import LOGGED_IF_SET, NOT_LOGGED, Event, FrameAdvanced, GhostMode, Mode
@@ -17,6 +17,25 @@ Release = Literal["own_count", "shared_count", "no_dots"]
 class PelletLook(NamedTuple):
     power: bool
     colour: Colour | None
+
+
+class Look(NamedTuple):
+    """A mod's picture. Each character is a pixel, which is clear if it has no colour."""
+
+    rows: tuple[str, ...]
+    colours: tuple[tuple[str, Colour], ...]
+
+
+Layer = Callable[[Any, Any], object]  # it is given a `Canvas` and a `MazeFrame`
+
+
+class Additions(NamedTuple):
+    """What mods add to a game's picture and keys."""
+
+    looks: Mapping[str, Look] = {}
+    tiles: Mapping[str, tuple[Tile, ...]] = {}
+    layers: tuple[Layer, ...] = ()
+    keys: Mapping[str, Any] = {}  # the command for each key's or button's name
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +59,9 @@ class LevelStarted(Event):
     wall_colour: Colour | None = field(default=None, metadata=NOT_LOGGED)  # None is the usual one
     # None if the level is played on the map of `GameStarted`.
     map: tuple[str, ...] | None = field(default=None, metadata=LOGGED_IF_SET, repr=False)
+    additions: Additions = field(
+        default=Additions(), metadata=NOT_LOGGED, repr=False, compare=False
+    )
 
 
 @checked
@@ -118,6 +140,13 @@ class FruitPose:
     pos: Position
 
 
+@dataclass(frozen=True, slots=True)
+class ThingPose:
+    id: str
+    kind: str
+    pos: Position
+
+
 @quick_to_make
 @dataclass(frozen=True, slots=True)
 class PacManPose:
@@ -146,6 +175,9 @@ class MazeFrame(FrameAdvanced):
     fruit: FruitPose | None = field(default=None, metadata=LOGGED_IF_SET)
     flashing: bool = field(default=False, metadata=NOT_LOGGED)  # blue ghosts are white just now
     pause_done: float = field(default=1, metadata=NOT_LOGGED)  # from 0 to 1, for an animation
+    things: tuple[ThingPose, ...] | None = field(default=None, metadata=LOGGED_IF_SET)
+    # What each of the mods' features shows, by its name.
+    shown: Mapping[str, Any] | None = field(default=None, metadata=LOGGED_IF_SET)
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,9 @@ class Maze:
         doors: Iterable[Tile],
         pacman_start: Tile,
         ghost_starts: Iterable[Tile],
+        entrances: Iterable[Tile] = (),
     ) -> None:
+        """Pac-Man can get to the `entrances` by some means other than a corridor."""
         self.area = area
         self.walls = frozenset(walls)
         self.doors = frozenset(doors)
@@ -36,7 +38,7 @@ class Maze:
         # Both tables have every tile that is not a wall.
         self.exits = {tile: self._exits_of(tile) for tile in self._open_tiles()}
         self.pacman_exits = self._exits_but_to(self.doors)
-        self._depth = self._depths_from(pacman_start)
+        self._depth = self._depths_from([pacman_start, *entrances])
 
     def neighbour(self, tile: Tile, direction: Direction) -> Tile | None:
         """The next tile that way, through a tunnel if need be. None if either tile is a wall."""
@@ -56,6 +58,15 @@ class Maze:
     def ghost_neighbours(self, tile: Tile) -> list[Tile]:
         """The tiles beside `tile` that no wall or door keeps a ghost from."""
         return [one for one in self.exits[tile].values() if not self.leads_inward(tile, one)]
+
+    def mouths(self) -> list[Tile]:
+        """The tiles from which a tunnel leads off the edge."""
+        return [
+            tile
+            for tile, exits in self.exits.items()
+            for way in exits
+            if not self.area.holds(Tile(tile.x + way.dx, tile.y + way.dy))
+        ]
 
     def _open_tiles(self) -> list[Tile]:
         left, top, width, height = self.area
@@ -77,10 +88,12 @@ class Maze:
                 exits[beside] = {w: t for w, t in exits[beside].items() if w is not way.opposite}
         return exits
 
-    def _depths_from(self, start: Tile) -> dict[Tile, int]:
-        """For each tile, how often the way there from `start` must step on or off a door."""
+    def _depths_from(self, firsts: list[Tile]) -> dict[Tile, int]:
+        """For each tile, how often the way there from `firsts` must step on or off a door."""
         depths: dict[Tile, int] = {}
-        starts = [start] if start in self.exits else []  # a maze being drawn may be all wall
+        starts = [
+            tile for tile in firsts if tile in self.exits
+        ]  # a maze being drawn may be all wall
         depth = 0
         while starts:
             region = Search(starts, self._same_kind_beside).all_steps()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any
 
 from mypy_extensions import mypyc_attr
 
@@ -24,28 +24,6 @@ class Door(Entity):
     """Stops Pac-Man, and lets ghosts out but not in."""
 
 
-class Effects(Protocol):
-    """What eating a pellet can do to the game."""
-
-    @property
-    def score(self) -> int: ...
-
-    @property
-    def lives(self) -> int: ...
-
-    @property
-    def level_no(self) -> int: ...
-
-    def add_points(self, points: int) -> None: ...
-
-    def add_life(self) -> None: ...
-
-    def frighten(self, seconds: float | None = None) -> None:
-        """Turn the ghosts blue, as a power pellet does. None takes the level's blue time."""
-
-    def turn_ghosts_back(self) -> None: ...
-
-
 @dataclass(frozen=True)
 class PelletKind:
     points: int
@@ -53,7 +31,7 @@ class PelletKind:
     power: bool = False  # it frightens the ghosts
     rest_frames: int = 0  # Pac-Man stands still this long after eating it
     colour: Colour | None = None
-    effect: Callable[[Effects], object] | None = None
+    effect: Callable[[Any], object] | None = None  # it is given a `Play`
 
 
 @dataclass(slots=True)

@@ -2,10 +2,10 @@
 
 import math
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
-from pacman.bus.events import GhostDecided, GhostMode
+from pacman.bus.events import GhostDecided, GhostMode, Mode
 from pacman.core import Colour, Corner, Direction, Maze, Rng, Tile
 from pacman.core.distances import steps_to
 from pacman.entities.ghost import Ghost
@@ -29,7 +29,8 @@ class Sight:
         ghosts: Sequence[Ghost],
         ghost: Ghost,
         tile: Tile,
-        corner: Tile,
+        corners: Mapping[Corner, Tile],
+        clock_mode: Mode,
         rng: Rng,
         inputs: dict[str, object],
     ) -> None:
@@ -39,7 +40,8 @@ class Sight:
         self._pacman = pacman
         self._ghosts = ghosts
         self._ghost = ghost
-        self._corner = corner
+        self._corners = corners
+        self._clock_mode = clock_mode
         self._rng = rng
         self._inputs = inputs
         self._answers = self._draws = 0
@@ -63,8 +65,13 @@ class Sight:
 
     @property
     def corner(self) -> Tile:
-        self._inputs["corner"] = self._corner
-        return self._corner
+        corner = self._inputs["corner"] = self._corners[self._ghost.corner]
+        return corner
+
+    @property
+    def corners(self) -> tuple[Tile, ...]:
+        """Top left, top right, bottom left and bottom right. They follow from the map."""
+        return tuple([self._corners[corner] for corner in Corner])
 
     @property
     def heading(self) -> Direction | None:
@@ -85,14 +92,14 @@ class Sight:
 
     def is_wall(self, tile: Any) -> bool:
         """What lies outside the maze counts as wall."""
-        place = _tile(tile)
+        place = as_tile(tile)
         is_wall = place not in self._maze.exits
         self._note(f"is_wall({place.x}, {place.y})", is_wall)
         return is_wall
 
     def distance(self, start: Any, goal: Any) -> int | float:
         """The steps through the maze, or infinity. JSON has no infinity, so that is logged null."""
-        one, other = _tile(start), _tile(goal)
+        one, other = as_tile(start), as_tile(goal)
         steps = steps_to(self._maze, other).get(one)
         self._note(f"distance(({one.x}, {one.y}), ({other.x}, {other.y}))", steps)
         return math.inf if steps is None else steps
@@ -138,12 +145,12 @@ class OtherGhost:
 
     @property
     def mode(self) -> GhostMode:
-        mode = self._ghost.mode("chase")  # a mod's rule is asked in no other mode
+        mode = self._ghost.mode(self._sight._clock_mode)
         self._sight._note(f"{self.id}_mode", mode)
         return mode
 
 
-def _tile(place: Any) -> Tile:
+def as_tile(place: Any) -> Tile:
     try:
         x, y = place
         return Tile(int(operator.index(x)), int(operator.index(y)))
@@ -167,6 +174,7 @@ class Personality(NamedTuple):
     chase: TargetRule
     corner: Corner | None = None  # None: drawn at random
     colour: Colour | None = None  # None: the view chooses
+    scatter: TargetRule | None = None  # None: its corner
 
 
 def _pacman_tile(sight: Sight) -> Tile:

@@ -10,8 +10,8 @@ from pacman.entities import Ghost
 from pacman.entities.actor import Actor
 from pacman.env.turns import next_tile, open_ways
 from pacman.factories import Board
+from pacman.rules.arcade.fruit import fruit_frames_left
 from pacman.rules.game import MazeGame
-from pacman.rules.planes import fruit_tile
 from pacman.rules.state import State
 
 THINGS = ("pellet", "power_pellet", "fruit", "dangerous_ghost", "edible_ghost", "pacman")
@@ -79,7 +79,7 @@ class Vector:
             pellets = _far_pellet(state, board, origin, _neighbours(maze, is_ghost))
         others = [(g.tile(maze), g) for g in state.ghosts if g is not agent]
         places = (
-            [fruit_tile(board)] if state.fruit_left else [],
+            [fruit.tile(maze)] if (fruit := state.fruit) else [],
             [tile for tile, ghost in others if not ghost.blue and ghost.state != "eyes"],
             [tile for tile, ghost in others if ghost.blue],
             [state.pacman.tile(maze)] if is_ghost else [],
@@ -163,7 +163,7 @@ def _clocks(game: MazeGame) -> list[float]:
         state.clock_mode == "chase",
         1 if length is None else (length - played) / most_frames,
         state.blue_left / most_frames,
-        state.fruit_left / most_frames,
+        fruit_frames_left(state) / most_frames,
         state.pellets_left / len(state.pellets),
         state.lives / MOST_LIVES,
         level.number / MOST_LEVELS,

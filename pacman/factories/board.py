@@ -11,6 +11,7 @@ from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.ghost import Home
 from pacman.entities.junctions import Junctions
 from pacman.entities.targeting import NAMELESS, Personality, TargetRule
+from pacman.entities.thing import Thing, ThingKind
 from pacman.factories.registry import GHOST_NAMES, Registry
 from pacman.files import board_file
 from pacman.files.map_file import LAYOUT, MAX_GHOSTS, MapFile
@@ -35,6 +36,9 @@ class Board:
     random_corners: tuple[int, ...]  # the indexes of the ghosts that draw a corner, in that order
     corners: Mapping[Corner, Tile]  # the targets in scatter mode
     homes: Mapping[str, Home]  # by a ghost's name
+    things: tuple[Thing, ...]  # those that can move
+    tiles: Mapping[str, tuple[Tile, ...]]  # those that stay, by their kind
+    thing_kinds: Mapping[str, ThingKind]
     # From each tile of a house in which ghosts could circle, to Pac-Man's part of the maze.
     steps_out: Mapping[Tile, int] = field(default_factory=dict)
     # A rule set's features may fill in the rest.
@@ -68,6 +72,7 @@ def build_board(map_file: MapFile, registry: Registry) -> Board:
         meaning = GHOST_NAMES.get(map_file.rows[tile.y][tile.x], "a ghost")
         cause = f"the map has {len(ghosts)} ghosts; the limit is {MAX_GHOSTS}"
         raise map_file.error(cause, tile, meaning)
+    kinds, things = registry.thing_kinds, every(Thing)
     maze = Maze(
         # Empty rows and columns around the maze are a margin, not a place to walk.
         Area.around(entity.start for entity in entities),
@@ -75,6 +80,7 @@ def build_board(map_file: MapFile, registry: Registry) -> Board:
         doors=(door.start for door in every(Door)),
         pacman_start=pacman.start,
         ghost_starts=(ghost.start for ghost in ghosts),
+        entrances=[thing.start for thing in things if kinds[thing.kind].is_entrance],
     )
     pellets = every(Pellet)
     _check_pellets(map_file, maze, [pellet.start for pellet in pellets])
@@ -95,6 +101,13 @@ def build_board(map_file: MapFile, registry: Registry) -> Board:
         ),
         corners={corner: wall_box.corner(corner) for corner in Corner},
         homes={ghost.name: Home(ghost.start) for ghost in ghosts},
+        things=tuple([thing for thing in things if kinds[thing.kind].moves]),
+        tiles={
+            name: tuple([thing.start for thing in things if thing.kind == name])
+            for name, kind in kinds.items()
+            if not kind.moves
+        },
+        thing_kinds=kinds,
     )
 
 

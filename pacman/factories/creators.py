@@ -8,6 +8,7 @@ from pacman.core import Rng, Tile
 from pacman.entities import Door, Entity, Ghost, PacMan, Pellet, Wall
 from pacman.entities.entity import PelletKind
 from pacman.entities.targeting import Personality
+from pacman.entities.thing import Thing, ThingKind
 
 Product = TypeVar("Product", bound=Entity, covariant=True)
 
@@ -60,3 +61,13 @@ class GhostCreator(Creator[Ghost]):
         ghost = Ghost(tile, name=kind.name, kind=kind.name, looks_ahead=self._look_ahead)
         ghost.corner = kind.corner or ghost.corner  # with none, each game draws one
         return ghost
+
+
+class ThingCreator(Creator[Thing]):
+    def __init__(self, kind: ThingKind) -> None:
+        self._kind = kind
+
+    def create(self, tile: Tile, number: int, rng: Rng) -> Thing:
+        kind = self._kind
+        name = f"{kind.name}-{number}" if number > 1 else kind.name
+        return Thing(tile, name, kind.name, (float(tile.x), float(tile.y)), kind.is_fruit)

@@ -1,16 +1,18 @@
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pacman.core import Rng, Tile
 from pacman.entities import Entity, PacMan
 from pacman.entities.entity import PelletKind
 from pacman.entities.targeting import Personality
+from pacman.entities.thing import ThingKind
 from pacman.factories.creators import (
     Creator,
     DoorCreator,
     GhostCreator,
     PacManCreator,
     PelletCreator,
+    ThingCreator,
     WallCreator,
 )
 from pacman.files.map_file import COURSE, LAYOUT, Legend, MapFile, MapFormat
@@ -20,6 +22,8 @@ GHOST_NAMES = {"b": "Blinky", "s": "Pinky", "i": "Inky", "c": "Clyde"}
 NAMED_GHOSTS = "".join(GHOST_NAMES)
 POWER_PELLETS = "zo"
 TAKEN_CHARACTERS = "01234567%#-.pg" + POWER_PELLETS + NAMED_GHOSTS
+
+EntityKind = Personality | PelletKind | ThingKind
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class Registry:
     def __init__(self) -> None:
         self._creators: dict[MapFormat, dict[str, Creator[Entity]]] = {COURSE: {}, LAYOUT: {}}
         self.personalities: dict[str, Personality] = {}  # of its ghosts, by name
+        self.thing_kinds: dict[str, ThingKind] = {}
 
     def register(self, creator: Creator[Entity], *, course: str, layout: str) -> None:
         self._creators[COURSE].update(dict.fromkeys(course, creator))
@@ -66,8 +71,8 @@ class Registry:
         ]
 
 
-def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Registry:
-    """`mods` are keyed by their map character. They are registered last, and so they win."""
+def registry_of(cast: Cast, mods: Iterable[tuple[str, EntityKind]]) -> Registry:
+    """Each mod has its map character, or "". They are registered last, and so they win."""
     registry = Registry()
 
     def ghosts(*personalities: Personality) -> GhostCreator:
@@ -83,10 +88,14 @@ def registry_of(cast: Cast, mods: Mapping[str, Personality | PelletKind]) -> Reg
     if cast.named_ghosts:
         for character, personality in zip(NAMED_GHOSTS, cast.named_ghosts, strict=True):
             registry.register(ghosts(personality), course=character, layout="")
-    for character, kind in mods.items():
+    for character, kind in mods:
         if isinstance(kind, Personality) and kind.name in registry.personalities:
             cause = "has the name of a ghost of these rules; give it another"
             raise InputError(f"the mod '{kind.name}' {cause}")
-        creator = PelletCreator(kind) if isinstance(kind, PelletKind) else ghosts(kind)
+        creator: Creator[Entity]
+        if isinstance(kind, ThingKind):
+            creator, registry.thing_kinds[kind.name] = ThingCreator(kind), kind
+        else:
+            creator = PelletCreator(kind) if isinstance(kind, PelletKind) else ghosts(kind)
         registry.register(creator, course=character, layout=character)
     return registry

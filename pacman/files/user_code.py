@@ -12,7 +12,7 @@ from pacman.files.problems import InputError
 _NOT_THE_USERS = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(traceback.__file__).parent), "<")
 _INSTALLED = tuple(filter(None, (*site.getsitepackages(), site.USER_SITE)))
 # What these modules call is the user's, even if it is installed among the libraries.
-_CALLERS = ("pacman.bots.calls", "pacman.loading.mods")
+_CALLERS = ("pacman.bots.calls", "pacman.rules.mod")
 
 
 def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:

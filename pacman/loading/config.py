@@ -18,19 +18,24 @@ from pacman.files.config import (
 from pacman.files.json_text import parse_json
 from pacman.files.problems import Report, shorten
 from pacman.files.text_file import read_text
-from pacman.rules.sets import NAMES, rule_set_named
+from pacman.loading.mods import Mods, rule_set_named, rule_sets
+from pacman.rules.sets import NAMES
 
 EXPECTED = 'expected a Pac-Man config: a JSON object with "map", "numLives" and "levels"'
 
 
-def read_config(path: Path, report: Report, rules: str | None = None) -> Config:
+def read_config(
+    path: Path, report: Report, rules: str | None = None, mods: Mods | None = None
+) -> Config:
     text = read_text(path, "a config")
     if "{" not in text:
         raise report.error(EXPECTED)
-    return build_config(parse_json(text, report), report, rules)
+    return build_config(parse_json(text, report), report, rules, mods)
 
 
-def build_config(data: object, report: Report, rules: str | None = None) -> Config:
+def build_config(
+    data: object, report: Report, rules: str | None = None, mods: Mods | None = None
+) -> Config:
     """A Config from parsed JSON. `rules`, if given, will be played in place of the config's."""
     if not isinstance(data, Mapping):
         raise report.error(EXPECTED)
@@ -43,14 +48,14 @@ def build_config(data: object, report: Report, rules: str | None = None) -> Conf
         raise report.error(f'{EXPECTED}. Another game\'s is known by its "game" key')
     check_format(top.get("format"), report)  # first: a newer format may have other keys
     named = None if top.get("rules") is None else str(top["rules"]).strip().lower()
-    if named is not None and named not in NAMES:
-        known = ", ".join(NAMES)
+    if named is not None and named not in rule_sets(mods):
+        known = ", ".join(rule_sets(mods))
         raise report.error(f"unknown rules '{shorten(str(named))}'; choose from: {known}", "rules")
     if not (rules or named) and "arcade" in top and "levels" not in top:
         raise report.error(
             'this key is missing; for the arcade rules add "rules": "arcade"', "rules"
         )
-    rule_set = rule_set_named(rules or named or NAMES[0])
+    rule_set = rule_set_named(rules or named or NAMES[0], mods)
     needed = rule_set.level_source.required_keys()
     if not (rule_set.generates_maps or ("levels" in needed and _each_has_a_map(top.get("levels")))):
         needed += ("map",)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, SupportsIndex
 
-from pacman.entities.entity import PelletKind
+from pacman.entities.thing import ThingKind
 from pacman.factories import registry_of
 from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
 from pacman.files.config import Config
@@ -17,11 +17,12 @@ from pacman.files.text_file import read_text
 from pacman.game import FilePath
 from pacman.loading.config import build_config, read_config
 from pacman.loading.logged_mods import mods_of
-from pacman.loading.mods import Mods, listed
+from pacman.loading.mods import Mods, layers_of, listed, rule_set_named
+from pacman.loading.mods import rule_sets as rule_sets
 from pacman.rules.game import MazeGame
-from pacman.rules.mod import Mod
+from pacman.rules.mod import Code, Mod, entities_of
 from pacman.rules.rule_set import RuleSet
-from pacman.rules.sets import CHOSEN_BY_MAP, NAMES, rule_set_named
+from pacman.rules.sets import CHOSEN_BY_MAP, NAMES
 from pacman.rules.setup import Inputs, Setup, generated_map
 
 
@@ -62,10 +63,13 @@ def read_setup(
 
 def setup_from_header(header: Mapping[str, Any], report: Report, mods: Mods | None) -> Setup:
     rules, config_report = header["rules"], Report(f"{report.source}: config")
-    config = build_config(header.get("config"), config_report, rules)
-    map_text = MapText(header["map"], f"{report.source}: map")
-    level_maps = level_maps_of(header.get("maps"), config, rules, report)
     mods = mods_of(header, mods, report)
+    if rules not in list(rule_sets(mods)):
+        known = ", ".join(rule_sets(mods))
+        raise report.error(f"this version knows {known}, and not {shorten(repr(rules))}", "rules")
+    config = build_config(header.get("config"), config_report, rules, mods)
+    map_text = MapText(header["map"], f"{report.source}: map")
+    level_maps = level_maps_of(header.get("maps"), config, rules, report, mods)
     inputs = inputs_of(config, config_report, map_text, rules, mods, level_maps)
     leads_out = header.get("leads_out", False)
     if not isinstance(leads_out, bool):
@@ -74,11 +78,11 @@ def setup_from_header(header: Mapping[str, Any], report: Report, mods: Mods | No
 
 
 def level_maps_of(
-    given: object, config: Config, rules: str | None, report: Report
+    given: object, config: Config, rules: str | None, report: Report, mods: Mods | None = None
 ) -> dict[str, MapText]:
     """Find the maps that the levels name in `given`, the `maps` of a log or of a test."""
     found = {}
-    for name in _level_map_names(config, rules):
+    for name in _level_map_names(config, _named_rule_set(config, rules, mods)):
         rows = given.get(name) if isinstance(given, Mapping) else None
         if not (isinstance(rows, Sequence) and all(isinstance(row, str) for row in rows)):
             raise report.error(f"expected the rows of '{shorten(name)}', a level's map", "maps")
@@ -89,14 +93,19 @@ def level_maps_of(
 def read_inputs(
     config: FilePath | None, map: FilePath | MapText | None, rules: str | None, mods: Mods | None
 ) -> Inputs:
-    default = rule_set_named(rules or NAMES[0]).default_config
-    path = bundled(default) if config is None else Path(config)
+    chosen = rule_set_named(rules or NAMES[0], mods)
+    path = bundled(chosen.default_config) if config is None else Path(config)
     report = Report(str(path))
-    settings = read_config(path, report, rules)
-    rule_set = _named_rule_set(settings, rules)
+    settings = read_config(path, report, rules, mods)
+    if config is None and chosen.config_changes:
+        report = Report(f"the config of the rules '{rules}'")
+        settings = build_config(
+            {**settings.to_dict(), **chosen.config_changes}, report, rules, mods
+        )
+    rule_set = _named_rule_set(settings, rules, mods)
     level_maps = {
         name: _read(find_beside(name, "map", path, report, f"levels[{index}]."))
-        for name, index in _level_map_names(settings, rules).items()
+        for name, index in _level_map_names(settings, rule_set).items()
     }
     if rule_set.generates_maps and settings.map:
         report.warn(f"not used: the {rule_set.name} rules make their own mazes", "map")
@@ -107,7 +116,7 @@ def read_inputs(
             return _read(find_beside(settings.map, "map", path, report))
         if level_maps:
             return next(iter(level_maps.values()))
-        return MapText(generated_map(rule_set, (), 0, 0), "a generated map")
+        return MapText(generated_map(rule_set, 1, 0, 0), "a generated map")
 
     if map is None:
         return inputs_of(settings, report, own_map(), rules, mods, level_maps)
@@ -135,12 +144,11 @@ def inputs_of(
     map_file = _parse(map_text, mods)
     files = {name: _parse(text, mods) for name, text in (level_maps or {}).items()}
     characters = _characters([map_file, *files.values()])
-    used, unused = _used_and_unused(listed(mods), characters)
-    is_plain = characters.isdisjoint(POWER_PELLETS + NAMED_GHOSTS) and not any(
-        mod.kind.power for mod in used if isinstance(mod.kind, PelletKind)
-    )
-    name = rules or config.rules or CHOSEN_BY_MAP[0 if is_plain else 1]
-    return Inputs(rule_set_named(name), config, report, map_file, used, files, unused)
+    powers = [mod.character for mod in listed(mods) if getattr(mod.kind, "power", False)]
+    is_plain = characters.isdisjoint([*POWER_PELLETS, *NAMED_GHOSTS, *powers])
+    rule_set = rule_set_named(rules or config.rules or CHOSEN_BY_MAP[0 if is_plain else 1], mods)
+    used, unused = _used_and_unused(listed(mods), characters, rule_set)
+    return Inputs(rule_set, config, report, map_file, used, files, unused, layers=layers_of(mods))
 
 
 def with_lives_and_levels(inputs: Inputs, lives: int | None, levels: int | None) -> Inputs:
@@ -150,11 +158,13 @@ def with_lives_and_levels(inputs: Inputs, lives: int | None, levels: int | None)
         data["numLives"] = lives
     if levels is not None:
         inputs.rule_set.level_source.adjust_for_test(data, None, levels, None)
-    rules = inputs.rule_set.name
-    config = build_config(data, Report(inputs.config_report.source), rules)
+    rule_set, report = inputs.rule_set, Report(inputs.config_report.source)
+    config = build_config(data, report, rule_set.name, Mods.of(inputs.mods))
     # A mod that is only on a dropped level's map is no longer part of the game, or of its digest.
-    files = {name: inputs.level_maps[name] for name in _level_map_names(config, rules)}
-    used, unused = _used_and_unused(inputs.mods, _characters([inputs.map_file, *files.values()]))
+    files = {name: inputs.level_maps[name] for name in _level_map_names(config, rule_set)}
+    used, unused = _used_and_unused(
+        inputs.mods, _characters([inputs.map_file, *files.values()]), rule_set
+    )
     return inputs._replace(
         config=config, level_maps=files, mods=used, unused_mods=inputs.unused_mods + unused
     )
@@ -165,23 +175,37 @@ def _characters(files: list[MapFile]) -> set[str]:
 
 
 def _used_and_unused(
-    mods: tuple[Mod, ...], characters: set[str]
+    mods: tuple[Mod, ...], characters: set[str], rule_set: RuleSet
 ) -> tuple[tuple[Mod, ...], tuple[Mod, ...]]:
-    used = tuple([mod for mod in mods if mod.character in characters or mod.replaces])
+    """The unused ones are those that the user may have meant to put on a map."""
+    code = [
+        mod
+        for mod in mods
+        if isinstance(mod.kind, Code) and (not mod.kind.rules or mod.kind.name == rule_set.name)
+    ]
+    has_own_maps = bool(code) and rule_set.generates_maps  # a later level may have any character
+
+    def is_used(mod: Mod) -> bool:
+        if isinstance(mod.kind, Code):
+            return mod in code
+        may_be_added = bool(code) and isinstance(mod.kind, ThingKind) and mod.kind.moves
+        return mod.character in characters or bool(mod.replaces) or has_own_maps or may_be_added
+
+    used = tuple(filter(is_used, mods))
     if any(mod.replaces for mod in used):  # the map was not made for the other mods
         return used, ()
-    return used, tuple([mod for mod in mods if mod not in used])
+    return used, tuple([mod for mod in mods if mod.character and mod not in used])
 
 
-def _named_rule_set(config: Config, rules: str | None) -> RuleSet:
+def _named_rule_set(config: Config, rules: str | None, mods: Mods | None) -> RuleSet:
     """The rule sets that a map can choose all read a config as the default one does."""
-    return rule_set_named(rules or config.rules or NAMES[0])
+    return rule_set_named(rules or config.rules or NAMES[0], mods)
 
 
-def _level_map_names(config: Config, rules: str | None) -> dict[str, int]:
+def _level_map_names(config: Config, rule_set: RuleSet) -> dict[str, int]:
     """Each map that a level names, with the index of the first level that does."""
     firsts: dict[str, int] = {}
-    for index, name in enumerate(_named_rule_set(config, rules).level_source.map_names(config)):
+    for index, name in enumerate(rule_set.level_source.map_names(config)):
         if name:
             firsts.setdefault(name, index)
     return firsts
@@ -199,5 +223,5 @@ def _parse(text: MapText, mods: Mods | None) -> MapFile:
 
 def legend_of(mods: Mods | None) -> Legend:
     """The characters that a map may have. They are the same under every rule set."""
-    cast = rule_set_named(NAMES[0]).cast
-    return registry_of(cast, {mod.character: mod.kind for mod in listed(mods)}).legend
+    cast = rule_set_named(NAMES[0], None).cast
+    return registry_of(cast, entities_of(listed(mods))).legend

@@ -21,6 +21,7 @@ from pacman.bus.events import (
     LivesChanged,
     PhaseChanged,
     ScoreChanged,
+    is_users_event,
 )
 from pacman.core.generated import function_of
 from pacman.files.folders import text_without_folders
@@ -53,6 +54,8 @@ def whole_line(event: Event, frame: int) -> dict[str, object]:
         line |= {"name": event.name, **event.arguments}
     else:
         line |= _logged_fields(event)
+    if is_users_event(kind) and "__str__" in vars(kind):
+        line["words"] = str(event)
     line["event"], line["frame"] = name, frame
     return line
 

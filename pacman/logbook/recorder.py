@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from types import SimpleNamespace
-from typing import TextIO
+from typing import TextIO, cast
 
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
+from pacman.bus.events import is_users_event
 from pacman.bus.jumps import Jumped, Redraw
 from pacman.bus.score_events import PracticeBegan, ScoreCounts
 from pacman.logbook.bound_logger import bound_logger
@@ -83,12 +84,14 @@ class Recorder:
         self._on_failure(failure)
 
     def _make_line(self, logger: object, method: str, entry: Mapping[str, Event]) -> object:
-        """Turn an event into its line. An event that is not the game's is marked as injected.
+        """Turn an event into its line. If a test has made one of ours, mark it as injected.
 
         The game's events belong to the current frame or the next. Only a few kinds have frame 0,
         which is also the default of an event that a test builds.
         """
         event = entry["event"]
+        if is_users_event(cast(type, type(event))) and event.frame - self._frame != 1:
+            return whole_line(event, self._frame)
         if event.frame - self._frame in (0, 1) and (event.frame or isinstance(event, _AT_FRAME_0)):
             self._frame = event.frame
             return whole_line(event, self._frame)

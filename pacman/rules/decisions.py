@@ -35,11 +35,19 @@ def target_of(
     if state.clock_mode == "chase":
         rule = board.chase_rules[ghost.name]
     else:
-        rule = ELROY if ghost.elroy else AT_CORNER
+        rule = ELROY if ghost.elroy else board.personalities[ghost.kind].scatter or AT_CORNER
     inputs: dict[str, object] = {}
-    corner, rng = board.corners[ghost.corner], rng or state.rng
     sight = Sight(
-        board.maze, board.junctions, state.pacman, state.ghosts, ghost, tile, corner, rng, inputs
+        board.maze,
+        board.junctions,
+        state.pacman,
+        state.ghosts,
+        ghost,
+        tile,
+        board.corners,
+        state.clock_mode,
+        rng or state.rng,
+        inputs,
     )
     return Target(rule.target(sight), rule.name, inputs, rule.words)
 

@@ -1,6 +1,10 @@
 """What Pac-Man's digest is the hash of. docs/log.md has the recipe, which must never change."""
 
 from pacman.entities import Ghost
+from pacman.rules.arcade.elroy import Elroy
+from pacman.rules.arcade.fruit import fruit_frames_left
+from pacman.rules.arcade.house import House
+from pacman.rules.mod import ModFeature
 from pacman.rules.setup import Setup
 from pacman.rules.state import State
 
@@ -16,11 +20,16 @@ def digest_fields(state: State, setup: Setup) -> list[object]:
     ]
     if setup.mods or not rules.short_digest:
         extra_life_won = state.extra_life_at != rules.extra_life_at
-        fields += [state.blue_left, state.ghosts_eaten, extra_life_won, state.fruit_left]
-        fields += [state.own_dots, state.shared_dots, state.frames_since_dot, state.elroy_waits]
+        house, elroy = state.feature(House) or House(), state.feature(Elroy) or Elroy()
+        fields += [state.blue_left, state.ghosts_eaten, extra_life_won, fruit_frames_left(state)]
+        fields += [house.own_dots, house.shared_dots, house.frames_since_dot, elroy.waits]
         fields += [pacman.rest, [_ghost_fields(ghost) for ghost in ghosts]]
     if any(ghost.steered for ghost in ghosts):
         fields.append([ghost.steered for ghost in ghosts])
+    if setup.has_code:
+        memories = [each.memory() for each in state.features if isinstance(each, ModFeature)]
+        things = [(thing.name, thing.position, thing.heading) for thing in state.things]
+        fields += [memories, things, state.speeds]
     return fields
 
 

@@ -9,7 +9,7 @@ from pacman.bots.forks import random_seed_of
 from pacman.bots.view import MAZES_KEPT, Memory, View
 from pacman.bus.events import Event, GameStarted, GhostDecided
 from pacman.bus.maze_events import FruitEaten, GhostEaten, GhostsPlanned, LevelStarted, MazeFrame
-from pacman.commands import Arrange, Move, SteerGhost
+from pacman.commands import Arrange, Move
 from pacman.commands.command import GameCommand
 from pacman.core import UNITS_PER_TILE, Direction, Rng, Tile
 from pacman.core.version import COMPILED
@@ -19,8 +19,9 @@ from pacman.factories.registry import POWER_PELLETS
 from pacman.files.folders import line_without_folders
 from pacman.files.problems import InputError, shorten
 from pacman.game import BaseGame, HighScore
-from pacman.rules import arranging, choices, digest, overlay, phases, pictures, step
+from pacman.rules import arranging, choices, digest, overlay, phases, pictures
 from pacman.rules.level import Level
+from pacman.rules.play import Play
 from pacman.rules.sets import NAMES
 from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES, State
@@ -29,9 +30,12 @@ from pacman.rules.state import READY_FRAMES, State
 class MazeGame(BaseGame[Setup, State]):
     name: ClassVar[str] = "pacman"
     rule_names: ClassVar[tuple[str, ...]] = NAMES
-    commands: ClassVar[tuple[type[GameCommand], ...]] = (Move, SteerGhost, Arrange)
     own_events: ClassVar[tuple[type[Event], ...]] = MazeFrame.own_events()
     lasting_events: ClassVar[tuple[type[Event], ...]] = (GhostDecided, GhostEaten, FruitEaten)
+
+    @property
+    def commands(self) -> tuple[type[GameCommand], ...]:
+        return self.setup.commands
 
     def new_state(self, rng: Rng) -> State:
         return phases.first_state(self.setup, rng)
@@ -42,9 +46,12 @@ class MazeGame(BaseGame[Setup, State]):
         if state.phase == "ready" and state.pause_left == READY_FRAMES:
             phases.start_life(state, setup)
         for command in commands:
-            command.execute(self)
+            if own := setup.own_commands.get(type(command)):
+                own.execute(command, Play(state, self.level, setup.rule_set))
+            else:
+                command.execute(self)
         if state.phase == "playing":
-            step.play(state, setup)
+            setup.rule_set.play(state, setup)
         else:
             phases.count_down(state, setup)
 

@@ -14,6 +14,8 @@ from pacman.rules.state import State
 
 def move_ghost(state: State, level: Level, ghost: Ghost) -> None:
     board, speed = level.board, _speed(state, level, ghost)
+    if state.speeds:
+        speed = state.speed_of(ghost.name, speed)
     if ghost.state != "roaming":
         _follow_route(state, board, ghost, speed)
         return

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pacman.bus.events import GhostMode, Mode
+from pacman.core import Colour
 from pacman.factories import Board
 
 ALTERNATING: tuple[Mode, Mode] = ("scatter", "chase")
@@ -56,6 +57,7 @@ class Level:
     ghost_speed: Mapping[GhostMode, int]
     schedule: Schedule
     blue_frames: int
+    wall_colour: Colour | None = None  # None is the usual one
     # For the features in arcade/.
     slow_speed: int = 0  # the top speed of a ghost in a tunnel or the house
     elroy: tuple[ElroyStage, ...] = ()
@@ -71,6 +73,14 @@ class Level:
         ghost = max(self.top_ghost_speed, *self.ghost_speed.values())
         pacman = max(self.pacman_speed, self.pacman_speed_while_blue, 1)
         self.top_closing_speed = ghost + pacman
+
+    def changed(self, changes: Mapping[str, Any]) -> "Level":
+        """As `replace`, but `ghost_speed` needs only the modes that change."""
+        speeds = {**self.ghost_speed, **changes.get("ghost_speed", {})}
+        values: dict[str, Any] = {**changes, "ghost_speed": speeds}
+        if not values.pop("slow_tunnels", True):
+            values["board"] = replace(self.board, slow_tiles=frozenset())
+        return replace(self, **values)
 
     @property
     def top_ghost_speed(self) -> int:

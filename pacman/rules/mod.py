@@ -1,29 +1,153 @@
-"""One of a game's mods, and its entry in the log."""
+"""A user's mods as a game holds them. Their code is called so that a failure names its line."""
 
+import json
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from pacman.commands.command import GameCommand
 from pacman.entities.entity import PelletKind
-from pacman.entities.targeting import Personality
+from pacman.entities.thing import ThingKind
+from pacman.factories.registry import EntityKind
+from pacman.files.problems import InputError
+from pacman.files.user_code import failure_of
+from pacman.rules.feature import Feature
+from pacman.rules.rule_set import RuleSet
+
+
+@dataclass(frozen=True)
+class UserFunction:
+    """Calls a user's function, and names it if it fails. Unlike a closure, this pickles."""
+
+    subject: str
+    function: Callable[..., Any]
+    convert: Callable[[Any], Any] | None = None  # checks the result
+
+    def __call__(self, *arguments: Any) -> Any:
+        try:
+            result = self.function(*arguments)
+            return self.convert(result) if self.convert else None
+        except InputError:
+            raise
+        except BaseException as error:
+            source = getattr(getattr(self.function, "__code__", None), "co_filename", None)
+            raise failure_of(self.subject, error, source) from error
+
+
+class ModFeature(Feature):
+    """Holds a user's feature, which may remember anything that can be copied."""
+
+    def __init__(self, name: str, kind: type[Feature], memory: dict[str, Any]) -> None:
+        self.name = name
+        self.inner = kind.__new__(kind)
+        vars(self.inner).update(memory)
+
+    def start_life(self, game: Any, new_level: bool) -> None:
+        if game.frame:  # a game is also laid out once before its first frame
+            self._guarded(self.inner.start_life)(game, new_level)
+
+    def play(self, game: Any) -> None:
+        self._guarded(self.inner.play)(game)
+
+    def end_life(self, game: Any) -> None:
+        self._guarded(self.inner.end_life)(game)
+
+    def show(self) -> Any:
+        return self._guarded(self.inner.show, _as_logged)()
+
+    def memory(self) -> str:
+        """As text that is the same in every process."""
+        return repr(_in_order(vars(self.inner)))
+
+    def copy(self) -> "ModFeature":
+        return ModFeature(self.name, type(self.inner), deepcopy(vars(self.inner)))
+
+    def key(self) -> Hashable:
+        return self.memory()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ModFeature) and self.memory() == other.memory()
+
+    def __reduce__(self) -> Any:
+        return ModFeature, (self.name, type(self.inner), vars(self.inner))
+
+    def _guarded(self, hook: Callable[..., Any], convert: Any = None) -> UserFunction:
+        return UserFunction(f"the feature '{self.name}'", hook, convert)
+
+
+def _as_logged(value: object) -> object:
+    """A layer gets the same values in play as from a log."""
+    return None if value is None else json.loads(json.dumps(value, allow_nan=False))
+
+
+def _in_order(value: Any) -> object:
+    if isinstance(value, set | frozenset):
+        return sorted([repr(_in_order(item)) for item in value])
+    if isinstance(value, Mapping):
+        return [(_in_order(key), _in_order(item)) for key, item in value.items()]
+    if isinstance(value, str | bytes | int | float | None):
+        return str(value) if isinstance(value, str) else value
+    if isinstance(value, Iterable):
+        return [_in_order(item) for item in value]
+    return _in_order(value.__getstate__())  # its `repr` may hold an address
+
+
+class ModCommand(NamedTuple):
+    kind: type[GameCommand]
+    keys: tuple[str, ...]  # the names of its key and its button
+    execute: UserFunction
+
+
+class Code(NamedTuple):
+    """A feature, a command or a rule set. A log has its name, and none of its code."""
+
+    noun: str
+    name: str
+    feature: Feature | None = None
+    command: ModCommand | None = None
+    rules: RuleSet | None = None
+    based_on: str = ""
 
 
 @dataclass(frozen=True)
 class Mod:
-    character: str
-    kind: Personality | PelletKind
+    character: str  # in a map, or ""
+    kind: EntityKind | Code
     replaces: tuple[str, ...] = ()  # the ids of the ghosts that chase by this mod's rule
 
 
+def entities_of(mods: Iterable[Mod]) -> list[tuple[str, EntityKind]]:
+    return [(mod.character, mod.kind) for mod in mods if not isinstance(mod.kind, Code)]
+
+
 def describe(mod: Mod) -> dict[str, object]:
+    """Return the mod's entry in a log's first line. The first key says what the mod is."""
     kind = mod.kind
+    if isinstance(kind, Code):
+        if not kind.rules:
+            return {kind.noun: kind.name}
+        return {kind.noun: kind.name, "based_on": kind.based_on, "mazes": kind.rules.generates_maps}
+    if isinstance(kind, ThingKind):
+        flag = {"fruit": kind.is_fruit} if kind.moves else {"entrance": kind.is_entrance}
+        return {
+            "thing" if kind.moves else "tile": kind.name,
+            "character": mod.character or None,
+            "look": list(kind.look.rows),
+            "colour": {character: list(colour) for character, colour in kind.look.colours},
+            **flag,
+        }
     looks = {"character": mod.character, "colour": kind.colour and list(kind.colour)}
     if isinstance(kind, PelletKind):
         does = {"points": kind.points, "power": kind.power, "effect": kind.effect is not None}
         return {"pellet": kind.name, **looks, **does}
     replaces = {"replaces": list(mod.replaces)} if mod.replaces else {}
-    return {
-        "ghost": kind.name,
-        **looks,
-        "corner": kind.corner,
-        "words": kind.chase.words,
-        **replaces,
-    }
+    aims = {"corner": kind.corner, "words": kind.chase.words}
+    return {"ghost": kind.name, **looks, **aims, **replaces}
+
+
+def noun_and_name(entry: Mapping[str, Any]) -> tuple[str, str]:
+    """Say which mod a log's entry is of. Raises KeyError."""
+    nouns = ("pellet", "tile", "thing", "feature", "command", "rules")
+    noun = next((noun for noun in nouns if noun in entry), "ghost")
+    return noun, entry[noun]

@@ -4,6 +4,7 @@ from pacman.bus.events import Phase
 from pacman.core import Rng
 from pacman.rules.modes import set_clock
 from pacman.rules.pictures import keyframe
+from pacman.rules.play import Play
 from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES, State
 
@@ -15,7 +16,7 @@ def first_state(setup: Setup, rng: Rng) -> State:
 
 def state_on(rows: tuple[str, ...], setup: Setup, rng: Rng, map_seed: int) -> State:
     """The start of a game whose first level has this map."""
-    level = setup.levels_on(rows).at(0)
+    level = setup.level_on(rows, 0)
     board = level.board
     state = State(
         rng=rng,
@@ -28,6 +29,7 @@ def state_on(rows: tuple[str, ...], setup: Setup, rng: Rng, map_seed: int) -> St
         lives=setup.config.num_lives,
         extra_life_at=setup.rule_set.extra_life_at,
         clock_mode=level.schedule.span_at(0).mode,
+        features=[feature.copy() for feature in setup.features if not feature.only_prepares],
     )
     _reset_actors(state, setup, new_level=True)
     return state
@@ -44,8 +46,8 @@ def start_life(state: State, setup: Setup) -> None:
 
 
 def end_life(state: State, setup: Setup, phase: Phase) -> None:
-    for feature in setup.rule_set.features:
-        feature.end_life(state, setup.level(state))
+    for feature in state.features:
+        feature.end_life(Play(state, setup.level(state), setup.rule_set))
     pause(state, setup, phase)
 
 
@@ -80,7 +82,7 @@ def _go_on_after(state: State, setup: Setup, phase: Phase) -> None:
 def _next_level(state: State, setup: Setup) -> None:
     cleared = state.rows
     state.level_index += 1
-    state.rows = setup.next_map(cleared, state.level_index, state.map_seed)
+    state.rows = setup.next_map(state.level_index, state.map_seed)
     board = setup.level(state).board
     state.pellets_left = len(board.pellets)
     state.pellets = bytearray([1]) * state.pellets_left
@@ -95,5 +97,8 @@ def _reset_actors(state: State, setup: Setup, *, new_level: bool) -> None:
     state.pacman.reset()
     for ghost in state.ghosts:
         ghost.reset()
-    for feature in setup.rule_set.features:
-        feature.start_life(state, setup.level(state), new_level)
+    level, state.speeds = setup.level(state), ()
+    if new_level:
+        state.things = [thing.copy() for thing in level.board.things]
+    for feature in state.features:
+        feature.start_life(Play(state, level, setup.rule_set), new_level)

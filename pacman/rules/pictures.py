@@ -1,14 +1,17 @@
 """The two events that tell subscribers a game's state. Making them changes nothing."""
 
 from pacman.bus.maze_events import (
+    Additions,
     FruitPose,
     GhostPose,
     LevelStarted,
     MazeFrame,
     PacManPose,
     PelletLook,
+    ThingPose,
 )
 from pacman.core import UNITS_PER_TILE
+from pacman.rules.mod import ModFeature
 from pacman.rules.setup import Setup
 from pacman.rules.state import State
 
@@ -34,12 +37,18 @@ def keyframe(state: State, setup: Setup) -> LevelStarted:
             if pellet.kind.name
         },
         ghost_colours={name: colour for name, colour in colours.items() if colour},
-        fruits=setup.levels.fruits,
+        fruits=setup.fruits(level.number),
         chomps=rules.chomps,
         pacman_speed=level.pacman_speed / UNITS_PER_TILE,
         top_ghost_speed=level.top_ghost_speed / UNITS_PER_TILE,
-        wall_colour=rules.wall_colour(level.number),
+        wall_colour=level.wall_colour,
         map=None if state.rows == setup.header_map(state.map_seed) else state.rows,
+        additions=Additions(
+            {name: kind.look for name, kind in board.thing_kinds.items()},
+            board.tiles,
+            setup.layers,
+            {key: own.kind() for own in setup.own_commands.values() for key in own.keys},
+        ),
     )
 
 
@@ -49,7 +58,12 @@ def picture(state: State, setup: Setup) -> MazeFrame:
         GhostPose(g.name, g.position, g.heading, g.mode(mode), g.steered is not None)
         for g in state.ghosts
     ]
-    fruit = level.fruit if state.fruit_left else None
+    fruit, things = None, None
+    if state.things:
+        fruit = state.fruit
+        things = tuple(
+            [ThingPose(t.name, t.kind, t.position) for t in state.things if t is not fruit]
+        )
     pause = setup.rule_set.pauses.get(state.phase) if state.phase == state.last_phase else None
     return MazeFrame(
         state.last_phase,
@@ -60,10 +74,17 @@ def picture(state: State, setup: Setup) -> MazeFrame:
         tuple(ghosts),
         frame=state.frame,
         blue_left=state.blue_left or None,
-        fruit=FruitPose(fruit.name, level.board.fruit_at) if fruit else None,
+        fruit=FruitPose(fruit.kind, fruit.position) if fruit else None,
+        things=things or None,
+        shown=_shown(state) if setup.has_code else None,
         flashing=blue_ghosts_are_white(state, setup),
         pause_done=1 - state.pause_left / pause if pause else 1,
     )
+
+
+def _shown(state: State) -> dict[str, object] | None:
+    own = [feature for feature in state.features if isinstance(feature, ModFeature)]
+    return {each.name: shown for each in own if (shown := each.show()) is not None} or None
 
 
 def blue_ghosts_are_white(state: State, setup: Setup) -> bool:

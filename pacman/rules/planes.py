@@ -3,13 +3,10 @@
 It needs no NumPy, and lies here so that it is compiled with the rules.
 """
 
-from math import floor
-
 from mypy_extensions import mypyc_attr
 
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import DIRECTIONS, Area, Maze, Tile
-from pacman.factories import Board
 from pacman.rules.game import MazeGame
 from pacman.rules.pictures import blue_ghosts_are_white
 from pacman.rules.setup import Setup
@@ -36,11 +33,6 @@ def area_for(setup: Setup) -> Area:
     """An observation's shape cannot change, so it has room for the maze of any level."""
     areas = [board.maze.area for board in setup.boards()]
     return areas[0]._replace(width=max(a.width for a in areas), height=max(a.height for a in areas))
-
-
-def fruit_tile(board: Board) -> Tile:
-    x, y = board.fruit_at
-    return board.maze.area.wrap(floor(x + 0.5), floor(y + 0.5))
 
 
 @mypyc_attr(serializable=True)
@@ -108,8 +100,8 @@ class Planes:
                 cells[by_heading[ghost.heading] + cell] = 1
             if ghost.blue and blue_ghosts_are_white(state, game.setup):
                 cells[self._start["flashing_ghosts"] + cell] = 1
-        if state.fruit_left:
-            cells[self._start["fruit"] + cell_of[fruit_tile(game.level.board)]] = 1
+        if fruit := state.fruit:
+            cells[self._start["fruit"] + cell_of[fruit.tile(maze)]] = 1
         return cells
 
     def plane_of(self, tile: Tile | None) -> bytearray:

@@ -12,27 +12,11 @@ from pacman.entities import Ghost
 from pacman.factories import Board, Cast
 from pacman.files.config import Config, to_frames
 from pacman.files.problems import Report
-from pacman.rules.level import Level, Levels
+from pacman.rules.feature import Feature
+from pacman.rules.level import Levels
 from pacman.rules.state import State
 
 Json = dict[str, Any]  # a config, or an object in it, as the file has it
-
-
-class Feature:
-    """A rule that only some rule sets have. Whatever it needs to remember goes in `State`."""
-
-    def prepare(self, board: Board, config: Config, report: Report) -> Board:
-        """Return the board with this feature's places added."""
-        return board
-
-    def start_life(self, state: State, level: Level, new_level: bool) -> None:
-        """Called when the actors have gone to their starts."""
-
-    def play(self, state: State, level: Level, ate: bool) -> None:
-        """Called on each frame of play, after Pac-Man has moved and before the ghosts move."""
-
-    def end_life(self, state: State, level: Level) -> None:
-        """Called when Pac-Man is caught, or clears the level."""
 
 
 class LevelSource(ABC):
@@ -73,10 +57,6 @@ class LevelSource(ABC):
         """The arguments with which `scenario` starts on this level of this config."""
 
 
-def same_map(rows: tuple[str, ...], level_index: int, rng: Rng) -> tuple[str, ...]:
-    return rows
-
-
 @dataclass(frozen=True, kw_only=True, slots=True)
 class RuleSet:
     """Every difference between one way to play Pac-Man and another."""
@@ -88,9 +68,13 @@ class RuleSet:
     frame: Fraction  # its length, in seconds
     cast: Cast
     level_source: LevelSource
-    # Given the map just cleared and the index of the next level, returns that level's map.
-    # Before the first level, the map is (). The `Rng` depends only on the seed and the level.
-    next_map: Callable[[tuple[str, ...], int, Rng], tuple[str, ...]] = same_map
+    # Plays one frame of play: moving, eating and touching. It is given the state and the `Setup`.
+    play: Callable[[State, Any], None]
+    # Given a level's number, returns its map. The `Rng` depends only on the seed and the level.
+    map_of: Callable[[int, Rng], tuple[str, ...]] | None = None
+    # Given a level's number, returns the fields of its `Level` that these rules replace.
+    level_changes: Callable[[int], Mapping[str, Any]] | None = None
+    config_changes: Mapping[str, Any] | None = None  # to the default config, in its file's form
     # Sends an eaten ghost home. The int is its rest there, in frames.
     send_home: Callable[[Ghost, Board, int], None]
     reversals: bool = False  # ghosts turn back when the mode changes, and at a power pellet
@@ -98,7 +82,6 @@ class RuleSet:
     extra_life_at: int | None = None
     features: tuple[Feature, ...] = ()
     chomps: bool = False  # views move Pac-Man's mouth as he moves, and not by the clock
-    wall_colours: tuple[Colour, ...] = ()  # of levels 1, 2, ..., and then round again
     short_digest: bool = False  # without mods, the digest leaves out blue time and features
 
     @property
@@ -107,11 +90,10 @@ class RuleSet:
 
     @property
     def generates_maps(self) -> bool:
-        return self.next_map is not same_map
+        return self.map_of is not None
 
     def wall_colour(self, level_no: int) -> Colour | None:
-        colours = self.wall_colours
-        return colours[(level_no - 1) % len(colours)] if colours else None
+        return self.level_changes(level_no).get("wall_colour") if self.level_changes else None
 
     def frames(self, seconds: float | Fraction) -> int:
         return to_frames(seconds, self.frame)

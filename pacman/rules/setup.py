@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from mypy_extensions import mypyc_attr
 
+from pacman.bus.maze_events import Layer
+from pacman.commands import Arrange, Move, SteerGhost
+from pacman.commands.command import GameCommand
 from pacman.core import Rng
 from pacman.entities.targeting import Personality
 from pacman.factories import Board, build_board, registry_of
@@ -15,8 +18,8 @@ from pacman.files.map_file import MapFile, parse_rows
 from pacman.files.problems import InputError, Report, shorten
 from pacman.rules.leading_out import with_steps_out
 from pacman.rules.level import Level, Levels
-from pacman.rules.mod import Mod, describe
-from pacman.rules.rule_set import Feature, RuleSet
+from pacman.rules.mod import Code, Mod, describe, entities_of
+from pacman.rules.rule_set import RuleSet
 from pacman.rules.state import State
 
 FLASH_SECONDS = Fraction(14, 60)  # a flashing ghost is white for this long, and then blue
@@ -32,15 +35,17 @@ class Inputs(NamedTuple):
     config: Config
     config_report: Report
     map_file: MapFile  # if the rules generate the first level's map, only an example of one
-    mods: tuple[Mod, ...]  # those that the maps use, or that replace a ghost
+    mods: tuple[Mod, ...]  # those that this game uses
     level_maps: Mapping[str, MapFile]  # by the names that the config's levels give them
     unused_mods: tuple[Mod, ...] = ()
     may_lead_out: bool = True  # False for a log that was made before ghosts were led out
+    layers: tuple[Layer, ...] = ()
 
 
-def generated_map(rule_set: RuleSet, cleared: Rows, level_index: int, seed: int) -> Rows:
+def generated_map(rule_set: RuleSet, level_no: int, level_index: int, seed: int) -> Rows:
     """Each level has its own chance, so that a seed gives the same maps however it is played."""
-    return rule_set.next_map(cleared, level_index, Rng(Rng(seed).below(2**64) + level_index))
+    assert rule_set.map_of
+    return rule_set.map_of(level_no, Rng(Rng(seed).below(2**64) + level_index))
 
 
 @mypyc_attr(serializable=True)
@@ -48,12 +53,18 @@ class Setup:
     """Making one raises InputError if one of the maps cannot be played."""
 
     def __init__(self, inputs: Inputs) -> None:
-        rule_set, config, report, map_file, mods, level_maps, unused_mods, may_lead_out = inputs
-        self._may_lead_out = may_lead_out
+        rule_set, config, report, map_file, mods, level_maps, unused_mods = inputs[:7]
+        self._may_lead_out = inputs.may_lead_out
+        self.layers = inputs.layers
+        code = [mod.kind for mod in mods if isinstance(mod.kind, Code)]
+        self.has_code = bool(code)
+        self.features = (*rule_set.features, *[each.feature for each in code if each.feature])
+        self.own_commands = {each.command.kind: each.command for each in code if each.command}
+        self.commands: tuple[type[GameCommand], ...] = (Move, SteerGhost, Arrange)
+        self.commands += tuple(self.own_commands)
         self.rule_set = rule_set
         self.rules = rule_set.name
         self.flash_frames = rule_set.frames(FLASH_SECONDS)
-        self.each_frame = [f.play for f in rule_set.features if type(f).play is not Feature.play]
         self.config = config
         self.rows = map_file.rows
         self.generates_first_map = rule_set.generates_maps and config.map is None
@@ -69,7 +80,7 @@ class Setup:
             self.mods,
             tuple(self.level_maps.values()),
         )
-        self._registry = registry_of(rule_set.cast, {mod.character: mod.kind for mod in mods})
+        self._registry = registry_of(rule_set.cast, entities_of(mods))
         self._mods_rules = {
             ghost: mod.kind.chase
             for mod in mods
@@ -82,7 +93,7 @@ class Setup:
         self.leads_out = any(board.steps_out for board in self._boards.values())
         self.levels = rule_set.level_source.levels(config, self._boards[self.rows], rule_set.frame)
         self._levels_by_map = {self.rows: self.levels}
-        self._latest = self.rows, 0, self.levels.at(0)
+        self._latest = self.rows, 0, self.level_on(self.rows, 0)
         self._latest_generated: tuple[int, Rows] | None = None  # a seed, and its first map
 
         pellets = (pellet for board in self._boards.values() for pellet in board.pellets)
@@ -101,15 +112,17 @@ class Setup:
             return self.rows
         latest = self._latest_generated
         if latest is None or latest[0] != seed:
-            latest = self._latest_generated = seed, generated_map(self.rule_set, (), 0, seed)
+            latest = self._latest_generated = seed, self.next_map(0, seed)
         return latest[1]
 
     def first_map(self, seed: int) -> Rows:
         return self._named_map(0) or self.header_map(seed)
 
-    def next_map(self, cleared: Rows, level_index: int, seed: int) -> Rows:
+    def next_map(self, level_index: int, seed: int) -> Rows:
         if self.rule_set.generates_maps:
-            return generated_map(self.rule_set, cleared, level_index, seed)
+            return generated_map(
+                self.rule_set, self.levels.at(level_index).number, level_index, seed
+            )
         return self._named_map(level_index) or self.rows
 
     def boards(self) -> list[Board]:
@@ -117,7 +130,7 @@ class Setup:
         levels = range(len(self._map_names) or 1)
         played = dict.fromkeys([self._named_map(index) or self.rows for index in levels])
         if self.rule_set.generates_maps and not self.generates_first_map:
-            played[self.next_map(self.rows, 1, 0)] = None
+            played[self.next_map(1, 0)] = None
         return [self.board_of(rows) for rows in played]
 
     def ghost_names(self) -> list[str]:
@@ -125,17 +138,27 @@ class Setup:
         return list(dict.fromkeys(ghost.name for board in self.boards() for ghost in board.ghosts))
 
     def board_of(self, rows: Rows) -> Board:
-        return self._boards.get(rows) or self.levels_on(rows).at(0).board
+        return self._boards.get(rows) or self._levels_on(rows).at(0).board
 
     def level(self, state: State) -> Level:
         """The level that `state` is on. This runs on every frame, so the latest answer is kept."""
         rows, index, level = self._latest
         if rows is not state.rows or index != state.level_index:
-            level = self.levels_on(state.rows).at(state.level_index)
+            level = self.level_on(state.rows, state.level_index)
             self._latest = state.rows, state.level_index, level
         return level
 
-    def levels_on(self, rows: Rows) -> Levels:
+    def level_on(self, rows: Rows, index: int) -> Level:
+        level, changes = self._levels_on(rows).at(index), self.rule_set.level_changes
+        return level.changed(changes(level.number)) if changes else level
+
+    def fruits(self, level_no: int) -> tuple[str, ...]:
+        """The fruit of levels 1, 2, and so on. The last repeats."""
+        changes = self.rule_set.level_changes
+        own = [changes(n + 1).get("fruit") for n in range(level_no)] if changes else []
+        return tuple([fruit.name for fruit in own if fruit]) or self.levels.fruits
+
+    def _levels_on(self, rows: Rows) -> Levels:
         """Every level, as it would be on this map."""
         if rows not in self._levels_by_map:
             if len(self._levels_by_map) >= BOARDS_KEPT:

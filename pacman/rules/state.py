@@ -1,12 +1,16 @@
 """Everything that changes during a game of Pac-Man."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from pacman.bus.events import Event, GhostDecided, LivesChanged, Mode, ScoreChanged
 from pacman.bus.maze_events import PelletEaten
+from pacman.core import UNITS_PER_TILE
 from pacman.entities import Ghost, PacMan
+from pacman.entities.thing import Thing
 from pacman.files.config import MAX_LIVES
 from pacman.game import GameState
+from pacman.rules.feature import Feature
 from pacman.rules.shortcuts import Shortcuts
 
 READY_FRAMES = 100
@@ -31,18 +35,30 @@ class State(GameState):
     blue_frames: int = 0  # the length of the present blue time
     blue_left: int = 0  # frames, counting the frame just played
     ghosts_eaten: int = 0  # in the present blue time
-    # For the features in arcade/.
-    own_dots: tuple[int, ...] = ()  # counted for each ghost that starts in the house
-    shared_dots: int | None = None  # None while the ghosts' own counts are in use
-    frames_since_dot: int = 0
-    elroy_waits: bool = False
-    fruit_left: int = 0  # frames
+    features: list[Feature] = field(default_factory=list)
+    things: list[Thing] = field(default_factory=list)
+    speeds: tuple[tuple[str, float], ...] = ()  # by an actor's id, times its usual speed
 
     shortcuts: Shortcuts = field(default_factory=Shortcuts, kw_only=True, compare=False)
 
     @property
     def mode(self) -> Mode:
         return "frightened" if self.blue_left else self.clock_mode
+
+    @property
+    def fruit(self) -> Thing | None:
+        for thing in self.things:
+            if thing.is_fruit:
+                return thing
+        return None
+
+    def feature(self, kind: Any) -> Any:
+        """Return this game's feature of that class, or None."""
+        own = (getattr(feature, "inner", feature) for feature in self.features)  # see `ModFeature`
+        return next((feature for feature in own if isinstance(feature, kind)), None)
+
+    def speed_of(self, actor: str, usual: int) -> int:
+        return min(round(usual * dict(self.speeds).get(actor, 1)), UNITS_PER_TILE)
 
     def emit(self, event: Event) -> None:
         """Any event but the routine ones may come with a new speed or place for an actor."""

@@ -5,11 +5,11 @@ from pacman.bus.maze_events import GhostEaten, PelletEaten
 from pacman.core import Maze
 from pacman.entities import Ghost
 from pacman.entities.contact import touched
-from pacman.rules.effects import PelletEffects
 from pacman.rules.ghost_moves import move_ghost
 from pacman.rules.level import Level
 from pacman.rules.modes import follow_clocks, frighten
 from pacman.rules.phases import end_life, pause
+from pacman.rules.play import PACMAN, Play
 from pacman.rules.rule_set import RuleSet
 from pacman.rules.setup import Setup
 from pacman.rules.state import State
@@ -25,21 +25,23 @@ def play(state: State, setup: Setup) -> None:
         follow_clocks(state, level, rules)
 
     speed = level.pacman_speed_while_blue if state.blue_left else level.pacman_speed
-    pacman.move(board.maze, speed)
+    pacman.move(board.maze, state.speed_of(PACMAN, speed) if state.speeds else speed)
     pellet = board.pellet_at.get(pacman.tile(board.maze), -1)
     if ate := pellet >= 0 and state.pellets[pellet] == 1:
         _eat_pellet(state, level, rules, pellet)
     if not state.blue_left:
         state.mode_clock += 1
-    for play_feature in setup.each_frame:
-        play_feature(state, level, ate)
+    if state.features:
+        game = Play(state, level, rules, ate)
+        for feature in state.features:
+            feature.play(game)
 
     shortcuts.move_ghosts(state.ghosts, move_ghost, state, level)
 
     if not state.pellets_left:  # the last pellet beats a touch on the same frame
         state.emit(LevelCleared(level.number, frame=state.frame))
         end_life(state, setup, "cleared")
-    elif shortcuts.may_touch(pacman, state.ghosts, level):
+    elif state.speeds or shortcuts.may_touch(pacman, state.ghosts, level):
         _handle_touches(state, setup, board.maze)
 
 
@@ -54,7 +56,7 @@ def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
     if kind.power:
         frighten(state, rules, level.blue_frames)
     if kind.effect:
-        kind.effect(PelletEffects(state, level, rules))
+        kind.effect(Play(state, level, rules, True))
 
 
 def _handle_touches(state: State, setup: Setup, maze: Maze) -> None:

@@ -23,7 +23,8 @@ def game_from_header(header: Mapping[str, Any], source: str, mods: Mods | None =
 
     check("game", tuple(GAMES))
     kind = game_class(header["game"])
-    check("rules", kind.rule_names)
+    if not header.get("mods"):  # which may have rules of their own
+        check("rules", kind.rule_names)
     seed, rows = header.get("seed"), header.get("map")
     if not isinstance(seed, int) or isinstance(seed, bool):
         raise report.error("expected a whole number", "seed")

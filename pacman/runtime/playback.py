@@ -82,7 +82,7 @@ class Playback:
             self.controls.stop()
 
     def _show(self, frame: int) -> None:
-        recording, publish = self.recording, self._bus.publish
+        recording, publish, self._bus.frame = self.recording, self._bus.publish, frame
         if self._shown is None and frame == 1:
             recording.go_to(0)
             publish(Redraw())

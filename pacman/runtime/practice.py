@@ -89,7 +89,7 @@ class PracticeSimulation(Simulation):
             return self._recording.add_frame(commands)
 
     def _redraw(self) -> None:
-        self._has_jumped = True
+        self._has_jumped, self._bus.frame = True, self._game.frame
         self._bus.publish(self._recording.redraw(live=True))
         self._publish_overlay()
 

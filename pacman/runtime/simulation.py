@@ -34,8 +34,7 @@ class Simulation:
         self._queued: list[GameCommand] = []
         self._sources: dict[CommandSource, None] = {}  # a set that keeps its order
         self._started = self._finished = False
-        for kind in game.commands:
-            bus.subscribe(kind, self._queued.append)
+        bus.subscribe(GameCommand, self._on_command)  # type: ignore[type-abstract]
         bus.subscribe(AskForGame, lambda asked: asked.receive(game))
         bus.subscribe(ControlCommand, self._on_control)  # type: ignore[type-abstract]
         bus.subscribe(ControlsChanged, lambda _: self._publish_overlay())
@@ -85,6 +84,7 @@ class Simulation:
     def advance(self) -> list[Event]:
         """Play one frame with the queued commands, and publish what happened."""
         commands = self._next_commands()
+        self._bus.frame = self._game.state.frame + 1
         events = self._step(commands)
         for event in events:
             self._bus.publish(event)
@@ -130,6 +130,7 @@ class Simulation:
         else:
             reason = self.controls.stop_request or "frame_limit"
         self._bus.publish(Stopped(self._game.digest(), reason, details, frame=self._game.frame))
+        self._bus.frame = 0
 
     @property
     def _catching_up(self) -> bool:
@@ -169,6 +170,12 @@ class Simulation:
     def _publish_overlay(self) -> None:
         if self.controls.overlay and not self._catching_up and (overlay := self._game.overlay()):
             self._bus.publish(overlay)
+
+    def _on_command(self, command: GameCommand) -> None:
+        if isinstance(command, self._game.commands):
+            self._queued.append(command)
+        elif not self._bus.is_subscribed_to(type(command)):
+            raise self._game.refusal(command)
 
     def _on_control(self, command: ControlCommand) -> None:
         if self._started and not self._finished:

@@ -57,7 +57,7 @@ def filled_in(log: LogReader, game: Game) -> Iterator[Line]:
 
 def verify(log: LogReader, game: Game) -> Difference | Agreement:
     """Find the first difference between the log and a replay of its commands."""
-    compared_events = rule_lines(game.own_events)
+    compared_events = set(rule_lines(game.own_events))
     # For a log that lacks the lines of frame 1, as an extract does, but has later events.
     no_first_frame = Difference(1, "event", "nothing", _as_text(line_for(game.keyframe())[0]))
     compared, digest_compared = 0, False
@@ -67,6 +67,7 @@ def verify(log: LogReader, game: Game) -> Difference | Agreement:
             return missing
         if game.frame < frame:
             return Difference(frame, "frame", str(frame), f"the game over on frame {game.frame}")
+        compared_events.update(line["event"] for line in replayed)  # a mod's own events too
         recorded = [line for line in lines if line["event"] in compared_events]
         if log.is_extract:  # its only event may be its last line, if the log was cut off
             if recorded and (recorded[0] is not lines[-1]):

@@ -103,7 +103,7 @@ def test_a_kept_view_stays_as_it_was_and_refuses_to_fork():
 
 def test_a_fork_has_its_own_chance_and_its_own_next_maze():
     def future(game):
-        maze = game.setup.next_map(game.state.rows, 1, game.state.map_seed)
+        maze = game.setup.next_map(1, game.state.map_seed)
         return game.state.rng.below(2**60), maze
 
     game = load_game(rules="marathon")

@@ -58,7 +58,7 @@ def test_a_mod_with_the_same_rule_plays_the_same_game(mods, rules, ghost):
 
 def test_the_replacement_holds_on_every_generated_maze(mods):
     setup = load_game(rules="marathon", mods=mods.replacing({"inky": "stuck"})).setup
-    board = setup.board_of(setup.next_map(setup.rows, 5, 1))
+    board = setup.board_of(setup.next_map(5, 1))
     assert board.chase_rules["inky"].name == "stuck"
 
 

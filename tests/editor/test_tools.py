@@ -69,7 +69,7 @@ def test_a_trial_plays_the_drawn_maze_by_the_chosen_rules(desk, write, rules):
 
 
 def test_rules_that_make_their_own_mazes_are_not_used_for_a_trial(monkeypatch, write):
-    own = replace(RULE_SETS["arcade"], name="own", next_map=lambda rows, level, rng: rows[::-1])
+    own = replace(RULE_SETS["arcade"], name="own", map_of=lambda level_no, rng: ())
     monkeypatch.setitem(RULE_SETS, "own", own)
     editor = MazeEditor(write("maze.txt", "1p71"), None, "own")
     assert ("own" in trial_rules(), editor.model.rules) == (False, None)

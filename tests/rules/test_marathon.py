@@ -98,7 +98,7 @@ def test_a_seed_gives_these_mazes_for_good():
     """If this fails, users' logs of the marathon no longer replay."""
     setup, mazes = marathon(0).setup, []
     for seed in (*range(20), 20261226):
-        mazes += [setup.first_map(seed), setup.next_map((), 1, seed), setup.next_map((), 40, seed)]
+        mazes += [setup.first_map(seed), setup.next_map(1, seed), setup.next_map(40, seed)]
     assert len(set(mazes)) == len(mazes)
     assert hashlib.sha256(repr(mazes).encode()).hexdigest()[:16] == "87afeb0aea1ad571"
 

@@ -63,14 +63,14 @@ def test_no_file_compares_a_rule_set_with_a_name_or_imports_one():
 FIRST = "%%%%%%\n%.P%G%\n%%%%%%"
 
 
-def wider_each_level(rows, level_index, rng):
-    """Pac-Man runs left over one more pellet than the level's index; two ghosts are walled in."""
-    middle = f"%{'.' * (level_index + 1)}P%G%G%"
+def wider_each_level(level_no, rng):
+    """Pac-Man runs left over as many pellets as the level's number; two ghosts are walled in."""
+    middle = f"%{'.' * level_no}P%G%G%"
     return "%" * len(middle), middle, "%" * len(middle)
 
 
 async def test_the_next_level_can_have_another_board(variant):
-    variant("course", next_map=wider_each_level)
+    variant("course", map_of=wider_each_level)
     async with scenario(FIRST, rules="ms", levels=3) as game:
         levels = [await game.until(LevelStarted) for _ in range(3)]
         assert [level.maze.area.width for level in levels] == [6, 9, 10]
@@ -80,7 +80,7 @@ async def test_the_next_level_can_have_another_board(variant):
 
 
 def test_a_snapshot_brings_its_board_back_and_a_steered_ghost_stays_steered(variant, write):
-    variant("course", next_map=wider_each_level)
+    variant("course", map_of=wider_each_level)
     game, other = (load_game(map=write("map.txt", FIRST), rules="ms") for _ in range(2))
     first = game.snapshot()
     game.step([SteerGhost("ghost-1", "up")])

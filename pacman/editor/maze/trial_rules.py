@@ -1,7 +1,6 @@
 """The rule sets under which a maze can be tried."""
 
 from pacman.locale.translation import _
-from pacman.rules.rule_set import same_map
 from pacman.rules.sets import RULE_SETS
 
 
@@ -10,5 +9,5 @@ def trial_rules() -> dict[str | None, str]:
 
     A rule set that makes its own mazes is left out, because it would not play the drawn one.
     """
-    usable = (each for each in RULE_SETS.values() if each.next_map is same_map)
+    usable = (each for each in RULE_SETS.values() if not each.generates_maps)
     return {None: _("AUTOMATIC"), **{each.name: _(each.title) for each in usable}}

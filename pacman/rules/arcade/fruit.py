@@ -1,23 +1,22 @@
 import math
-from dataclasses import replace
-from typing import Final
+from dataclasses import dataclass, replace
 
+from pacman.bus.events import Event
 from pacman.bus.maze_events import FruitAppeared, FruitEaten, FruitVanished
-from pacman.core import UNITS_PER_TILE, Tile
-from pacman.core.grid import HALF_TILE
-from pacman.entities import PacMan
+from pacman.core import Tile
 from pacman.factories import Board
 from pacman.files.config import Config
 from pacman.files.problems import Report
 from pacman.rules.arcade import tables
-from pacman.rules.level import Level
-from pacman.rules.rule_set import Feature
+from pacman.rules.feature import Feature
+from pacman.rules.play import Play
 from pacman.rules.state import State
 
-REACH: Final = HALF_TILE  # across plus down, so he also reaches fruit on a corner that he cuts
 
-
+@dataclass(slots=True)
 class BonusFruit(Feature):
+    frames_left: int = 0
+
     def prepare(self, board: Board, config: Config, report: Report) -> Board:
         if config.arcade and config.arcade.fruit_at:
             x, y = config.arcade.fruit_at
@@ -30,28 +29,33 @@ class BonusFruit(Feature):
         pacman.reset()
         return replace(board, fruit_at=pacman.position)
 
-    def play(self, state: State, level: Level, ate: bool) -> None:
-        if not (ate or state.fruit_left) or not (fruit := level.fruit):
+    def play(self, game: Play) -> None:
+        if not (game.ate or self.frames_left) or not (fruit := game.level.fruit):
             return
-        place = level.board.fruit_at
-        if ate and state.pellets_left in level.fruit_when_left:
-            state.fruit_left = state.rng.choice(tables.FRUIT_FRAMES)
-            state.emit(FruitAppeared(fruit.name, place, state.fruit_left, frame=state.frame))
-        elif state.fruit_left:
-            state.fruit_left -= 1
-            if not state.fruit_left:
-                state.emit(FruitVanished(fruit.name, frame=state.frame))
-        if state.fruit_left and _reaches(state.pacman, place):
-            state.fruit_left = 0
-            state.emit(FruitEaten(fruit.name, fruit.points, place, frame=state.frame))
-            state.add_points(fruit.points)
+        place = game.level.board.fruit_at
+        if game.ate and game.state.pellets_left in game.level.fruit_when_left:
+            if not self.frames_left:
+                game.add(fruit.name, place)
+            self.frames_left = game.state.rng.choice(tables.FRUIT_FRAMES)
+            game.emit(FruitAppeared(fruit.name, place, self.frames_left))
+        elif self.frames_left == 1:
+            self.end_life(game)
+        elif self.frames_left:
+            self.frames_left -= 1
+        if self.frames_left and game.touches(fruit.name):
+            self._remove(game, fruit.name, FruitEaten(fruit.name, fruit.points, place))
+            game.add_points(fruit.points)
 
-    def end_life(self, state: State, level: Level) -> None:
-        if state.fruit_left and level.fruit:
-            state.fruit_left = 0
-            state.emit(FruitVanished(level.fruit.name, frame=state.frame))
+    def end_life(self, game: Play) -> None:
+        if self.frames_left and (fruit := game.level.fruit):
+            self._remove(game, fruit.name, FruitVanished(fruit.name))
+
+    def _remove(self, game: Play, name: str, event: Event) -> None:
+        self.frames_left = 0
+        game.remove(name)
+        game.emit(event)
 
 
-def _reaches(pacman: PacMan, place: tuple[float, float]) -> bool:
-    x, y = round(place[0] * UNITS_PER_TILE), round(place[1] * UNITS_PER_TILE)
-    return abs(pacman.x - x) + abs(pacman.y - y) <= REACH
+def fruit_frames_left(state: State) -> int:
+    fruit: BonusFruit | None = state.feature(BonusFruit) if state.things else None
+    return fruit.frames_left if fruit else 0

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import takewhile
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from pacman.core import Corner, Direction, Maze, Tile
 from pacman.core.grid import ROWS_ABOVE
@@ -13,7 +13,7 @@ from pacman.entities.junctions import Junctions
 from pacman.factories import Board
 from pacman.files.config import ArcadeConfig, Config
 from pacman.files.problems import Report
-from pacman.rules.rule_set import Feature
+from pacman.rules.feature import Feature
 
 Kind = TypeVar("Kind", bound=Actor)
 
@@ -22,6 +22,8 @@ TUNNEL_TILES = 5  # from a mouth, the mouth included
 
 class Landmarks(Feature):
     """Scatter targets, slow tunnels, no-up tiles, and starts between two tiles."""
+
+    only_prepares: ClassVar[bool] = True
 
     def prepare(self, board: Board, config: Config, report: Report) -> Board:
         maze, given = board.maze, config.arcade or ArcadeConfig()
@@ -67,11 +69,5 @@ def _scatter_targets(maze: Maze) -> dict[Corner, Tile]:
 
 
 def _tunnels(maze: Maze) -> frozenset[Tile]:
-    mouths = [
-        tile
-        for tile, exits in maze.exits.items()
-        for way in exits
-        if not maze.area.holds(Tile(tile.x + way.dx, tile.y + way.dy))
-    ]
-    search = Search(mouths, lambda tile: maze.exits[tile].values())
+    search = Search(maze.mouths(), lambda tile: maze.exits[tile].values())
     return frozenset(takewhile(lambda tile: search.steps[tile] < TUNNEL_TILES, search))

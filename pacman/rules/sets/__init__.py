@@ -2,7 +2,6 @@
 
 from importlib import import_module
 
-from pacman.files import InputError
 from pacman.rules.rule_set import RuleSet
 
 # In the order of the menus. The first is the default.
@@ -15,9 +14,3 @@ RULE_SETS: dict[str, RuleSet] = {
 # With no rules named, a plain map gets the first of these. A map that has power pellets or named
 # ghosts gets the second.
 CHOSEN_BY_MAP = ("course", "extended")
-
-
-def rule_set_named(name: str) -> RuleSet:
-    if name not in RULE_SETS:
-        raise InputError(f"unknown rules '{name}'; choose from: {', '.join(RULE_SETS)}")
-    return RULE_SETS[name]

@@ -9,6 +9,7 @@ from pacman.entities.personalities.pinky import pinky
 from pacman.factories import Cast
 from pacman.files.config import ARCADE_FRAME
 from pacman.locale.translation import N_
+from pacman.rules import step
 from pacman.rules.arcade.elroy import Elroy
 from pacman.rules.arcade.fruit import BonusFruit
 from pacman.rules.arcade.house import House, walk_home
@@ -32,6 +33,7 @@ RULE_SET = RuleSet(
         named_ghosts=GHOSTS,
         ghosts_look_ahead=True,
     ),
+    play=step.play,
     level_source=LevelTables(),
     send_home=walk_home,
     reversals=True,

@@ -6,6 +6,7 @@ from pacman.entities.targeting import NAMELESS
 from pacman.factories import Board, Cast
 from pacman.files.config import COURSE_FRAME
 from pacman.locale.translation import N_
+from pacman.rules import step
 from pacman.rules.level_list import LevelList
 from pacman.rules.rule_set import RuleSet
 
@@ -28,6 +29,7 @@ RULE_SET = RuleSet(
         unnamed_ghosts=(NAMELESS,),
         named_ghosts=(),
     ),
+    play=step.play,
     level_source=LevelList(),
     send_home=reappear_at_start,
     pauses={},

@@ -32,6 +32,12 @@ class Motion:
             just_eaten = after.mode == "eyes" and before.mode != "eyes"
             yield after, _between(before.pos, after.pos, 1 if just_eaten else progress, area)
 
+    def things(self, progress: float, area: Area) -> Iterator[tuple[str, str, Position]]:
+        """Yield the id, the kind and the position of the fruit and of each other thing."""
+        before = {name: pos for name, _, pos in _things_in(self._before)}
+        for name, kind, pos in _things_in(self.frame):
+            yield name, kind, _between(before[name], pos, progress, area) if name in before else pos
+
     def _on_level(self, event: LevelStarted) -> None:
         self.level, self.frame, self.frame_seconds = event, None, event.frame_seconds
 
@@ -44,6 +50,13 @@ class Motion:
         self.frame = frame
 
 
+def _things_in(frame: MazeFrame | None) -> Iterator[tuple[str, str, Position]]:
+    if frame and frame.fruit:
+        yield frame.fruit.name, frame.fruit.name, frame.fruit.pos
+    if frame and frame.things:
+        yield from ((thing.id, thing.kind, thing.pos) for thing in frame.things)
+
+
 def _between(start: Position, end: Position, progress: float, area: Area) -> Position:
     x = _along(start[0], end[0], progress, area.left, area.width)
     y = _along(start[1], end[1], progress, area.top, area.height)
@@ -54,5 +67,7 @@ def _along(before: float, after: float, progress: float, first: int, tiles: int)
     step = after - before
     if abs(step) > tiles / 2:  # the short way is through the tunnel
         step -= tiles if step > 0 else -tiles
+    if abs(step) > 1:  # nobody is so fast, so a mod has moved this one
+        return after
     edge = first - 0.5
     return (before + step * progress - edge) % tiles + edge

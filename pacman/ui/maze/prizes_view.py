@@ -5,18 +5,16 @@ import pygame
 from pacman.bus import EventBus
 from pacman.bus.maze_events import FruitEaten, GhostEaten, LevelStarted
 from pacman.ui.draw import palette
-from pacman.ui.draw.fruits import fruit
 from pacman.ui.draw.layout import Layout
-from pacman.ui.draw.sprite import Sprite, centred, spread_out, tag
+from pacman.ui.draw.sprite import Sprite, spread_out, tag
 from pacman.ui.maze.motion import Motion
 
 GHOST_POINTS_SECONDS = 1
 FRUIT_POINTS_SECONDS = 2
-FRUIT_TILES = 1.5  # across
 
 
 class PrizesView:
-    """The fruit in the maze, and points shown where they were won."""
+    """Points, shown where they were won."""
 
     def __init__(self, bus: EventBus, motion: Motion) -> None:
         self._motion = motion
@@ -27,15 +25,10 @@ class PrizesView:
         bus.subscribe(FruitEaten, self._on_won)
 
     def around(self, actors: list[Sprite], layout: Layout) -> list[Sprite]:
-        """Add the fruit and the points to `actors`. Points go on top only while play waits."""
+        """Add the points to `actors`. Points go on top only while play waits."""
         frame, points = self._motion.frame, list(self._points(layout))
         waits = frame and frame.phase == "scoring"
-        return [*self._fruit(layout), *(actors + points if waits else points + actors)]
-
-    def _fruit(self, layout: Layout) -> Iterator[Sprite]:
-        if (frame := self._motion.frame) and frame.fruit:
-            image = fruit(frame.fruit.name, max(4, round(layout.tile * FRUIT_TILES)))
-            yield centred(frame.fruit.name, image, layout.centre_of(*frame.fruit.pos))
+        return actors + points if waits else points + actors
 
     def _points(self, layout: Layout) -> Iterator[Sprite]:
         frame = self._motion.frame

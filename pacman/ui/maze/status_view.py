@@ -11,16 +11,16 @@ from pacman.bus import (
     ScoreChanged,
 )
 from pacman.bus.jumps import Redraw
-from pacman.bus.maze_events import LevelStarted, TrailsTraced
+from pacman.bus.maze_events import LevelStarted, Look, TrailsTraced
 from pacman.core import Direction
 from pacman.locale.translation import _
 from pacman.ui.draw import art, palette
-from pacman.ui.draw.fruits import fruit
 from pacman.ui.draw.layout import Layout
 from pacman.ui.draw.sprite import Sprite, label, small_cell
 from pacman.ui.game_view import speed_note
 from pacman.ui.latest import Latest
 from pacman.ui.maze.legend import legend
+from pacman.ui.maze.things_view import image_of
 
 MOST_LIFE_ICONS = 13  # the most that fit in a row
 LIFE_ICONS_BESIDE_LEGEND = 3
@@ -80,17 +80,18 @@ class StatusView:
             self._cleared_text_left = max(0, self._cleared_text_left - 1)
 
 
-def _fruits(level: LevelStarted | None) -> tuple[str, ...]:
-    """Return the fruits of the latest levels, in order from the right."""
+def _fruits(level: LevelStarted | None) -> tuple[tuple[str, Look | None], ...]:
+    """Return the fruits of the latest levels, with any mod's look, in order from the right."""
     if not (level and level.fruits):
         return ()
     indexes = range(max(0, level.level_no - FRUITS_SHOWN), level.level_no)
-    return tuple(level.fruits[min(index, len(level.fruits) - 1)] for index in indexes)
+    names = (level.fruits[min(index, len(level.fruits) - 1)] for index in indexes)
+    return tuple((name, level.additions.looks.get(name)) for name in names)
 
 
 @lru_cache(maxsize=1)
 def _bottom_row(
-    layout: Layout, lives: int, fruits: tuple[str, ...], most_icons: int
+    layout: Layout, lives: int, fruits: tuple[tuple[str, Look | None], ...], most_icons: int
 ) -> list[Sprite]:
     unit, left, right = layout.unit, layout.margin, layout.size[0] - layout.margin
     icon = art.pacman(max(2, unit * 3 // 2), Direction.RIGHT)
@@ -99,7 +100,7 @@ def _bottom_row(
     row = [Sprite("life", icon, (left + 2 * unit * n, y)) for n in range(1 if crowded else lives)]
     if crowded:
         row.append(label(f"x{lives}", palette.WHITE, unit, left + 2 * unit, y + unit // 4))
-    for index, name in enumerate(fruits):
-        image = fruit(name, icon.get_width())
+    for index, (name, look) in enumerate(fruits):
+        image = image_of(name, look, icon.get_width())
         row.append(Sprite(name, image, (right - 2 * unit * index - image.get_width(), y)))
     return row

@@ -2,12 +2,14 @@ from collections.abc import Iterable
 
 from pacman.bus import EventBus, GameOver
 from pacman.bus.maze_events import LevelStarted
+from pacman.commands import Command
 from pacman.core import Area
 from pacman.core.grid import COURSE_AREA
 from pacman.files.preferences import Preferences
 from pacman.ui.draw.layout import Size, lay_out, opening_size
 from pacman.ui.draw.sprite import Sprite
 from pacman.ui.game_view import GameView
+from pacman.ui.input.press import Press
 from pacman.ui.maze.actors_view import ActorsView
 from pacman.ui.maze.catch import Catch
 from pacman.ui.maze.maze_view import MazeView
@@ -18,6 +20,7 @@ from pacman.ui.maze.pause_panel import pause_panel
 from pacman.ui.maze.prizes_view import PrizesView
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.maze.status_view import StatusView
+from pacman.ui.maze.things_view import things, with_layers
 from pacman.ui.maze.way_view import shown_way, way_sprites
 from pacman.ui.sound.speaker import Speaker
 
@@ -31,7 +34,7 @@ class MazeGameView(GameView):
         super().__init__(bus)
         self._maze = MazeView(bus, self.latest)
         self._status = StatusView(bus, self.latest)
-        motion = Motion(bus)
+        self._motion = motion = Motion(bus)
         self._catch = Catch(bus, self.latest)
         self._actors = ActorsView(bus, self.latest, motion, self._catch)
         self._prizes = PrizesView(bus, motion)
@@ -45,6 +48,16 @@ class MazeGameView(GameView):
     def area(self) -> Area:
         level = self.latest.of(LevelStarted)
         return level.maze.area if level else COURSE_AREA
+
+    def claims(self, press: Press) -> bool:
+        return self._mods_command(press) is not None
+
+    def on_key(self, press: Press) -> Command | None:
+        return self._mods_command(press) or press.command
+
+    def _mods_command(self, press: Press) -> Command | None:
+        level = self._motion.level
+        return level.additions.keys.get(press.name) if level else None
 
     def natural_size(self, desktop: Size) -> Size:
         return opening_size(self.area, desktop)
@@ -73,13 +86,13 @@ class MazeGameView(GameView):
             words = pause_panel(size, preferences.keys, actors, by_pad=self.by_pad)
         elif not self._catch.picture():
             words = message(self.latest, layout)
-        figures = list(self._prizes.around(actors, layout))
+        figures = [*things(self._motion, layout, progress), *self._prizes.around(actors, layout)]
         return [
             *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
             *self._status.sprites(layout, hide_best=overlay, say_paused=paused and not panel),
             *(self._overlay.under_actors(layout, progress) if overlay else ()),
             *(way_sprites(way, self.latest, layout) if way else ()),
-            *figures,
+            *with_layers(figures, self._motion, layout, progress),
             *words,
             *(self._overlay.over_actors(layout, progress, figures) if overlay else ()),
         ]

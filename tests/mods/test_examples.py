@@ -20,7 +20,7 @@ from pacman.bus import (
 )
 from pacman.commands import Arrange
 from pacman.testing import load_mods, scenario
-from tests.support.files import ROOT, lines_of
+from tests.support.files import ROOT, lines_of, read_log
 
 EXAMPLES = ROOT / "examples"
 NAMES = ("portals", "dash", "combo", "ms")
@@ -70,7 +70,7 @@ async def test_a_dash_is_a_second_at_twice_the_speed_and_then_a_wait(tmp_path):
         await game.advance(16)
         assert game.pacman.pos == (42 - 29 * 6 / 16 - 3, 0)
         assert "dash meter" in game.screen.shown()
-    assert [(line["frame"], line["name"]) for line in lines_of(log, "command")] == [
+    assert [(line["frame"], line["name"]) for line in lines_of(read_log(log), "command")] == [
         (101, "dash"),
         (140, "dash"),
     ]
@@ -138,13 +138,13 @@ async def test_ms_ghosts_scatter_once_and_turn_back_twice(ms, level, scatter, ag
     assert len({each.target for each in decisions if each.rule == "any_corner"}) > 1
 
 
-def test_ms_fruit_comes_in_by_a_tunnel_and_leaves_by_one(ms):
-    game = load_game(rules="ms", mods=ms)
+def test_ms_fruit_comes_in_by_a_tunnel_and_leaves_by_one(ms, write):
+    maze = re.sub("[bisc]", "0", (EXAMPLES / "ms" / "maze-1.txt").read_text())  # with no ghosts
+    game = load_game(map=write("maze.txt", maze), rules="ms", mods=ms)
     far = sorted(game.keyframe().pellets, key=lambda tile: tile.y)[:63]
     game.step([Arrange(eaten=far)])
     events, places = [], []
     while not any(isinstance(event, FruitVanished) for event in events):
-        game.state.ghosts.clear()
         events += game.step()
         places += [fruit.pos] if (fruit := game.picture().fruit) else []
     came, went = (event for event in events if isinstance(event, FruitAppeared | FruitVanished))

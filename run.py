@@ -2,7 +2,7 @@
 """Run pacman-bus from a checkout: `run.py [ARGS]` plays, `run.py test [ARGS]` runs the tests,
 and `run.py benchmark [ARGS]` measures.
 
-Sets up `.venv` on first use, and again when the dependencies, its Python or this folder change.
+Installs in `.venv` what a command needs, when it is first needed.
 """
 
 import hashlib
@@ -12,24 +12,15 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-import tempfile
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-STAMP = VENV / "installed-from"  # marks a .venv as ours; it is empty until the set-up has finished
-
-# What pip prints when it cannot reach its index, and when a package has no wheel that fits.
-NO_NETWORK = r"Retrying \(Retry|ConnectionError|ProxyError|SSLError|Read timed out|HTTP error \d"
-NO_WHEEL = (
-    r"No matching distribution found for ([\w.-]+)",
-    r"The user requested \(constraint\) ([\w.-]+)",
-    r"Failed (?:building wheel for|to build) '?(?!installable|file:)([\w.-]+)",
-    r"(?s)\A.*\nCollecting ([\w.-]+).*subprocess-exited-with-error",  # the last that it began
-)
+# Marks a .venv as ours. It is empty until the first set-up has finished, and then holds the
+# fingerprint and the extras that are installed.
+STAMP = VENV / "installed-from"
 
 
 def fail(message: str) -> None:
@@ -43,51 +34,19 @@ def fingerprint() -> str:
     return hashlib.sha256(b"\0".join([os.fsencode(ROOT), *recipe])).hexdigest()
 
 
-def run_step(*command: str) -> "tuple[int, str]":
-    """Return the command's status and all its output. The user sees only its standard error."""
-    errors = ""
-    with tempfile.TemporaryFile("w+", errors="replace") as progress:
-        with subprocess.Popen(
-            command,
-            cwd=ROOT,
-            stdin=subprocess.DEVNULL,
-            stdout=progress,
-            stderr=subprocess.PIPE,
-            errors="replace",
-        ) as step:
-            for line in step.stderr or ():
-                sys.stderr.write(line)
-                errors += line
-        progress.seek(0)
-        return step.returncode, progress.read() + errors
+def run_step(*command: str) -> bool:
+    """Return whether the command succeeded. The user sees only its standard error."""
+    quiet = subprocess.DEVNULL
+    return subprocess.run(command, cwd=ROOT, stdin=quiet, stdout=quiet).returncode == 0
 
 
-def why_pip_failed(output: str, version: str, platform: str) -> str:
-    if "[Errno 28]" in output:
-        return "The disk is full. Free some space, and run this again."
-    if re.search(NO_NETWORK, output):
-        return "pip could not reach its package index. Check the network, and run this again."
-    names = [name for pattern in NO_WHEEL for name in re.findall(pattern, output)]
-    if not names:
-        return "See pip's message above."
-    name = names[0]
-    cause = f"pip could neither find nor build a wheel of {name} for Python {version} on {platform}"
-    if platform == "win-arm64":
-        return f"{cause}. Install Python for x64, which Windows on ARM also runs, and use that."
-    return (
-        f"{cause}. Install what pip's message above asks for, "
-        "or delete .venv and use another Python, such as a 64-bit CPython 3.13."
-    )
-
-
-def install(extra: str) -> None:
-    status, output = run_step(
+def install(extras: "list[str]") -> None:
+    project = ".[" + ",".join(extras) + "]" if extras else "."
+    if not run_step(
         *(str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"),
-        *("--constraint", "constraints.txt", "--editable", ".[" + extra + "]"),
-    )
-    if status:
-        cause = why_pip_failed(output, venv_setting("version"), sysconfig.get_platform())
-        fail("could not set up .venv. " + cause)
+        *("--constraint", "constraints.txt", "--editable", project),
+    ):
+        fail("could not set up .venv. See pip's message above, and run this again.")
 
 
 def venv_setting(name: str) -> str:
@@ -122,14 +81,15 @@ def make_venv() -> None:
             shutil.rmtree(entry)
         elif entry != STAMP:
             entry.unlink()
-    if run_step(python, "-m", "venv", str(VENV))[0]:
+    if not run_step(python, "-m", "venv", str(VENV)):
         fail("could not set up .venv. On Debian and Ubuntu, install python3-venv.")
 
 
-def set_up() -> None:
-    stamp = STAMP.read_text() if STAMP.exists() else None
+def set_up(extras: "list[str]") -> None:
+    stamp = STAMP.read_text().split() if STAMP.exists() else None
     works = bool(stamp) and python_works()
-    if works and stamp == fingerprint():
+    installed = stamp[1:] if stamp and works and stamp[0] == fingerprint() else None
+    if installed is not None and set(extras) <= set(installed):
         return
     # A .venv that has moved needs making again, because its scripts name the old folder.
     reusable = works and str(VENV) in venv_setting("command")
@@ -141,11 +101,20 @@ def set_up() -> None:
         )
     if stamp and not works:
         print("The Python that .venv was made with has changed or gone.", file=sys.stderr)
-    print("Setting up .venv; this happens once and takes about a minute.", file=sys.stderr)
+    needed = "the packages for " + " and ".join(extras) if extras else "the game's packages"
+    print(f"Installing {needed} in .venv; this happens once.", file=sys.stderr)
     if not reusable:
         make_venv()
-    install("test")
-    STAMP.write_text(fingerprint())
+        installed = None
+    install(extras)
+    STAMP.write_text(" ".join([fingerprint(), *(installed or []), *extras]))
+
+
+def extras_for(arguments: "list[str]") -> "list[str]":
+    """Return the extras of pyproject.toml that the command needs."""
+    if arguments[:1] in (["test"], ["benchmark"]):
+        return arguments[:1]
+    return ["gif"] if any(word.partition("=")[0] == "--gif" for word in arguments) else []
 
 
 def launcher() -> "list[str]":
@@ -175,12 +144,13 @@ def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
         fail("pacman-bus needs Python 3.11 or newer, and this is " + sys.version.split()[0])
     try:
-        set_up()
+        set_up(extras_for(sys.argv[1:]))
         if sys.argv[1:2] == ["test"]:
             os.chdir(ROOT)
+            # Many containers set this. Each of the tests' subprocesses would compile all our code.
+            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
             hand_over("pytest", "-n", "auto", *sys.argv[2:])  # a later `-n 0` overrides this
         elif sys.argv[1:2] == ["benchmark"]:
-            install("benchmark")
             os.environ["PYTHONPATH"] = str(ROOT)
             hand_over("benchmarks", *sys.argv[2:])
         else:

@@ -5,6 +5,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -13,18 +14,19 @@ from tests.support.files import ROOT
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses a POSIX .venv")
 
 
-def set_up(folder):
-    """Run the set-up, and return its steps."""
+def set_up(folder, *arguments, pip_works=True):
+    """Set up for a command, and return the steps: "venv", and what pip is asked to install."""
     script, steps = runpy.run_path(str(folder / "run.py"))["set_up"].__globals__, []
 
     def run_step(*command):
-        steps.append(command[2])
-        if command[2] == "venv":
-            subprocess.run([*command, "--without-pip"], check=True)
-        return 0, ""
+        if command[2] == "pip":
+            steps.append(command[-1])
+            return pip_works
+        steps.append("venv")
+        return subprocess.run([*command, "--without-pip"]).returncode == 0
 
     script["run_step"] = run_step
-    script["set_up"]()
+    script["set_up"](script["extras_for"](list(arguments)))
     return steps
 
 
@@ -37,9 +39,9 @@ def checkout(tmp_path):
 
 
 def test_a_sound_venv_is_kept(checkout):
-    assert (set_up(checkout), set_up(checkout)) == (["venv", "pip"], [])
+    assert (set_up(checkout), set_up(checkout)) == (["venv", "."], [])
     (checkout / "constraints.txt").write_text("")
-    assert set_up(checkout) == ["pip"]
+    assert set_up(checkout) == ["."]
 
 
 @pytest.mark.parametrize("change", ["upgraded", "gone", "moved", "half made"])
@@ -57,7 +59,7 @@ def test_a_broken_venv_is_made_again(checkout, change):
         checkout = checkout.rename(checkout.with_name("elsewhere"))
     else:
         (venv / "installed-from").write_text("")
-    assert (set_up(checkout), set_up(checkout)) == (["venv", "pip"], [])
+    assert (set_up(checkout), set_up(checkout)) == (["venv", "."], [])
     assert not (checkout / ".venv/stale").exists()
 
 
@@ -74,17 +76,33 @@ def test_a_venv_that_run_py_did_not_make_is_left_alone(checkout, linked, capsys)
 
 
 @pytest.mark.parametrize(
-    ("output", "platform", "advice"),
+    ("command", "extra"),
     [
-        ("ERROR: No matching distribution found for pygame>=2.6", "win-arm64", "Python for x64"),
-        ("ERROR: Failed building wheel for pymunk", "linux-riscv64", "a wheel of pymunk for"),
-        ("\nCollecting a\nCollecting b\nsubprocess-exited-with-error", "win32", "wheel of b for"),
-        ("Retrying (Retry(total=0))\nNo matching distribution found for a", "win32", "network"),
-        ("OSError: [Errno 28] No space left on device", "win32", "disk is full"),
-        ("Something new", "win32", "See pip's message"),
+        ("test -k play", "test"),
+        ("benchmark speed", "benchmark"),
+        ("replay last --gif out.gif", "gif"),
+        ("replay --gif=out.gif last", "gif"),
     ],
 )
-def test_a_failed_install_is_blamed_on_its_cause(output, platform, advice):
-    said = runpy.run_path(str(ROOT / "run.py"))["why_pip_failed"](output, "3.13.1", platform)
-    assert advice in said
-    assert ("network" in said) == (advice == "network")
+def test_an_extra_is_installed_when_a_command_first_needs_it(checkout, command, extra):
+    assert set_up(checkout, "play", "--config", "test") == ["venv", "."]
+    assert set_up(checkout, *command.split()) == [f".[{extra}]"]
+    assert (set_up(checkout, *command.split()), set_up(checkout)) == ([], [])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert extra in project["optional-dependencies"]
+
+
+def test_extras_add_up_until_the_dependencies_change(checkout):
+    assert set_up(checkout, "test") == ["venv", ".[test]"]
+    assert set_up(checkout, "benchmark") == [".[benchmark]"]
+    assert (set_up(checkout, "test"), set_up(checkout)) == ([], [])
+    (checkout / "constraints.txt").write_text("")
+    assert (set_up(checkout), set_up(checkout, "test")) == (["."], [".[test]"])
+
+
+def test_an_extra_that_failed_to_install_is_tried_again_and_play_goes_on(checkout, capsys):
+    set_up(checkout)
+    with pytest.raises(SystemExit):
+        set_up(checkout, "test", pip_works=False)
+    assert "See pip's message" in capsys.readouterr().err
+    assert (set_up(checkout), set_up(checkout, "test")) == ([], [".[test]"])

@@ -149,7 +149,8 @@ def main() -> None:
             os.chdir(ROOT)
             # Many containers set this. Each of the tests' subprocesses would compile all our code.
             os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-            hand_over("pytest", "-n", "auto", *sys.argv[2:])  # a later `-n 0` overrides this
+            # A later `-n 0` overrides this.
+            hand_over("pytest", "-n", "auto", "--dist", "worksteal", *sys.argv[2:])
         elif sys.argv[1:2] == ["benchmark"]:
             os.environ["PYTHONPATH"] = str(ROOT)
             hand_over("benchmarks", *sys.argv[2:])

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -24,12 +25,21 @@ from tests.support.x_display import XDisplay
 
 pytest_plugins = ["pytester"]
 
+# Fewer full collections, which took a tenth of the run. Hypothesis does not work with `gc.freeze`.
+gc.set_threshold(*gc.get_threshold()[:2], 500)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail tests that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because the tests of real windows and signals mostly wait."""
+    return (yield) + 1
 
 
 @pytest.hookimpl(wrapper=True)

@@ -16,13 +16,21 @@ async def outcome(maze=None, **set_up):
         return (await game.until(GameOver, limit=30_000)).outcome
 
 
+async def wins(least, seeds, **set_up):
+    """Whether the autopilot wins that many of the seeds. It stops as soon as it has."""
+    for seed in seeds:
+        least -= await outcome(seed=seed, **set_up) == "won"
+        if not least:
+            return True
+    return False
+
+
 async def test_the_autopilot_wins_the_courses_config_for_most_seeds(samples):
-    config = samples / "course/config.json"
-    assert [await outcome(config=config, seed=seed) for seed in range(5)].count("won") >= 4
+    assert await wins(4, range(5), config=samples / "course/config.json")
 
 
 async def test_the_bundled_game_can_be_won():
-    assert [await outcome(seed=seed) for seed in range(3)].count("won") >= 2
+    assert await wins(2, range(3))
 
 
 async def test_the_autopilot_eats_blue_ghosts_and_clears_arcade_level_1_for_most_seeds():

@@ -231,8 +231,9 @@ async def test_the_printed_test_steers_a_ghost_as_the_game_did(cli, pytester, tm
     pytester.makeini("[pytest]\nasyncio_default_fixture_loop_scope = function")
     free = source.replace('", "down"))', '", None))')
     pytester.makepyfile(test_steered=source, test_free=free)
-    assert pytester.runpytest_subprocess("test_steered.py").ret == 0
-    assert pytester.runpytest_subprocess("test_free.py").ret == 1
+    result = pytester.runpytest_subprocess()
+    result.assert_outcomes(passed=1, failed=1)
+    result.stdout.fnmatch_lines(["FAILED test_free.py*"])
 
 
 def test_ghosts_circle_in_the_first_releases_open_house(cli, samples, tmp_path):

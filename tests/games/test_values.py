@@ -124,16 +124,16 @@ def test_a_game_has_a_method_for_each_command_that_executes_by_name(name, rules)
             assert len(signature(getattr(game, kind.name)).parameters) == len(fields(kind))
 
 
-@pytest.mark.parametrize("how", COPIES)
-def test_a_copy_has_the_same_future_under_the_same_commands(name, rules, positions, how):
+def test_a_copy_has_the_same_future_under_the_same_commands(name, rules, positions):
     for game in positions:
-        twin, before = COPIES[how](game), game.snapshot()
-        assert (twin.snapshot(), twin.header()) == (before, game.header())
-        seen = future(twin)
-        assert game.snapshot() == before
         original = load(name, rules)  # it has never been copied
         play(original, game.frame)
-        assert (future(original), original.snapshot()) == (seen, twin.snapshot())
+        wanted = future(original), original.snapshot()
+        for how, copy in COPIES.items():
+            twin, before = copy(game), game.snapshot()
+            assert (twin.snapshot(), twin.header()) == (before, game.header()), how
+            assert (future(twin), twin.snapshot()) == wanted, how
+            assert game.snapshot() == before, how
 
 
 def test_a_fork_shares_its_setup_and_no_mutable_object(positions):

@@ -1,6 +1,7 @@
 """The whole desktop program on SDL's headless drivers, in virtual time."""
 
 import asyncio
+from functools import partial
 
 import pygame
 
@@ -27,11 +28,13 @@ class VirtualDesktop:
         self.pictures = 0
         self._loop = VirtualTimeLoop()
         self._task = None
+        self._paint = None
         show = Window.show
 
         def spy(opened, sprites):
+            """A test can see only the last picture of a wait, so no other is painted."""
             self.pieces, self.pictures = sprites, self.pictures + 1
-            show(opened, sprites)
+            self._paint = partial(show, opened, sprites)
 
         monkeypatch.setattr(Window, "show", spy)
         monkeypatch.setattr(window, "COMFORTABLE_SHARE", 0)  # so that it opens at 448 by 576
@@ -50,6 +53,9 @@ class VirtualDesktop:
         self._loop.run_until_complete(asyncio.wait([self._task], timeout=seconds))
         if self._task.done():
             self._task.result()
+        elif self._paint:
+            self._paint()
+        self._paint = None
 
     def wait_for(self, text, seconds=20):
         deadline = self.now + seconds

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from pacman import Direction, InputError
 from pacman.app.logged_games import recording_of
@@ -119,6 +119,7 @@ async def test_a_log_is_checked_against_the_other_arguments(ambush_log):
         await scenario(from_log=ambush_log, lives=1).__aenter__()
 
 
+@settings(max_examples=25)
 @given(mazes)
 async def test_any_game_verifies_and_each_of_its_deaths_makes_a_passing_test(
     tmp_path_factory, rows

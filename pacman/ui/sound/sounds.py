@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from pacman.ui.sound.synth import REEDY, SOFT, Wave, faded, glide, melody, mixed, pcm, sweep
 
@@ -15,6 +15,7 @@ TUNE = "E5 G5 A5- G5 E5 D5 E5 C5 D5 E5 G5 A5 B5 C6-"
 BASS = "A3- E3- F3- C4- D3- G3- F3 G3 C4-"
 
 
+@cache
 def samples_of(name: str) -> bytes:
     if name in LOOPS:
         return pcm(LOOPS[name](), LOOP_LOUDNESS)

@@ -1,4 +1,5 @@
 import json
+from itertools import islice
 
 import pygame
 import pytest
@@ -179,7 +180,8 @@ def test_the_bundled_map_lets_monsters_reach_every_point():
 
 
 def test_the_bot_wins_most_games():
-    assert sum(game["outcome"] == "won" for game in play_games(range(3), game="eatbean")) >= 2
+    wins = (game for game in play_games(range(3), game="eatbean") if game["outcome"] == "won")
+    assert len(list(islice(wins, 2))) == 2
 
 
 def test_explain_tells_the_turns_of_the_monster_that_caught_him(cli, write, tmp_path):

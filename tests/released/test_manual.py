@@ -12,6 +12,8 @@ import pytest
 from pacman.batch import play_games
 from pacman.bus import EventBus
 from tests.released.support import HERE, SECOND
+from tests.support.files import ROOT
+from tests.test_docs import blocks
 
 FIRST, LATER = HERE / "manual", SECOND / "manual"
 SAVED_AS = {
@@ -62,22 +64,35 @@ def test_a_small_games_released_bot_scores(game):
     assert result["score"] > 0
 
 
+def steps_of(page):
+    """Each command, with what the page shows below it."""
+    steps = ("\n" + page.read_text(encoding="utf-8")).split("\n$ ")[1:]
+    return [step.partition("\n")[::2] for step in steps]
+
+
+def is_in_todays_manual(page):
+    """If so, tests/test_docs.py runs the same commands on the same files, and checks more."""
+    today = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
+    console = "".join(blocks(f"docs/{page.name.split('.')[0]}.md", "console"))
+    return all(file.read_text(encoding="utf-8") in today for file in SAVED_AS.values()) and all(
+        f"$ {command}\n{shown if command.startswith('jq ') else ''}" in console
+        for command, shown in steps_of(page)
+    )
+
+
 @pytest.mark.parametrize(
-    ("manual", "page", "count"),
-    [
-        *[(FIRST, "debugging", 12), (FIRST, "mods", 3), (FIRST, "bots", 1)],
-        *[(LATER, "debugging", 19), (LATER, "mods", 7), (LATER, "bots", 2)],
-    ],
+    "page",
+    [page for page in sorted(HERE.rglob("*.console.txt")) if not is_in_todays_manual(page)],
+    ids=lambda page: page.relative_to(HERE).as_posix(),
 )
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
-def test_a_released_pages_commands_succeed_and_give_the_same_data(manual, page, count, saved):
+def test_a_released_pages_commands_succeed_and_give_the_same_data(page, saved):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     env = {**os.environ, "PATH": path}
-    steps = ("\n" + (manual / f"{page}.console.txt").read_text(encoding="utf-8")).split("\n$ ")[1:]
-    assert len(steps) == count
-    for step in steps:
-        command, _, shown = step.partition("\n")
+    steps = steps_of(page)
+    assert steps
+    for command, shown in steps:
         done = subprocess.run(command, shell=True, env=env, capture_output=True, text=True)
         assert done.returncode == 0, (command, done.stderr)
         if command.startswith("jq "):

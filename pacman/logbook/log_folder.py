@@ -122,10 +122,11 @@ def _store(path: Path, name: str | None) -> None:
 def _stored_lines(log: LogReader) -> list[Line]:
     """Return no lines for a game that stopped before its first frame."""
     lines, latest = [log.header], dict[str, Line]()
-    for line in log:
-        latest[line["event"]] = line
-        if line["event"] in IN_AN_EXTRACT:
-            lines.append(line)
+    with suppress(InputError):  # nothing can be played beyond a damaged line
+        for line in log:
+            latest[line["event"]] = line
+            if line["event"] in IN_AN_EXTRACT:
+                lines.append(line)
     if not (picture := latest.get("frame")):
         if log.last_frame > 1:
             raise log.error("this is an extract, and its score is not known")

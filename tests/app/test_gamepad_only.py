@@ -33,14 +33,15 @@ def pad(title, monkeypatch):
     return press
 
 
-def test_the_end_of_a_game_and_the_games_that_are_kept(title, pad, write):
+def test_the_end_of_a_game_and_the_games_that_are_stored(title, pad, write):
     write("map.txt", "%%%%%%%%%%%%\n%..P     .G%\n%%%%%%%%%%%%\n")
     title.drop(write("config.json", json.dumps({**config_data(), "numLives": 1})))
     pad("", "HIGH SCORE! YOUR INITIALS")
     pad("A A A up A", REPLAY)  # the new score's row
     pad("B", TITLE)
-    pad("right A A down A A", "This game is kept for good.")
-    pad("A A start up up A", TITLE)  # watch it, take it over, and leave it unfinished
+    pad("right A A", "WATCH THE GAME")
+    pad("A A", "PRACTICE")
+    pad("start up up A", TITLE)  # watch it, take it over, and leave it unfinished
     pad("A A", "CONTINUE")
     pad("A", "SELECT TO PLAY ON", "START FOR THE MENU")
     pad("select", "PLAY AGAIN")

@@ -13,7 +13,7 @@ def test_an_older_game_goes_on_as_it_was_and_restarts_with_leading_out(desk, hom
     desk.start(GameScreen(lambda seed: as_released(wide_game()), TitleScreen())).wait(1)
     desk.press("up")
     send(desk, Leave())
-    send(desk, continue_game(*logs_in(home)))
+    send(desk, continue_game(logs_in(home)[0].stem))
     assert desk.past(GameStarted)[-1].leads_out is None
     send(desk, Restart())
     assert desk.past(GameStarted)[-1].leads_out

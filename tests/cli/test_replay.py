@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
-from pacman.logbook import housekeeping
+from pacman.logbook import log_folder
 from pacman.testing import scenario
 from pacman.ui import palette
 from tests.support.files import ROOT, lines_of, read_log, write_log
@@ -196,8 +196,9 @@ def test_playing_keeps_the_default_folder_under_200_mb(cli, tmp_path, ambush_log
     old = tmp_path / "home/logs/pacman-20200101-000000.jsonl"
     with old.open("wb") as file:
         file.write(ambush_log.read_bytes())
-        file.truncate(housekeeping.FOLDER_LIMIT - 1000)
+        file.truncate(log_folder.FOLDER_LIMIT - 1000)
     cli("simulate", "--frames", 50, "--log", tmp_path / "home/logs/named.jsonl")
     assert old.exists()
     cli("simulate", "--frames", 50)
     assert (old.exists(), len(list(old.parent.iterdir()))) == (False, 2)
+    assert "replayed 261 frames" in cli("replay", old, "--verify").out

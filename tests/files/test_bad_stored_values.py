@@ -74,7 +74,7 @@ def test_a_bad_score_costs_only_its_row(stored, warnings):
     assert table.scores == [Score("ADA", 1200, 2, "2026-12-25", "kept")]
     [warning] = warnings
     assert 'scores[0].points: expected a whole number, found "many". scores[2]: ' in warning
-    assert "And 3 more" in warning
+    assert "And 2 more" in warning
 
 
 KEYS = st.sampled_from([*keys_of(Preferences), *keys_of(Bindings), "KEYS", "scores", "logs"])

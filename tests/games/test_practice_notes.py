@@ -13,7 +13,7 @@ def test_a_small_game_says_that_it_is_rewinding_and_then_that_it_is_practice(
     desk, monkeypatch, name
 ):
     held = []
-    monkeypatch.setattr(Gui, "holds", lambda gui, action: action in held)
+    monkeypatch.setattr(Gui, "holds", lambda gui, action, seconds=0: action in held)
     desk.start(GameScreen(lambda seed: game_class(name).load(), TitleScreen()))
     EventBus().publish(Start())
     desk.wait(0.6)

@@ -15,7 +15,7 @@ from pacman.game import Game
 from pacman.logbook.locks import lock
 from pacman.logbook.log_bytes import agrees, copy_start, end_of_frame, first_line
 from pacman.logbook.log_file import open_log, open_new_log
-from pacman.logbook.log_folder import drop_oldest_logs, store_renamed_logs
+from pacman.logbook.log_folder import AUTOMATIC, drop_oldest_logs, store_renamed_logs
 from pacman.logbook.recorder import Recorder
 from pacman.logbook.store import Claim, Saver, begun_at, summary_of
 from pacman.runtime.pacing import Clock
@@ -179,7 +179,7 @@ class GameFiles:
         self._make_room()
 
     def _make_room(self) -> None:
-        if self.log and self.log.parent == log_folder():
+        if self.log and self.log.parent == log_folder() and AUTOMATIC.fullmatch(self.log.name):
             drop_oldest_logs(keep=self.log)
 
     def _on_log_failure(self, failure: Exception) -> None:

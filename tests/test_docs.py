@@ -27,6 +27,10 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
 
 
+def saved_files(page):
+    return re.findall(r"this as `(\S+)`:\n\n```\w+\n(.*?)```", text_of(page), re.DOTALL)
+
+
 def test_the_python_examples_pass_as_another_projects_tests(pytester):
     examples = [code for page in PAGES for code in blocks(page, "python")]
     if sys.version_info >= (3, 15):  # where PettingZoo does not install
@@ -34,19 +38,21 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
     pytester.makeini("[pytest]\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function")
     pytester.makepyfile(**{f"test_example_{index}": code for index, code in enumerate(examples)})
     pytester.makepyfile(my_bot=blocks("docs/bots.md", "python")[0])
+    for name, code in saved_files("docs/extending.md"):
+        (pytester.path / name).write_text(code)
     tests = sum(code.count("def test_") for code in examples)
     assert tests >= 5
     pytester.runpytest_subprocess().assert_outcomes(passed=tests)
 
 
 @pytest.mark.parametrize(
-    ("page", "least"), [("docs/debugging.md", 10), ("docs/mods.md", 3), ("docs/bots.md", 1)]
+    ("page", "least"), [("docs/debugging.md", 10), ("docs/mods.md", 3), ("docs/bots.md", 1), ("docs/extending.md", 3)]
 )
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 def test_a_pages_commands_print_what_it_shows(page, least, write, tmp_path):
-    for text in map(text_of, ("docs/mods.md", "docs/bots.md")):
-        for name, code in re.findall(r"this as `(\S+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):
+    for each in ("docs/mods.md", "docs/bots.md", "docs/extending.md"):
+        for name, code in saved_files(each):
             write(name, code)
     env = {
         **os.environ,

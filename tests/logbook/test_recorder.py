@@ -115,7 +115,7 @@ async def test_injected_events_are_logged_on_the_current_frame(game, bus, path):
     await Simulation(game, bus).run(frames=2)
     assert read_log(path)[-3:] == [
         {"event": "score_changed", "frame": 2, "score": 5, "delta": 5, "injected": True},
-        {"event": "note_made", "frame": 2, "text": 'two\nlines, "quoted"', "injected": True},
+        {"event": "note_made", "frame": 2, "text": 'two\nlines, "quoted"'},
         {"event": "stopped", "frame": 2, "digest": game.digest(), "reason": "frame_limit"},
     ]
 

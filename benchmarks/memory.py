@@ -16,7 +16,7 @@ from pacman.core import Direction
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.game_choices import ScenarioOptions
 from pacman.ui.gui import Gui
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage
@@ -35,7 +35,7 @@ def megabytes() -> float:
 
 async def play() -> list[float]:
     """Play and draw every frame. Return the memory in use at each report."""
-    game = GameChoices(rules="arcade", lives=99).new_game(1)
+    game = ScenarioOptions(rules="arcade", lives=99).load(1)
     bus, speaker = EventBus(), Speaker(lambda: sys.exit("no audio device"))
     gui = Gui(bus, lambda: game.frame * game.frame_seconds, lambda page, preferences: [])
     speaker.set_volume(1)
@@ -67,7 +67,7 @@ def large_maze(ghosts: int) -> list[str]:
 
 def kept_game(frames: int, ghosts: int) -> tuple[float, float, float]:
     """Keep a game as `replay` and the window do. Return MB, and a seek's and a rewind's ms."""
-    game = GameChoices(large_maze(ghosts), rules="course").new_game(1)
+    game = ScenarioOptions(large_maze(ghosts), rules="course").load(1)
     played, chance = Recording(game), random.Random(1)
     for frame in range(frames):
         commands = [] if frame % 10 else [Move(chance.choice(list(Direction)))]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.random_play import step_by_step, through_the_bus, whole_games
 from benchmarks.timing import Trial, compare
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.game_choices import ScenarioOptions
 
 ROUNDS = 15
 FRAMES = 20_000
@@ -20,8 +20,10 @@ LIVES = 99
 def measure(config: Path) -> Iterator[str]:
     def trial(across: int, down: int, ghosts: int, rules: str) -> Trial:
         maze = _lattice(across, down, ghosts)
-        choices = GameChoices(maze, config if rules == "course" else None, rules, LIVES)
-        return whole_games(choices.new_game, FRAMES, step_by_step)
+        options = ScenarioOptions(
+            maze, config=config if rules == "course" else None, rules=rules, lives=LIVES
+        )
+        return whole_games(options.load, FRAMES, step_by_step)
 
     for rules in ("course", "arcade"):
         usual = trial(6, 6, 4, rules)  # 33 by 33 tiles
@@ -49,11 +51,11 @@ def _lattice(across: int, down: int, ghosts: int) -> str:
 
 def _peak_memory(frames: int) -> int:
     """Of Python's objects, from loading a game to the end of its log."""
-    choices = GameChoices(_lattice(20, 21, 4), lives=LIVES, ghost_speed=0.25)
+    options = ScenarioOptions(_lattice(20, 21, 4), lives=LIVES, ghost_speed=0.25)
     with tempfile.TemporaryDirectory() as folder:
         play = partial(through_the_bus, log=Path(folder, "log.jsonl"))
         tracemalloc.start()
-        game = choices.new_game(1)
+        game = options.load(1)
         play(game, [(True, frames)])
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()

@@ -21,7 +21,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from pacman.cli.from_python import play, play_async
+    from pacman.app.launch import play, play_async
     from pacman.loading.maze import load_game
     from pacman.loading.mods import Mods
 else:
@@ -29,8 +29,8 @@ else:
     _HOMES = {
         "Mods": "pacman.loading.mods",
         "load_game": "pacman.loading.maze",
-        "play": "pacman.cli.from_python",
-        "play_async": "pacman.cli.from_python",
+        "play": "pacman.app.launch",
+        "play_async": "pacman.app.launch",
     }
 
     def __getattr__(name):

@@ -8,7 +8,7 @@ from pacman.bots.players import Player, UsersBot
 from pacman.bus import EventBus
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
-from pacman.rules.game import MazeGame
+from pacman.loading.game_list import game_info
 
 GhostBots = Mapping[str, str | Callable[[], GhostBot]]  # by a ghost's id, or "all"
 
@@ -19,7 +19,7 @@ def ghost_players(game: Game, bots: GhostBots | None) -> list[Player]:
         return []
     if not isinstance(bots, Mapping):
         raise InputError(f'ghost_bots is a dict, as in {{"all": Hunter}}, and not {bots!r}')
-    if not isinstance(game, MazeGame):
+    if not game_info(game.name).has_ghosts:
         raise InputError(f"ghost bots are for Pac-Man, and not for {game.name}")
     for ghost in bots:
         check_ghost(ghost, game.setup.ghost_names())

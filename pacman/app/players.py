@@ -1,23 +1,35 @@
-"""Turns the value of `--bot` or `--keys` into a player of any game."""
+"""Turns the values of `--bot`, `--keys` and `--ghost-bot` into players of any game."""
 
 from collections.abc import Callable
 from pkgutil import resolve_name
 
+from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.bots.key_script import Script
 from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, pacman_player
 from pacman.bots.simple import idle
-from pacman.files import InputError
-from pacman.loading.game_list import game_class, game_info
+from pacman.files.problems import InputError
+from pacman.game import Game
+from pacman.loading.game_list import game_info
 
 Who = str | Callable[[], AnyBot] | Script
+
+
+def players_of(game: Game, bot: Who, ghost_bots: GhostBots | None) -> list[Player]:
+    """The game's player, and then any for its ghosts. Raises InputError if one cannot play it."""
+    check_keys(game, bot)
+    return [player_for(game.name, bot), *ghost_players(game, ghost_bots)]
+
+
+def check_keys(game: Game, bot: Who | None) -> None:
+    if isinstance(bot, Script):
+        for key in (key for keys in bot.commands.values() for key in keys):
+            if not isinstance(key, game.commands):
+                raise InputError(f"--keys: {game.name} has no use for a '{key.name}' command")
 
 
 def player_for(game: str, bot: Who) -> Player:
     """Raises InputError for a bot that cannot be found, or cannot play this game."""
     if isinstance(bot, Script):
-        for key in (key for keys in bot.commands.values() for key in keys):
-            if not isinstance(key, game_class(game).commands):
-                raise InputError(f"--keys: {game} has no use for a '{key.name}' command")
         return bot
     if bot == "autopilot":
         autopilot: Player = resolve_name(game_info(game).autopilot)

@@ -8,7 +8,7 @@ from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.files.problems import Report
 from pacman.game import Game
-from pacman.loading.game_list import PACMAN
+from pacman.loading.game_list import game_info
 from pacman.loading.logged_mods import with_replacements
 from pacman.loading.mods import Mods, listed, replaced_ghosts
 from pacman.logbook.reader import LogReader
@@ -67,7 +67,7 @@ def _game_with(mods: Mods | None, log: LogReader) -> tuple[Game, list[str]]:
         kind = "pellet" if "pellet" in entry else "ghost"
         now = given.pop(entry[kind]) if kind in given.get(entry[kind], ()) else {}
         entries.append({**entry, **now, "character": entry["character"]})  # the map is the log's
-    if game.name != PACMAN and replaced_ghosts(mods):
+    if replaced_ghosts(mods) and not game_info(game.name).has_ghosts:
         raise log.error(f"--ghost is for Pac-Man, and this is a log of {game.name}")
     if entries or replaced_ghosts(mods):
         changed = with_replacements({**header, "mods": entries}, mods, Report(log.name))

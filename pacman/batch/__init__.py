@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from pacman.app.chosen_game import chosen_game
 from pacman.app.ghost_players import GhostBots
 from pacman.batch.figures import Result
 from pacman.batch.job import FRAME_LIMIT, Job, Results
 from pacman.batch.log_dir import check_log_dir
 from pacman.bots.players import AnyBot
 from pacman.game import FilePath
-from pacman.loading.game_list import PACMAN
+from pacman.loading.game_list import PACMAN, GameOptions
 from pacman.loading.mods import Mods
 
 __all__ = ["play_games"]
@@ -30,6 +30,7 @@ def play_games(
     mods: Mods | FilePath | None = None,
     lives: int | None = None,
     levels: int | None = None,
+    level: int | None = None,
     frames: int = FRAME_LIMIT,
     executor: Executor | None = None,
     log_dir: FilePath | None = None,
@@ -39,8 +40,11 @@ def play_games(
     The files are read here, so workers need no copy. A file that cannot be used raises InputError.
     """
     folder = None if log_dir is None else Path(log_dir).absolute()
+    options = GameOptions(
+        game=game, config=config, map=map, rules=rules, lives=lives, levels=levels, level=level
+    )
     job = Job.of(
-        lambda mods: chosen_game(game, config, map, rules, mods=mods, lives=lives, levels=levels),
+        lambda mods: replace(options, mods=mods).load(),
         bot,
         dict(ghost_bots or {}),
         Path(mods) if isinstance(mods, str | PathLike) else mods,

@@ -8,8 +8,8 @@ from contextvars import copy_context
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.app.ghost_players import GhostBots, ghost_players
-from pacman.app.players import Who, player_for
+from pacman.app.ghost_players import GhostBots
+from pacman.app.players import Who, players_of
 from pacman.app.wiring import wire
 from pacman.batch.figures import Figures, Result
 from pacman.batch.log_dir import open_seed_log
@@ -64,7 +64,7 @@ class Job(NamedTuple):
         code, bus = UserCode(), EventBus.private()
         with code.in_use(), bus._as_singleton():
             game = load_game(_mods_of(given, file))
-            _players(game, bot, ghost_bots)
+            players_of(game, bot, ghost_bots)
         code.save()
         header = as_read_back(game.header())
         return cls(header, bot, ghost_bots, given, file, code, bus.has_subscribers, frames, log_dir)
@@ -78,7 +78,7 @@ class Job(NamedTuple):
             with code.in_use():
                 mods = _mods_of(self.mods, self.mods_file)
                 game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
-                players = _players(game, self.bot, self.ghost_bots)
+                players = players_of(game, self.bot, self.ghost_bots)
             with interrupt_delayed():  # so that the log ends with a whole frame
                 return self._play(game, players, bus, seed)
 
@@ -114,10 +114,6 @@ def _mods_of(given: Mods | None, file: Path | None) -> Mods | None:
     """Run the file afresh, so that no game sees what a mod kept from another."""
     loaded = load_mods(file) if file else None
     return given or loaded
-
-
-def _players(game: Game, bot: Who, ghost_bots: GhostBots | None) -> list[Player]:
-    return [player_for(game.name, bot), *ghost_players(game, ghost_bots)]
 
 
 def _run_in_a_loop(simulation: Simulation, frames: int) -> None:

@@ -10,7 +10,7 @@ from pacman.cli.options import add_ghost_option, add_rules_options, chosen_mods
 from pacman.core.words import counted
 from pacman.files import InputError
 from pacman.files.text_file import read_text
-from pacman.loading.game_list import GAMES, PACMAN, loader_of, unknown_game
+from pacman.loading.game_list import GAMES, PACMAN, GameOptions, game_info, unknown_game
 from pacman.logbook.log_file import LOG
 
 Report = Mapping[str, object]  # a game's `file_report`, or a part of one
@@ -36,14 +36,17 @@ def run(options: argparse.Namespace) -> int:
         raise InputError(f"{options.file}: game: {unknown_game(name)}")
     is_config = is_config or bool(options.map)
     config, map_file = (options.file, options.map) if is_config else (None, options.file)
-    game = loader_of(name).load(config, map_file, options.rules, mods=chosen_mods(options))
-    report = game.file_report()
-    if name == PACMAN and not config:  # these would be the bundled config's
+    mods = chosen_mods(options)
+    game = GameOptions(
+        game=name, config=config, map=map_file, rules=options.rules, mods=mods
+    ).load()
+    report, has_ghosts = game.file_report(), game_info(name).has_ghosts
+    if has_ghosts and not config:  # these would be the bundled config's
         del report["lives"], report["levels"]
     console.warn(*game.warnings)
     if options.json:
         console.say_json(report)
-    elif name == PACMAN:
+    elif has_ghosts:
         facts = ", ".join(_pacman_facts(report))
         console.say(f"{options.file} plays by the {report['rules']} rules: {facts}.")
         for map_name, contents in cast(Mapping[str, Report], report.get("maps", {})).items():

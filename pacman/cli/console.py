@@ -2,14 +2,16 @@
 
 import errno
 import json
-import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from pacman.core import shell
+from pacman.core.printing import give_up, write
+from pacman.core.printing import tell as tell
+from pacman.core.printing import warn as warn
 from pacman.core.words import OUTCOMES, counted
 
 if TYPE_CHECKING:
@@ -50,7 +52,7 @@ def divert_other_output(wanted: bool) -> Iterator[None]:
 def say(*lines: str) -> None:
     """Print on standard output."""
     with _standard_output() as stream:
-        _write(lines, stream)
+        write(lines, stream)
 
 
 def flush() -> None:
@@ -65,7 +67,7 @@ def _standard_output() -> Iterator[TextIO | None]:
     try:
         yield stream
     except OSError as problem:
-        _give_up(stream)
+        give_up(stream)
         raise OutputError(f"cannot write to standard output: {problem.strerror}") from problem
 
 
@@ -88,36 +90,5 @@ def say_result(game: "Game", log: Path | None) -> None:
         say(f"Log: {log}")
 
 
-def tell(*lines: str) -> None:
-    """Print on standard error. A failure is ignored, since there is nowhere to report it."""
-    try:
-        _write(lines, sys.stderr)
-    except OSError:
-        _give_up(sys.stderr)
-
-
-def warn(*warnings: str) -> None:
-    for warning in warnings:
-        tell(f"{PROGRAM}: warning: {warning}")
-
-
 def error(text: str) -> None:
     tell(f"{PROGRAM}: error: {text}")
-
-
-def _write(lines: Iterable[str], stream: TextIO | None) -> None:
-    """Print with escapes, since a user's file may hold control codes or unencodable text."""
-    if stream is not None:
-        text = "\n".join(line if line.isprintable() else _escaped(line) for line in lines)
-        encoding = stream.encoding or "utf-8"
-        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
-
-
-def _give_up(stream: TextIO) -> None:
-    """Discard what is written from now on. Otherwise Python's flush at exit would fail too."""
-    with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())
-
-
-def _escaped(text: str) -> str:
-    return "".join(c if shell.can_be_shown(c) else ascii(c)[1:-1] for c in text)

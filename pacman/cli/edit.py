@@ -5,7 +5,7 @@ from pacman.app.file_types import owner_of
 from pacman.cli import console
 from pacman.cli.options import add_log_options, add_rules_options
 from pacman.cli.window import add_language_option, run_in_window
-from pacman.loading.game_list import WITH_MAPS, editor_of, loader_of
+from pacman.loading.game_list import WITH_MAPS, GameOptions, editor_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def run(options: argparse.Namespace) -> int:
 
     game = options.game or owner_of(options.map, options.mods)
     editor = editor_of(game)
-    loader_of(game).load(rules=options.rules, mods=options.mods)  # so a bad flag fails at once
+    GameOptions(game=game, rules=options.rules, mods=options.mods).load()  # this checks the flags
     editing = editor(options.map, options.mods, options.rules)
     console.warn(*editing.warnings)
     return run_in_window(EditorScreen(editing), options, alternative="check")

@@ -117,12 +117,11 @@ def _open_the_title_screen(flags: list[str]) -> int:
         example = shell.command(*(words if words[0] in COMMANDS else ["play", *words]))
         parser.error(f"a command must come first, as in '{example}'")
 
-    from pacman.app.screens.title import TitleScreen
     from pacman.ui.window import has_display
 
     if has_display():
         if others:  # the title screen has no overlay
             return _run(["play", *flags])
-        return run_in_window(TitleScreen(), options, alternative="simulate")
+        return run_in_window(None, options, alternative="simulate")
     console.tell("There is no display, so the autopilot plays one game without a window.")
     return _run(["simulate"])

@@ -12,9 +12,9 @@ from pacman.explain import escape_report
 from pacman.explain.escape import Escape, EscapeSearch
 from pacman.files import InputError
 from pacman.files.output_file import check_writable, write_atomically
+from pacman.loading.game_list import game_info
 from pacman.logbook.log_file import LOG
-from pacman.rules.game import MazeGame
-from pacman.runtime.logged_games import recording_of
+from pacman.runtime.logged_games import game_of, recording_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
     if options.log and options.log.suffix == ".gz":
         raise InputError(f"{options.log}: name a plain file, and gzip it afterwards")
     with read_chosen_log(options) as log:
-        if (name := log.header.get("game")) != MazeGame.name:
+        if not game_info(name := game_of(log).name).has_ghosts:
             raise log.error(f"--escape is for Pac-Man, and this is a log of {name}")
         if options.log:
             check_output_path(options.log, log)

@@ -6,20 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pacman.app.changed_mods import about_changed_mods
-from pacman.app.chosen_game import chosen_game
 from pacman.app.file_types import owner_of
 from pacman.app.game_log import GameLogs
-from pacman.app.players import player_for
 from pacman.bots.key_script import Script, parse_keys
-from pacman.bots.players import BUILT_IN, Player
+from pacman.bots.players import BUILT_IN
 from pacman.cli import console
 from pacman.files import InputError
 from pacman.files.problems import shorten
 from pacman.game import Game
-from pacman.loading.game_list import GAMES, MORE_GAMES, PACMAN, game_class
+from pacman.loading.game_list import GAMES, MORE_GAMES, PACMAN, GameOptions
 from pacman.loading.mods import Mods
 from pacman.logbook.reader import LogReader, read_log
 from pacman.rules.sets import RULE_SETS
+
+GAME_FLAGS = ("config", "map", "lives", "levels", "level", "rules", "seed")  # of `GameOptions`
 
 
 def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str) -> None:
@@ -35,6 +35,7 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
     add("--lives", type=int, metavar="N", help="lives, in place of the config's")
     add("--levels", type=int, metavar="N", help="play this many levels, in place of the config's")
+    add("--level", type=int, metavar="N", help="start on this level")
     add_rules_options(parser)
     add_ghost_option(parser)
     add(
@@ -104,24 +105,16 @@ def chosen_mods(options: argparse.Namespace) -> Mods | None:
 
 
 def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
-    # The name is checked here. argparse would take a misspelt flag's value for a bad game name.
-    game_class(options.game)
-    seed = default_seed if options.seed is None else options.seed
-    mods = chosen_mods(options)
+    # The game's name is checked there: argparse would take a misspelt flag's value for a bad one.
+    flags = {flag: getattr(options, flag) for flag in GAME_FLAGS}
+    chosen = GameOptions(game=options.game, mods=chosen_mods(options), **flags)
     try:
-        choices = options.game, options.config, options.map, options.rules, seed
-        return chosen_game(*choices, mods=mods, lives=options.lives, levels=options.levels)
+        return chosen.load(default_seed)
     except InputError:
         owner = owner_of(options.map, options.mods) if options.map else PACMAN
         if owner in MORE_GAMES and owner != options.game:
             raise InputError(f"{options.map}: this file is for '{owner}'; name that game") from None
         raise
-
-
-def chosen_player(options: argparse.Namespace) -> Player | None:
-    """Return the player that `--keys` or `--bot` names, or None if a person plays."""
-    who = options.keys or options.bot
-    return None if who is None else player_for(options.game, who)
 
 
 def chosen_ghost_bots(options: argparse.Namespace) -> dict[str, str]:

@@ -1,12 +1,14 @@
 import argparse
+from functools import partial
 from pkgutil import resolve_name
 
+from pacman.app.launch import game_screen
+from pacman.app.players import players_of
 from pacman.cli import console
 from pacman.cli.options import (
     add_game_options,
     chosen_ghost_bots,
     chosen_logs,
-    chosen_player,
     load_chosen_game,
 )
 from pacman.cli.window import add_language_option, run_in_window
@@ -28,17 +30,14 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _play_in_window(options: argparse.Namespace) -> int:
-    from pacman.app.screens.game import GameScreen
-
-    playing = GameScreen(
-        lambda seed: load_chosen_game(options, default_seed=seed),
-        home=None,
-        bot=chosen_player(options),
-        ghost_bots=chosen_ghost_bots(options),
-        overlay=options.debug,
-        map_path=options.map,
+    playing = game_screen(
+        partial(load_chosen_game, options),
+        options.game,
+        options.keys or options.bot,
+        chosen_ghost_bots(options),
+        options.debug,
+        options.map,
     )
-    console.warn(*playing.game.warnings)
     return run_in_window(playing, options, alternative="simulate")
 
 
@@ -52,7 +51,8 @@ def _play_in_terminal(options: argparse.Namespace) -> int:
         raise InputError("--ghost-bot is for Pac-Man, and does not go with --terminal")
     game = load_chosen_game(options, default_seed=new_seed())
     console.warn(*game.warnings)
-    bot = chosen_player(options)
+    who = options.keys or options.bot
+    bot = None if who is None else players_of(game, who, None)[0]
     output_errors = []
 
     def say(line: str) -> None:

@@ -5,18 +5,17 @@ from pathlib import Path
 
 from pacman.app.extract_file import check_output_path
 from pacman.app.game_log import GameFiles
-from pacman.app.ghost_players import ghost_players
-from pacman.app.players import player_for
+from pacman.app.players import players_of
 from pacman.app.what_if import what_if
 from pacman.app.wiring import wire
 from pacman.batch.figures import Figures
 from pacman.batch.job import FRAME_LIMIT
 from pacman.bots.late_start import starting_after
-from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import (
+    GAME_FLAGS,
     add_game_options,
     chosen_ghost_bots,
     chosen_logs,
@@ -32,7 +31,6 @@ from pacman.runtime.signals import interrupt_delayed, on_interrupt
 
 MOST_GAMES = 10**9
 MOST_JOBS = 1024
-SET_BY_THE_LOG = ("config", "map", "rules", "seed", "lives", "levels")  # --from-log refuses these
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -83,13 +81,13 @@ def run(options: argparse.Namespace) -> int:
         from pacman.cli.simulate_batch import run_batch
 
         return run_batch(game, options)
-    return _play(game, player_for(game.name, options.keys or options.bot), options)
+    return _play(game, options)
 
 
 def _play_on(options: argparse.Namespace) -> int:
     if options.games:
         raise InputError("--from-log plays one game, so it does not go with --games")
-    for flag in SET_BY_THE_LOG:
+    for flag in GAME_FLAGS:
         if getattr(options, flag) is not None:
             raise InputError(f"--from-log plays the log's own game, so it takes no --{flag}")
     with read_chosen_log(options) as log:  # while it is open, it is not deleted to make room
@@ -109,15 +107,13 @@ def _play_on(options: argparse.Namespace) -> int:
                 f"--keys: frame {first} is too early: the log's keys are kept up to frame {at}; "
                 "give later keys, or a smaller --at"
             )
-        player = player_for(game.name, options.keys or options.bot)
         console.warn(*warnings)
-        return _play(game, starting_after(at, player), options, past)
+        return _play(game, options, past)
 
 
-def _play(
-    game: Game, player: Player, options: argparse.Namespace, past: Recording | None = None
-) -> int:
-    players = [player, *ghost_players(game, chosen_ghost_bots(options))]
+def _play(game: Game, options: argparse.Namespace, past: Recording | None = None) -> int:
+    player, *of_ghosts = players_of(game, options.keys or options.bot, chosen_ghost_bots(options))
+    players = [starting_after(past.last_frame if past else 0, player), *of_ghosts]
     files = GameFiles(chosen_logs(options), EventBus(), by_person=False)
     with interrupt_delayed():  # so that the log ends with a whole frame, and the result is printed
         with EventBus().scope() as bus, files:

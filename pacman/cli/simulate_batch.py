@@ -13,7 +13,7 @@ from pacman.batch.log_dir import check_log_dir, log_name
 from pacman.batch.summary import Summary
 from pacman.batch.workers import play_on_workers, usable_cores
 from pacman.cli import console
-from pacman.cli.options import chosen_ghost_bots
+from pacman.cli.options import GAME_FLAGS, chosen_ghost_bots
 from pacman.core import shell
 from pacman.core.words import counted
 from pacman.files import InputError
@@ -82,11 +82,7 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
     else:
         log = log_name(seed)
         flags = [
-            ("--config", options.config),
-            ("--map", options.map),
-            ("--lives", options.lives),
-            ("--levels", options.levels),
-            ("--rules", options.rules),
+            *((f"--{flag}", getattr(options, flag)) for flag in GAME_FLAGS if flag != "seed"),
             *mods,
             *(("--ghost", f"{ghost}={mod}") for ghost, mod in options.replaced_ghosts),
             *(("--ghost-bot", f"{ghost}={bot}") for ghost, bot in options.ghost_bots),

@@ -23,8 +23,6 @@ def count_of(name: str, value: object, other: str | None) -> int | None:
 
 
 def agents_of(agents: object, known: list[str]) -> list[str]:
-    if known.count("pacman") > 1:
-        raise InputError("a ghost's id is 'pacman', which is Pac-Man's own; rename that mod")
     if agents is None:
         return known
     if isinstance(agents, str) or not isinstance(agents, Collection) or not len(agents):

@@ -11,6 +11,7 @@ from pacman.env.actions import MEANINGS, moves_of
 from pacman.env.arguments import log_path_in
 from pacman.env.episode import RENDER_MODES, Episode, Info, Observation
 from pacman.game import FilePath
+from pacman.loading.game_list import GameOptions
 from pacman.loading.mods import Mods
 
 SET_BY_USER = -1  # Gymnasium's `np_random_seed`, once `np_random` has been assigned
@@ -30,19 +31,16 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         map: FilePath | None = None,
         rules: str | None = None,
         mods: Mods | None = None,
+        lives: int | None = None,
+        levels: int | None = None,
+        level: int | None = None,
         render_mode: str | None = None,
         log_dir: FilePath | None = None,
     ) -> None:
-        self._episode = episode = Episode(
-            obs_type=obs_type,
-            frameskip=frameskip,
-            config=config,
-            map=map,
-            rules=rules,
-            mods=mods,
-            render_mode=render_mode,
-            log_dir=log_dir,
+        options = GameOptions(
+            config=config, map=map, rules=rules, mods=mods, lives=lives, levels=levels, level=level
         )
+        self._episode = episode = Episode(options, obs_type, frameskip, render_mode, log_dir)
         self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": episode.render_fps()}
         self.action_space = Discrete(len(MEANINGS))

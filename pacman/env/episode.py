@@ -5,6 +5,7 @@ The views are imported where they are used, so that grid observations never load
 
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -19,18 +20,16 @@ from pacman.commands.command import GameCommand
 from pacman.entities.actor import Actor
 from pacman.env.arguments import check_choice, count_of, path_of
 from pacman.env.episode_on_bus import EpisodeOnBus
-from pacman.env.seeds import reported_seed
 from pacman.env.turns import ChoiceWatch
 from pacman.env.vector import Vector
 from pacman.files import InputError
 from pacman.game import FilePath
-from pacman.loading.maze import read_setup
-from pacman.loading.mods import Mods
+from pacman.loading.game_list import GameOptions
+from pacman.loading.maze import from_options
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.rules import choices
 from pacman.rules.game import MazeGame
 from pacman.rules.planes import Planes, area_for
-from pacman.rules.sets import RULE_SETS
 
 if TYPE_CHECKING:
     from pacman.ui.render_modes import ArrayRenderer, WindowRenderer
@@ -50,25 +49,21 @@ class Episode:
 
     def __init__(
         self,
-        *,
+        options: GameOptions,
         obs_type: str,
         frameskip: int | str,
-        config: FilePath | None,
-        map: FilePath | None,
-        rules: str | None,
-        mods: Mods | None,
         render_mode: str | None,
         log_dir: FilePath | None,
     ) -> None:
         check_choice("obs_type", obs_type, ("grid", "rgb", "vector"))
         check_choice("render_mode", render_mode, (*RENDER_MODES, None))
-        check_choice("rules", rules, (*RULE_SETS, None))
         self._frameskip = count_of("frameskip", frameskip, "choice")
         self._log_dir = path_of("log_dir", log_dir)
-        setup = read_setup(path_of("config", config), path_of("map", map), rules, mods)
+        config, map = path_of("config", options.config), path_of("map", options.map)
 
-        self.game = MazeGame(setup, 0)  # never played
-        for warning in self.game.setup.file_warnings:  # environments often share their mods
+        self.game = from_options(replace(options, config=config, map=map), 0)  # never played
+        setup = self.game.setup
+        for warning in setup.file_warnings:  # environments often share their mods
             warnings.warn(warning, stacklevel=1)
         self.agents = ["pacman"]  # without him, the autopilot plays Pac-Man
         self.started = False
@@ -100,7 +95,8 @@ class Episode:
         if seed is None:
             seed = int(chance.integers(DRAWN_SEEDS))
         self.game = MazeGame(self.game.setup, seed)
-        self._reported_seed = reported_seed(seed)
+        # A vector environment holds it in an int64. The rules use only the low 64 bits.
+        self._reported_seed = (seed + 2**63) % 2**64 - 2**63
         self._connect(self._open_log(log_path))
         self.started = True
         self._skip_pause()

@@ -21,6 +21,7 @@ from pacman.env.turns import actors_of, open_ways
 from pacman.env.vector import position_of
 from pacman.files import InputError
 from pacman.game import FilePath
+from pacman.loading.game_list import GameOptions
 from pacman.loading.mods import Mods
 
 Observations = dict[str, dict[str, Observation]]
@@ -43,21 +44,18 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
         frameskip: int | str = 1,
         obs_type: str = "grid",
         mods: Mods | None = None,
+        lives: int | None = None,
+        levels: int | None = None,
+        level: int | None = None,
         render_mode: str | None = None,
         log_dir: FilePath | None = None,
         max_cycles: int | None = MAX_EPISODE_STEPS,
     ) -> None:
         self.max_cycles = count_of("max_cycles", max_cycles, None)
-        self._episode = episode = Episode(
-            obs_type=obs_type,
-            frameskip=frameskip,
-            config=config,
-            map=map,
-            rules=rules,
-            mods=mods,
-            render_mode=render_mode,
-            log_dir=log_dir,
+        options = GameOptions(
+            config=config, map=map, rules=rules, mods=mods, lives=lives, levels=levels, level=level
         )
+        self._episode = episode = Episode(options, obs_type, frameskip, render_mode, log_dir)
         episode.agents = agents_of(agents, ["pacman", *episode.game.setup.ghost_names()])
         self.possible_agents = list(episode.agents)
         self.agents: list[str] = []

@@ -12,6 +12,7 @@ from pacman.files.locations import bundled
 from pacman.files.problems import InputError, Report, shorten
 from pacman.game import BaseGame, FilePath, State
 from pacman.games.config import Config, build_small_config, read_small_config
+from pacman.loading.game_list import GameOptions
 from pacman.loading.mods import Mods
 
 FRAMES_A_SECOND = 50
@@ -68,6 +69,14 @@ class SmallGame(BaseGame[Setup, State]):
             settings = read_small_config(cls.config_class, cls.name, path, report)
         map_path = None if map is None else Path(map)
         return cls.from_config(rules or cls.rule_names[0], settings, map_path, index(seed), report)
+
+    @classmethod
+    def from_options(cls, options: GameOptions, seed: SupportsIndex) -> Self:
+        if options.lives or options.level:
+            wanted = "a number of lives" if options.lives else "a first level"
+            raise InputError(f"only Pac-Man has {wanted} to set, and not {cls.name}")
+        game = cls.load(options.config, options.map, options.rules, seed, mods=options.mods)
+        return game.with_levels(options.levels) if options.levels else game
 
     @classmethod
     def from_header(cls, header: Mapping[str, Any], report: Report, mods: Mods | None) -> Self:

@@ -14,4 +14,5 @@ class GameInfo(NamedTuple):
     editor: str | None = None  # for a game that has maps
     knows_map: str | None = None  # a function that tells whether a text is a map of this game
     terminal: str | None = None  # a `Dialogue`, for a game that can be played in a terminal
+    has_ghosts: bool = False  # and a maze of pellets, which mods and the ghosts' tools need
     about: str = ""  # not a part, but one line for More games; mark it with N_

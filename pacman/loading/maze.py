@@ -16,6 +16,7 @@ from pacman.files.problems import Report, shorten
 from pacman.files.text_file import read_text
 from pacman.game import FilePath
 from pacman.loading.config import build_config, read_config
+from pacman.loading.game_list import GameOptions
 from pacman.loading.logged_mods import mods_of
 from pacman.loading.mods import Mods, listed
 from pacman.rules.game import MazeGame
@@ -39,15 +40,30 @@ def load_game(
     seed: SupportsIndex = 1,
     *,
     mods: Mods | None = None,
+    lives: int | None = None,
+    levels: int | None = None,
+    level: int | None = None,
 ) -> MazeGame:
     """A new game. None takes the default: the bundled config, its map, and the map's rules.
 
+    `lives`, `levels` (how many) and `level` (the one to start on) replace the config's values.
     Raises InputError for a file that cannot be used. Lesser faults are in `warnings`.
     """
-    return MazeGame(read_setup(config, map, rules, mods), seed)
+    options = GameOptions(
+        config=config, map=map, rules=rules, mods=mods, lives=lives, levels=levels, level=level
+    )
+    return from_options(options, seed)
 
 
-load = load_game  # with `from_header`, this makes the module a `Loader`
+load = load_game  # with the next two functions, this makes the module a `Loader`
+
+
+def from_options(options: GameOptions, seed: SupportsIndex) -> MazeGame:
+    inputs = read_inputs(options.config, options.map, options.rules, options.mods)
+    if options.lives or options.levels or options.level:
+        report = Report(inputs.config_report.source)
+        inputs = with_lives_and_levels(inputs, options, inputs.config.to_dict(), report)
+    return MazeGame(Setup(inputs), seed)
 
 
 def from_header(header: Mapping[str, Any], report: Report, mods: Mods | None) -> MazeGame:
@@ -123,6 +139,15 @@ def read_inputs(
     return inputs
 
 
+def given_inputs(
+    data: Mapping[str, Any], report: Report, map_text: MapText, maps: object, options: GameOptions
+) -> Inputs:
+    """The inputs of a test, whose config and maps are in no file."""
+    config = build_config(data, report, options.rules)
+    level_maps = level_maps_of(maps, config, options.rules, Report("scenario"))
+    return inputs_of(config, report, map_text, options.rules, options.mods, level_maps)
+
+
 def inputs_of(
     config: Config,
     report: Report,
@@ -143,15 +168,16 @@ def inputs_of(
     return Inputs(rule_set_named(name), config, report, map_file, used, files, unused)
 
 
-def with_lives_and_levels(inputs: Inputs, lives: int | None, levels: int | None) -> Inputs:
-    """Change the config in its file's form, so that the new values get the same checks."""
-    data: dict[str, Any] = inputs.config.to_dict()
-    if lives is not None:
-        data["numLives"] = lives
-    if levels is not None:
-        inputs.rule_set.level_source.adjust_for_test(data, None, levels, None)
+def with_lives_and_levels(
+    inputs: Inputs, options: GameOptions, data: dict[str, Any], report: Report
+) -> Inputs:
+    """Change `data`, the config in its file's form, so that new values get the same checks."""
+    if options.lives:
+        data["numLives"] = options.lives
+    if options.levels or options.level:
+        inputs.rule_set.level_source.adjust_for_test(data, options.level, options.levels, None)
     rules = inputs.rule_set.name
-    config = build_config(data, Report(inputs.config_report.source), rules)
+    config = build_config(data, report, rules)
     # A mod that is only on a dropped level's map is no longer part of the game, or of its digest.
     files = {name: inputs.level_maps[name] for name in _level_map_names(config, rules)}
     used, unused = _used_and_unused(inputs.mods, _characters([inputs.map_file, *files.values()]))

@@ -65,12 +65,14 @@ class LevelList(LevelSource):
         if arcade is not None:
             raise TypeError('arcade= goes with rules="arcade"')
         rows: list[Json] = config["levels"]
-        if level is not None:
+        if level is not None and level != 1:
             if not 1 <= level <= len(rows):
                 raise InputError(f"there is no level {level}; there are {len(rows)}")
             rows = [{"levelNo": n, **row} for n, row in enumerate(rows, start=1)][level - 1 :]
         if levels is not None:  # the last level repeats if there are too few
-            rows = [*rows, *({**rows[-1], "levelNo": None} for _ in range(levels))][:levels]
+            last = rows[-1].get("levelNo") if level else None  # None counts by place in the list
+            repeats = ({**rows[-1], "levelNo": last and last + n} for n in range(1, levels))
+            rows = [*rows, *repeats][:levels]
         config["levels"] = rows
         return rows
 

@@ -1,6 +1,7 @@
 """Who sends a scenario's commands: the test's keys, commands and bot, and a log."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from pacman.app.players import player_for
 from pacman.bots import Bot
@@ -11,7 +12,6 @@ from pacman.commands import Command
 from pacman.commands.command import GameCommand
 from pacman.files.problems import InputError
 from pacman.game import Game
-from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
 
 
@@ -27,8 +27,9 @@ def players_of(
     for frame, command in commands:
         if not isinstance(frame, int) or frame < 1:
             raise ValueError(f"commands are (frame, command), from frame 1, and not {frame!r}")
-        _check(game, command)
         script.setdefault(frame, []).append(command)
+    for command in chain.from_iterable(script.values()):
+        _check(game, command)
     settled = past.last_frame if past else 0
     if any(frame <= settled for frame in script):
         raise InputError(f"the log has settled frames 1 to {settled}; keys must come later")
@@ -40,16 +41,11 @@ def players_of(
         if settled:
             raise TypeError("bot plays from the first frame, so it does not go with at_frame")
         players.append(player_for(game.name, bot))
-    if not isinstance(game, MazeGame):
-        for sent in script.values():
-            for command in sent:
-                _check(game, command)
 
-        def refuse_other_games_commands(bus: EventBus) -> None:
-            bus.subscribe(GameCommand, lambda command: _check(game, command))  # type: ignore[type-abstract]
+    def refuse_other_commands(bus: EventBus) -> None:
+        bus.subscribe(GameCommand, lambda command: _check(game, command))  # type: ignore[type-abstract]
 
-        players.append(refuse_other_games_commands)
-    return players
+    return [*players, refuse_other_commands]
 
 
 def _check(game: Game, command: object) -> None:

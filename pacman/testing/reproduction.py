@@ -15,7 +15,7 @@ from pacman.rules.arranging import command_for
 from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.game_choices import ScenarioOptions
 from pacman.testing.running_game import FRAME_LIMIT
 
 DECISIONS_TESTED = 3
@@ -185,14 +185,14 @@ def _awaited_as(event: Tested) -> str | None:
 
 
 def _play(reproduction: Reproduction, last_frame: int, mods: Mods | None) -> Iterator[Tested]:
-    def among(names: Any) -> dict[str, Any]:
+    def arguments_of(kind: type) -> dict[str, Any]:
+        names = [field.name for field in fields(kind)]
         return {key: value for key, value in reproduction.arguments.items() if key in names}
 
-    choices = GameChoices(reproduction.rows, **among(GameChoices._fields))
-    game = choices.new_game(reproduction.arguments.get("seed", 1), mods)
+    game = ScenarioOptions(reproduction.rows, mods=mods, **arguments_of(ScenarioOptions)).load()
     commands: dict[int, list[GameCommand]] = {}
     for frame, move in reproduction.moves:
         commands.setdefault(frame, []).append(move)
-    commands.setdefault(1, []).append(Arrange(**among([f.name for f in fields(Arrange)])))
+    commands.setdefault(1, []).append(Arrange(**arguments_of(Arrange)))
     for frame in range(1, last_frame + 1):
         yield from (e for e in game.step(commands.get(frame, ())) if isinstance(e, Tested))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar, overload
 from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
 from pacman.bus.maze_events import GhostPose, PacManPose
 from pacman.bus.view_updates import ViewUpdate
+from pacman.commands import Start
 from pacman.core.words import counted
 from pacman.explain.sketch import sketch
 from pacman.explain.wording import sentence, whereabouts
@@ -40,6 +41,7 @@ class Scenario:
         self._screen: Renderer | None = None
         bus.subscribe(Event, self._messages.append)
         bus.subscribe(ViewUpdate, self._messages.append)
+        self._ended = False
         open_buses.append(bus)
 
     async def advance(self, frames: int = 1) -> None:
@@ -181,8 +183,9 @@ class Scenario:
                 relay.publish(event)
                 return relay.drain()  # so that a view's failure fails the test
 
-            self.bus.subscribe(Event, forward)
-            self.bus.subscribe(ViewUpdate, forward)
+            if not self._ended:  # the bus may go on to carry other games
+                self.bus.subscribe(Event, forward)
+                self.bus.subscribe(ViewUpdate, forward)
         return self._screen
 
     def _maze_game(self, wanted: str) -> MazeGame:
@@ -219,6 +222,7 @@ class Scenario:
             await self.bus.drain()
 
     async def _end(self, error: BaseException | None) -> None:
+        self._ended = True
         open_buses.remove(self.bus)
         try:
             await wait_for_subscribers(self.bus, error)  # so that the log has their failure
@@ -232,7 +236,7 @@ class Scenario:
         why = f"within {limit} frames"
         if self._simulation.controls.paused:
             return f"{why}; the game is paused"
-        if not isinstance(self._game, MazeGame) and self._game.state.phase == "ready":
+        if Start in self._game.commands and self._game.state.phase == "ready":
             return f"{why}; play has not begun (send Start, or pass skip_ready=True)"
         return why
 

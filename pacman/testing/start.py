@@ -1,6 +1,6 @@
 import warnings
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, cast
@@ -8,22 +8,23 @@ from typing import Any, cast
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots import Bot
 from pacman.bus import EventBus
+from pacman.bus.requests import AskForGame
 from pacman.commands import Arrange, Command
 from pacman.commands.start import Start
-from pacman.game import FilePath, Game
+from pacman.game import FilePath
 from pacman.loading.game_list import MORE_GAMES, PACMAN, game_info
 from pacman.loading.mods import Mods
 from pacman.loading.mods_file import connect_subscribers
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
-from pacman.rules.game import MazeGame
-from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.logged_games import recording_of
 from pacman.runtime.recording import Recording
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.game_choices import ScenarioOptions
 from pacman.testing.players import players_of
 from pacman.testing.running_game import Scenario
+
+FOR_ANY_GAME = ("game", "config", "rules", "seed", "levels")
 
 
 @asynccontextmanager
@@ -58,6 +59,7 @@ async def scenario(
     at_frame: int | None = None,
     recorded_keys: bool = False,
     write_log: FilePath | None = None,
+    bus: EventBus | None = None,
 ) -> AsyncIterator[Scenario]:
     """A game on `maze`, drawn in either map format; or of a `config` file; or `from_log`.
 
@@ -67,20 +69,24 @@ async def scenario(
     an `Arrange` command for the first frame. A handler's failure is raised from the next `await`,
     or on leaving the block.
 
-    `game` names a small game. The arguments about mazes, ghosts and levels are only Pac-Man's.
+    `game` names a small game. The arguments about mazes, ghosts and lives are only Pac-Man's.
+    `bus` is played on in place of a private one. What is subscribed in the block ends with it.
     """
-    choices = GameChoices(
+    options = ScenarioOptions(
         maze,
-        config,
-        rules,
-        lives,
-        level,
-        levels,
-        pacman_speed,
-        ghost_speed,
-        mode_lengths,
-        arcade,
-        maps,
+        game=PACMAN if game is None else game,
+        config=config,
+        maps=maps,
+        rules=rules,
+        mods=mods,
+        seed=seed,
+        lives=lives,
+        level=level,
+        levels=levels,
+        pacman_speed=pacman_speed,
+        ghost_speed=ghost_speed,
+        mode_lengths=mode_lengths,
+        arcade=arcade,
     )
     arrange = Arrange(
         mode=mode,
@@ -95,76 +101,68 @@ async def scenario(
     if from_log is None:
         if at_frame is not None or recorded_keys:
             raise TypeError("at_frame and recorded_keys go with from_log")
-        name = PACMAN if game is None else game
-        _refuse_pacmans_arguments(name, choices, arrange, mods)
-        played = _new_game(name, choices, 1 if seed is None else seed, mods)
-    elif skip_ready or seed is not None or choices != GameChoices():
+        _refuse_pacmans_arguments(options.game, options, arrange)
+        played, slips = options.load_with_slips()
+        for slip in slips:
+            warnings.warn(slip, stacklevel=3)
+    elif skip_ready or options != ScenarioOptions(game=options.game, mods=mods):
         raise TypeError("a log brings its own maze, config and seed; use at_frame to skip ahead")
     else:
         recording = _recording(Path(from_log), at_frame or 0, write_log, mods)
         played, past = recording.game, Recording(recording.game, recording.commands, at_frame or 0)
         if game not in (None, played.name):
             raise recording.log.error(f"this is a log of {played.name}, and not of {game}")
-        _refuse_pacmans_arguments(played.name, choices, arrange, mods)
+        _refuse_pacmans_arguments(played.name, options, arrange)
     players = players_of(played, keys, commands, bot, past, recorded_keys)
 
-    bus = EventBus.private()
-    connect_subscribers(mods, bus)
-    log_failures: list[Exception] = []
-    log = None if write_log is None else OpenLog(open_log(Path(write_log)), log_failures.append)
-    simulation = wire(played, bus, log=log, players=players, past=past)
-    running = Scenario(played, bus, simulation)
-    try:
-        await simulation.start()
-        if at_frame:
-            await running.advance(at_frame)
-        if arrange != Arrange():
-            played.fork().step([arrange])  # so that a bad argument fails where it was written
-            bus.publish(arrange)
-        if skip_ready and isinstance(played, MazeGame):
-            await running.advance(READY_FRAMES)
-        elif skip_ready:
-            bus.publish(Start())
-            await running.advance()
-        yield running
-    except BaseException as error:
-        await running._end(error)
-        raise
-    await running._end(None)
-    if log_failures:
-        raise log_failures[0]
+    with nullcontext(EventBus.private()) if bus is None else _borrowed(bus) as bus:
+        if bus is not EventBus():  # the mods' file subscribed there when it was loaded
+            connect_subscribers(mods, bus)
+        failures: list[Exception] = []
+        log = None if write_log is None else OpenLog(open_log(Path(write_log)), failures.append)
+        simulation = wire(played, bus, log=log, players=players, past=past)
+        running = Scenario(played, bus, simulation)
+        try:
+            await simulation.start()
+            if at_frame:
+                await running.advance(at_frame)
+            if arrange != Arrange():
+                played.fork().step([arrange])  # so that a bad argument fails where it was written
+                bus.publish(arrange)
+            if skip_ready and Start in played.commands:
+                bus.publish(Start())
+                await running.advance()
+            elif skip_ready:
+                await running.advance(READY_FRAMES)
+            yield running
+        except BaseException as error:
+            await running._end(error)
+            raise
+        await running._end(None)
+    if failures:
+        raise failures[0]
 
 
-def _refuse_pacmans_arguments(
-    name: str, choices: GameChoices, arrange: Arrange, mods: Mods | None
-) -> None:
-    game_info(name)  # refuses an unknown name
-    if name == PACMAN:
-        if isinstance(choices.maze, str) and choices.maze in MORE_GAMES:
-            raise TypeError(f'the first argument is a maze; write game="{choices.maze}"')
+def _borrowed(bus: EventBus) -> AbstractContextManager[EventBus]:
+    if not isinstance(bus, EventBus):
+        raise TypeError(f"bus= takes a bus, such as EventBus(), and not {bus!r}")
+    playing: list[object] = []
+    bus.publish(AskForGame(playing.append))
+    if playing:  # each game would take the other's commands
+        raise RuntimeError("a game is being played on this bus already; end it first")
+    return bus.scope()
+
+
+def _refuse_pacmans_arguments(name: str, options: ScenarioOptions, arrange: Arrange) -> None:
+    if game_info(name).has_ghosts:
+        if isinstance(options.maze, str) and options.maze in MORE_GAMES:
+            raise TypeError(f'the first argument is a maze; write game="{options.maze}"')
         return
-    given = {**choices._replace(config=None, rules=None)._asdict(), "mods": mods}
-    given |= {key: value for key, value in asdict(arrange).items() if value != {}}
-    if refused := [key for key, value in given.items() if value is not None]:
+    given = {**vars(options), **asdict(arrange)}
+    if refused := [
+        key for key in given if key not in FOR_ANY_GAME and given[key] not in (None, {})
+    ]:
         raise TypeError(f"only Pac-Man takes {', '.join(refused)}; set up {name} with config=")
-
-
-def _new_game(name: str, choices: GameChoices, seed: int, mods: Mods | None) -> Game:
-    game: Game
-    slips: Iterable[str] = ()  # in the test's own maze or config
-    if name == PACMAN:
-        inputs = choices.inputs(mods)
-        game = MazeGame(Setup(inputs), seed)
-        if choices.maze is not None:  # an unused mod is no slip: tests often share their mods
-            of_config = () if choices.config else inputs.config_report.warnings
-            slips = (*of_config, *inputs.map_file.report.warnings)
-    else:
-        game = choices.new_small_game(name, seed)
-        if isinstance(choices.config, Mapping):
-            slips = game.warnings
-    for warning in slips:
-        warnings.warn(warning, stacklevel=4)
-    return game
 
 
 def _recording(path: Path, frame: int, write_log: FilePath | None, mods: Mods | None) -> Recording:

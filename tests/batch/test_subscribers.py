@@ -55,6 +55,15 @@ async def test_with_loaded_mods_in_a_scenario_and_in_a_batch_inside_an_event_loo
     assert heard(mods) == "1122"
 
 
+@pytest.mark.parametrize("new_bus", [EventBus, EventBus.private])
+async def test_in_each_scenario_on_a_bus_of_the_tests_own(mods, new_bus):
+    bus, loaded = new_bus(), load_mods(mods)
+    for seed in (1, 2):
+        async with scenario(mods=loaded, seed=seed, bus=bus):
+            pass
+    assert heard(mods) == "1122"
+
+
 def test_a_subscriber_can_command_its_game(write):
     code = """
 from pacman.bus import EventBus, FrameAdvanced

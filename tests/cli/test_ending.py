@@ -18,6 +18,7 @@ from pacman.batch import log_dir, play_games
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.cli import console
 from pacman.commands import Quit
+from pacman.core import printing
 from pacman.runtime import signals
 from pacman.ui.gui import Gui
 from tests.support.files import read_log
@@ -166,7 +167,7 @@ def test_a_signal_that_is_ignored_stays_ignored(cli, number):
 
 
 def test_play_raises_keyboard_interrupt_for_a_signal_while_it_loads(monkeypatch):
-    monkeypatch.setattr(console, "warn", lambda *_: send_twice())
+    monkeypatch.setattr(printing, "warn", lambda *_: send_twice())
     with pytest.raises(KeyboardInterrupt):
         pacman.play(seed=1)
 

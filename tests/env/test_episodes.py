@@ -198,7 +198,7 @@ def test_a_bad_action_is_refused_with_the_good_ones(make, action):
         ({"obs_type": "ram"}, "obs_type is one of 'grid', 'rgb', 'vector', and not 'ram'"),
         ({"frameskip": 0}, "frameskip is 'choice' or a whole number, 1 or more, and not 0"),
         ({"frameskip": (2, 5)}, "frameskip is 'choice' or a whole number"),
-        ({"rules": "atari"}, "rules is one of 'course', 'extended', 'arcade', 'marathon', None"),
+        ({"rules": "atari"}, "unknown rules 'atari'; choose from: course, extended, arcade"),
         ({"map": "nowhere.txt"}, "nowhere.txt: no such file; expected a map"),
         ({"map": "%%%\n%P%"}, "map is a path, and not a file's text"),
         ({"log_dir": True}, "log_dir is a path, and not True"),

@@ -102,10 +102,12 @@ def test_a_copy_sees_and_chooses_as_the_original_does(make, copy_of):
         assert ours[1:] == theirs[1:]
 
 
-@pytest.mark.parametrize("seed", [2**63, 2**64 + 5])
-def test_a_single_environment_reports_a_huge_seed_as_it_was_given(make, seed):
+@pytest.mark.parametrize(
+    ("seed", "told"), [(2**63 - 1, 2**63 - 1), (2**63, -(2**63)), (2**64 - 1, -1), (2**64 + 5, 5)]
+)
+def test_a_seed_is_reported_as_its_low_64_bits_signed(make, seed, told):
     env = make()
-    assert env.reset(seed=seed)[1]["seed"] == env.step(0)[4]["seed"] == seed
+    assert env.reset(seed=seed)[1]["seed"] == env.step(0)[4]["seed"] == told
 
 
 @pytest.mark.parametrize("mode", ["sync", "async"])

@@ -13,7 +13,7 @@ from pacman.explain.wording import sentence
 from pacman.logbook.lines import as_read_back
 from pacman.rules.sets import NAMES
 from pacman.runtime.logged_games import game_from_header
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.game_choices import ScenarioOptions
 from tests.support.mazes import reachable
 
 READY = 100
@@ -37,7 +37,7 @@ WIDE = [
 
 def wide_game(scatter=0.0, chase=0.68):
     modes = {"scatter": scatter, "chase": chase, "frightened": 1}
-    return GameChoices(WIDE, rules="extended", ghost_speed=8, mode_lengths=modes).new_game(1)
+    return ScenarioOptions(WIDE, rules="extended", ghost_speed=8, mode_lengths=modes).load(1)
 
 
 def is_out(game, ghost):
@@ -85,7 +85,7 @@ def random_house(seed):
 def random_game(seed, rules):
     rows, tiles = random_house(seed)
     speeds = {"scatter": 8, "chase": 8, "frightened": 8}
-    return GameChoices(rows, rules=rules, ghost_speed=speeds, mode_lengths=MODES).new_game(
+    return ScenarioOptions(rows, rules=rules, ghost_speed=speeds, mode_lengths=MODES).load(
         seed
     ), tiles
 
@@ -134,7 +134,7 @@ def test_a_damaged_key_is_refused():
 
 @pytest.mark.parametrize("rules", NAMES)
 def test_the_bundled_games_have_no_such_key(rules):
-    assert "leads_out" not in as_read_back(GameChoices(rules=rules).new_game(1).header())
+    assert "leads_out" not in as_read_back(ScenarioOptions(rules=rules).load(1).header())
 
 
 def test_an_endless_mode_does_not_keep_a_ghost_in():

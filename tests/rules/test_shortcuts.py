@@ -6,7 +6,7 @@ import pytest
 
 from pacman import Direction, Mods
 from pacman.commands import Arrange, Move, SteerGhost
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.game_choices import ScenarioOptions
 
 TUNNELS = """
     %%%% %%%%%%%%%%%
@@ -30,15 +30,16 @@ def test_a_game_plays_the_same_without_the_shortcuts(rules, seed):
     chance, mods = random.Random(seed), Mods()
     mods.pellet("horn", "+", 1, effect=lambda game: game.turn_ghosts_back())
     pacman, *ghost = chance.choices([0.7, 1, 3, 8, 8.5, 16], k=4)
-    choices = GameChoices(
+    options = ScenarioOptions(
         TUNNELS if seed % 4 else None,
         rules=rules,
+        mods=mods,
         lives=9,
         pacman_speed=min(pacman, 8 if rules == "arcade" else 16),
         ghost_speed=dict(zip(("scatter", "chase", "frightened"), ghost, strict=True)),
         mode_lengths={"scatter": 0.4, "chase": 0.7, "frightened": 0.5},
     )
-    quick, plain = choices.new_game(seed, mods), choices.new_game(seed, mods)
+    quick, plain = options.load(seed), options.load(seed)
     for _ in range(800):
         commands = random_commands(chance, quick.picture().ghosts)
         plain = plain.fork()  # a fork starts with no shortcuts

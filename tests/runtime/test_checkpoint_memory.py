@@ -4,11 +4,11 @@ import pytest
 
 from pacman.runtime import recording
 from pacman.runtime.recording import Recording
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.game_choices import ScenarioOptions
 
 
 def played_for(frames, rows):
-    played = Recording(GameChoices(rows, rules="course").new_game(1))
+    played = Recording(ScenarioOptions(rows, rules="course").load(1))
     tracemalloc.start()
     for _ in range(frames):
         played.add_frame()

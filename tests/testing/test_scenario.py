@@ -1,8 +1,10 @@
+from contextlib import suppress
+
 import pytest
 
 from pacman import InputError
 from pacman.bus import EventBus, GameOver, LevelCleared, LifeLost, ScoreChanged, Stopped
-from pacman.commands import Pause
+from pacman.commands import Pause, Quit
 from pacman.testing import scenario
 from tests.support.files import QUICK_WIN
 
@@ -92,7 +94,7 @@ async def test_leaving_publishes_stopped():
 @pytest.mark.parametrize(
     ("set_up", "message"),
     [
-        ({"lives": 0}, "numLives"),
+        ({"lives": 0}, "lives: expected a whole number, from 1 to 99"),
         ({"levels": 0}, "levels"),
         ({"pacman_speed": 17}, "the limit is 16"),
         ({"mode_lengths": {"scater": 1}}, "the nearest known is 'scatter'"),
@@ -101,3 +103,32 @@ async def test_leaving_publishes_stopped():
 async def test_a_set_up_gets_the_checks_that_a_config_does(set_up, message):
     with pytest.raises(InputError, match=message):
         await scenario(STUCK, **set_up).__aenter__()
+
+
+async def test_a_scenario_plays_on_the_bus_that_it_is_given():
+    bus, heard = EventBus(), []
+    bus.subscribe(Stopped, heard.append)
+    for frames in (3, 5):
+        async with scenario(STUCK, bus=bus) as game:
+            assert game.bus is bus
+            await game.advance(frames)
+            bus.publish(Quit())
+            await game.advance(10)
+    assert [(event.frame, event.reason) for event in heard] == [(3, "quit"), (5, "quit")]
+
+
+@pytest.mark.parametrize("fails", [False, True])
+async def test_a_scenario_leaves_no_subscription_on_a_given_bus(bus, tmp_path, fails):
+    with suppress(ZeroDivisionError):
+        async with scenario(STUCK, bus=bus, bot="random", write_log=tmp_path / "log") as game:
+            await game.advance(2)
+            if fails:
+                raise ZeroDivisionError
+    assert "READY!" in game.screen.shown()
+    assert not bus.has_subscribers
+
+
+async def test_a_bus_carries_one_game_at_a_time(bus):
+    async with scenario(STUCK, bus=bus):
+        with pytest.raises(RuntimeError, match="being played on this bus already"):
+            await scenario(STUCK, bus=bus).__aenter__()

@@ -56,7 +56,7 @@ class LevelTables(LevelSource):
         self, config: Json, level: int | None, levels: int | None, arcade: Json | None
     ) -> list[Json]:
         section = config["arcade"] = {**config.get("arcade", {}), **(arcade or {})}
-        if level is not None:
+        if level not in (None, section.get("firstLevel", 1)):
             section["firstLevel"] = level
         if levels is not None:
             section["lastLevel"] = section.get("firstLevel", 1) + levels - 1

@@ -16,7 +16,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # A compiled class needs compiled bases, and is quick only with compiled neighbours.
 SOURCES = (
-    *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py"),
+    *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py", "env/planes.py"),
     *(f"core/{name}.py" for name in ("maze", "rng", "value", "version")),
 )
 
@@ -31,6 +31,7 @@ class CompileTheRules(BuildHookInterface[Any]):
         script = shutil.copy(__file__, scratch)  # so that it imports the copy
         code = subprocess.check_output([sys.executable, script], text=True)
         (package / "rules" / "copiers.py").write_text(code, encoding="utf-8")
+        (package / "env" / "__init__.py").write_text("")  # it imports Gymnasium, an extra
         sources = sorted(path for pattern in SOURCES for path in package.glob(pattern))
         names = [str(path.relative_to(scratch)) for path in sources if path.stem != "__init__"]
         subprocess.run([sys.executable, "-m", "mypyc", *names], cwd=scratch, check=True)

@@ -16,7 +16,7 @@ from pacman.core import Direction
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.recording import Recording
 from pacman.runtime.simulation import Simulation
-from pacman.testing.game_choices import ScenarioOptions
+from pacman.testing.options import ScenarioOptions
 from pacman.ui.gui import Gui
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.pages.game_page import GamePage

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.random_play import step_by_step, through_the_bus, whole_games
 from benchmarks.timing import Trial, compare
-from pacman.testing.game_choices import ScenarioOptions
+from pacman.testing.options import ScenarioOptions
 
 ROUNDS = 15
 FRAMES = 20_000

@@ -8,8 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from pacman.app.game_log import GameLogs
-from pacman.app.ghost_players import GhostBots
-from pacman.app.players import Who, check_keys, player_for
 from pacman.app.subscribers import subscriber_in
 from pacman.bots import Bot
 from pacman.core import printing
@@ -17,6 +15,7 @@ from pacman.files.problems import InputError, shorten
 from pacman.game import BaseGame, FilePath, Game
 from pacman.loading.game_list import PACMAN, GameOptions
 from pacman.loading.mods import Mods
+from pacman.loading.players import GhostBots, Who, check_keys, player_for
 from pacman.locale.languages import LANGUAGES, language_named
 from pacman.runtime.signals import on_interrupt
 

@@ -6,14 +6,13 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from pacman.app.ghost_players import GhostBots
-from pacman.batch.figures import Result
-from pacman.batch.job import FRAME_LIMIT, Job, Results
-from pacman.batch.log_dir import check_log_dir
+from pacman.batch.job import FRAME_LIMIT, Job, Results, check_log_dir
+from pacman.batch.summary import Result
 from pacman.bots.players import AnyBot
 from pacman.game import FilePath
 from pacman.loading.game_list import PACMAN, GameOptions
 from pacman.loading.mods import Mods
+from pacman.loading.players import GhostBots
 
 __all__ = ["play_games"]
 

@@ -1,29 +1,31 @@
+"""A batch: the game to play, a log for each seed, and the results in order."""
+
 import asyncio
 import operator
+import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from pacman.app.ghost_players import GhostBots
-from pacman.app.players import Who, players_of
-from pacman.app.wiring import wire
-from pacman.batch.figures import Figures, Result
-from pacman.batch.log_dir import open_seed_log
+from pacman.app.wiring import OpenLog, wire
+from pacman.batch.summary import Figures, Result
 from pacman.bots.calls import only_bots_on
 from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.files import InputError
-from pacman.files.output_file import WriteError
+from pacman.files.output_file import WriteError, cannot_write, check_writable
 from pacman.files.user_code import failure_of
 from pacman.files.user_modules import UserCode
 from pacman.game import Game
 from pacman.loading.mods import Mods
 from pacman.loading.mods_file import load_mods, subscribing_file
+from pacman.loading.players import GhostBots, Who, players_of
 from pacman.logbook.lines import as_read_back
+from pacman.logbook.log_file import LOG, check_log_replaceable, open_log
 from pacman.runtime.logged_games import game_from_header
 from pacman.runtime.signals import interrupt_delayed, on_interrupt, raise_if_interrupted
 from pacman.runtime.simulation import Simulation
@@ -178,3 +180,36 @@ class Results:
         result = future.result()
         self._pending.popleft()
         return result
+
+
+def log_name(seed: int) -> str:
+    return f"seed-{seed}.jsonl"
+
+
+def check_log_dir(folder: Path, seeds: Container[int] = ()) -> None:
+    """Make the folder. Raise now if a seed's log could not be written, and not midway."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: this is a file; name a folder for the logs")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error, "made") from None
+    for path in sorted(folder.glob("seed-*.jsonl")):
+        if (seed := re.fullmatch(r"seed-(0|-?[1-9][0-9]*)", path.stem)) and int(seed[1]) in seeds:
+            check_writable(path, LOG)
+            check_log_replaceable(path)
+
+
+def open_seed_log(folder: Path, seed: int) -> OpenLog:
+    """A log that cannot be written ends the batch, since the logs were asked for."""
+    path = folder / log_name(seed)
+
+    def fail(failure: Exception) -> NoReturn:
+        if isinstance(failure, OSError):
+            raise cannot_write(path, failure) from None
+        raise InputError(f"{path}: cannot be written: {failure!r}") from None
+
+    try:
+        return OpenLog(open_log(path), fail)
+    except OSError as failure:
+        fail(failure)

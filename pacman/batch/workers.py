@@ -13,8 +13,8 @@ from contextlib import ExitStack, contextmanager
 from multiprocessing.connection import wait
 from typing import Any
 
-from pacman.batch.figures import Result
 from pacman.batch.job import Job, Results
+from pacman.batch.summary import Result
 from pacman.files import InputError
 from pacman.runtime.signals import (
     GRACE_SECONDS,

@@ -4,8 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pacman.cli import console
-from pacman.cli.log_argument import LOG_HELP, log_path
-from pacman.cli.options import add_mods_option, read_chosen_log
+from pacman.cli.options import LOG_HELP, add_mods_option, log_path, read_chosen_log
 from pacman.explain.batch_diff import BatchDiff
 from pacman.explain.batch_file import Batch, read_batch
 from pacman.explain.log_diff import LogDiff, Side

@@ -2,15 +2,18 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+import traceback
+from collections.abc import Callable, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NoReturn
 
 from pacman.cli import console
-from pacman.cli.ending import exit_status_of
 from pacman.core import VERSION, shell
 from pacman.core.version import COMPILED
+from pacman.files.output_file import WriteError
 from pacman.files.problems import InputError, shorten
+from pacman.runtime.signals import is_interrupted, on_interrupt
 
 COMMANDS = {
     "play": "Play one game.",
@@ -66,7 +69,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return exit_status_of(lambda: _run(list(sys.argv[1:] if argv is None else argv)))
+    return _exit_status_of(lambda: _run(list(sys.argv[1:] if argv is None else argv)))
 
 
 def _run(argv: list[str]) -> int:
@@ -125,3 +128,41 @@ def _open_the_title_screen(flags: list[str]) -> int:
         return run_in_window(None, options, alternative="simulate")
     console.tell("There is no display, so the autopilot plays one game without a window.")
     return _run(["simulate"])
+
+
+def _exit_status_of(command: Callable[[], int]) -> int:
+    """Run the command. A signal or a failure gives an exit status and one line."""
+    # The outer block keeps a signal from cutting the report short.
+    with on_interrupt(lambda: None):
+        try:
+            with on_interrupt():
+                return command()
+        except SystemExit:  # after --help or --version
+            raise
+        except BaseException as cause:
+            return _report(cause)
+
+
+def _report(cause: BaseException) -> int:
+    match cause:
+        case KeyboardInterrupt():
+            place = [f"while running {cause}"] if str(cause) else []
+            notes = getattr(cause, "__notes__", [])  # such as how far a batch had got
+            console.tell(" ".join(["Interrupted", *notes, *place]) + ".")
+            return console.INTERRUPTED
+        case console.OutputError() if is_interrupted():  # the signal ended the reader too
+            return _report(KeyboardInterrupt())
+        case console.OutputError(is_closed_pipe=True):  # `| head` has read all that it wants
+            return console.DONE
+        case console.OutputError() | WriteError():
+            console.error(str(cause))
+            return console.FAILED
+        case InputError():
+            console.error(str(cause))
+            return console.BAD_INPUT
+    origin = traceback.extract_tb(cause.__traceback__)[-1]
+    console.error(
+        f"the program failed: {cause!r} in {Path(origin.filename).name}, "
+        f"line {origin.lineno}; if a game was being logged, its last line has the details"
+    )
+    return console.FAILED

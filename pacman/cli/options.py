@@ -1,25 +1,28 @@
-"""Flags that several commands share."""
+"""Arguments that several commands share."""
 
 import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pacman.app.changed_mods import about_changed_mods
 from pacman.app.file_types import owner_of
 from pacman.app.game_log import GameLogs
 from pacman.bots.key_script import Script, parse_keys
 from pacman.bots.players import BUILT_IN
 from pacman.cli import console
+from pacman.explain.changed_mods import about_changed_mods
 from pacman.files import InputError
+from pacman.files.locations import log_folder
 from pacman.files.problems import shorten
 from pacman.game import Game
 from pacman.loading.game_list import GAMES, MORE_GAMES, PACMAN, GameOptions
 from pacman.loading.mods import Mods
-from pacman.logbook.reader import LogReader, read_log
+from pacman.logbook.log_folder import newest_game
+from pacman.logbook.reader import LogReader, log_or_stored_game, read_log
 from pacman.rules.sets import RULE_SETS
 
 GAME_FLAGS = ("config", "map", "lives", "levels", "level", "rules", "seed")  # of `GameOptions`
+LOG_HELP = "a log, gzipped or not, or an extract of one; 'last' is the newest in the log folder"
 
 
 def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str) -> None:
@@ -178,3 +181,12 @@ def _key_script(text: str) -> Script:
         return parse_keys(text)
     except InputError as problem:
         raise argparse.ArgumentTypeError(str(problem)) from None
+
+
+def log_path(text: str) -> Path:
+    """`last` means the newest log, unless a file here has that name."""
+    if text != "last" or Path(text).is_file():
+        return log_or_stored_game(Path(text))
+    if not (newest := newest_game()):
+        raise argparse.ArgumentTypeError(f"there is no log in {log_folder()} yet")
+    return newest

@@ -3,7 +3,6 @@ from functools import partial
 from pkgutil import resolve_name
 
 from pacman.app.launch import game_screen
-from pacman.app.players import players_of
 from pacman.cli import console
 from pacman.cli.options import (
     add_game_options,
@@ -14,6 +13,7 @@ from pacman.cli.options import (
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.files import InputError
 from pacman.loading.game_list import GAMES, game_info, new_seed
+from pacman.loading.players import players_of
 from pacman.runtime.signals import interrupt_delayed
 
 

@@ -6,15 +6,14 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from pacman.app.changed_mods import about_changed_mods
-from pacman.app.extract_file import check_output_path, extract_to
 from pacman.bus import EventBus
 from pacman.cli import console
-from pacman.cli.log_argument import LOG_HELP, log_path
-from pacman.cli.options import add_log_options, add_mods_option, read_chosen_log
+from pacman.cli.options import LOG_HELP, add_log_options, add_mods_option, log_path, read_chosen_log
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.core import shell
 from pacman.core.words import counted
+from pacman.explain.changed_mods import about_changed_mods
+from pacman.export.extract import check_output_path, extract_to
 from pacman.export.gif import write_gif
 from pacman.files import InputError
 from pacman.files.output_file import GIF, check_writable, write_atomically

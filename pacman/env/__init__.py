@@ -16,7 +16,7 @@ except ModuleNotFoundError as missing:
 
 from pacman.env.environment import LogCloser
 from pacman.env.episode import MAX_EPISODE_STEPS
-from pacman.rules.planes import PLANES
+from pacman.env.planes import PLANES
 
 if TYPE_CHECKING:
     from pacman.env.parallel import ParallelMazeEnv

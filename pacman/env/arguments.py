@@ -1,11 +1,27 @@
-"""Checks on the arguments of the environments."""
+"""Checks on the environments' arguments and actions."""
 
 from collections.abc import Collection, Mapping
 from numbers import Integral
+from operator import index
 from os import PathLike
 from pathlib import Path
+from typing import SupportsIndex
 
+from pacman.commands import Move
+from pacman.core import DIRECTIONS
 from pacman.files import InputError
+
+MEANINGS = ("NOOP", *(way.name for way in DIRECTIONS))  # in Atari's words
+_MOVES = dict(enumerate([(), *((Move(way),) for way in DIRECTIONS)]))
+
+
+def moves_of(action: SupportsIndex) -> tuple[Move, ...]:
+    """The action's one key, or none."""
+    try:
+        return _MOVES[index(action)]
+    except (KeyError, TypeError):
+        choices = "0 (no key), 1 (up), 2 (left), 3 (down) or 4 (right)"
+        raise InputError(f"an action is {choices}, and not {action!r}") from None
 
 
 def check_choice(name: str, value: object, choices: tuple[str | None, ...]) -> None:

@@ -7,8 +7,7 @@ import gymnasium
 from gymnasium.spaces import Discrete
 from gymnasium.utils import RecordConstructorArgs
 
-from pacman.env.actions import MEANINGS, moves_of
-from pacman.env.arguments import log_path_in
+from pacman.env.arguments import MEANINGS, log_path_in, moves_of
 from pacman.env.episode import RENDER_MODES, Episode, Info, Observation
 from pacman.game import FilePath
 from pacman.loading.game_list import GameOptions

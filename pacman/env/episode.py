@@ -14,12 +14,15 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
+from pacman.app.wiring import OpenLog, wire
+from pacman.bots.autopilot import Autopilot
+from pacman.bus import Event, EventBus
 from pacman.bus.events import LifeLost, StopReason
 from pacman.bus.maze_events import LevelStarted, PelletEaten
 from pacman.commands.command import GameCommand
 from pacman.entities.actor import Actor
 from pacman.env.arguments import check_choice, count_of, path_of
-from pacman.env.episode_on_bus import EpisodeOnBus
+from pacman.env.planes import Planes, area_for
 from pacman.env.turns import ChoiceWatch
 from pacman.env.vector import Vector
 from pacman.files import InputError
@@ -29,7 +32,6 @@ from pacman.loading.maze import from_options
 from pacman.logbook.log_file import open_log, open_new_log
 from pacman.rules import choices
 from pacman.rules.game import MazeGame
-from pacman.rules.planes import Planes, area_for
 
 if TYPE_CHECKING:
     from pacman.ui.render_modes import ArrayRenderer, WindowRenderer
@@ -244,3 +246,40 @@ class Episode:
 
 def _pixels(renderer: "ArrayRenderer") -> Observation:
     return np.ndarray(renderer.shape, BYTE, bytearray(renderer.pixels()))
+
+
+class EpisodeOnBus:
+    """For the log, the views and the autopilot. With none of them, an episode needs no bus.
+
+    It needs no event loop, because the caller may already be inside one.
+    """
+
+    def __init__(self, game: MazeGame, log: TextIO | None, *, autopilot: bool) -> None:
+        self.bus = EventBus.private()
+        self._log_name = str(log.name) if log else None
+        open_log = OpenLog(log, self._log_failed) if log else None
+        self._simulation = wire(
+            game, self.bus, log=open_log, players=[Autopilot] if autopilot else []
+        )
+        self._simulation.begin()
+
+    def step(self, keys: Sequence[GameCommand]) -> list[Event]:
+        for key in keys:
+            self.bus.publish(key)
+        try:
+            events = self._simulation.advance()
+            self.bus.raise_failures()
+        except Exception as error:  # usually a mod's
+            self._simulation.finish(error)
+            raise
+        return events
+
+    def stop(self, reason: StopReason) -> None:
+        """End the log. The views go on, in case the caller steps past a truncation."""
+        self._simulation.controls.stop(reason)
+        self._simulation.finish()
+
+    def _log_failed(self, failure: Exception) -> None:
+        cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
+        message = f"{self._log_name}: cannot write the log ({cause}); playing on without it"
+        warnings.warn(message, stacklevel=1)

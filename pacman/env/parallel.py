@@ -14,8 +14,7 @@ from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.core import DIRECTIONS, Direction
 from pacman.entities import Ghost
-from pacman.env.actions import MEANINGS, moves_of
-from pacman.env.arguments import agents_of, check_choice, count_of, path_of
+from pacman.env.arguments import MEANINGS, agents_of, check_choice, count_of, moves_of, path_of
 from pacman.env.episode import BYTE, MAX_EPISODE_STEPS, RENDER_MODES, Episode, Info, Observation
 from pacman.env.turns import actors_of, open_ways
 from pacman.env.vector import position_of

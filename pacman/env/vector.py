@@ -8,10 +8,10 @@ from pacman.core import DIRECTIONS, UNITS_PER_TILE, Direction, Maze, Tile
 from pacman.core.search import Search
 from pacman.entities import Ghost
 from pacman.entities.actor import Actor
+from pacman.env.planes import fruit_tile
 from pacman.env.turns import next_tile, open_ways
 from pacman.factories import Board
 from pacman.rules.game import MazeGame
-from pacman.rules.planes import fruit_tile
 from pacman.rules.state import State
 
 THINGS = ("pellet", "power_pellet", "fruit", "dangerous_ghost", "edible_ghost", "pacman")

@@ -15,7 +15,7 @@ from pacman.rules.arranging import command_for
 from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
-from pacman.testing.game_choices import ScenarioOptions
+from pacman.testing.options import ScenarioOptions
 from pacman.testing.running_game import FRAME_LIMIT
 
 DECISIONS_TESTED = 3

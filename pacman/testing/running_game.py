@@ -1,22 +1,23 @@
 import textwrap
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from types import EllipsisType
-from typing import TYPE_CHECKING, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from pacman.bus import Event, EventBus, FrameAdvanced, GhostDecided
 from pacman.bus.maze_events import GhostPose, PacManPose
 from pacman.bus.view_updates import ViewUpdate
 from pacman.commands import Start
-from pacman.core.words import counted
-from pacman.explain.sketch import sketch
-from pacman.explain.wording import sentence, whereabouts
+from pacman.core import Direction, Maze, Tile
+from pacman.core.words import counted, place
+from pacman.explain.sketch import LEGEND, illustrated, sketch
+from pacman.explain.wording import in_mode, sentence, whereabouts
 from pacman.game import Game
 from pacman.loading.game_list import PACMAN, view_of
 from pacman.logbook.lines import line_for, to_json
 from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation
 from pacman.testing.ending import open_buses, wait_for_subscribers
-from pacman.testing.expected_decision import ExpectedDecision
 
 if TYPE_CHECKING:
     from pacman.ui.renderer import Renderer
@@ -264,3 +265,54 @@ def screen(bus: EventBus, game: str = PACMAN) -> "Renderer":
     from pacman.ui.renderer import Renderer
 
     return Renderer(bus, view_of(game))
+
+
+@dataclass(frozen=True)
+class ExpectedDecision:
+    ghost: str
+    fields: dict[str, Any]  # those of `GhostDecided` that the test names
+    because: str
+
+    @classmethod
+    def of(cls, ghost: str, because: str, **given: Any) -> "ExpectedDecision":
+        """Leave out the fields that are `...`, and check the others."""
+        fields = {name: value for name, value in given.items() if value is not ...}
+        fields["chosen"] = Direction(fields["chosen"])
+        for name in ("tile", "target"):
+            if fields.get(name) is not None:
+                fields[name] = Tile(*fields[name])
+        return cls(ghost, fields, because)
+
+    def __str__(self) -> str:
+        fields, words = self.fields, self.ghost
+        if fields.get("tile"):
+            words += f" at {place(fields['tile'])}"
+        if "mode" in fields:
+            words += f" {in_mode(fields['mode'])}"
+        if "target" in fields:
+            target = fields["target"]
+            words += f", aiming at {place(target)}," if target else ", with no target,"
+        return f"{words} goes {fields['chosen']}."
+
+    def differences(self, actual: GhostDecided) -> list[str]:
+        return [
+            f"{name} is {_plain(getattr(actual, name))}, and not {_plain(value)}"
+            for name, value in self.fields.items()
+            if getattr(actual, name) != value
+        ]
+
+    def beside(self, actual: GhostDecided, pacman: Tile, maze: Maze) -> Iterator[str]:
+        """Draw both decisions. What the test does not name is drawn as it happened."""
+        expected = replace(actual, **self.fields)
+        if expected.tile != actual.tile and "target" not in self.fields:
+            expected = replace(expected, target=None)
+        yield f"{self.ghost} decided otherwise: {'; '.join(self.differences(actual))}"
+        yield from ("", "Expected:")
+        yield from illustrated(self.because or str(self), expected, pacman, maze)
+        yield from ("", "Actual:")
+        yield from illustrated(sentence(actual), actual, pacman, maze)
+        yield from ("", *LEGEND)
+
+
+def _plain(value: object) -> str:
+    return place(value) if isinstance(value, Tile) else str(value)

@@ -1,13 +1,16 @@
 """`explain --test`: the source of a test that repeats logged decisions, and needs no log."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
 from pacman.bus import GameStarted, GhostDecided, LifeLost
 from pacman.commands import Move, SteerGhost
+from pacman.commands.command import GameCommand
 from pacman.explain.selection import Query
 from pacman.explain.wording import sentence
 from pacman.files.output_file import FileKind
@@ -16,9 +19,10 @@ from pacman.loading.logged_mods import mods_of
 from pacman.loading.mods import Mods
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
-from pacman.testing.literals import STEP, item, literal
 from pacman.testing.reproduction import Reproduction, Step, reproduce
 
+WIDTH = 88
+STEP = " " * 4
 INDENT = STEP * 2
 OPENING = '"""From a pacman-bus log: '
 GENERATED_TEST = FileKind("a test that explain wrote", OPENING.encode(), "# {}")
@@ -127,3 +131,60 @@ def _assertion(step: Step) -> Iterator[str]:
         expected = literal((event.ghost, event.frame))
         yield f"{INDENT}death = await game.until(LifeLost)"
         yield f"{INDENT}assert (death.ghost, death.frame) == {expected}, str(game)"
+
+
+def literal(value: object) -> str:
+    """Write a value on one line, with enums as their text and tiles as pairs."""
+    if isinstance(value, str):
+        return '"' + "".join(map(_escaped, value)) + '"'
+    if isinstance(value, GameCommand):
+        return f"{type(value).__name__}({', '.join(map(literal, astuple(value)))})"
+    if isinstance(value, tuple | list):
+        items = ", ".join(map(literal, value))
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    if isinstance(value, Mapping):
+        return f"{{{', '.join(f'{literal(k)}: {literal(v)}' for k, v in value.items())}}}"
+    return repr(value).removesuffix(".0")
+
+
+def item(lead: str, value: object, indent: str) -> list[str]:
+    """Write an argument, or an entry of a dict, on as many lines as it takes."""
+    line, inner = f"{indent}{lead}{literal(value)},", indent + STEP
+    if len(line) <= WIDTH or not value:
+        return [line]
+    if isinstance(value, str):
+        brackets, body = "()", [inner + literal(part) for part in _parts(value, WIDTH - len(inner))]
+    elif isinstance(value, Mapping):
+        entries = (item(f"{literal(key)}: ", each, inner) for key, each in value.items())
+        brackets, body = "{}", [row for entry in entries for row in entry]
+    elif isinstance(value, list):
+        brackets, body = "[]", [inner]
+        for text in map(literal, value):
+            if body[-1] != inner and len(body[-1]) + len(text) + 1 > WIDTH:
+                body.append(inner)
+            body[-1] += f"{text}, "
+    else:
+        return [line]
+    return [f"{indent}{lead}{brackets[0]}", *map(str.rstrip, body), f"{indent}{brackets[1]},"]
+
+
+def in_ascii(source: str) -> str:
+    """The same program in ASCII, provided that only its strings hold other characters."""
+    return source.encode("ascii", "backslashreplace").decode()
+
+
+def _escaped(character: str) -> str:
+    if character in '"\\':
+        return f"\\{character}"
+    return character if character.isprintable() else ascii(character)[1:-1]
+
+
+def _parts(text: str, room: int) -> Iterator[str]:
+    """Split after spaces, into parts whose literals fit in `room` if their words do."""
+    part = ""
+    for word in re.split(r"(?<= )(?<!\d, )", text):  # and not within a coordinate
+        if part and len(literal(part + word)) > room:
+            yield part
+            part = ""
+        part += word
+    yield part

@@ -2,26 +2,31 @@ import warnings
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots import Bot
+from pacman.bots.key_script import Script, parse_keys
+from pacman.bots.players import Player
 from pacman.bus import EventBus
 from pacman.bus.requests import AskForGame
 from pacman.commands import Arrange, Command
+from pacman.commands.command import GameCommand
 from pacman.commands.start import Start
-from pacman.game import FilePath
+from pacman.files.problems import InputError
+from pacman.game import FilePath, Game
 from pacman.loading.game_list import MORE_GAMES, PACMAN, game_info
 from pacman.loading.mods import Mods
 from pacman.loading.mods_file import connect_subscribers
+from pacman.loading.players import player_for
 from pacman.logbook.log_file import open_log
 from pacman.logbook.reader import read_log
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.logged_games import recording_of
 from pacman.runtime.recording import Recording
-from pacman.testing.game_choices import ScenarioOptions
-from pacman.testing.players import players_of
+from pacman.testing.options import ScenarioOptions
 from pacman.testing.running_game import Scenario
 
 FOR_ANY_GAME = ("game", "config", "rules", "seed", "levels")
@@ -113,7 +118,7 @@ async def scenario(
         if game not in (None, played.name):
             raise recording.log.error(f"this is a log of {played.name}, and not of {game}")
         _refuse_pacmans_arguments(played.name, options, arrange)
-    players = players_of(played, keys, commands, bot, past, recorded_keys)
+    players = _players_of(played, keys, commands, bot, past, recorded_keys)
 
     with nullcontext(EventBus.private()) if bus is None else _borrowed(bus) as bus:
         if bus is not EventBus():  # the mods' file subscribed there when it was loaded
@@ -173,3 +178,43 @@ def _recording(path: Path, frame: int, write_log: FilePath | None, mods: Mods | 
     if write_log is not None and Path(write_log).exists() and Path(log.name).samefile(write_log):
         raise log.error("write_log would overwrite the log being played; name another file")
     return recording
+
+
+def _players_of(
+    game: Game,
+    keys: str,
+    commands: Iterable[tuple[int, Command]],
+    bot: str | Callable[[], Bot] | None,
+    past: Recording | None,
+    recorded_keys: bool,
+) -> list[Player]:
+    script = {frame: list(sent) for frame, sent in parse_keys(keys).commands.items()}
+    for frame, command in commands:
+        if not isinstance(frame, int) or frame < 1:
+            raise ValueError(f"commands are (frame, command), from frame 1, and not {frame!r}")
+        script.setdefault(frame, []).append(command)
+    for command in chain.from_iterable(script.values()):
+        _check(game, command)
+    settled = past.last_frame if past else 0
+    if any(frame <= settled for frame in script):
+        raise InputError(f"the log has settled frames 1 to {settled}; keys must come later")
+
+    players: list[Player] = [Script(script)]
+    if past and recorded_keys:
+        players.append(Script({f: c for f, c in past.commands.items() if f > settled}))
+    if bot is not None:
+        if settled:
+            raise TypeError("bot plays from the first frame, so it does not go with at_frame")
+        players.append(player_for(game.name, bot))
+
+    def refuse_other_commands(bus: EventBus) -> None:
+        bus.subscribe(GameCommand, lambda command: _check(game, command))  # type: ignore[type-abstract]
+
+    return [*players, refuse_other_commands]
+
+
+def _check(game: Game, command: object) -> None:
+    if not isinstance(command, game.commands):
+        known = ", ".join(kind.__name__ for kind in game.commands)
+        found = type(command).__name__ if isinstance(command, Command) else repr(command)
+        raise TypeError(f"{game.name} takes the commands {known}, and not {found}")

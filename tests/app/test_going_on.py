@@ -9,7 +9,6 @@ import pytest
 from pacman import load_game
 from pacman.app.menus import show_scores
 from pacman.app.my_games import continue_game
-from pacman.app.players import player_for
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import TwoPlayersScreen
@@ -20,6 +19,7 @@ from pacman.cli import main
 from pacman.commands.desktop import ChangeSetting, Leave, OpenFile, Restart
 from pacman.commands.start import Start
 from pacman.loading.game_list import loader_of
+from pacman.loading.players import player_for
 from pacman.logbook.store import stored_names
 from pacman.ui.gui import Gui
 from pacman.ui.window import Window

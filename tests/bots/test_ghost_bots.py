@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from pacman import InputError, load_game
-from pacman.app.players import player_for
 from pacman.app.wiring import wire
 from pacman.batch import play_games
 from pacman.bots import connect_ghost
 from pacman.bus import EventBus, GhostDecided
 from pacman.commands import SteerGhost
 from pacman.core import DIRECTIONS
+from pacman.loading.players import player_for
 from pacman.rules.sets import NAMES
 from pacman.testing import scenario
 from tests.support.files import ROOT

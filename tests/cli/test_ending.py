@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import pacman
-from pacman.batch import log_dir, play_games
+from pacman.batch import job, play_games
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.cli import console
 from pacman.commands import Quit
@@ -108,7 +108,7 @@ def test_a_full_disk_under_a_batchs_logs_is_status_70(cli, monkeypatch):
     class Full(io.StringIO):
         write = disk_is_full
 
-    monkeypatch.setattr(log_dir, "open_log", lambda path: Full())
+    monkeypatch.setattr(job, "open_log", lambda path: Full())
     assert cli("simulate", "--games", 1, "--log-dir", "out").status == 70
 
 

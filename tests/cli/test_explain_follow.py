@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from pacman.cli import explain_follow
+from pacman.cli import explain
 from pacman.logbook import growing_log
 from pacman.logbook.locks import lock
 from pacman.logbook.reader import CUT_BACK
@@ -25,7 +25,7 @@ class Writer:
 @pytest.fixture
 def writer(tmp_path, monkeypatch):
     writer = Writer(tmp_path / "live.jsonl")
-    monkeypatch.setattr(explain_follow, "sleep", writer.wait)
+    monkeypatch.setattr(explain, "sleep", writer.wait)
     yield writer
     writer.file.close()
 

@@ -7,13 +7,13 @@ import sys
 
 import pytest
 
-from pacman.app.players import player_for
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted
 from pacman.commands import Pause
 from pacman.files.locations import bundled
 from pacman.loading.game_list import MORE_GAMES, game_class, loader_of, view_of
+from pacman.loading.players import player_for
 from pacman.logbook.lines import rule_lines
 from pacman.logbook.reader import read_log as open_log
 from pacman.runtime.logged_games import recording_of

@@ -11,13 +11,13 @@ from types import MemberDescriptorType
 
 import pytest
 
-from pacman.app.players import player_for
 from pacman.app.wiring import wire
 from pacman.bus import EventBus
 from pacman.commands.command import GameCommand
 from pacman.core import Rng
 from pacman.core.value import Value
 from pacman.loading.game_list import GAMES, game_class, loader_of
+from pacman.loading.players import player_for
 
 pytestmark = pytest.mark.parametrize(
     ("name", "rules"), [(name, rules) for name in GAMES for rules in game_class(name).rule_names]

@@ -13,7 +13,7 @@ from pacman.explain.wording import sentence
 from pacman.logbook.lines import as_read_back
 from pacman.rules.sets import NAMES
 from pacman.runtime.logged_games import game_from_header
-from pacman.testing.game_choices import ScenarioOptions
+from pacman.testing.options import ScenarioOptions
 from tests.support.mazes import reachable
 
 READY = 100

@@ -6,7 +6,7 @@ import pytest
 
 from pacman import Direction, Mods
 from pacman.commands import Arrange, Move, SteerGhost
-from pacman.testing.game_choices import ScenarioOptions
+from pacman.testing.options import ScenarioOptions
 
 TUNNELS = """
     %%%% %%%%%%%%%%%

@@ -4,7 +4,7 @@ import pytest
 
 from pacman.runtime import recording
 from pacman.runtime.recording import Recording
-from pacman.testing.game_choices import ScenarioOptions
+from pacman.testing.options import ScenarioOptions
 
 
 def played_for(frames, rows):

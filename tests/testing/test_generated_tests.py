@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman.testing import scenario
-from pacman.testing.literals import in_ascii, item
+from pacman.testing.source_code import in_ascii, item
 from tests.support.ambush import MAZE, SET_UP
 from tests.support.files import ROOT, lines_of, read_log
 

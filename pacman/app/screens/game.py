@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import ClassVar
 
 from pacman.app.game_log import GameFiles
-from pacman.app.ghost_players import GhostBots, ghost_players
 from pacman.app.score_files import file_for, is_high_score, link_earlier_score, save_score
 from pacman.app.screens.game_over import GameEnd
 from pacman.app.screens.screen import Screen
@@ -21,6 +20,7 @@ from pacman.files.high_scores import ScoreTable
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
 from pacman.loading.game_list import new_seed, view_of
+from pacman.loading.players import GhostBots, ghost_players
 from pacman.locale.translation import _
 from pacman.logbook.lines import as_read_back
 from pacman.runtime.logged_games import game_from_header

@@ -1,6 +1,5 @@
 from collections.abc import Sequence
 
-from pacman.app.players import player_for
 from pacman.app.score_files import usual_file
 from pacman.app.screens.screen import Screen
 from pacman.app.screens.session import Session
@@ -8,6 +7,7 @@ from pacman.app.wiring import wire
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands.desktop import Leave
 from pacman.loading.game_list import PACMAN, loader_of, new_seed, view_of
+from pacman.loading.players import player_for
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
 from pacman.ui.pages.title_page import Choice, Choose, Demo, TitlePage

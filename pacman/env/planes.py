@@ -1,6 +1,6 @@
 """The grid observation: a plane of 0s and 1s for each kind of thing.
 
-It needs no NumPy, and lies here so that it is compiled with the rules.
+It is compiled with the rules, so it imports neither NumPy nor Gymnasium.
 """
 
 from math import floor

@@ -1,17 +1,20 @@
 """Turns the values of `--bot`, `--keys` and `--ghost-bot` into players of any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 
-from pacman.app.ghost_players import GhostBots, ghost_players
+from pacman.bots.bot import move_of
+from pacman.bots.ghost_bot import Ask, GhostBot, GhostPlayer, check_ghost
 from pacman.bots.key_script import Script
 from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, pacman_player
 from pacman.bots.simple import idle
-from pacman.files.problems import InputError
+from pacman.bus import EventBus
+from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.loading.game_list import game_info
 
 Who = str | Callable[[], AnyBot] | Script
+GhostBots = Mapping[str, str | Callable[[], GhostBot]]  # by a ghost's id, or "all"
 
 
 def players_of(game: Game, bot: Who, ghost_bots: GhostBots | None) -> list[Player]:
@@ -42,3 +45,31 @@ def player_for(game: str, bot: Who) -> Player:
         raise InputError(f"the bots of {game} are autopilot and idle; {OR_YOUR_OWN}")
     kind = resolve_name(bot_player)
     return UsersBot(bot).player(kind, kind.commands_of)
+
+
+def ghost_players(game: Game, bots: GhostBots | None) -> list[Player]:
+    """No player, or one for all the bots. Raises InputError for an unknown ghost or bot."""
+    if not bots:
+        return []
+    if not isinstance(bots, Mapping):
+        raise InputError(f'ghost_bots is a dict, as in {{"all": Hunter}}, and not {bots!r}')
+    if not game_info(game.name).has_ghosts:
+        raise InputError(f"ghost bots are for Pac-Man, and not for {game.name}")
+    for ghost in bots:
+        check_ghost(ghost, game.setup.ghost_names())
+    found = {ghost: _ghost_bot(bot) for ghost, bot in bots.items()}
+    return [
+        lambda bus: GhostPlayer({ghost: _asker(found[ghost], ghost, bus) for ghost in found}, bus)
+    ]
+
+
+def _ghost_bot(bot: str | Callable[[], GhostBot]) -> UsersBot:
+    if isinstance(bot, str) and not (bot.rpartition(":")[0] and bot[-1] != ":"):
+        wanted = "name your own, as package.module:Class or file.py:Class"
+        raise InputError(f"unknown ghost bot '{shorten(bot)}'; {wanted}")
+    return UsersBot(bot, "ghost bot", "view, ghost")
+
+
+def _asker(bot: UsersBot, steered: str, bus: EventBus) -> Ask:
+    bot.follow(bus, steered)
+    return lambda view, ghost: bot.ask(move_of, view, ghost, about=f"for {ghost.id}, ")

@@ -12,11 +12,11 @@ from pacman.bots.autopilot import Autopilot
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.commands import Move
 from pacman.core import DIRECTIONS
+from pacman.game import Game
 from pacman.logbook.recorder import Recorder
-from pacman.rules.game import MazeGame
 from pacman.runtime.simulation import Simulation
 
-NewGame = Callable[[int], MazeGame]  # from a seed
+NewGame = Callable[[int], Game]  # from a seed
 Spans = list[tuple[bool, int]]  # whether these frames are play, and how many there are in a row
 
 
@@ -26,7 +26,7 @@ def random_keys(seed: int) -> Iterator[list[Move]]:
     return itertools.cycle(chance.choices(keys, k=10_000))
 
 
-def whole_games(new_game: NewGame, frames: int, play: Callable[[MazeGame, Spans], float]) -> Trial:
+def whole_games(new_game: NewGame, frames: int, play: Callable[[Game, Spans], float]) -> Trial:
     """Only frames in play are timed and counted: not READY, the pauses or loading."""
     games: list[Spans] = []
     in_play = 0
@@ -57,11 +57,11 @@ def autopilots_game(new_game: NewGame) -> Trial:
     return lambda: _time_steps(new_game(1), _spans(phases), iter(keys)) / sum(phases)
 
 
-def step_by_step(game: MazeGame, spans: Spans) -> float:
+def step_by_step(game: Game, spans: Spans) -> float:
     return _time_steps(game, spans, random_keys(game.seed))
 
 
-def _time_steps(game: MazeGame, spans: Spans, keys: Iterator[list[Move]]) -> float:
+def _time_steps(game: Game, spans: Spans, keys: Iterator[list[Move]]) -> float:
     spent = 0.0
     for is_play, length in spans:
         chosen = list(itertools.islice(keys, length))
@@ -72,7 +72,7 @@ def _time_steps(game: MazeGame, spans: Spans, keys: Iterator[list[Move]]) -> flo
     return spent
 
 
-def through_the_bus(game: MazeGame, spans: Spans, log: Path) -> float:
+def through_the_bus(game: Game, spans: Spans, log: Path) -> float:
     async def play() -> float:
         bus, keys, spent = EventBus.private(), random_keys(game.seed), 0.0
         with log.open("w", encoding="utf-8") as file:
@@ -92,7 +92,7 @@ def through_the_bus(game: MazeGame, spans: Spans, log: Path) -> float:
     return asyncio.run(play())
 
 
-def _rehearse(game: MazeGame, most_in_play: int) -> Spans:
+def _rehearse(game: Game, most_in_play: int) -> Spans:
     keys, phases = random_keys(game.seed), []
     while game.outcome == "running" and most_in_play:
         game.step(next(keys))

@@ -33,7 +33,7 @@ from pacman.bus.events import (
     ScoreChanged,
 )
 from pacman.bus.view_updates import ViewUpdate
-from pacman.commands.command import GameCommand
+from pacman.commands.command import Command, GameCommand
 from pacman.core import VERSION, Rng
 from pacman.core.value import Value
 from pacman.files.folders import line_without_folders
@@ -200,7 +200,8 @@ class BaseGame(ABC, Generic[Setup, State]):
 
     def refusal(self, command: object) -> TypeError:
         known = ", ".join(kind.__name__ for kind in self.commands)
-        return TypeError(f"{self.name} takes the commands {known}, and not {command!r}")
+        found = type(command).__name__ if isinstance(command, Command) else repr(command)
+        return TypeError(f"{self.name} takes the commands {known}, and not {found}")
 
     def fork(self, seed: SupportsIndex | None = None) -> Self:
         """An independent game in this position. With a `seed`, it has other chance from here on."""

@@ -46,7 +46,8 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
 
 
 @pytest.mark.parametrize(
-    ("page", "least"), [("docs/debugging.md", 10), ("docs/mods.md", 3), ("docs/bots.md", 1), ("docs/extending.md", 3)]
+    ("page", "least"),
+    [("docs/debugging.md", 10), ("docs/mods.md", 3), ("docs/bots.md", 1), ("docs/extending.md", 3)],
 )
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")

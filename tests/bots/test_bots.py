@@ -84,4 +84,4 @@ async def test_scripted_keys_are_applied_on_their_frames():
 @pytest.mark.parametrize("text", ["up", "101", "101:north", "x:up", "0:up", "1.5:up"])
 def test_a_bad_key_is_named(text):
     with pytest.raises(InputError, match=f"'{text}' is"):
-        parse_keys(f"5:left,{text}")
+        parse_keys(f"5:left,{text}").for_game(())

@@ -1,10 +1,10 @@
 import pytest
 
-from pacman.loading.game_list import MORE_GAMES, loader_of
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus
 from pacman.commands.start import Start
+from pacman.loading.game_list import MORE_GAMES, loader_of
 from pacman.ui.gui import Gui
 
 

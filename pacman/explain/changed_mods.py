@@ -8,6 +8,7 @@ from pacman.files import InputError
 from pacman.loading.mods import Mods
 from pacman.logbook.lines import rule_lines
 from pacman.logbook.reader import Line, LogReader, read_log
+from pacman.rules.mod import noun_and_name
 from pacman.runtime.logged_games import game_of
 from pacman.runtime.verification import replay_frames
 
@@ -21,11 +22,9 @@ CHANGES = {
 
 def about_changed_mods(log: LogReader, mods: Mods | None) -> str | None:
     """For a log that plays otherwise, name the mod that changed, or else those that may have."""
-    names = [
-        str(mod.get("ghost") or mod["pellet"])
-        for mod in game_of(log, mods).header().mods or ()
-        if "ghost" in mod or mod["effect"]  # the log holds all that any other pellet does
-    ]
+    entries = game_of(log, mods).header().mods or ()
+    # The log holds all that a look, or a pellet with no effect, does.
+    names = [noun_and_name(mod)[1] for mod in entries if mod.get("effect", "look" not in mod)]
     if not (names and mods):
         return None
     path = Path(log.name)
@@ -44,6 +43,7 @@ def _first_change(log: LogReader, mods: Mods, names: list[str]) -> str:
     changes: dict[str, dict[str, str]] = {}  # by mod, the first of each kind
     for frame, lines, replayed in replay_frames(log, game):
         pellet = None
+        compared |= {line["event"] for line in replayed}  # a mod's own events too
         recorded = [line for line in lines if line["event"] in compared]
         for logged, played in zip_longest(recorded, replayed, fillvalue=Line()):
             if logged == played:

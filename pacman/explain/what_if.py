@@ -8,11 +8,11 @@ from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.files.problems import Report
 from pacman.game import Game
-from pacman.loading.game_list import PACMAN
+from pacman.loading.game_list import game_info
 from pacman.loading.logged_mods import with_replacements
 from pacman.loading.mods import Mods, listed, replaced_ghosts
 from pacman.logbook.reader import LogReader
-from pacman.rules.mod import describe
+from pacman.rules.mod import describe, noun_and_name
 from pacman.runtime.logged_games import game_from_header
 from pacman.runtime.recording import Recording, command_of
 from pacman.runtime.verification import Difference, played_otherwise, replay_frames
@@ -61,20 +61,20 @@ def _game_with(mods: Mods | None, log: LogReader) -> tuple[Game, list[str]]:
     """
     header = log.header
     game = game_from_header(header, log.name, mods)  # this checks the header's mods
-    given = {str(mod.kind.name): describe(replace(mod, replaces=())) for mod in listed(mods)}
+    described = (describe(replace(mod, replaces=())) for mod in listed(mods))
+    given = {noun_and_name(entry): entry for entry in described}
     entries = []
     for entry in header.get("mods") or ():
-        kind = "pellet" if "pellet" in entry else "ghost"
-        now = given.pop(entry[kind]) if kind in given.get(entry[kind], ()) else {}
-        entries.append({**entry, **now, "character": entry["character"]})  # the map is the log's
-    if game.name != PACMAN and replaced_ghosts(mods):
+        on_the_map = {key: entry[key] for key in ("character",) if key in entry}
+        entries.append({**entry, **given.pop(noun_and_name(entry), {}), **on_the_map})
+    if replaced_ghosts(mods) and not game_info(game.name).has_ghosts:
         raise log.error(f"--ghost is for Pac-Man, and this is a log of {game.name}")
     if entries or replaced_ghosts(mods):
         changed = with_replacements({**header, "mods": entries}, mods, Report(log.name))
         game = game_from_header(changed, log.name, mods)
     if any("replaces" in entry for entry in game.header().mods or ()):
         return game, []  # a ghost is being tried on a map that was not made for the other mods
-    return game, list(given)
+    return game, [name for noun, name in given if noun != "rules"]
 
 
 def _try_commands(

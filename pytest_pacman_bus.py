@@ -6,7 +6,7 @@ have a `pacman.py` of its own, and no project should wait for an import that it 
 
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Iterator
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -38,13 +38,19 @@ def pytest_configure(config: pytest.Config) -> None:
 
 @pytest.hookimpl(hookwrapper=True)  # the project's pytest may be too old for `wrapper`
 def pytest_runtest_call(item: pytest.Item) -> Generator[None, Any, None]:
-    outcome = yield
+    private: list[EventBus] = []
+    with ExitStack() as stack:
+        if _singleton():
+            from pacman.testing.ending import private_buses
+
+            private = stack.enter_context(private_buses())
+        outcome = yield
     if _singleton():
         from pacman.testing.ending import finish_calls
 
         error = outcome.excinfo and outcome.excinfo[1]
         # The last finalizer runs first, while the test's event loop and fixtures are still there.
-        item.addfinalizer(lambda: finish_calls(error))
+        item.addfinalizer(lambda: finish_calls(error, private))
 
 
 def _singleton() -> "EventBus | None":

@@ -28,10 +28,11 @@ class AsyncQueue:
         self.running: Call | None = None
         self.given_up = False  # whether a wait for the calls has been cancelled
         self.cut_off: Call | None = None  # a call that was left behind on its event loop
+        self.has_failed = False
         self._on_failure = on_failure
         self._waiting: deque[Call] = deque()
         self._worker: asyncio.Task[None] | None = None
-        self._abandoned: set[asyncio.Task[None]] = set()  # a loop keeps only weak references
+        self.abandoned: set[asyncio.Task[None]] = set()  # a loop keeps only weak references
         self._finishers: list[asyncio.Future[None]] = []  # each waits for the worker to go
 
     def add(self, call: Call) -> None:
@@ -73,7 +74,7 @@ class AsyncQueue:
         with suppress(RuntimeError):  # no loop is running
             if self._worker is asyncio.current_task():  # the call itself asks, so it is not stuck
                 return
-        self._abandoned.add(self._worker)
+        self.abandoned.add(self._worker)
         self._forget_worker()
         if self._waiting:
             self._start_soon()
@@ -112,7 +113,7 @@ class AsyncQueue:
 
     async def _work(self) -> None:
         worker = asyncio.current_task()
-        while self._waiting and worker not in self._abandoned:
+        while self._waiting and worker not in self.abandoned:
             self.running = self._waiting.popleft()
             try:
                 await self.running.result
@@ -123,6 +124,7 @@ class AsyncQueue:
             except BaseException as failure:  # pytest.fail() raises a BaseException
                 if worker and worker.cancelling():
                     raise
+                self.has_failed = True
                 self._on_failure(failure)
         if worker is self._worker:
             self._forget_worker()
@@ -136,7 +138,7 @@ class AsyncQueue:
 
     def _on_worker_done(self, worker: asyncio.Task[None]) -> None:
         """A closing loop cancels the worker. Its calls must not run under the next loop."""
-        self._abandoned.discard(worker)
+        self.abandoned.discard(worker)
         if worker is self._worker:
             self.cut_off = self.running or next(iter(self._waiting), None)
             self._forget_worker()

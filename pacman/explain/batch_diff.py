@@ -54,7 +54,9 @@ class BatchDiff:
         if not changed:
             return
         rows = [["mean", "A", "B", "B - A", "95% interval", ""]]
-        rows += [_row(name, each, pairs) for name, each in self._measures.items()]
+        rows += [
+            _row(name, each, pairs, self._differs(name)) for name, each in self._measures.items()
+        ]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         yield ""
         for name, *numbers, verdict in rows:
@@ -65,6 +67,9 @@ class BatchDiff:
             one, other = map(_result_words, self._pairs[seed])
             yield f"  seed {seed}: A {one}; B {other}"
 
+    def _differs(self, name: str) -> bool:
+        return any(getattr(a, name) != getattr(b, name) for a, b in self._pairs.values())
+
     def _size_of_change(self, seed: int) -> tuple[int, int]:
         a, b = self._pairs[seed]
         return abs(b.points - a.points), abs(b.frames - a.frames)
@@ -74,18 +79,16 @@ def _figures(results: Iterable[Result], name: str) -> list[int]:
     return [getattr(result, name) for result in results]
 
 
-def _row(name: str, each: Change, pairs: int) -> list[str]:
+def _row(name: str, each: Change, pairs: int, differs: bool) -> list[str]:
     form = ".1%" if name == "won" else ".1f"
     interval = " to ".join(f"{end:+{form}}" for end in each.interval or ()) or "none"
     numbers = f"{each.a:{form}}", f"{each.b:{form}}", f"{each.b - each.a:+{form}}"
-    return [name, *numbers, interval, _verdict(each, pairs)]
+    return [name, *numbers, interval, _verdict(each, pairs) if differs else "no change"]
 
 
 def _verdict(each: Change, pairs: int) -> str:
     if each.more_than_noise:
         return f"{'higher' if each.b > each.a else 'lower'}, by more than noise"
-    if each.a == each.b:
-        return "no change"
     return "may be noise" if pairs >= ENOUGH else "too few games to tell"
 
 

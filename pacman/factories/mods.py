@@ -132,16 +132,24 @@ class _UserFunction(Generic[Given, Result]):
     convert: Callable[[Any], Result]
 
     def __call__(self, given: Given) -> Result:
-        # The loader of a mods file is its `Folder`, whose modules the function may import.
-        loader = getattr(self.function, "__globals__", {}).get("__loader__")
         try:
-            with getattr(loader, "in_use", nullcontext)():
+            with getattr(self._loader(), "in_use", nullcontext)():
                 return self.convert(self.function(given))
         except InputError:
             raise
         except BaseException as error:
             source = getattr(getattr(self.function, "__code__", None), "co_filename", None)
             raise failure_of(self.subject, error, source) from error
+
+    def __getstate__(self) -> dict[str, object]:
+        pickled = getattr(self._loader(), "pickled", None)
+        return {**vars(self), "function": pickled(self.function)} if pickled else vars(self)
+
+    def _loader(self) -> object:
+        """The loader of a mods file is its `Folder`, whose modules the function may import."""
+        function = getattr(self.function, "func", self.function)  # of a `partial`
+        code = function if hasattr(function, "__globals__") else type(function).__call__
+        return getattr(code, "__globals__", {}).get("__loader__")
 
 
 def _ignored(result: object) -> None:

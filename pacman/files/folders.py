@@ -19,6 +19,11 @@ _RELATIVE = re.compile(
 )
 # Unquoted, and not in a traceback's indented source, where a/b.c is a division.
 _BARE = re.compile(r"^( {4}.*)|(?<![\w./\\-])(?:[\w.-]++[/\\]++)+(?=[\w-]+\.[a-z])", re.MULTILINE)
+# A line is taken for source if it is indented, unless it lists a path or is an exception group's.
+_SOURCE = re.compile(rf" {{4}}(?! *(?:[|+-] |{_ROOT}\S))")
+_STRING_OR_COMMENT = re.compile(r""""[^"]*"?|'[^']*'?|#.*""")
+_QUOTED = r"""b?(?:'([^'\n]*)'|"([^"\n]*)")"""
+_OS_ERROR = re.compile(rf"\[(?:Errno|WinError) \d+\] [^:\n]*: {_QUOTED}(?: -> {_QUOTED})?")
 
 
 def line_without_folders(line: Mapping[str, Any]) -> dict[str, Any]:
@@ -36,7 +41,24 @@ def line_without_folders(line: Mapping[str, Any]) -> dict[str, Any]:
 
 def text_without_folders(text: str) -> str:
     """Cut each path in a traceback or a message down to its file's name."""
-    return _BARE.sub(r"\1", _RELATIVE.sub("", _ABSOLUTE.sub(_name_unless_a_folder, text)))
+    # An OSError's `filename` is known to be a path, whatever it looks like and wherever it recurs.
+    paths = {path for found in _OS_ERROR.findall(text) for path in found}
+    for path in sorted(paths, key=len, reverse=True):
+        if len(PureWindowsPath(path).parts) > 1:
+            text = re.sub(
+                rf"(?<![\w./\\]){re.escape(path)}(?![\w/\\])", _name_unless_a_folder, text
+            )
+    lines = (
+        _STRING_OR_COMMENT.sub(lambda found: _cut_paths(found[0]), line)
+        if _SOURCE.match(line)
+        else _cut_paths(line)
+        for line in text.split("\n")
+    )
+    return _BARE.sub(r"\1", "\n".join(lines))
+
+
+def _cut_paths(text: str) -> str:
+    return _RELATIVE.sub("", _ABSOLUTE.sub(_name_unless_a_folder, text))
 
 
 def _name_unless_a_folder(found: re.Match[str]) -> str:

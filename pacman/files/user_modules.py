@@ -1,7 +1,8 @@
 """The one loader of users' Python: bots, mods, and the modules that they import.
 
-Each folder has its own modules. They are in `sys.modules` only while that folder's code runs, so
-two folders and the calling program can each have a `util`.
+Each folder has its own modules. They are put in `sys.modules` while that folder's code runs, so
+two folders and the calling program can each have a `util`. Afterwards they stay there for pickle
+to find, unless the program has a module of that name, or another folder's code is running.
 """
 
 import builtins
@@ -20,9 +21,11 @@ from importlib import import_module
 from importlib.abc import SourceLoader
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from itertools import count
 from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
+from weakref import WeakValueDictionary
 
 from pacman.core.global_random import PROCESS_STATE, GlobalRandom
 from pacman.files.problems import InputError, shorten
@@ -47,12 +50,15 @@ class Folder(SourceLoader):
     """The modules of one folder, and of the folders that its code adds to `sys.path`."""
 
     _active: ClassVar["Folder | None"] = None
+    _left: ClassVar[dict[str, ModuleType]] = {}  # what folders have left in `sys.modules`
 
     def __init__(self, path: str, sources: dict[str, Source]) -> None:
         self.sources = sources  # by module; a file is read only once
         self._path = path
         self._search_path = [path]
         self._modules: dict[str, ModuleType] = {}
+        self._hidden: dict[str, ModuleType] = {}  # put back in `sys.modules` on leaving
+        self._id = uuid.uuid4()
         self._names = {name for name, source in sources.items() if source.is_own}
         # Where each module is that the folder has, whether or not it has been imported yet
         self._places = {name: sources[name].file for name in self._names if "." not in name}
@@ -74,20 +80,28 @@ class Folder(SourceLoader):
             finally:
                 _switch_to(outer)
 
-    def run(self, path: Path, name: str, again: bool) -> ModuleType:
+    def run(self, path: Path, name: str, again: bool, numbered: bool) -> ModuleType:
+        """A `numbered` run has a name of its own, so it can be pickled after a later run too."""
         if name not in self.sources:
             read_text(path, "a Python file")  # raises a clear error if the file cannot be read
             self.sources[name] = Source(str(path), path.read_bytes())
             self._names.add(name)
         with self.in_use():
             if again or getattr(sys.modules.get(name), "__loader__", None) is not self:
-                module = sys.modules[name] = module_from_spec(ModuleSpec(name, self))
+                names = (f"{name}_{number}" for number in count(1)) if numbered else [name]
+                own_name = next(each for each in names if each == name or each not in sys.modules)
+                self.sources[own_name] = self.sources[name]
+                module = module_from_spec(ModuleSpec(own_name, self))
+                sys.modules[name] = sys.modules[own_name] = module
                 module.__file__ = file = self.sources[name].file
                 try:
                     self.exec_module(module)
                 except BaseException as error:
-                    del sys.modules[name]
+                    for each in {name, own_name}:
+                        del sys.modules[each]
                     raise failure_to_load("running it", error, file) from None
+            # No other file has this name, so it stays in `sys.modules` whoever's code runs.
+            self._hidden[name] = sys.modules[name]
             return sys.modules[name]
 
     def find(self, name: str, package_path: Any) -> ModuleSpec | None:
@@ -134,6 +148,13 @@ class Folder(SourceLoader):
                         shared[name] = Source(file, Path(file).read_bytes(), is_own=False)
         return shared | self.sources
 
+    def pickled(self, function: object) -> object:
+        """Return what to pickle for a function of this folder, so that any process can load it."""
+        _pickled_folders[self._id] = self
+        with self.in_use(), suppress(pickle.PicklingError, AttributeError, TypeError):
+            return _Pickled(self._id, self._path, dict(self.sources), pickle.dumps(function))
+        return function  # such as a lambda, which cloudpickle can still send
+
     def _import(self, *args: Any, **kwargs: Any) -> ModuleType:
         """Do an `import` of this folder's code, whoever has called that code."""
         if Folder._active is self:  # no lock: the bot may be waiting for this thread
@@ -145,7 +166,8 @@ class Folder(SourceLoader):
         return entry == self._path or entry not in self._programs_path
 
     def _enter(self) -> None:
-        loaded = sys.modules
+        loaded, left = sys.modules, Folder._left
+        Folder._left = {name: loaded.pop(name) for name in left if loaded.get(name) is left[name]}
         names = [name for name in self._places.keys() & loaded.keys() if self._hides(name)]
         names += self._names & loaded.keys()
         if packages := tuple(f"{name}." for name in names if hasattr(loaded[name], "__path__")):
@@ -160,6 +182,10 @@ class Folder(SourceLoader):
         sys.path = self._programs_path
         self._modules = {name: sys.modules.pop(name) for name in self._names & sys.modules.keys()}
         sys.modules.update(self._hidden)
+        earlier, Folder._left = Folder._left, {}
+        for modules in (self._modules, earlier):
+            free = [name for name in modules if name.partition(".")[0] not in sys.modules]
+            Folder._left |= {name: sys.modules.setdefault(name, modules[name]) for name in free}
 
     def _hides(self, name: str) -> bool:
         """Whether the program's module of this name is another file than the folder's."""
@@ -167,6 +193,22 @@ class Folder(SourceLoader):
         if file := getattr(module, "__file__", None):
             return _resolved(file) != _resolved(place) and not Path(place).is_dir()
         return _resolved(place) not in map(_resolved, getattr(module, "__path__", ()))
+
+
+class _Pickled:
+    def __init__(self, *arguments: object) -> None:
+        self._arguments = arguments
+
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        return _unpickled, self._arguments
+
+
+def _unpickled(key: uuid.UUID, path: str, sources: dict[str, Source], data: bytes) -> object:
+    folder = _pickled_folders.get(key)
+    if not folder or sources.keys() - folder.sources.keys():
+        folder = _pickled_folders[key] = Folder(path, sources)
+    with folder.in_use():
+        return pickle.loads(data)
 
 
 class _Finder:
@@ -199,8 +241,8 @@ _resolved = cache(os.path.realpath)
 class UserCode:
     """Loads users' code, and keeps it as it was. A pickle of it has the source, for a worker."""
 
-    def __init__(self, folders: dict[str, Folder] | None = None) -> None:
-        self._folders = {} if folders is None else folders
+    def __init__(self, folders: dict[tuple[str, str], Folder] | None = None) -> None:
+        self._folders = {} if folders is None else folders  # by path and package
         self._files: dict[Path, Path] = {}  # resolved, since a worker has another working directory
         self._saved = b""
 
@@ -221,14 +263,12 @@ class UserCode:
         """Run a Python file, unless it has run already and `again` is false."""
         folder = self._folder_of(path)
         name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(self._files[path])):x}"
-        module = folder.run(path, name, again)
-        if not again:  # its name is its own, and lets pickle find its classes at any time
-            sys.modules[name] = module
-        return module, folder
+        numbered = again and self._folders is _folders_of_the_process  # not for a batch's games
+        return folder.run(path, name, again, numbered), folder
 
     def import_module(self, name: str) -> tuple[ModuleType, Folder]:
         """Import a module that is installed, in the working directory, or on `sys.path`."""
-        folder, source = self._folder_of(Path("__init__.py")), None
+        folder, source = self._folder_of(Path("__init__.py"), name.rpartition(".")[0]), None
         try:
             with folder.in_use():
                 if spec := find_spec(name):
@@ -245,7 +285,7 @@ class UserCode:
         The id tells batches apart. Without it, a worker would keep an earlier batch's modules,
         and Dask would return that batch's results.
         """
-        sources = {path: folder.all_sources() for path, folder in self._folders.items()}
+        sources = {key: folder.all_sources() for key, folder in self._folders.items()}
         self._saved = pickle.dumps((uuid.uuid4(), self._files, sources))
 
     def copy(self) -> "UserCode":
@@ -255,21 +295,23 @@ class UserCode:
     def __reduce__(self) -> tuple[Callable[[bytes], "UserCode"], tuple[bytes]]:
         return _received, (self._saved,)
 
-    def _folder_of(self, file: Path) -> Folder:
+    def _folder_of(self, file: Path, package: str = "") -> Folder:
         with PROCESS_STATE:
             is_new = file not in self._files
             if is_new:
                 self._files[file] = Path(os.path.realpath(file))
             path = str(self._files[file].parent)
-            folder = self._folders.get(path)
-            if not folder or (is_new and not all(map(Source.is_on_disk, folder.sources.values()))):
-                folder = self._folders[path] = Folder(path, {})
+            folder = self._folders.get((path, package))
+            if not folder or (
+                is_new and not all(map(Source.is_on_disk, {*folder.sources.values()}))
+            ):
+                folder = self._folders[path, package] = Folder(path, {})
             return folder
 
 
 def _restored(saved: bytes) -> UserCode:
     _, files, sources = pickle.loads(saved)
-    code = UserCode({path: Folder(path, its) for path, its in sources.items()})
+    code = UserCode({key: Folder(key[0], its) for key, its in sources.items()})
     code._files, code._saved = files, saved
     return code
 
@@ -280,5 +322,6 @@ def _received(saved: bytes) -> UserCode:
     return _restored(saved)
 
 
+_pickled_folders = WeakValueDictionary[uuid.UUID, Folder]()
 _in_use = ContextVar[UserCode | None]("user code", default=None)
-_folders_of_the_process: dict[str, Folder] = {}
+_folders_of_the_process: dict[tuple[str, str], Folder] = {}

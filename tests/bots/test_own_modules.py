@@ -1,11 +1,15 @@
 """Each folder's code gets its own modules."""
 
+import pickle
+import subprocess
 import sys
 
 import pytest
 
+from pacman import load_game
 from pacman.batch import play_games
 from pacman.bus import GhostDecided
+from pacman.env import parallel_env
 from pacman.testing import load_mods, scenario
 from tests.support.files import read_log
 from tests.support.own_code import EXECUTORS, FORK, LAZY_BOT
@@ -33,6 +37,7 @@ def here(tmp_path, monkeypatch, write):
 def programs_util(write, monkeypatch):
     """The calling program has imported a `util` of its own."""
     monkeypatch.syspath_prepend(write("program/util.py", "WAY = 'up'").parent)
+    sys.modules.pop("util", None)  # an earlier test's bot may have left one
     yield __import__("util")
     del sys.modules["util"]
 
@@ -126,3 +131,77 @@ async def test_mods_get_their_own_helper_as_it_is_now(write):
         mods = load_mods(write(f"{folder}/mods.py", code))
         async with scenario("%P. x   %", mods=mods, mode="chase") as game:
             assert (await game.until(GhostDecided)).target == aim
+
+
+def test_bots_in_two_packages_each_have_their_own(cli, write):
+    code = """
+import os, sys
+sys.path.insert(0, os.path.dirname(__file__))
+import util
+class Bot:
+    def choose(self, *_):
+        assert util.NAME == __package__
+"""
+    for name in "ab":
+        write(f"{name}/bot.py", code)
+        write(f"{name}/util.py", f"NAME = {name!r}")
+    words = "simulate --bot a.bot:Bot --ghost-bot all=b.bot:Bot --frames 300 --no-log"
+    status, _, err = cli(*words.split())
+    assert (status, err) == (0, "")
+
+
+AIMS = "def aim(sight): return 1, 1\nclass Aim:\n    def __call__(self, sight): return 1, 1\n"
+
+
+@pytest.mark.parametrize("aim", ["aims.aim", "aim", "Aim()"])
+def test_mods_and_what_holds_them_pickle_whatever_has_been_loaded_since(write, aim):
+    code = f"import pacman, aims\n{AIMS}mods = pacman.Mods()\nmods.ghost('odd', 'x', {aim})"
+    for folder in "ab":
+        write(f"{folder}/aims.py", AIMS)
+        write(f"{folder}/mods.py", code)
+    mods, *_ = [load_mods(f"{folder}/mods.py") for folder in "aab"]
+    game = load_game(map=write("x.txt", "%P. x   %"), mods=mods)
+    copies = pickle.loads(pickle.dumps([mods, game, parallel_env(map="x.txt", mods=mods)]))
+    assert load_game(map="x.txt", mods=copies[0]).digest() == copies[1].digest() == game.digest()
+    elsewhere = "import pickle, sys; print(pickle.load(sys.stdin.buffer).digest())"
+    out = subprocess.check_output([sys.executable, "-c", elsewhere], input=pickle.dumps(game))
+    assert out.decode().strip() == game.digest()
+
+
+def test_a_subscriber_and_an_exit_handler_can_pickle_a_neighbours_object(write):
+    save = "lambda *_: print(type(pickle.loads(pickle.dumps({0}.Aim()))).__module__)"
+    for file in ("a/aims.py", "b/table.py"):
+        write(file, AIMS)
+    mods = "import pacman.bus, pickle, aims\nmods = pacman.Mods()\n"
+    write(
+        "a/m.py",
+        f"{mods}pacman.bus.EventBus().subscribe(pacman.bus.Stopped, {save.format('aims')})",
+    )
+    hook = f"import atexit, pickle, table\natexit.register({save.format('table')})\n"
+    write("b/bot.py", hook + BOT.format(None))
+    words = "-m pacman simulate --mods a/m.py --bot b/bot.py:Bot --frames 5 --no-log"
+    done = subprocess.run([sys.executable, *words.split()], capture_output=True, text=True)
+    assert {"aims", "table"} <= set(done.stdout.splitlines()), done.stderr
+
+
+def test_a_bots_module_keeps_its_state_between_batches_if_the_program_imported_it(
+    write, monkeypatch
+):
+    code = "games = []\n" + BOT.format(None) + "    def __init__(self): games.append(1)"
+    monkeypatch.syspath_prepend(write("learner.py", code).parent)
+    sys.modules.pop("learner", None)
+    learner = __import__("learner")
+    for _ in range(2):
+        list(batch("learner:Bot"))
+    assert (sys.modules.pop("learner"), len(learner.games)) == (learner, 4)
+
+
+async def test_a_files_subscribers_hear_only_batches_and_scenarios_of_load_mods(write, capsys):
+    code = "from pacman import Mods, bus\nmods = Mods()\n"
+    code += "bus.EventBus().subscribe(bus.GameStarted, lambda game: print(game.seed))"
+    exec(code, imported := {})
+    for mods, heard in [(imported["mods"], []), (load_mods(write("hear.py", code)), ["1", "2"])]:
+        list(play_games([1], mods=mods, frames=1))
+        async with scenario("%P..%", mods=mods, seed=2):
+            parallel_env(mods=mods).reset(seed=3)
+        assert capsys.readouterr().out.split() == heard

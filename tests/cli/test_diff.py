@@ -198,6 +198,14 @@ def test_it_takes_six_new_wins_to_be_more_than_noise(cli, wins, pairs, words):
     assert words in row
 
 
+def test_gains_and_losses_that_cancel_out_are_still_a_change(cli):
+    save("a", batch([0, 10] * 4))
+    save("b", batch([10, 0] * 4))
+    rows = {line.partition(" ")[0]: line for line in cli("diff", "a", "b").out.splitlines()}
+    assert rows["score"].endswith("may be noise")
+    assert rows["frames"].endswith("no change")
+
+
 def test_real_batches(cli, write):
     flags = "quickhit", "--games", 2, "--jobs", 1, "--frames", 100, "--json"
     write("a", gzip.compress(cli("simulate", *flags).out.encode()))

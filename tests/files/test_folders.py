@@ -46,6 +46,12 @@ def test_a_path_in_a_message_is_cut_down_to_the_files_name(root, folders, messag
         ("Error: cannot open data/ada/weights.npy", "Error: cannot open weights.npy"),
         ('    load("/home/ada/weights.npy")', '    load("weights.npy")'),
         ("Is a directory: '/home/ada.lovelace'", "Is a directory: '...'"),
+        ("[Errno 2] No such file: 'clients/acme/weights'", "[Errno 2] No such file: '...'"),
+        ("[Errno 18] Link: '/a, b/c' -> 'd/e, f/g.h'", "[Errno 18] Link: '...' -> 'g.h'"),
+        ("    open(\"a/b\")\n[Errno 2] No: 'a/b'", "    open(\"...\")\n[Errno 2] No: '...'"),
+        ("    x = a /b + c/2  # see /home/ada/x.txt", "    x = a /b + c/2  # see x.txt"),
+        ("    | ValueError: /home/ada/x.txt", "    | ValueError: x.txt"),
+        ("Looked in:\n    /home/ada/x.txt", "Looked in:\n    x.txt"),
         ("cannot list D:\\work\\Acme Ltd", "cannot list ..."),
     ],
 )
@@ -57,6 +63,8 @@ def test_relative_paths_and_folders_by_themselves_go_too(text, left):
     "text",
     [
         "    return a / b / c + total/self.count + (x)/y/z // 2",
+        "    x = total /len(xs) + dist/2",
+        "[Errno 2] No such file or directory: 'weights'",
         '    print("one\\ntwo\\n")',
         "TypeError: unsupported operand type(s) for /: 'int' and 'str'",
         "ValueError: 1/2.5 of up/down",

@@ -198,3 +198,28 @@ async def test_left_behind_for_another_loop(own_game, busy_game):
     result = pytester.runpytest_subprocess("-vv", "-k", "left_behind")
     result.assert_outcomes(passed=4, errors=4)
     result.stdout.fnmatch_lines(["ERROR *subscriber divide was left unfinished*"] * 4)
+
+
+def test_an_async_handlers_failure_on_the_tests_own_bus_or_scope_fails_it(pytester):
+    choose_loops(pytester, "function", "function")
+    pytester.makepyfile(
+        test_it=NEVER_DRAINED
+        + """
+
+@pytest.mark.parametrize("turns", [1, 100])
+async def test_made_here(number, turns):
+    leave_a_call(EventBus.private(), number)
+    for _ in range(turns):
+        await asyncio.sleep(0)
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_made_here_in_a_scope(number, private):
+    with (EventBus.private() if private else EventBus()).scope() as bus:
+        leave_a_call(bus, number)
+        await asyncio.sleep(0)
+"""
+    )
+    result = pytester.runpytest_subprocess("-vv", "-k", "made_here")
+    result.assert_outcomes(passed=8, errors=4)
+    result.stdout.fnmatch_lines(["ERROR *[[]0-*] - ZeroDivisionError*"] * 4)

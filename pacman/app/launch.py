@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 from pacman.app.game_log import GameLogs
 from pacman.app.subscribers import subscriber_in
 from pacman.bots import Bot
+from pacman.bots.key_script import Script
 from pacman.core import printing
 from pacman.files.problems import InputError, shorten
 from pacman.game import BaseGame, FilePath, Game
@@ -129,7 +130,8 @@ def game_screen(
         overlay=overlay,
         map_path=Path(map_file) if map_file else None,
     )
-    screen.bot = None if bot is None else player_for(name, keys_for(screen.game, bot))
+    if isinstance(bot, Script):
+        screen.bot = player_for(name, keys_for(screen.game, bot))
     printing.warn(*screen.game.warnings)
     return screen
 

@@ -151,7 +151,7 @@ class Mods:
                 raise ValueError(f"the name '{name}' is taken; choose another")
             if keys:
                 kind()  # a key has no arguments to give, so fail here if it needs any
-            command = ModCommand(kind, keys, _guarded("command", name, kind.execute))
+            command = ModCommand(_guarded("command", name, kind.execute), kind, keys)
             self._add_code(Code("command", name, command=command))
             return kind
 

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import nullcontext
 from copy import deepcopy
 from dataclasses import dataclass
+from inspect import isfunction
 from typing import Any, NamedTuple
 
 from pacman.commands.command import GameCommand
@@ -25,6 +27,11 @@ class UserFunction:
     convert: Callable[[Any], Any] | None = None  # checks the result
 
     def __call__(self, *arguments: Any) -> Any:
+        with getattr(_folder_of(self.function), "in_use", nullcontext)():
+            return self.quickly(*arguments)
+
+    def quickly(self, *arguments: Any) -> Any:
+        """For code that runs on every frame. Only its `import` statements see its own folder."""
         try:
             result = self.function(*arguments)
             return self.convert(result) if self.convert else None
@@ -33,6 +40,22 @@ class UserFunction:
         except BaseException as error:
             source = getattr(getattr(self.function, "__code__", None), "co_filename", None)
             raise failure_of(self.subject, error, source) from error
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "function": _for_any_process(self.function, self.function)}
+
+
+def _folder_of(function: Any) -> object:
+    """The loader of a mods file is its `Folder`, whose modules the function may import."""
+    function = getattr(function, "func", function)  # of a `partial`
+    code = function if hasattr(function, "__globals__") else type(function).__call__
+    return getattr(code, "__globals__", {}).get("__loader__")
+
+
+def _for_any_process(value: object, function: object) -> object:
+    """Return what to pickle for `value`, which is from the same file as `function`."""
+    pickled = getattr(_folder_of(function), "pickled", None)
+    return pickled(value) if pickled else value
 
 
 class ModFeature(Feature):
@@ -70,10 +93,12 @@ class ModFeature(Feature):
         return isinstance(other, ModFeature) and self.memory() == other.memory()
 
     def __reduce__(self) -> Any:
-        return ModFeature, (self.name, type(self.inner), vars(self.inner))
+        kind = type(self.inner)
+        hook = next(filter(isfunction, vars(kind).values()), None)
+        return ModFeature, (self.name, _for_any_process(kind, hook), vars(self.inner))
 
-    def _guarded(self, hook: Callable[..., Any], convert: Any = None) -> UserFunction:
-        return UserFunction(f"the feature '{self.name}'", hook, convert)
+    def _guarded(self, hook: Callable[..., Any], convert: Any = None) -> Callable[..., Any]:
+        return UserFunction(f"the feature '{self.name}'", hook, convert).quickly
 
 
 def _as_logged(value: object) -> object:
@@ -94,9 +119,9 @@ def _in_order(value: Any) -> object:
 
 
 class ModCommand(NamedTuple):
+    execute: UserFunction  # first, because unpickling it loads the file that has `kind`
     kind: type[GameCommand]
     keys: tuple[str, ...]  # the names of its key and its button
-    execute: UserFunction
 
 
 class Code(NamedTuple):

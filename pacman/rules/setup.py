@@ -59,9 +59,9 @@ class Setup:
         code = [mod.kind for mod in mods if isinstance(mod.kind, Code)]
         self.has_code = bool(code)
         self.features = (*rule_set.features, *[each.feature for each in code if each.feature])
-        self.own_commands = {each.command.kind: each.command for each in code if each.command}
+        self.own_commands = {each.name: each.command for each in code if each.command}
         self.commands: tuple[type[GameCommand], ...] = (Move, SteerGhost, Arrange)
-        self.commands += tuple(self.own_commands)
+        self.commands += tuple([own.kind for own in self.own_commands.values()])
         self.rule_set = rule_set
         self.rules = rule_set.name
         self.flash_frames = rule_set.frames(FLASH_SECONDS)

@@ -1,7 +1,10 @@
 """The mods in examples/, used as their first lines say."""
 
 import json
+import pickle
 import re
+import subprocess
+import sys
 
 import gymnasium
 import pytest
@@ -179,3 +182,16 @@ def test_a_layer_reaches_the_web_page(cli, tmp_path, name, rules):
     cli("replay", log, "--html", plain := tmp_path / "plain.html")
     cli("replay", log, "--html", layered := tmp_path / "layered.html", *mods)
     assert layered.stat().st_size > plain.stat().st_size + 100
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"), [("dash", "course"), ("portals", "course"), ("ms", "ms")]
+)
+def test_a_pickled_game_plays_on_in_another_process(name, rules):
+    game = load_game(rules=rules, mods=example(name))
+    for frame in range(120):
+        game.step([game.commands[-1]()] if name == "dash" and frame == 110 else [])
+    code = "import pickle, sys; g = pickle.load(sys.stdin.buffer); g.step(); print(g.digest())"
+    there = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(game))
+    game.step()
+    assert there.decode().strip() == game.digest()

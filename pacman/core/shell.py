@@ -14,8 +14,7 @@ LAUNCHER_VARIABLE = "PACMAN_BUS_LAUNCHER"  # run.py puts the words that started 
 
 # Harmless, though `isprintable` refuses them: spaces of other widths, and the two joiners.
 _HARMLESS = re.compile("[\u00a0\u1680\u2000-\u200a\u200c\u200d\u202f\u205f\u3000]")
-_PLAIN_ON_WINDOWS = re.compile(r"[\w+=:./\\-]+")
-_SPECIAL_TO_POWERSHELL = re.compile('[$`"\u201c-\u201e]')  # even between double quotes
+_PLAIN_TO_POWERSHELL = re.compile(r"[\w+=:./\\-]+")
 
 # A word, a file's name, or a flag with its value. A flag whose value is None is left out.
 Argument = str | PurePath | tuple[str, object]
@@ -45,50 +44,20 @@ def can_be_shown(text: str) -> bool:
 
 def join(words: Iterable[str]) -> str:
     if sys.platform != "win32" or "MSYSTEM" in os.environ:  # Git Bash sets MSYSTEM
-        return " ".join(map(quote_for_sh, words))
+        return shlex.join(words)
     if "PROMPT" in os.environ:  # cmd.exe sets it, and PowerShell does not
-        return " ".join(map(quote_for_cmd, words))
-    line = " ".join(map(quote_for_powershell, words))
-    return f"& {line}" if line.startswith(("'", '"')) else line  # or it would only print the name
+        import mslex
+
+        return mslex.join(list(words))
+    line = " ".join(map(_quote_for_powershell, words))
+    return f"& {line}" if line.startswith("'") else line  # or it would only print the name
 
 
-def quote_for_sh(word: str) -> str:
-    if can_be_shown(word):
-        return shlex.quote(word)
-    # Not $'...', which Debian's sh lacks.
-    escaped = "".join(c if can_be_shown(c) and c not in "%\\'-!" else _octal(c) for c in word)
-    return f"\"$(printf '{escaped}')\""
-
-
-def quote_for_cmd(word: str) -> str:
-    """cmd.exe expands %NAME% even between quotes. In %"NAME"%, it finds no such variable."""
-    if "%" in word:
-        return "%".join(part and _double_quoted(part) for part in word.split("%"))
-    return quote_for_windows(word)
-
-
-def quote_for_powershell(word: str) -> str:
-    if _SPECIAL_TO_POWERSHELL.search(word):
-        return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
-    return quote_for_windows(word)
-
-
-def quote_for_windows(word: str) -> str:
-    """Quote in the way that cmd.exe and PowerShell share."""
-    return word if _PLAIN_ON_WINDOWS.fullmatch(word) else _double_quoted(word)
-
-
-def _double_quoted(text: str) -> str:
-    doubled = re.sub(r'\\+(?="|\Z)|"', r"\g<0>\g<0>", text)  # a backslash would escape a quote
-    return f'"{doubled}"'
-
-
-def _octal(character: str) -> str:
-    try:
-        encoded = os.fsencode(character)
-    except UnicodeEncodeError:  # a log's text can hold what no file's name can
-        encoded = character.encode(errors="surrogatepass")
-    return "".join(f"\\{byte:03o}" for byte in encoded)
+def _quote_for_powershell(word: str) -> str:
+    """mslex escapes with carets, which PowerShell would pass on. Curly quotes are quotes too."""
+    if _PLAIN_TO_POWERSHELL.fullmatch(word):
+        return word
+    return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
 
 
 def _words(argument: Argument) -> list[str]:
@@ -103,12 +72,8 @@ def _words(argument: Argument) -> list[str]:
 
 def _text(value: object) -> str:
     text = str(value)
-    if isinstance(value, PurePath):
-        if text.startswith("-"):  # it would be taken for a flag
-            text = os.curdir + os.sep + text
-        if text.endswith("\n"):  # $(...) would drop the line end, and Path drops the slash
-            text += os.sep
-    return text
+    looks_like_a_flag = isinstance(value, PurePath) and text.startswith("-")
+    return os.curdir + os.sep + text if looks_like_a_flag else text
 
 
 def _program() -> list[str]:

@@ -1,7 +1,5 @@
 """Reading the saved output of `simulate --games N --json`."""
 
-import gzip
-import io
 import json
 import zlib
 from collections.abc import Iterable
@@ -9,11 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pacman.files.problems import Report, shorten
+from pacman.files.text_file import text_of
 from pacman.logbook.reader import LONGEST_LINE
 
 EXPECTED = "expected a pacman-bus log, or the output of 'simulate --games N --json'"
-_START_BYTES = 2**16  # read to tell a log from a batch
-_LARGEST = 2**63
 
 
 class Result(NamedTuple):
@@ -45,31 +42,28 @@ def read_batch(path: Path) -> Batch | None:
     if path.is_dir():
         raise report.error(f"this is a folder; {EXPECTED}")
     try:
-        with path.open("rb", buffering=0) as file:
-            data: io.BufferedReader[Any] = io.BufferedReader(file, _START_BYTES)
-            if data.peek().startswith(b"\x1f\x8b"):
-                data = io.BufferedReader(gzip.GzipFile(fileobj=data), _START_BYTES)
-            start = data.peek()
-            encoding = json.detect_encoding(start)
-            if '"event"' in start.decode(encoding, "replace").lstrip().partition("\n")[0]:
-                if not path.is_file():
-                    raise report.error("a log cannot be compared from a pipe; save it first")
-                return None
-            with io.TextIOWrapper(data, encoding, errors="replace") as text:
-                results = _results(iter(lambda: text.readline(LONGEST_LINE), ""), report)
+        with path.open("rb") as file, text_of(file) as text:
+            results = _results(iter(lambda: text.readline(LONGEST_LINE), ""), report)
     except (OSError, EOFError, zlib.error) as error:
         raise report.error(f"cannot be read: {getattr(error, 'strerror', 0) or error}") from None
+    if results is None:
+        if not path.is_file():
+            raise report.error("a log cannot be compared from a pipe; save it first")
+        return None
     if not results:
         raise report.error(f"the file is empty; {EXPECTED}")
     return Batch(str(path), results, report.warnings)
 
 
-def _results(lines: Iterable[str], report: Report) -> dict[int, Result]:
+def _results(lines: Iterable[str], report: Report) -> dict[int, Result] | None:
+    """Return None if the lines are a log's."""
     results: dict[int, Result] = {}
     repeats = 0
     for number, text in enumerate(lines, 1):
         if text.isspace():
             continue
+        if not results and '"event"' in text:
+            return None
         place = f"line {number}"
         try:
             line = json.loads(text)
@@ -96,8 +90,7 @@ def _result_of(line: dict[str, Any], report: Report, place: str) -> Result:
     kinds = {"seed": int, "outcome": str, "score": int, "frames": int}
     for key, kind in (kinds | {"total": int} if "total" in line else kinds).items():
         value = line.get(key)
-        is_huge = key != "seed" and isinstance(value, int) and abs(value) > _LARGEST
-        if type(value) is not kind or is_huge:
+        if type(value) is not kind:
             wanted = "a whole number" if kind is int else "text"
             found = shorten(json.dumps(value)) if key in line else "nothing"
             raise report.error(f"expected {wanted}, found {found}", f"{place}: {key}")

@@ -21,7 +21,7 @@ def my_mazes() -> list[SavedMaze]:
     found: list[tuple[float, SavedMaze]] = []
     with suppress(OSError):
         for path in sorted(mazes_folder().iterdir()):
-            with suppress(OSError, ValueError, OverflowError):  # the last two: an impossible date
+            with suppress(OSError):
                 if _is_a_map(path):
                     time = path.stat().st_mtime
                     found.append((-time, SavedMaze(path, date.fromtimestamp(time))))

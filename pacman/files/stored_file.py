@@ -85,7 +85,7 @@ class StoredFile(Generic[Content]):
         if isinstance(number, float) and number > newest:
             raise _NewerFormatError("a later version wrote it; upgrade pacman-bus")
         if isinstance(data, dict) and number != newest and newest != 1:
-            written = json.loads(text, parse_int=_integer)
+            written = json.loads(text)
             self._schema.migrate(written)
             data = parse_json(text := json.dumps({**written, "format": newest}), report)
         faults: list[str] = []
@@ -97,7 +97,7 @@ class StoredFile(Generic[Content]):
             good, faults = salvage(self._schema, data)
             content = self._schema.checked(good, report)
             self._tell(faults)
-        return _Loaded(content, json.loads(text, parse_int=_integer), bool(faults))
+        return _Loaded(content, json.loads(text), bool(faults))
 
     def _tell(self, faults: list[str]) -> None:
         if faults != self._faults_told:
@@ -138,13 +138,6 @@ def _with_unknown_keys(record: JsonRecord, written: dict[str, Any]) -> dict[str,
         if isinstance(inner := getattr(record, name), JsonRecord) and isinstance(value, dict):
             merged[key] = _with_unknown_keys(inner, value)
     return merged
-
-
-def _integer(digits: str) -> float:
-    try:
-        return int(digits)
-    except ValueError:  # Python refuses thousands of digits
-        return float(digits)
 
 
 def _cause(problem: Exception) -> str:

@@ -1,7 +1,10 @@
 """Reading a user's text file, in any usual encoding."""
 
+import gzip
+import io
 import json
 from pathlib import Path
+from typing import Any, TextIO
 
 from pacman.files.problems import Report
 
@@ -22,10 +25,21 @@ def read_text(path: Path, expected: str) -> str:
         raise report.error(f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise report.error(f"the file is over the limit of 1 MB for {expected}")
-    # detect_encoding tells UTF-8, -16 and -32 apart in any text, even with no byte-order mark.
-    text = data.decode(json.detect_encoding(data), errors="replace")
+    text = _decoded(io.BufferedReader(io.BytesIO(data))).read()
     if "\0" in text:
         raise report.error(f"this is not a text file (a picture, perhaps); expected {expected}")
     if not text.strip():
         raise report.error(f"the file is empty; expected {expected}")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
+
+
+def text_of(file: "io.BufferedReader[Any]") -> TextIO:
+    """Read a file of any length as a stream of text. It may be gzipped, or a pipe."""
+    if file.peek().startswith(b"\x1f\x8b"):
+        return gzip.open(file, "rt", encoding="utf-8-sig", errors="replace")
+    return _decoded(file)
+
+
+def _decoded(file: "io.BufferedReader[Any]") -> TextIO:
+    # detect_encoding tells UTF-8, -16 and -32 apart in any text, even with no byte-order mark.
+    return io.TextIOWrapper(file, json.detect_encoding(file.peek()), errors="replace")

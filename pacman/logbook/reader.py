@@ -1,7 +1,5 @@
 """Reading a log as a stream: plain or gzipped, whole or cut off."""
 
-import gzip
-import io
 import json
 import re
 import zlib
@@ -13,6 +11,7 @@ from typing import Any, Protocol
 
 from pacman.files.locations import log_folder, stored_game
 from pacman.files.problems import InputError, Report
+from pacman.files.text_file import text_of
 from pacman.logbook.lines import LOG_FORMAT
 from pacman.logbook.locks import lock
 
@@ -162,16 +161,9 @@ def read_log(path: Path) -> Iterator[LogReader]:
                 raise InputError(f"{path}: this is a folder; name one of the logs in it")
             file = files.enter_context(path.open("rb"))
             lock(file, exclusive=False)
-            start = file.peek(4)[:4]
+            text = files.enter_context(text_of(file))
         except OSError as error:
             raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-        if start.startswith(b"\x1f\x8b"):
-            text = files.enter_context(
-                gzip.open(file, "rt", encoding="utf-8-sig", errors="replace")
-            )
-        else:
-            encoding = json.detect_encoding(start)
-            text = files.enter_context(io.TextIOWrapper(file, encoding, errors="replace"))
         yield LogReader(text, str(path))
 
 

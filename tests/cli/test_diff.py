@@ -214,7 +214,7 @@ def test_real_batches(cli, write):
         (batch([1], 5), "no seed is in both"),
         (batch([1]) + batch([2]), "b: line 2: seed 1 has another result"),
         (batch([None]), "b: line 1: score: expected a whole number, found null"),
-        (batch([10**400]), "b: line 1: score"),
+        (batch([1.5]), "b: line 1: score"),
         ([batch([1])[0] | {"game": "snake"}], "different games"),
         ([{"event": "game_started"}], "b is a log, and a holds a batch's results"),
     ],

@@ -38,34 +38,40 @@ def test_sh_opens_the_same_file_whatever_its_name(tmp_path, monkeypatch):
     )
     monkeypatch.setattr(shell, "_program", lambda: [sys.executable, "-c", reader])
     line = shell.command(*map(Path, names))
-    assert not set(line) & set("\t\n\r\x1b\x7f\x9b\u202e\udcff")
     assert pasted(line, tmp_path).split() == list(map(str, range(len(names))))
+
+
+def joined_on_windows(words, variable, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(os, "environ", {variable: "x"})
+        return shell.join(words)
 
 
 @pytest.mark.parametrize(
     ("word", "cmd", "powershell"),
     [
-        ("it's", '"it\'s"', '"it\'s"'),
-        ("a\u3000b", '"a\u3000b"', '"a\u3000b"'),
-        ("%OS% a", '%"OS"%" a"', '"%OS% a"'),
-        ("$a's", '"$a\'s"', "'$a''s'"),
-        ('a"&b', '"a""&b"', "'a\"&b'"),
+        (r"C:\logs\a-1.jsonl", r"C:\logs\a-1.jsonl", r"C:\logs\a-1.jsonl"),
+        (r"C:\My logs\a.jsonl", r'"C:\My logs\a.jsonl"', r"'C:\My logs\a.jsonl'"),
+        ("101:up,140:left", "101:up,140:left", "'101:up,140:left'"),  # or it would be a list
+        ("a&b", "a^&b", "'a&b'"),
+        ("%OS%", "^%OS^%", "'%OS%'"),
+        ("$a's", "$a's", "'$a''s'"),
+        ("a\u3000b", '"a\u3000b"', "'a\u3000b'"),
+        ("", '""', "''"),
     ],
 )
-def test_each_windows_shell_has_its_own_quotes(word, cmd, powershell):
-    assert (shell.quote_for_cmd(word), shell.quote_for_powershell(word)) == (cmd, powershell)
+def test_each_windows_shell_has_its_own_quotes(word, cmd, powershell, monkeypatch):
+    assert joined_on_windows(["x", word], "PROMPT", monkeypatch) == f"x {cmd}"
+    assert joined_on_windows(["x", word], "NEITHER", monkeypatch) == f"x {powershell}"
 
 
 @pytest.mark.parametrize(
     ("variable", "line"),
-    [("PROMPT", '"a b" c'), ("MSYSTEM", "'a b' c"), ("NEITHER", '& "a b" c')],
+    [("PROMPT", '"a b" c'), ("MSYSTEM", "'a b' c"), ("NEITHER", "& 'a b' c")],
 )
 def test_on_windows_the_environment_tells_which_shell_it_is(variable, line, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        patch.setattr(os, "environ", {variable: "x"})
-        joined = shell.join(["a b", "c"])
-    assert joined == line
+    assert joined_on_windows(["a b", "c"], variable, monkeypatch) == line
 
 
 def test_a_value_is_never_taken_for_a_flag():
@@ -74,14 +80,20 @@ def test_a_value_is_never_taken_for_a_flag():
 
 
 @posix_only
-@pytest.mark.parametrize("name", ["-a.txt", "a\u3000b", "\x1b[2J\n"])
+@pytest.mark.parametrize("name", ["-a.txt", "a\u3000b", "it's $a"])
 def test_a_suggestion_runs_with_nothing_on_the_path(name, ambush_log, tmp_path):
     shutil.copy(ambush_log, tmp_path / name)
     first = shell.join([sys.executable, "-m", "pacman", "explain", f"./{name}/"])
     out = pasted(first, tmp_path, PATH="")
-    assert "\x1b" not in out
     pasted(next(line for line in out.split("\n") if "--test" in line), tmp_path, PATH="")
     assert "def test_" in (tmp_path / "test_death.py").read_text(encoding="utf-8")
+
+
+@posix_only
+def test_a_suggestion_shows_a_names_control_codes_as_text(cli, ambush_log, tmp_path):
+    out = cli("explain", shutil.copy(ambush_log, tmp_path / "\x1b[2J")).out
+    assert "\x1b" not in out
+    assert "\\x1b[2J' --death 1" in out
 
 
 def test_after_run_py_a_suggestion_names_run_py(ambush_log, tmp_path):

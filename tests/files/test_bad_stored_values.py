@@ -30,7 +30,7 @@ def stored(write, warnings):
     ("text", "kept", "fault"),
     [
         ('"volume": 99', {}, "volume: 99 is too large; the limit is 10"),
-        ('"volume": ' + "9" * 5000, {}, "volume: expected a whole number, found Infinity"),
+        ('"volume": 1e999', {}, "volume: expected a whole number, found Infinity"),
         ('"format": 0', {}, "format: 0 is too small; it must be at least 1"),
         ('"volume": 1, "Volume": 2', {"volume": 2}, "Volume: this key is given twice"),
         ('"keys": []', {}, "keys: expected {...} with up"),

@@ -10,8 +10,8 @@ from pacman.explain.batch_diff import BatchDiff
 from pacman.explain.batch_file import Batch, read_batch
 from pacman.explain.log_diff import LogDiff, Side
 from pacman.explain.log_diff_text import diff_text
+from pacman.explain.logged_game import logged_game
 from pacman.files import InputError
-from pacman.runtime.logged_games import game_of, lines_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,5 +57,4 @@ def _compare_batches(a: Batch, b: Batch, options: argparse.Namespace) -> int:
 @contextmanager
 def _side(path: Path, options: argparse.Namespace) -> Iterator[Side]:
     with read_chosen_log(argparse.Namespace(**vars(options), recorded=path)) as log:
-        lines = lines_of(log, options.mods)
-        yield Side(log, game_of(log), lines)
+        yield Side(logged_game(log, options.mods))

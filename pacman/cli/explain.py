@@ -7,15 +7,13 @@ from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.core import Direction, shell
 from pacman.explain.account import Account
+from pacman.explain.logged_game import Decision, LoggedMaze, logged_game
 from pacman.explain.maze_account import MazeAccount
 from pacman.explain.maze_report import MazeReport
-from pacman.explain.report import Report
-from pacman.explain.selection import Decision, Query
+from pacman.explain.report import DecisionReport
+from pacman.explain.selection import Query
 from pacman.explain.why_not_report import WhyNotReport
 from pacman.explain.why_not_words import answer_text
-from pacman.logbook.reader import Frame, frames_of
-from pacman.rules.game import MazeGame
-from pacman.runtime.logged_games import game_of, lines_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,30 +41,29 @@ def run(options: argparse.Namespace) -> int:
     if options.follow:
         return explain_follow.run(options, query)
     with read_chosen_log(options) as log:
-        game = game_of(log)
+        logged = logged_game(log, options.mods)
+        if options.test or options.png:
+            logged.as_maze("--test and --png are")
         account: Account
-        report: Report
-        if isinstance(game, MazeGame):
-            account, report = MazeAccount(log, game), MazeReport(log, query, game)
-        elif options.test or options.png:
-            raise log.error(f"--test and --png are for Pac-Man, and this is a log of {game.name}")
+        report: DecisionReport
+        if isinstance(logged, LoggedMaze):
+            account, report = MazeAccount(logged), MazeReport(logged, query)
         else:
-            account, report = Account(log, game), Report(log, query)
+            account, report = Account(logged), DecisionReport(logged, query)
 
         if options.test:
             return explain_as_test.run(log, query, options)
-        frames = frames_of(lines_of(log, options.mods))
         if options.why_not:
-            _print_why_not(WhyNotReport(log, query, game_of(log, options.mods)), frames, options)
+            _print_why_not(WhyNotReport(logged, query), options)
         elif query == Query() and not (options.json or options.png):
-            _print_account(account, frames, options)
+            _print_account(account, options)
         else:
-            _print_report(report, frames, options)
+            _print_report(report, options)
     return console.DONE
 
 
-def _print_account(account: Account, frames: Iterable[Frame], options: argparse.Namespace) -> None:
-    console.say_all(account.lines(frames))
+def _print_account(account: Account, options: argparse.Namespace) -> None:
+    console.say_all(account.lines())
     if suggestions := account.suggestions():
         mods = (options.mods_file or "FILE") if account.game.header().mods else None
         console.say("", "To look closer:")
@@ -74,10 +71,8 @@ def _print_account(account: Account, frames: Iterable[Frame], options: argparse.
             console.say("  " + shell.command(name, options.recorded, *flags, ("--mods", mods)))
 
 
-def _print_why_not(
-    report: WhyNotReport, frames: Iterable[Frame], options: argparse.Namespace
-) -> None:
-    decision, answer = report.ask(frames, Direction(options.why_not))
+def _print_why_not(report: WhyNotReport, options: argparse.Namespace) -> None:
+    decision, answer = report.ask(Direction(options.why_not))
     if options.json:
         console.say_json({**report.as_json(decision), "why_not": answer.as_json()})
     else:
@@ -86,13 +81,13 @@ def _print_why_not(
         console.warn(answer.failure)
 
 
-def _print_report(report: Report, frames: Iterable[Frame], options: argparse.Namespace) -> None:
+def _print_report(report: DecisionReport, options: argparse.Namespace) -> None:
     decisions: Iterable[Decision]
     if {options.frame, options.death, options.last, options.png} == {None}:
-        decisions = explain_query.with_advice(report.every_decision(frames), report.query, options)
+        decisions = explain_query.with_advice(report.every_decision(), report.query, options)
         text = report.decisions_text(decisions)
     else:
-        selection = report.select(frames)
+        selection = report.select()
         decisions, text = selection.decisions, report.selection_text(selection)
         if report.query.has_filters and not decisions:
             console.tell(explain_query.NO_MATCH)

@@ -7,18 +7,17 @@ from time import sleep
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
 from pacman.explain.live_report import LiveReport
+from pacman.explain.logged_game import logged_game
 from pacman.explain.selection import Query
 from pacman.logbook.growing_log import follow_log, may_grow
-from pacman.runtime.logged_games import game_of, lines_of
 
 
 def run(options: argparse.Namespace, query: Query) -> int:
     path = options.recorded
     opened = nullcontext(follow_log(path, sleep)) if may_grow(path) else read_chosen_log(options)
     with opened as log:
-        report = LiveReport(log, query, game_of(log))
-        lines = lines_of(log, options.mods)
-        for text, line in report.entries(lines):
+        report = LiveReport(logged_game(log, options.mods), query)
+        for text, line in report.entries():
             if not options.json:
                 console.say(text)
             elif line:

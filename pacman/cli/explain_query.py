@@ -7,7 +7,8 @@ from typing import get_args
 from pacman.bus.events import GhostMode
 from pacman.cli import console
 from pacman.core import DIRECTIONS
-from pacman.explain.selection import Decision, Query
+from pacman.explain.logged_game import Decision
+from pacman.explain.selection import Query
 from pacman.files import InputError
 
 MOST_DECISIONS = 10_000

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from pacman.core.shell import Argument
 from pacman.core.words import counted
+from pacman.explain.logged_game import LoggedGame
 from pacman.explain.wording import entry, words_or_fields
-from pacman.game import Game
-from pacman.logbook.reader import Frame, Line, LogReader
+from pacman.logbook.reader import Frame, Line
 
-_LEFT_OUT = ("command", "ghost_decided", "score_changed", "phase_changed", "score_counts")
+LEFT_OUT = ("command", "ghost_decided", "score_changed", "phase_changed", "score_counts")
 _NEVER_SKIPPED = ("life_lost", "game_over", "stopped")
 
 
@@ -22,13 +22,14 @@ class Account:
     first_listed = 5
     last_listed = 5
 
-    def __init__(self, log: LogReader, game: Game) -> None:
-        self.log, self.game = log, game
+    def __init__(self, logged: LoggedGame) -> None:
+        self.logged, self.log, self.game = logged, logged.log, logged.game
         self.last_frame = 0
         self._points_gained = 0
         self._score_was_reset = False
 
-    def lines(self, frames: Iterable[Frame]) -> Iterator[str]:
+    def lines(self) -> Iterator[str]:
+        frames = self.frames()  # an extract that cannot be played fails before the title
         yield self.title()
         yield ""
         repeats = _Repeats(self.first_listed, self.last_listed)
@@ -51,6 +52,9 @@ class Account:
             yield f"The log breaks off after frame {self.last_frame}."
         yield from self.closing_lines()
 
+    def frames(self) -> Iterable[Frame]:
+        return self.logged.frames()
+
     def title(self) -> str:
         rules = self.log.header["rules"]
         return f"{self.game.name} by the {rules} rules, with seed {self.game.seed}."
@@ -60,7 +64,7 @@ class Account:
         if line["event"] == "score_changed" and type(delta := line.get("delta")) is int:
             self._points_gained += max(delta, 0)
             self._score_was_reset |= delta < 0
-        return line["event"] not in _LEFT_OUT
+        return line["event"] not in LEFT_OUT
 
     def may_skip(self, line: Line) -> bool:
         """Whether the line may be only counted. Any other line starts the counts again."""

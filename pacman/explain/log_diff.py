@@ -5,11 +5,11 @@ from dataclasses import fields
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from pacman.explain.decision_pairs import Choice, ChoicePair, DecisionPairs
+from pacman.explain.decision_pairs import DecisionPair, DecisionPairs
+from pacman.explain.logged_game import Decision, LoggedGame
 from pacman.files.folders import line_without_folders
-from pacman.game import Game
 from pacman.logbook.lines import rule_lines
-from pacman.logbook.reader import DAMAGE, Line, LogReader, frames_of
+from pacman.logbook.reader import DAMAGE, Line
 
 
 class Parting(NamedTuple):
@@ -20,7 +20,7 @@ class Parting(NamedTuple):
     b: Any
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     outcome: str
     score: object
     frames: int
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 
 class WholeFrame(NamedTuple):
     commands: list[Line]  # without pauses and the like
-    choices: list[Choice]
+    choices: list[Decision]
     events: list[Line]  # those of the rules, which `replay --verify` compares
     line: Line  # the `frame` line
 
@@ -36,31 +36,29 @@ class WholeFrame(NamedTuple):
 class Side:
     """One of the two logs, and what has been read of it so far."""
 
-    def __init__(self, log: LogReader, game: Game, lines: Iterable[Line]) -> None:
-        self.log, self.game, self._lines = log, game, lines
-        self.header = line_without_folders(log.header)  # an older log has them
+    def __init__(self, logged: LoggedGame) -> None:
+        self.logged, self.log, self.game = logged, logged.log, logged.game
+        self.header = line_without_folders(self.log.header)  # an older log has them
         self.digest: object = None
         self._outcome = "running"
         self._last: Line = {"frame": 0, "score": 0}
 
     @property
-    def outcome(self) -> Outcome:
-        return Outcome(self._outcome, self._last.get("score"), self._last["frame"])
+    def outcome(self) -> Ending:
+        return Ending(self._outcome, self._last.get("score"), self._last["frame"])
 
     def frames(self) -> Iterator[WholeFrame]:
         """Leave out a frame that the log breaks off in."""
         keys = {kind.name: ["name", *(f.name for f in fields(kind))] for kind in self.game.commands}
-        of_rules, level_line = rule_lines(self.game.own_events), None
-        for events, frame_line in frames_of(self._lines):
+        of_rules = rule_lines(self.game.own_events)
+        for events, frame_line in self.logged.frames():
             commands, decisions = [], []
             for line in events:
                 event = line["event"]
                 if event == "command" and (known := keys.get(str(line.get("name")))):
                     commands.append({key: line.get(key) for key in known})
                 elif event == "ghost_decided" and frame_line:
-                    decisions.append(Choice(line, frame_line, level_line))
-                elif event == "level_started":
-                    level_line = line
+                    decisions.append(Decision(line, frame_line))
                 elif event == "game_over" and frame_line:
                     self._outcome = str(line.get("outcome"))
                 elif event == "stopped":
@@ -104,11 +102,11 @@ class LogDiff:
         self._compare()
 
     @property
-    def first_decision(self) -> ChoicePair | None:
+    def first_decision(self) -> DecisionPair | None:
         return self._decisions.first_way
 
     @property
-    def first_target(self) -> ChoicePair | None:
+    def first_target(self) -> DecisionPair | None:
         """None if a ghost went another way earlier, since all else may follow from that."""
         target, way = self._decisions.first_target, self.first_decision
         return None if target and way and target.frame > way.frame else target
@@ -141,7 +139,7 @@ class LogDiff:
         def parting(first: Parting | None) -> object:
             return first and first._asdict()
 
-        def decisions(pair: ChoicePair | None) -> object:
+        def decisions(pair: DecisionPair | None) -> object:
             return pair and parting(Parting(pair.frame, *(each and each.line for each in pair)))
 
         return {

@@ -7,14 +7,13 @@ from itertools import zip_longest
 from typing import Any
 
 from pacman.core.words import counted
-from pacman.explain.decision_pairs import Choice, ChoicePair
-from pacman.explain.decoding import decision_of, keyframe_of, pacman_tile_of
+from pacman.explain.decision_pairs import DecisionPair
 from pacman.explain.header_diff import MOST_LISTED, header_changes, value_words
 from pacman.explain.log_diff import LogDiff, Parting, Side
-from pacman.explain.sketch import LEGEND, illustrated, wrap
-from pacman.explain.wording import entry, sentence
+from pacman.explain.logged_game import Decision
+from pacman.explain.sketch import LEGEND, wrap
+from pacman.explain.wording import entry
 from pacman.logbook.reader import DAMAGE, Line
-from pacman.rules.game import MazeGame
 
 COLUMN_WIDTH = 38
 
@@ -113,21 +112,21 @@ def _command(command: dict[str, object]) -> str:
     return " ".join(words)
 
 
-def _ghost(pair: ChoicePair) -> str:
+def _ghost(pair: DecisionPair) -> str:
     return "/".join(dict.fromkeys(str(choice.line.get("ghost")) for choice in pair if choice))
 
 
-def _after_restart(pair: ChoicePair) -> str:
+def _after_restart(pair: DecisionPair) -> str:
     """Explain two decisions that are far apart because only one game started a life or a level."""
-    if pair.a and pair.b and pair.a.line["frame"] != pair.b.line["frame"]:
+    if pair.a and pair.b and pair.a.frame != pair.b.frame:
         a, b = pair.a.frame_line, pair.b.frame_line
-        if any(a.get(key) != b.get(key) for key in ("lives", "level_no")):
+        if a and b and any(a.get(key) != b.get(key) for key in ("lives", "level_no")):
             later = "A" if a["frame"] > b["frame"] else "B"
             return f" By then, {later} is in another life or level."
     return ""
 
 
-def _way(choice: Choice | None, with_tile: bool) -> str:
+def _way(choice: Decision | None, with_tile: bool) -> str:
     if not choice:
         return "on"
     where = f" at {_place(choice.line.get('tile'))}" if with_tile else ""
@@ -141,27 +140,22 @@ def _place(value: Any) -> str:
     return "no place" if value is None else value_words(value)
 
 
-def _side_by_side(diff: LogDiff, pair: ChoicePair) -> Iterator[str]:
-    pictures = [_picture(diff.a, pair.a), _picture(diff.b, pair.b)]
+def _side_by_side(diff: LogDiff, pair: DecisionPair) -> Iterator[str]:
+    maps = [_map(diff.a, pair.a), _map(diff.b, pair.b)]
     words = [_words(diff.a, pair.a), _words(diff.b, pair.b)]
-    if any(pictures):
+    if any(maps):
         yield from (*LEGEND, "")
-    for columns in (["A:"], ["B:"]), pictures, words:
+    for columns in (["A:"], ["B:"]), maps, words:
         for left, right in zip_longest(*columns, fillvalue=""):
             yield f"{left:{COLUMN_WIDTH}}    {right}".rstrip()
 
 
-def _words(side: Side, choice: Choice | None) -> list[str]:
+def _words(side: Side, choice: Decision | None) -> list[str]:
     if not choice:
         return ["It made no more decisions."]
-    return wrap(sentence(decision_of(choice.line, side.log)), COLUMN_WIDTH)
+    return wrap(side.logged.sentence(choice.line), COLUMN_WIDTH)
 
 
-def _picture(side: Side, choice: Choice | None) -> list[str]:
-    game, log = side.game, side.log
-    if not (choice and isinstance(game, MazeGame)):
-        return []
-    decision = decision_of(choice.line, log)
-    maze = keyframe_of(choice.level_line or log.header, log, game).maze
-    pacman = pacman_tile_of(choice.line, choice.frame_line, log, maze)
-    return [*illustrated("", decision, pacman, maze), ""]
+def _map(side: Side, choice: Decision | None) -> list[str]:
+    rows = side.logged.decision_map(choice) if choice else []
+    return [*rows, ""] if rows else []

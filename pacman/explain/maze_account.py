@@ -6,16 +6,21 @@ from operator import itemgetter
 from pacman.core.shell import Argument
 from pacman.core.words import counted
 from pacman.explain import wording
-from pacman.explain.account import Account
-from pacman.explain.decoding import decision_of, frame_of
+from pacman.explain.account import LEFT_OUT, Account
+from pacman.explain.logged_game import LoggedMaze
 from pacman.explain.loops import LoopFinder
 from pacman.files import InputError
-from pacman.logbook.reader import Frame, Line, LogReader
+from pacman.logbook.reader import Frame, Line
 from pacman.rules.game import MazeGame
 
-_INCLUDED = {
-    *("level_started", "mode_changed", "life_lost", "level_cleared", "game_over", "stopped"),
-    *("ghost_eaten", "ghost_released", "elroy_changed", "fruit_eaten"),
+# Our own lines that say too little. Any other line is listed, so that a user's event is too.
+_LEFT_OUT_OF_MAZE = {
+    *LEFT_OUT,
+    *("lives_changed", "ghost_revived", "fruit_appeared", "fruit_vanished", "practice_began"),
+}
+_ALWAYS_LISTED = {
+    *("level_started", "life_lost", "level_cleared", "game_over", "stopped"),
+    *("pellet_eaten", "ghost_eaten", "ghost_released", "elroy_changed", "fruit_eaten"),
 }
 _RELEASES = {
     "own_count": "its own count of dots is {dots}",
@@ -29,16 +34,15 @@ class MazeAccount(Account):
     first_listed = 10
     last_listed = 0
 
-    def __init__(self, log: LogReader, game: MazeGame) -> None:
-        super().__init__(log, game)
-        self._deaths = 0
+    def __init__(self, logged: LoggedMaze) -> None:
+        super().__init__(logged)
         self._choices: dict[str, Line] = {}  # each ghost's latest decision by distance
         self._fatal_choice: Line | None = None
         self._map: object = None  # of the latest `level_started`
-        self._loops = LoopFinder(log, game.top_ghost_speed, game.frame_seconds)
+        self._loops = LoopFinder(self.log, self.game.top_ghost_speed, self.game.frame_seconds)
 
-    def lines(self, frames: Iterable[Frame]) -> Iterator[str]:
-        return super().lines(self._loops.watch(frames))
+    def frames(self) -> Iterable[Frame]:
+        return self._loops.watch(super().frames())
 
     def title(self) -> str:
         files = self.game.file_report()
@@ -50,13 +54,17 @@ class MazeAccount(Account):
     def includes(self, line: Line) -> bool:
         if line["event"] == "ghost_decided" and line.get("reason") in ("closest", "tie"):
             self._choices[str(line.get("ghost"))] = line
-        return line["event"] in _INCLUDED or (line["event"] == "pellet_eaten" and "kind" in line)
+        if line["event"] == "pellet_eaten":
+            return "kind" in line
+        return line["event"] not in _LEFT_OUT_OF_MAZE
 
     def may_skip(self, line: Line) -> bool:
-        return bool(line["event"] == "mode_changed")
+        return line["event"] not in _ALWAYS_LISTED
 
     def skipped_words(self, event: str, count: int) -> str:
-        return f"{counted(count, 'more change')} of mode"
+        if event == "mode_changed":
+            return f"{counted(count, 'more change')} of mode"
+        return super().skipped_words(event, count)
 
     def words(self, line: Line, frame_line: Line | None) -> str | None:
         with self.log.reading(line):
@@ -68,7 +76,8 @@ class MazeAccount(Account):
                 case "mode_changed":
                     return f"The ghosts change to {line['mode']}."
                 case "life_lost":
-                    return self._death(line, frame_line) if frame_line else None
+                    self._fatal_choice = self._fatal_choice or self._choices.get(line["ghost"])
+                    return self.logged.death_words(frame_line) if frame_line else None
                 case "ghost_eaten" | "fruit_eaten":
                     eaten = line["ghost"] if "ghost" in line else f"the {line['fruit']}"
                     return f"Pac-Man eats {eaten}, for {line['points']}."
@@ -79,7 +88,7 @@ class MazeAccount(Account):
                     return f"{line['ghost']} leaves the house: {why}."
                 case "elroy_changed":
                     return f"{line['ghost']} speeds up, as Cruise Elroy {line['stage']}."
-            return wording.common_words(line)
+            return wording.words_of(line)
 
     def closing_lines(self) -> Iterator[str]:
         self._loops.end_all()
@@ -93,7 +102,7 @@ class MazeAccount(Account):
 
     def suggestions(self) -> list[tuple[str, list[Argument]]]:
         found: list[tuple[str, list[Argument]]] = []
-        if self._deaths:
+        if self.logged.deaths:
             death = ("--death", 1)
             found += [("explain", [death]), ("explain", [death, "--escape"])]
             found += [("explain", [death, "--test", ("--output", "test_death.py")])]
@@ -104,7 +113,7 @@ class MazeAccount(Account):
             found += [("explain", [("--ghost", ghosts[0].id), ("--frame", self.last_frame)])]
         if flags := self._why_not_flags():
             found += [("explain", flags)]
-        if self.last_frame and not self._deaths:
+        if self.last_frame and not self.logged.deaths:
             found += [("replay", ["--debug"])]
         return found
 
@@ -116,7 +125,7 @@ class MazeAccount(Account):
         if not line or line["frame"] > self.last_frame:
             return None
         try:
-            decision = decision_of(line, self.log)
+            decision = self.logged.decision(line)
         except InputError:  # the account itself does not need this line
             return None
         others = [option for option in decision.options if option.direction != decision.chosen]
@@ -127,9 +136,3 @@ class MazeAccount(Account):
             ("--frame", decision.frame),
             ("--why-not", other.direction),
         ]
-
-    def _death(self, line: Line, frame_line: Line) -> str:
-        self._deaths += 1
-        self._fatal_choice = self._fatal_choice or self._choices.get(line["ghost"])
-        frame = frame_of({**frame_line, "lives": line["lives"]}, self.log)
-        return wording.death(self._deaths, line["ghost"], frame)

@@ -1,63 +1,47 @@
 """What Pac-Man adds to a report: where everyone is, loops, and a map beside each decision."""
 
-from bisect import bisect_right
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
-from pacman.bus.maze_events import LevelStarted
-from pacman.core import Tile
 from pacman.explain import wording
-from pacman.explain.decoding import decision_of, frame_of, keyframe_of, pacman_tile_of, tile_of
+from pacman.explain.logged_game import Decision, LoggedMaze
 from pacman.explain.loops import LoopFinder
-from pacman.explain.report import Paragraph, Report
-from pacman.explain.selection import Decision, Query, Selection, every_decision, select
-from pacman.explain.sketch import LEGEND, illustrated
-from pacman.logbook.reader import DAMAGE, Frame, Line, LogReader
-from pacman.rules.game import MazeGame
+from pacman.explain.report import DecisionReport, Paragraph
+from pacman.explain.selection import Query, Selection, every_decision, select
+from pacman.explain.sketch import LEGEND
+from pacman.logbook.reader import DAMAGE, Frame, Line
 
 TRAIL_SECONDS = 4.08
 
 
-def ghosts_of(game: MazeGame, query: Query, log: LogReader) -> Collection[str]:
-    """The ghosts of every level, in order. Raises InputError if the query names another."""
-    ghosts = game.setup.ghost_names()
-    if query.ghost is not None and query.ghost not in ghosts:
-        valid = f"its ghosts are {', '.join(ghosts)}" if ghosts else "it has no ghosts"
-        raise log.error(f"there is no ghost '{query.ghost}' in this log; {valid}")
-    return ghosts
-
-
-class MazeReport(Report):
+class MazeReport(DecisionReport):
     """The maps name the ghosts, so this report reads a log only as far as the query needs."""
 
-    def __init__(self, log: LogReader, query: Query, game: MazeGame) -> None:
-        super().__init__(log, query)
-        self.game = game
-        self._ghosts = ghosts_of(game, query, log)
-        self._loops = LoopFinder(log, game.top_ghost_speed, game.frame_seconds)
-        self.trail = deque[Line](maxlen=round(TRAIL_SECONDS / game.frame_seconds))  # `frame` lines
-        self.restart = 0  # the last frame of the previous life or level
-        self._restarts_next_frame = False
-        self._last_key: Line | None = None  # the player's last `move` command
-        self._eaten: list[Line] = []  # on this level
-        self._level_starts: list[Line] = []  # the `level_started` lines so far
-        self._keyframe: tuple[Line | None, LevelStarted] = None, game.keyframe()  # the latest used
+    logged: LoggedMaze
 
-    def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
+    def __init__(self, logged: LoggedMaze, query: Query) -> None:
+        super().__init__(logged, query)
+        game = logged.game
+        self._loops = LoopFinder(self.log, game.top_ghost_speed, game.frame_seconds)
+        self.trail = deque[Line](maxlen=round(TRAIL_SECONDS / game.frame_seconds))  # `frame` lines
+        self._last_key: Line | None = None  # the player's last `move` command
+
+    def every_decision(self) -> Iterator[Decision]:
         """Leave out a frame that the log breaks off in: it does not say where Pac-Man was."""
         self.log.skip_quiet_frames = True
-        decisions = every_decision(self._watch_levels(frames), self.query)
+        decisions = every_decision(self.logged.frames(), self.query)
         yield from (each for each in decisions if each.frame_line)
-        self._finish_extract(frames)
+        self.logged.finish_extract()
 
-    def select(self, frames: Iterable[Frame]) -> Selection:
-        watched = self._watch(self._loops.watch(self._watch_levels(frames)))
-        selection = select(watched, self.query, self.log, self._ghosts)
+    def select(self) -> Selection:
+        logged = self.logged
+        frames = self._watch(self._loops.watch(logged.frames()))
+        selection = select(frames, self.query, logged, logged.ghosts)
         if not self.trail:
             raise self.log.no_such("frame", 1, 0)
-        self._finish_extract(frames)
+        logged.finish_extract()
         # A decision made before everyone went back to the start cannot have led to this death.
-        since = self.restart if self.query.death is not None else 0
+        since = logged.restart if self.query.death is not None else 0
         return selection._replace(decisions=[d for d in selection.decisions if d.frame > since])
 
     def selection_text(self, selection: Selection) -> Iterator[Paragraph]:
@@ -69,40 +53,10 @@ class MazeReport(Report):
 
     def decisions_text(self, decisions: Iterable[Decision]) -> Iterator[Paragraph]:
         legend = list(LEGEND)
-        for line, frame_line in decisions:
-            assert frame_line
-            decision = decision_of(line, self.log)
-            maze = self.keyframe_at(decision.frame).maze
-            pacman = pacman_tile_of(line, frame_line, self.log, maze)
-            yield [*legend, "", *illustrated(wording.sentence(decision), decision, pacman, maze)]
+        for decision in decisions:
+            words = self.logged.sentence(decision.line)
+            yield [*legend, "", *self.logged.decision_map(decision, words)]
             legend = []
-
-    def keyframe_at(self, frame: int) -> LevelStarted:
-        """A keyframe with the maze of that frame, which must have been read already."""
-        started = bisect_right(self._level_starts, frame, key=lambda line: line["frame"])
-        line = self._level_starts[started - 1] if started else None
-        if line and line is not self._keyframe[0]:
-            self._keyframe = line, keyframe_of(line, self.log, self.game)
-        return self._keyframe[1]
-
-    def _finish_extract(self, frames: Iterable[Frame]) -> None:
-        """Only an extract's last line shows whether it was played again correctly."""
-        if self.log.is_extract:
-            deque(frames, maxlen=0)
-
-    def _watch_levels(self, frames: Iterable[Frame]) -> Iterator[Frame]:
-        for frame in frames:
-            for line in frame[0]:
-                if line["event"] == "level_started":
-                    self._level_starts.append(line)
-            yield frame
-
-    def eaten_tiles(self) -> set[Tile]:
-        tiles = set()
-        for line in self._eaten:
-            with self.log.reading(line):
-                tiles.add(tile_of(line["tile"]))
-        return tiles
 
     def _watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         """Pass the frames on, and note the position from their lines.
@@ -113,8 +67,6 @@ class MazeReport(Report):
         trail = self.trail
         for events, frame_line in frames:
             if frame_line:
-                if self._restarts_next_frame:
-                    self.restart, self._restarts_next_frame = trail[-1]["frame"], False
                 trail.append(frame_line)
             elif self.query.death is None or not trail:
                 return
@@ -125,25 +77,19 @@ class MazeReport(Report):
     def _note(self, line: Line) -> None:
         event = line["event"]
         try:  # `reading` would be too slow for every line
-            if event in ("ghost_decided", "life_lost") and line["ghost"] not in self._ghosts:
+            if event in ("ghost_decided", "life_lost") and line["ghost"] not in self.logged.ghosts:
                 raise ValueError("its ghost is not on the map")
-            if event == "pellet_eaten":
-                self._eaten.append(line)
-            elif event == "command" and line["name"] == "move":
+            if event == "command" and line["name"] == "move":
                 self._last_key = line
-            elif event == "phase_changed":
-                self._restarts_next_frame = line["phase"] == "ready"
-            elif event == "level_started":
-                self._eaten, self.restart = [], line["frame"] - 1
         except DAMAGE as error:
             raise self.log.damaged(line, error) from None
 
     def _position_lines(self, selection: Selection) -> Iterator[str]:
-        key, restart = self._last_key, self.restart
-        frame = frame_of(self.trail[-1], self.log)
+        key, restart = self._last_key, self.logged.restart
+        frame = self.logged.picture(self.trail[-1])
         yield f"Frame {frame.frame}, level {frame.level_no}, score {frame.score}."
         if selection.death:
-            yield wording.death(selection.deaths, selection.death["ghost"], frame)
+            yield self.logged.death_words(self.trail[-1])
         steering = ""
         if key and key["frame"] > restart:
             steering = f"; his last key was {key.get('direction')}, on frame {key['frame']}"

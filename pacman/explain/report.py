@@ -4,37 +4,38 @@ import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from pacman.explain.decoding import decision_of
-from pacman.explain.selection import Decision, Query, Selection, every_decision, select
-from pacman.explain.wording import entry, sentence, words_or_fields
-from pacman.logbook.reader import Frame, Line, LogReader
+from pacman.explain.logged_game import Decision, LoggedGame
+from pacman.explain.selection import Query, Selection, every_decision, select
+from pacman.explain.wording import entry, words_or_fields
+from pacman.logbook.reader import Frame, Line
 
 RECENT_EVENTS = 10
 
 Paragraph = list[str]  # lines that are printed together
 
 
-class Report:
+class DecisionReport:
     """Answers one query. It learns which ghosts there are by reading the whole log.
 
     For a game with no ghosts, it lists the last events and commands in place of decisions.
     """
 
-    def __init__(self, log: LogReader, query: Query) -> None:
-        self.log, self.query = log, query
+    def __init__(self, logged: LoggedGame, query: Query) -> None:
+        logged.check_ghost(query.ghost)
+        self.logged, self.log, self.query = logged, logged.log, query
         self._ghosts_seen: set[str] = set()
         self._recent = deque[Line](maxlen=query.last or RECENT_EVENTS)
         self._last_frame_line = deque[Line](maxlen=1)
 
-    def every_decision(self, frames: Iterable[Frame]) -> Iterator[Decision]:
-        watched = self._watch(frames)
+    def every_decision(self) -> Iterator[Decision]:
+        watched = self._watch(self.logged.frames())
         yield from every_decision(watched, self.query)
         deque(watched, maxlen=0)
         self._check_ghost()
 
-    def select(self, frames: Iterable[Frame]) -> Selection:
-        watched = self._watch(frames)
-        selection = select(watched, self.query, self.log)
+    def select(self) -> Selection:
+        watched = self._watch(self.logged.frames())
+        selection = select(watched, self.query, self.logged)
         deque(watched, maxlen=0)
         self._check_ghost()
         return selection
@@ -49,10 +50,10 @@ class Report:
 
     def decisions_text(self, decisions: Iterable[Decision]) -> Iterator[Paragraph]:
         for decision in decisions:
-            yield [sentence(decision_of(decision.line, self.log))]
+            yield [self.logged.sentence(decision.line)]
 
     def as_json(self, decision: Decision) -> Line:
-        return {**decision.line, "text": sentence(decision_of(decision.line, self.log))}
+        return {**decision.line, "text": self.logged.sentence(decision.line)}
 
     def _watch(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         """Pass the frames on, and note the ghosts and the last lines up to the query's frame."""

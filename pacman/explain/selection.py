@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pacman.logbook.reader import Frame, Line, LogReader
+from pacman.explain.logged_game import Decision, LoggedGame
+from pacman.logbook.reader import Frame, Line
 
 DECISIONS_OF_ONE_GHOST = 5
 
@@ -40,6 +41,11 @@ class Query(NamedTuple):
         """Whether a decision's line passes the filters, whichever ghost made it."""
         return self.mode in (None, decision.get("mode")) and self.covers(decision["frame"])
 
+    def asks_for(self, line: Line) -> bool:
+        """Whether the line is a decision of the query's ghost, and passes the filters."""
+        is_decision = line["event"] == "ghost_decided"
+        return is_decision and self.ghost in (None, line.get("ghost")) and self.admits(line)
+
     @property
     def is_about_one_ghost(self) -> bool:
         return self.ghost is not None or self.death is not None
@@ -49,15 +55,6 @@ class Query(NamedTuple):
         return self.last or (DECISIONS_OF_ONE_GHOST if self.is_about_one_ghost else 1)
 
 
-class Decision(NamedTuple):
-    line: Line  # the `ghost_decided` line
-    frame_line: Line | None  # None if the log breaks off before the end of the frame
-
-    @property
-    def frame(self) -> int:
-        return int(self.line["frame"])
-
-
 class Selection(NamedTuple):
     """The latest decisions up to one frame."""
 
@@ -65,7 +62,6 @@ class Selection(NamedTuple):
     ghosts: list[str]  # that the query is about
     latest: list[Decision]  # the last decision of each ghost, whether or not it was asked about
     death: Line | None  # the `life_lost` line, if a life was lost on this frame
-    deaths: int  # so far
 
 
 def every_decision(frames: Iterable[Frame], query: Query) -> Iterator[Decision]:
@@ -73,14 +69,11 @@ def every_decision(frames: Iterable[Frame], query: Query) -> Iterator[Decision]:
     for events, frame_line in frames:
         if events and query.is_past(events[0]["frame"]):
             return
-        for line in events:
-            is_decision = line["event"] == "ghost_decided"
-            if is_decision and query.ghost in (None, line.get("ghost")) and query.admits(line):
-                yield Decision(line, frame_line)
+        yield from (Decision(line, frame_line) for line in events if query.asks_for(line))
 
 
 def select(
-    frames: Iterable[Frame], query: Query, log: LogReader, order: Iterable[str] = ()
+    frames: Iterable[Frame], query: Query, logged: LoggedGame, order: Iterable[str] = ()
 ) -> Selection:
     """Read up to the query's frame or death, or else to the end, and keep the last decisions.
 
@@ -89,27 +82,25 @@ def select(
     new_queue = partial(deque[Decision], maxlen=query.decisions_per_ghost)
     kept = defaultdict(new_queue, {ghost: new_queue() for ghost in order})
     latest: dict[str, Decision] = {}
-    frame, deaths, death, final_frame = 0, 0, None, query.final_frame
+    frame, death, final_frame = 0, None, query.final_frame
     for events, frame_line in frames:
-        frame, death = (frame_line or events[-1])["frame"], None
+        frame, death = (frame_line or events[-1])["frame"], logged.death_among(events)
         for line in events:
             if line["event"] == "ghost_decided":
                 ghost = str(line.get("ghost"))
                 latest[ghost], queue = Decision(line, frame_line), kept[ghost]
                 if query.admits(line):
                     queue.append(latest[ghost])
-            elif line["event"] == "life_lost":
-                deaths, death = deaths + 1, line
-        if (frame > 0 and frame == final_frame) or (death and deaths == query.death):
+        if (frame > 0 and frame == final_frame) or (death and len(logged.deaths) == query.death):
             break
     else:
         if query.death is not None:
-            raise log.no_such("death", query.death, deaths)
+            raise logged.log.no_such("death", query.death, len(logged.deaths))
         if query.frame is not None:
-            raise log.no_such("frame", query.frame, frame)
+            raise logged.log.no_such("frame", query.frame, frame)
 
     ghosts = list(kept)
     if query.is_about_one_ghost:
         ghosts = [str(query.ghost or (death and death.get("ghost")))]
     decisions = sorted((each for ghost in ghosts for each in kept[ghost]), key=lambda d: d.frame)
-    return Selection(decisions, ghosts, [latest[g] for g in kept if g in latest], death, deaths)
+    return Selection(decisions, ghosts, [latest[g] for g in kept if g in latest], death)

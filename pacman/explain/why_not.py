@@ -15,7 +15,7 @@ from pacman.rules.game import MazeGame
 from pacman.rules.state import State
 
 
-class Moment(NamedTuple):
+class DecisionMoment(NamedTuple):
     """A decision, and a private copy of the state in which it was made."""
 
     decision: GhostDecided
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
 
 
 class WhyNot(NamedTuple):
-    moment: Moment
+    moment: DecisionMoment
     direction: Direction
     pacman_tiles: list[Tile]  # on which he would have drawn the ghost that way
     tiles_tried: int
@@ -47,7 +47,7 @@ class WhyNot(NamedTuple):
         }
 
 
-def moments_of(game: MazeGame, play_frame: Callable[[], list[Event]]) -> list[Moment]:
+def moments_of(game: MazeGame, play_frame: Callable[[], list[Event]]) -> list[DecisionMoment]:
     """Play one frame of `game`, whose set-up no other thread may use, and return its decisions.
 
     A chase rule can see ghosts that move later in the frame. So for this frame each chase rule is
@@ -74,13 +74,13 @@ def moments_of(game: MazeGame, play_frame: Callable[[], list[Event]]) -> list[Mo
     finally:
         level.board = board
     return [
-        Moment(event, states.get(index) or game.state.copy(), game.level.board)
+        DecisionMoment(event, states.get(index) or game.state.copy(), game.level.board)
         for index, event in enumerate(events)
         if isinstance(event, GhostDecided)
     ]
 
 
-def why_not(moment: Moment, direction: Direction) -> WhyNot:
+def why_not(moment: DecisionMoment, direction: Direction) -> WhyNot:
     """Decide again with Pac-Man on each tile that he can reach, and all else as it was."""
     decision, board = moment.decision, moment.board
     tiles = [tile for tile in board.maze.exits if board.maze.pacman_can_reach(tile)]

@@ -2,19 +2,19 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pacman.bus.events import Event
 from pacman.commands.command import GameCommand
 from pacman.core import Direction
-from pacman.explain.maze_report import ghosts_of
-from pacman.explain.report import Report
-from pacman.explain.selection import Decision, Query
-from pacman.explain.why_not import Moment, WhyNot, moments_of, why_not
-from pacman.game import Game
+from pacman.explain.logged_game import Decision, LoggedGame
+from pacman.explain.report import DecisionReport
+from pacman.explain.selection import Query
+from pacman.explain.why_not import DecisionMoment, WhyNot, moments_of, why_not
 from pacman.logbook.log_bytes import agrees
-from pacman.logbook.reader import Frame, Line, LogReader
+from pacman.logbook.reader import Line
 from pacman.rules.game import MazeGame
+from pacman.runtime.logged_games import game_of
 from pacman.runtime.recording import command_of, play_frame
 
 CHECKPOINT_FRAMES = 500
@@ -25,20 +25,19 @@ class _Checkpoint(NamedTuple):
     commands: dict[int, list[GameCommand]]  # by frame, up to the next checkpoint
 
 
-class WhyNotReport(Report):
+class WhyNotReport(DecisionReport):
     """Plays the game while the log is read, and can go back to each ghost's last decision."""
 
-    def __init__(self, log: LogReader, query: Query, game: Game) -> None:
-        if not isinstance(game, MazeGame):
-            raise log.error(f"--why-not is for Pac-Man, and this is a log of {game.name}")
-        super().__init__(log, query)
-        ghosts_of(game, query, log)
+    def __init__(self, logged: LoggedGame, query: Query) -> None:
+        super().__init__(logged.as_maze("--why-not is"), query)
+        game = cast(MazeGame, game_of(logged.log, logged.mods))
         self._checkpoint = _Checkpoint(game, {})  # the latest
         self._latest: dict[str, tuple[Line, _Checkpoint]] = {}  # each ghost's last decision
 
-    def ask(self, frames: Iterable[Frame], direction: Direction) -> tuple[Decision, WhyNot]:
+    def ask(self, direction: Direction) -> tuple[Decision, WhyNot]:
         query, log = self.query, self.log
         log.skip_quiet_frames = True
+        frames = self.logged.frames()
         death = self._read(line for events, _ in frames for line in events)
         if log.is_extract or (query.frame is not None and query.frame < 1):
             deque(frames, maxlen=0)  # for the last line's digest, or for its frame
@@ -54,23 +53,21 @@ class WhyNotReport(Report):
 
     def _read(self, lines: Iterable[Line]) -> Line:
         """Read as far as the query asks. Return the line of its death, or else an empty one."""
-        query, deaths, final_frame = self.query, 0, self.query.final_frame
+        query, deaths, final_frame = self.query, self.logged.deaths, self.query.final_frame
         for line in lines:
             event, frame = line["event"], line["frame"]
             if final_frame is not None and frame > final_frame:
                 break
-            if event == "ghost_decided":
-                if query.ghost in (None, line.get("ghost")) and query.admits(line):
-                    self._latest[str(line.get("ghost"))] = line, self._checkpoint_before(frame)
+            if query.asks_for(line):
+                self._latest[str(line.get("ghost"))] = line, self._checkpoint_before(frame)
             elif command := command_of(line, self.log, self._checkpoint.game):
                 self._checkpoint_before(frame).commands.setdefault(frame, []).append(command)
             elif query.death is not None and event in ("life_lost", "level_started"):
-                deaths += event == "life_lost"
-                if deaths and deaths == query.death:
+                if event == "life_lost" and len(deaths) == query.death:
                     return line
                 self._latest.clear()  # an earlier life's decision cannot have led to the death
         if query.death is not None:
-            raise self.log.no_such("death", query.death, deaths)
+            raise self.log.no_such("death", query.death, len(deaths))
         return {}
 
     def _checkpoint_before(self, frame: int) -> _Checkpoint:
@@ -85,7 +82,7 @@ class WhyNotReport(Report):
             play_frame(game, checkpoint.commands.get(game.frame + 1, []), self.log)
         return game
 
-    def _moment_of(self, line: Line, checkpoint: _Checkpoint) -> Moment:
+    def _moment_of(self, line: Line, checkpoint: _Checkpoint) -> DecisionMoment:
         game = self._played_to(line["frame"] - 1, checkpoint)
 
         def play() -> list[Event]:

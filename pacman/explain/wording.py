@@ -149,8 +149,8 @@ def entry(frame: int, words: str) -> str:
     return f"frame {frame:>6}  {words}"
 
 
-def common_words(line: Line) -> str | None:
-    """Word an event that any game may log. Return None for any other, and "" to say nothing."""
+def words_of(line: Line) -> str:
+    """Word an event that any game may log, or a user's own. "" means that it is not worth words."""
     match line["event"]:
         case "level_cleared":
             return f"Level {line['level_no']} is cleared."
@@ -162,13 +162,16 @@ def common_words(line: Line) -> str | None:
             return "The game is practice, and earns no high score."
         case "stopped":
             return STOPS.get(line.get("reason", ""), "")
-    return None
+    return words if isinstance(words := line.get("words"), str) and words else _fields(line)
 
 
 def words_or_fields(line: Line) -> str:
-    """Word any line. A line that has no words, or is damaged, is shown as its fields."""
+    """Word any line. A damaged line is shown as its fields."""
     with suppress(*DAMAGE):
-        if (words := common_words(line)) is not None:
-            return words
+        return words_of(line)
+    return _fields(line)
+
+
+def _fields(line: Line) -> str:
     fields = (f"{k} {to_json(v)}" for k, v in line.items() if k not in ("event", "frame"))
     return f"{line['event']}: {', '.join(fields)}".rstrip(": ")

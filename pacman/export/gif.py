@@ -4,10 +4,10 @@ import math
 from typing import BinaryIO
 
 from pacman.bus import EventBus
+from pacman.export import LARGEST_IMAGE
 from pacman.loading.game_list import view_of
 from pacman.runtime.playback import Playback
 
-LARGEST_IMAGE = (1600, 1600)
 SHORTEST_DELAY = 0.02  # seconds between images; browsers slow down a GIF that is any faster
 
 

@@ -7,13 +7,12 @@ from typing import NamedTuple
 import pygame
 
 from pacman.core import Colour, Maze, Tile
+from pacman.export import LARGEST_IMAGE, SCALE
 from pacman.ui.draw import fonts, palette
 from pacman.ui.draw.layout import Layout, lay_out, opening_size
 from pacman.ui.draw.sprite import Sprite, centred, label, paint, png_of
 from pacman.ui.draw.walls import picture_of_walls
 
-LARGEST = (1600, 1600)
-SCALE = 2
 # Each colour is lighter than the last, so that a colour-blind reader can follow the scale.
 RAMP = ((110, 20, 70), (220, 50, 30), (255, 170, 20), (255, 255, 210))
 SMALLEST_NUMBERED = 20  # with fewer pixels to a tile, the counts are left out
@@ -41,7 +40,7 @@ def heatmap(panels: Sequence[Panel], games: int) -> bytes:
 def _picture(panel: Panel, most: int, games: int) -> pygame.Surface:
     """Colour follows the count's logarithm, or one bad tile would hide the rest."""
     maze, deaths, caption = panel
-    width, height = opening_size(maze.area, LARGEST)
+    width, height = opening_size(maze.area, LARGEST_IMAGE)
     layout = lay_out((SCALE * width, SCALE * height), maze.area)
     surface = pygame.Surface(layout.size, 0, 32)
     walls = picture_of_walls(maze, layout.tile, palette.dimmed(palette.WALL, 0.7))

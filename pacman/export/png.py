@@ -6,15 +6,13 @@ from pathlib import Path
 from pacman.bus import Event, EventBus, GhostDecided
 from pacman.bus.maze_events import GhostPlan, GhostsPlanned, TrailsTraced
 from pacman.bus.view_updates import ControlsChanged, ViewUpdate
-from pacman.explain.decoding import decision_of, frame_of, tile_of
+from pacman.explain.logged_game import LoggedMaze, tile_of
 from pacman.explain.maze_report import MazeReport
 from pacman.explain.selection import Selection
-from pacman.export.gif import LARGEST_IMAGE
+from pacman.export import LARGEST_IMAGE, SCALE
 from pacman.files.output_file import PNG, write_atomically
-from pacman.logbook.reader import Line, LogReader
+from pacman.logbook.reader import Line
 from pacman.ui.renderer import Renderer
-
-SCALE = 2
 
 
 def write_png(report: MazeReport, selection: Selection, path: Path) -> None:
@@ -29,26 +27,22 @@ def write_png(report: MazeReport, selection: Selection, path: Path) -> None:
 
 
 def _events(report: MazeReport, selection: Selection) -> list[Event | ViewUpdate]:
-    log, restart = report.log, report.restart
-    frames = tuple(frame_of(line, log) for line in report.trail if line["frame"] > restart)
-    now, eaten = frames[-1], report.eaten_tiles()
-    colour = report.game.setup.rule_set.wall_colour(now.level_no)
-    level = replace(report.keyframe_at(now.frame), wall_colour=colour)
-    decisions = [_with_tile_inputs(d.line, log) for d in selection.latest if d.frame > restart]
-    pellets = tuple(tile for tile in level.pellets if tile not in eaten)
+    logged, restart = report.logged, report.logged.restart
+    frames = tuple(logged.picture(line) for line in report.trail if line["frame"] > restart)
+    decisions = [_with_tile_inputs(d.line, logged) for d in selection.latest if d.frame > restart]
     return [
         ControlsChanged(overlay=True),
-        replace(level, level_no=now.level_no, score=now.score, lives=now.lives, pellets=pellets),
+        *logged.level_so_far(frames[-1]),
         *decisions,
-        now,
+        frames[-1],
         GhostsPlanned(tuple(GhostPlan(d.ghost, d.target, (), d.rule, d.inputs) for d in decisions)),
         TrailsTraced(frames),
     ]
 
 
-def _with_tile_inputs(line: Line, log: LogReader) -> GhostDecided:
+def _with_tile_inputs(line: Line, logged: LoggedMaze) -> GhostDecided:
     """Decode a decision, keeping only the inputs that are tiles, which the overlay draws."""
-    decision = decision_of(line, log)
-    with log.reading(line):
+    decision = logged.decision(line)
+    with logged.log.reading(line):
         tiles = {k: tile_of(v) for k, v in decision.inputs.items() if k.endswith("_tile")}
     return replace(decision, inputs=tiles)

@@ -14,9 +14,9 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from pacman.bus import EventBus
-from pacman.export.gif import LARGEST_IMAGE
+from pacman.export import LARGEST_IMAGE, SCALE
 from pacman.export.web_page.page import WebPage
-from pacman.export.web_page.pictures import PREFERENCES, SCALE
+from pacman.export.web_page.pictures import PREFERENCES
 from pacman.logbook.reader import read_log
 from pacman.runtime.logged_games import recording_of
 from pacman.runtime.removed_pellets import pellets_removed_by

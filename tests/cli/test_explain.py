@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from pacman.bus import LifeLost
-from pacman.commands import SteerGhost
+from pacman.commands import Arrange, SteerGhost
 from pacman.testing import scenario
 from pacman.ui.draw import palette
 from tests.support.ambush import DEATHS, DECISIONS
@@ -47,6 +47,24 @@ async def test_the_account_lists_ten_mode_changes_in_a_row_and_counts_the_rest(c
     lines = cli("explain", tmp_path / "l").out.splitlines()
     assert lines[3] == "frame    111  The ghosts change to chase."
     assert lines[13] == "frame    231  By now, 3 more changes of mode."
+
+
+def test_the_account_lists_a_users_event_by_its_words_or_else_its_fields(cli, ambush_log):
+    log = read_log(ambush_log)
+    own = {
+        5: [{"event": "combo", "count": 2, "words": "Two in a row!"}],
+        6: [{"event": "warped", "to": [1, 2], "who": "pacman"}],
+        7: [{"event": "dashed"}] * 13,
+    }
+    for frame_line in lines_of(log, "frame")[4:7]:
+        at, frame = log.index(frame_line), frame_line["frame"]
+        log[at:at] = [{**line, "frame": frame} for line in own[frame]]
+    assert cli("explain", write_log(ambush_log, log)).out.splitlines()[3:16] == [
+        "frame      5  Two in a row!",
+        'frame      6  warped: to [1, 2], who "pacman"',
+        *["frame      7  dashed"] * 10,
+        "frame      7  By now, 3 more dashed lines.",
+    ]
 
 
 def test_a_decision_is_a_sentence_beside_a_map(cli, ambush_log):
@@ -142,7 +160,7 @@ def test_gzipped_logs_extracts_and_other_encodings_read_the_same(cli, ambush_log
     cli("replay", ambush_log, "--extract", ambush_log.with_name("extract"))
     with_unknown_fields = [
         lines[0],
-        {"event": "news", "frame": 1},
+        *[{"event": "news", "frame": 1}] * bool(flags),  # the account would list it
         *({**x, "new": 1} for x in lines[1:]),
     ]
     forms = [
@@ -196,6 +214,32 @@ def test_png_draws_the_frame_with_trails_and_targets(cli, ambush_log, tmp_path):
     assert not red_in(8, 2)
     assert not count(picture, palette.PELLET, (6 + 68 * 6, 422 + 68 * 2, 68, 68))
     assert count(picture, palette.PELLET, (6 + 68 * 11, 422 + 68 * 2, 68, 68))
+
+
+@pytest.mark.parametrize("frames_before", [0, 3])
+async def test_png_leaves_out_the_pellets_that_a_test_removed(cli, tmp_path, frames_before):
+    maze = ["%%%%%%%%%%%%%", "%P       . .%", "%%%%%%%%%%%%%"]
+    async with scenario(maze, write_log=tmp_path / "log") as game:
+        await game.advance(frames_before)
+        game.bus.publish(Arrange(eaten=[(9, 1)]))
+        await game.advance(2)
+    assert cli("explain", tmp_path / "log", "--png", tmp_path / "a.png").status == 0
+    picture = pygame.image.load(tmp_path / "a.png")
+    # 13 by 3 tiles of 68 pixels, from (6, 490).
+    removed, left = (count(picture, palette.PELLET, (6 + 68 * x, 558, 68, 68)) for x in (9, 11))
+    assert left > removed == 0
+
+
+def test_png_shows_the_score_and_the_lives_of_its_own_frame(cli, ambush_log, tmp_path):
+    def rows_around_the_maze(frame):
+        cli("explain", ambush_log, "--frame", frame, "--png", tmp_path / "a.png")
+        picture = pygame.image.load(tmp_path / "a.png")
+        score, lives = (picture.subsurface(0, top, 224, 64) for top in (32, 1088))
+        return pygame.image.tobytes(score, "RGB"), pygame.image.tobytes(lives, "RGB")
+
+    before, after = rows_around_the_maze(50), rows_around_the_maze(260)
+    assert before[0] != after[0]
+    assert before[1] != after[1]
 
 
 def test_png_replaces_no_other_kind_of_file(cli, ambush_log):

@@ -5,9 +5,10 @@ import json
 from types import SimpleNamespace
 
 from pacman.explain.account import Account
-from pacman.explain.report import Report
+from pacman.explain.logged_game import LoggedGame
+from pacman.explain.report import DecisionReport
 from pacman.explain.selection import Query
-from pacman.logbook.reader import LogReader, frames_of
+from pacman.logbook.reader import LogReader
 
 HEADER = {"event": "game_started", "frame": 0, "format": 1, "rules": "usual"}
 
@@ -17,12 +18,12 @@ def log_of(events_by_frame):
     for frame in range(1, max(events_by_frame) + 1):
         lines += [{**event, "frame": frame} for event in events_by_frame.get(frame, ())]
         lines.append({"event": "frame", "frame": frame})
-    return LogReader(io.StringIO("".join(json.dumps(line) + "\n" for line in lines)), "log")
+    log = LogReader(io.StringIO("".join(json.dumps(line) + "\n" for line in lines)), "log")
+    return LoggedGame(log, SimpleNamespace(name="frogger", seed=3))
 
 
 def account_of(events_by_frame):
-    log = log_of(events_by_frame)
-    return list(Account(log, SimpleNamespace(name="frogger", seed=3)).lines(frames_of(log)))
+    return list(Account(log_of(events_by_frame)).lines())
 
 
 def decision(ghost):
@@ -64,6 +65,6 @@ def test_a_death_selects_the_decisions_of_the_ghost_that_caused_it_and_no_later_
             3: [decision("snake")],
         }
     )
-    selection = Report(log, Query(death=1)).select(frames_of(log))
+    selection = DecisionReport(log, Query(death=1)).select()
     chosen = [(each.line["ghost"], each.frame) for each in selection.decisions]
     assert chosen == [("snake", 1), ("snake", 2)]

@@ -1,8 +1,6 @@
-"""What the page says about a game: its decisions, its deaths and its changes of mode."""
+"""What the page says about a game: its decisions and its changes of mode."""
 
-from dataclasses import replace
-
-from pacman.bus import EventBus, GhostDecided, LifeLost, PhaseChanged
+from pacman.bus import EventBus, GhostDecided, PhaseChanged
 from pacman.bus.events import Option
 from pacman.bus.maze_events import LevelStarted, MazeFrame, ModeChanged
 from pacman.core.words import place
@@ -15,7 +13,6 @@ class Notes:
 
     def __init__(self, bus: EventBus, first_mode: str) -> None:
         self.last_frame = 0
-        self.deaths: list[tuple[int, str]] = []
         self._motion = Motion(bus)  # it gives the ghosts the colours that they have in the maze
         self._colours: dict[str, str] = {}
         self._ghost_modes: dict[str, list[tuple[int, str]]] = {}
@@ -23,12 +20,10 @@ class Notes:
         self._levels: list[tuple[int, int]] = []
         self._restarts: list[int] = []  # frames on which everyone is back at the start
         self._decisions: list[dict[str, object]] = []
-        self._loss: LifeLost | None = None
         bus.subscribe(GhostDecided, self._on_decision)
         bus.subscribe(ModeChanged, self._on_mode)
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(PhaseChanged, self._on_phase)
-        bus.subscribe(LifeLost, self._on_loss)
         bus.subscribe(MazeFrame, self._on_frame)
 
     def data(self) -> dict[str, object]:
@@ -38,7 +33,6 @@ class Notes:
                 for ghost, modes in self._ghost_modes.items()
             ],
             "decisions": self._decisions,
-            "deaths": self.deaths,
             "modes": self._modes,
             "levels": self._levels,
             "restarts": self._restarts,
@@ -68,17 +62,8 @@ class Notes:
         if event.phase == "ready":
             self._restarts.append(event.frame + 1)
 
-    def _on_loss(self, event: LifeLost) -> None:
-        self._loss = event
-
     def _on_frame(self, frame: MazeFrame) -> None:
         self.last_frame = frame.frame
-        if loss := self._loss:
-            words = wording.death(
-                len(self.deaths) + 1, loss.ghost, replace(frame, lives=loss.lives)
-            )
-            self.deaths.append((frame.frame, words))
-            self._loss = None
         for ghost in frame.ghosts:
             modes = self._ghost_modes.setdefault(ghost.id, [])
             if not modes:

@@ -11,15 +11,13 @@ from string import Template
 
 from pacman.bus import EventBus
 from pacman.bus.maze_events import MazeFrame
-from pacman.explain.logged_events import LoggedEvents
+from pacman.explain.logged_game import LoggedMaze, logged_game
 from pacman.explain.maze_account import MazeAccount
 from pacman.export.web_page.notes import Notes
 from pacman.export.web_page.pictures import Pictures
 from pacman.files.output_file import FileKind, write_atomically
 from pacman.loading.mods import Mods
-from pacman.logbook.reader import LogReader, frames_of
-from pacman.rules.game import MazeGame
-from pacman.runtime.logged_games import game_of, lines_of
+from pacman.logbook.reader import LogReader
 from pacman.runtime.recording import Recording
 
 # Only a page of ours is replaced, and not just any HTML file.
@@ -33,21 +31,21 @@ class WebPage:
     def __init__(
         self, log: LogReader, mods: Mods | None, on_frame: Callable[[], object] = lambda: None
     ) -> None:
-        game = game_of(log, mods)
-        if not isinstance(game, MazeGame):
-            raise log.error(f"--html is for Pac-Man, and this is a log of {game.name}; try --gif")
+        logged = logged_game(log, mods).as_maze("--html is", "try --gif")
+        game = logged.game
+        self._deaths: dict[int, str] = {}  # in words, by frame
         self.frames_before_death = Recording(game).frames_before_death
         self._about = {
             "name": Path(log.name).name,
-            "title": MazeAccount(log, game).title(),
+            "title": MazeAccount(logged).title(),
             "frameSeconds": game.frame_seconds,
         }
         with EventBus.private().scope() as bus:
             self._pictures, self._notes = Pictures(bus), Notes(bus, game.state.mode)
             bus.subscribe(MazeFrame, lambda _: on_frame())
-            self._read(log, game, mods, bus)
+            self._read(logged, bus)
         self.last_frame = self._notes.last_frame
-        self.deaths = [frame for frame, _ in self._notes.deaths]
+        self.deaths = list(self._deaths)
         if not self.last_frame:
             raise log.error("the game stopped before its first frame")
 
@@ -55,6 +53,7 @@ class WebPage:
         data = {
             **self._about,
             **self._notes.data(),
+            "deaths": list(self._deaths.items()),
             "openingFrame": opening_frame,
             "lastFrame": self.last_frame,
             "pictures": self._pictures.data(),
@@ -72,17 +71,18 @@ class WebPage:
         with write_atomically(path, PAGE) as file:
             file.write(PAGE.with_checksum(page).encode())
 
-    def _read(self, log: LogReader, game: MazeGame, mods: Mods | None, bus: EventBus) -> None:
-        decoder = LoggedEvents(log, game)
-        for lines, frame_line in frames_of(lines_of(log, mods)):
+    def _read(self, logged: LoggedMaze, bus: EventBus) -> None:
+        for lines, frame_line in logged.frames():
             if not frame_line:  # the last lines, or a frame that the log breaks off in
                 break
-            with log.reading(frame_line):
+            with logged.log.reading(frame_line):
                 if frame_line["frame"] != (expected := self._notes.last_frame + 1):
                     raise ValueError(f"expected frame {expected}")
-                for event in (*decoder.events(lines), decoder.picture(frame_line)):
+                for event in (*logged.events(lines), logged.picture(frame_line)):
                     bus.publish(event)
                 bus.raise_failures()
+            if logged.death_among(lines):
+                self._deaths[expected] = logged.death_words(frame_line)
 
 
 def _static(name: str) -> str:

@@ -11,14 +11,13 @@ from pacman.bus import EventBus
 from pacman.bus.maze_events import LevelStarted, MazeFrame, PelletEaten
 from pacman.core import Tile
 from pacman.core.grid import ROWS_ABOVE, ROWS_BELOW
-from pacman.export.gif import LARGEST_IMAGE
+from pacman.export import LARGEST_IMAGE, SCALE
 from pacman.files.preferences import Preferences
 from pacman.ui.draw.layout import Layout, lay_out
 from pacman.ui.draw.sprite import png_of
 from pacman.ui.maze.maze_view import BACKDROP, POWER_PELLET, power_pellets_are_lit
 from pacman.ui.maze.view import MazeGameView
 
-SCALE = 2  # sharp on a phone, and in a large window
 KEY_FRAMES = 256  # one frame in this many lists every sprite, so that a seek reads no more
 PREFERENCES = Preferences()
 

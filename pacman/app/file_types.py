@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from pacman.files.board_file import board_header
-from pacman.files.config_file import looks_like_config
+from pacman.files.config import looks_like_config
 from pacman.files.map_file import parse_map
 from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text

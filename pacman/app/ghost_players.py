@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from pacman.bots.bot import move_of
-from pacman.bots.ghost_bot import Ask, GhostBot, GhostPlayer, check_ghost
+from pacman.bots.bot import Ask, GhostBot, GhostPlayer, check_ghost, move_of
 from pacman.bots.players import Player, UsersBot
 from pacman.bus import EventBus
 from pacman.files.problems import InputError, shorten

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 
 from pacman.bots.key_script import Script
-from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, pacman_player
-from pacman.bots.simple import idle
+from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, idle, pacman_player
 from pacman.files import InputError
 from pacman.loading.game_list import game_class, game_info
 

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from pacman.bots.ghost_bot import ALL
+from pacman.bots.bot import ALL
 from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.files.problems import Report

@@ -1,4 +1,4 @@
-"""Turns the value of `--bot` into a player."""
+"""Turns the value of `--bot` into a player, which may start in the middle of a game."""
 
 import sys
 from collections.abc import Callable
@@ -9,8 +9,12 @@ from typing import Any, Protocol, TypeVar
 from pacman.bots.bot import BotPlayer, move_of
 from pacman.bots.calls import BotCalls
 from pacman.bots.lookahead import Lookahead
-from pacman.bots.simple import RandomBot
-from pacman.bus import EventBus, GameStarted
+from pacman.bots.view import View
+from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted, PhaseChanged
+from pacman.bus.requests import AskForGame
+from pacman.bus.view_updates import PelletsRemoved
+from pacman.commands import Command
+from pacman.core import Direction, Tile
 from pacman.files.problems import InputError, shorten
 from pacman.files.user_code import failure_of
 from pacman.files.user_modules import Folder, UserCode
@@ -108,3 +112,56 @@ def _find_bot(
         hint = f"; it has {', '.join(others)}" if others else ""
         raise InputError(f"{source or location}: there is no class {name}{hint}")
     return name, source, found, folder
+
+
+def idle(bus: EventBus) -> None:
+    """Press nothing."""
+
+
+class RandomBot:
+    """Takes a random way out of each tile, and turns back only at a dead end."""
+
+    def __init__(self) -> None:
+        self._chosen_for: tuple[Tile, int] | None = None
+
+    def choose(self, view: View) -> Direction | None:
+        pacman = view.pacman
+        if self._chosen_for == (pacman.next_tile, view.lives) and pacman.pos != pacman.next_tile:
+            return None
+        ways = list(view.legal_moves())
+        onward = [way for way in ways if way.opposite is not pacman.heading]
+        if not onward and pacman.pos != pacman.next_tile:  # a key now would turn him back early
+            return None
+        self._chosen_for = pacman.next_tile, view.lives
+        return view.random.choice(onward or ways)
+
+
+def starting_after(frame: int, player: Player) -> Player:
+    """Return a player whose first choice is for the frame after `frame`.
+
+    A bot chooses when it sees a frame, and expects its keys to be obeyed. So it gets the earlier
+    events, from which it learns the maze and the pellets, but none of the earlier frames.
+    """
+
+    def connect(bus: EventBus) -> None:
+        own_bus = EventBus.private()
+        unsent: list[Command] = []
+
+        def pass_on(event: Event) -> None:
+            is_frame = isinstance(event, FrameAdvanced)
+            if is_frame and event.frame < frame:
+                return
+            if isinstance(event, PhaseChanged):  # the game has begun, and needs no `Start`
+                unsent.clear()
+            own_bus.publish(event)
+            own_bus.raise_failures()
+            while is_frame and unsent:
+                bus.publish(unsent.pop(0))
+
+        own_bus.subscribe(Command, unsent.append)
+        own_bus.subscribe(AskForGame, bus.publish)
+        bus.subscribe(Event, pass_on)
+        bus.subscribe(PelletsRemoved, own_bus.publish)
+        player(own_bus)
+
+    return connect if frame else player

@@ -6,8 +6,7 @@ from pathlib import Path
 from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
-from pacman.explain.batch_diff import BatchDiff
-from pacman.explain.batch_file import Batch, read_batch
+from pacman.explain.batch_diff import Batch, BatchDiff, read_batch
 from pacman.explain.log_diff import LogDiff, Side
 from pacman.explain.log_diff_text import diff_text
 from pacman.explain.logged_game import logged_game

@@ -6,14 +6,11 @@ from pacman.cli import console, explain_as_test, explain_escape, explain_follow,
 from pacman.cli.log_argument import LOG_HELP, log_path
 from pacman.cli.options import add_mods_option, read_chosen_log
 from pacman.core import Direction, shell
-from pacman.explain.account import Account
+from pacman.explain.account import Account, MazeAccount
 from pacman.explain.logged_game import Decision, LoggedMaze, logged_game
-from pacman.explain.maze_account import MazeAccount
-from pacman.explain.maze_report import MazeReport
-from pacman.explain.report import DecisionReport
+from pacman.explain.report import DecisionReport, MazeReport
 from pacman.explain.selection import Query
-from pacman.explain.why_not_report import WhyNotReport
-from pacman.explain.why_not_words import answer_text
+from pacman.explain.why_not import WhyNotReport, answer_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,8 +8,7 @@ from pacman.app.game_log import write_frames
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
 from pacman.core import shell
-from pacman.explain import escape_report
-from pacman.explain.escape import Escape, EscapeSearch
+from pacman.explain.escape import Escape, EscapeSearch, escape_as_json, escape_text
 from pacman.files import InputError
 from pacman.files.output_file import check_writable, write_atomically
 from pacman.logbook.log_file import LOG
@@ -42,9 +41,9 @@ def run(options: argparse.Namespace) -> int:
         with write_atomically(options.log, LOG) as file:
             write_frames(search.escape.played, file, to_the_end=True)
     if options.json:
-        console.say_json(escape_report.as_json(search))
+        console.say_json(escape_as_json(search))
     else:
-        console.say_all(escape_report.lines(search))
+        console.say_all(escape_text(search))
         if search.escape:
             console.say("", *_how_to_watch(search.escape, options))
     if options.log:

@@ -6,8 +6,8 @@ from time import sleep
 
 from pacman.cli import console
 from pacman.cli.options import read_chosen_log
-from pacman.explain.live_report import LiveReport
 from pacman.explain.logged_game import logged_game
+from pacman.explain.report import LiveReport
 from pacman.explain.selection import Query
 from pacman.logbook.growing_log import follow_log, may_grow
 

@@ -15,7 +15,6 @@ from pacman.cli.options import add_log_options, add_mods_option, read_chosen_log
 from pacman.cli.window import add_language_option, run_in_window
 from pacman.core import shell
 from pacman.core.words import counted
-from pacman.export.gif import write_gif
 from pacman.files import InputError
 from pacman.files.output_file import GIF, check_writable, write_atomically
 from pacman.logbook.reader import LogReader
@@ -97,6 +96,8 @@ def _verify(log: LogReader, options: argparse.Namespace) -> int:
 def _make_gif(recording: Recording, options: argparse.Namespace) -> int:
     if not find_spec("PIL"):
         raise InputError(f"--gif needs Pillow; install it with: {shell.pip_install('pillow')}")
+    from pacman.export.gif import write_gif  # it imports Pillow and pygame
+
     bus = EventBus.private()
     playback = Playback(recording, bus)
     first, last = _seek_start(recording.log, options, playback)

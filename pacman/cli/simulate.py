@@ -11,8 +11,7 @@ from pacman.app.what_if import what_if
 from pacman.app.wiring import wire
 from pacman.batch.figures import Figures
 from pacman.batch.job import FRAME_LIMIT
-from pacman.bots.late_start import starting_after
-from pacman.bots.players import Player
+from pacman.bots.players import Player, starting_after
 from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.log_argument import LOG_HELP, log_path

@@ -1,10 +1,10 @@
 """Geometry, path search, chance and values, which every other package uses."""
 
-from pacman.core.colour import Colour as Colour
 from pacman.core.direction import DIRECTIONS as DIRECTIONS
 from pacman.core.direction import Direction as Direction
 from pacman.core.grid import UNITS_PER_TILE as UNITS_PER_TILE
 from pacman.core.grid import Area as Area
+from pacman.core.grid import Colour as Colour
 from pacman.core.grid import Corner as Corner
 from pacman.core.grid import Tile as Tile
 from pacman.core.maze import Maze as Maze

@@ -69,3 +69,6 @@ class Area(NamedTuple):
 # The size of a course map. Its empty rows leave room for the score and the lives.
 ROWS_ABOVE, ROWS_BELOW = 3, 2
 COURSE_AREA = Area(left=0, top=ROWS_ABOVE, width=28, height=31)
+
+
+Colour = tuple[int, int, int]  # red, green and blue, from 0 to 255

@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+import pacman.ui  # noqa: F401 (it imports pygame without a banner)
+
+# isort: split
 import pygame
 
 from pacman.core import Colour, Maze, Tile

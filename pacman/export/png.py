@@ -7,7 +7,7 @@ from pacman.bus import Event, EventBus, GhostDecided
 from pacman.bus.maze_events import GhostPlan, GhostsPlanned, TrailsTraced
 from pacman.bus.view_updates import ControlsChanged, ViewUpdate
 from pacman.explain.logged_game import LoggedMaze, tile_of
-from pacman.explain.maze_report import MazeReport
+from pacman.explain.report import MazeReport
 from pacman.explain.selection import Selection
 from pacman.export import LARGEST_IMAGE, SCALE
 from pacman.files.output_file import PNG, write_atomically

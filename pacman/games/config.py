@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from pacman.files.config import CONFIG_FORMAT, check_format
-from pacman.files.json_text import JsonObject, parse_json
 from pacman.files.problems import InputError, Report, shorten
 from pacman.files.text_file import read_text
-from pacman.files.validation import JsonRecord, json_key, keys_of
+from pacman.files.validation import JsonObject, JsonRecord, json_key, keys_of, parse_json
 
 
 class SmallConfig(JsonRecord):

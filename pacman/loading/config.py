@@ -15,9 +15,9 @@ from pacman.files.config import (
     check_format,
     to_frames,
 )
-from pacman.files.json_text import parse_json
 from pacman.files.problems import Report, shorten
 from pacman.files.text_file import read_text
+from pacman.files.validation import parse_json
 from pacman.rules.sets import NAMES, rule_set_named
 
 EXPECTED = 'expected a Pac-Man config: a JSON object with "map", "numLives" and "levels"'

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple, SupportsIndex
 from pacman.entities.entity import PelletKind
 from pacman.factories import registry_of
 from pacman.factories.registry import NAMED_GHOSTS, POWER_PELLETS
-from pacman.files.config import Config
-from pacman.files.config_file import find_beside
+from pacman.files.config import Config, find_beside
 from pacman.files.locations import bundled
 from pacman.files.map_file import Legend, MapFile, parse_map, parse_rows
 from pacman.files.problems import Report, shorten

@@ -5,7 +5,7 @@ import signal
 import pygame
 import pytest
 
-from pacman.bots.simple import idle
+from pacman.bots.players import idle
 from pacman.bus import EventBus, GameOver
 from pacman.cli import console, main
 from pacman.files.high_scores import Score, ScoreTable, score_file

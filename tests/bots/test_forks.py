@@ -10,8 +10,7 @@ from pacman import load_game
 from pacman.app.wiring import wire
 from pacman.batch import play_games
 from pacman.bots import connect, lookahead
-from pacman.bots.late_start import starting_after
-from pacman.bots.simple import RandomBot
+from pacman.bots.players import RandomBot, starting_after
 from pacman.bus import Event, EventBus, ScoreChanged
 from pacman.rules.sets import NAMES
 from pacman.runtime.practice import PracticeSimulation

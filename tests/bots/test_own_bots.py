@@ -8,7 +8,7 @@ from hypothesis import given
 
 from pacman import Direction
 from pacman.bots import connect
-from pacman.bots.simple import RandomBot
+from pacman.bots.players import RandomBot
 from pacman.bus import CommandApplied, GameOver, LifeLost, ScoreChanged
 from pacman.commands import Move
 from pacman.testing import scenario

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pacman.explain.header_diff import header_changes
+from pacman.explain.log_diff_text import header_changes
 from tests.support.files import read_log, write_log
 
 MODS = """from pacman import Mods

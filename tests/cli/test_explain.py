@@ -234,7 +234,7 @@ def test_png_shows_the_score_and_the_lives_of_its_own_frame(cli, ambush_log, tmp
     def rows_around_the_maze(frame):
         cli("explain", ambush_log, "--frame", frame, "--png", tmp_path / "a.png")
         picture = pygame.image.load(tmp_path / "a.png")
-        score, lives = (picture.subsurface(0, top, 224, 64) for top in (32, 1088))
+        score, lives = (picture.subsurface(0, top, 224, 96) for top in (326, 762))
         return pygame.image.tobytes(score, "RGB"), pygame.image.tobytes(lives, "RGB")
 
     before, after = rows_around_the_maze(50), rows_around_the_maze(260)

@@ -11,8 +11,8 @@ from pacman.bus import LevelCleared, LifeLost
 from pacman.cli.entry import main
 from pacman.commands import Move, SteerGhost
 from pacman.core import Direction
-from pacman.explain import escape, escape_report
-from pacman.explain.escape import EscapeSearch
+from pacman.explain import escape
+from pacman.explain.escape import EscapeSearch, escape_as_json, escape_text
 from pacman.runtime.recording import Recording
 from tests.support.mazes import with_power_pellets
 from tests.support.shell import words_of
@@ -97,32 +97,32 @@ def test_a_dead_end_has_no_escape_back_to_the_start_of_play(play):
     beats = (played.deaths[0].frame - 100) // beat
     assert (search.escape, search.budget_met) == (None, False)
     assert search.seconds_ruled_out == pytest.approx(beats * beat * played.game.frame_seconds, 0.01)
-    assert "There was no escape" in " ".join(escape_report.lines(search))
+    assert "There was no escape" in " ".join(escape_text(search))
 
 
 def test_clearing_the_level_is_an_escape(play):
     search = searched(play(LAST_PELLET))
     assert [key for _, key in search.escape.way.keys] == ["right"]
-    assert "he clears the level" in " ".join(escape_report.lines(search))
+    assert "he clears the level" in " ".join(escape_text(search))
 
 
 def test_the_legend_names_no_mark_that_another_hides(play):
-    text = " ".join(escape_report.lines(searched(play(LAST_PELLET))))
+    text = " ".join(escape_text(searched(play(LAST_PELLET))))
     assert text.endswith("The way ends at E. He was caught at (1, 1), under P.")
     assert "X" not in text
 
 
 def test_an_answer_says_that_the_budget_was_met(play):
     search = searched(play(DEAD_END), budget=200)
-    answer = escape_report.as_json(search)
+    answer = escape_as_json(search)
     assert (answer["escape"], answer["budget_met"]) == (None, True)
-    assert "met its budget" in " ".join(escape_report.lines(search))
+    assert "met its budget" in " ".join(escape_text(search))
 
 
 def test_an_answer_names_a_steered_ghost(play):
     steer = [SteerGhost("ghost-1", "left")]
     search = searched(play(LAST_PELLET, commands=lambda frame: steer * (frame == 1)))
-    assert "ghost-1 was steered" in " ".join(escape_report.lines(search))
+    assert "ghost-1 was steered" in " ".join(escape_text(search))
 
 
 @pytest.fixture

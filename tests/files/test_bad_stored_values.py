@@ -8,12 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman.files.high_scores import Score, ScoreTable
-from pacman.files.json_text import parse_json
 from pacman.files.preferences import Bindings, Preferences
 from pacman.files.problems import Report
-from pacman.files.salvage import salvage
-from pacman.files.stored_file import StoredFile
-from pacman.files.validation import keys_of
+from pacman.files.stored_file import StoredFile, salvage
+from pacman.files.validation import keys_of, parse_json
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from pacman.core import Tile
-from pacman.games.eatbean.point_list import format_points
+from pacman.games.eatbean.points import format_points
 
 
 def path(*corners):

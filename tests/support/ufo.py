@@ -3,8 +3,7 @@
 from pacman.commands.start import Start
 from pacman.core import Tile
 from pacman.files.problems import Report
-from pacman.games.ufo.discs import KINDS, Disc
-from pacman.games.ufo.flight import UNIT
+from pacman.games.ufo.discs import KINDS, UNIT, Disc
 from pacman.games.ufo.game import UfoGame
 
 

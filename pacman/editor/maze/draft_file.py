@@ -6,7 +6,7 @@ from pacman.core.direction import DOWN, LEFT, RIGHT, UP
 from pacman.editor.files import DraftFiles, content_of
 from pacman.editor.maze.draft import EMPTY, WALL, Draft
 from pacman.editor.maze.pacai_board import board_text
-from pacman.files.config_file import looks_like_config
+from pacman.files.config import looks_like_config
 from pacman.files.map_file import COURSE, EXPECTED, Legend, MapFile, parse_map
 from pacman.files.problems import Report
 from pacman.files.text_file import read_text

@@ -1,5 +1,5 @@
 """`replay --html`: a log as one web page.
 
-`pictures` records what the window's own view draws, and `notes` collects the decisions and the
-timeline, in words. `page` packs both into the files in `static/`, whose script knows no rules.
+`pictures` records what the window's own view draws. `page` adds the decisions and the timeline,
+in words, and packs all into the files in `static/`, whose script knows no rules.
 """

@@ -7,6 +7,6 @@ INFO = GameInfo(
     autopilot=f"{__name__}.bot:EatBeanBot",
     bot_player=f"{__name__}.bot_view:EatBeanPlayer",
     editor=f"{__name__}.editor.editor:MapEditor",
-    knows_map=f"{__name__}.point_list:looks_like_points",
+    knows_map=f"{__name__}.points:looks_like_points",
     about=N_("Eat every bean in a hedge maze full of monsters"),
 )

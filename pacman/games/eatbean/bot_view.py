@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from pacman.bots.bot import move_of
 from pacman.bus import EventBus
 from pacman.commands import Command, Move
 from pacman.core import Direction, Tile
-from pacman.games.bot_player import Ask, SmallBotPlayer
-from pacman.games.bot_view import SmallBotView
+from pacman.games.bot_view import Ask, SmallBotPlayer, SmallBotView
 from pacman.games.eatbean.events import EatBeanFrame, MapLaid
 from pacman.games.eatbean.points import beside, ways_from
 
@@ -47,10 +45,6 @@ class EatBeanPlayer(SmallBotPlayer):
     def has_choice(self, frame: EatBeanFrame) -> bool:
         self._hero = frame.hero
         return True
-
-    @staticmethod
-    def commands_of(answer: object) -> list[Command]:
-        return [move] if (move := move_of(answer)) else []
 
     def is_needed(self, command: Command) -> bool:
         return (command, self._hero) != self._last_key

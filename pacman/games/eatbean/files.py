@@ -1,17 +1,38 @@
-"""Finding a game's map, food and picture, and checking that they can be played."""
+"""The config, and finding its map, food and picture, and checking that they can be played."""
 
 import os
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.core import Tile
-from pacman.files.config_file import find_beside
+from pacman.files.config import find_beside
 from pacman.files.locations import bundled
 from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
-from pacman.games.eatbean.config import EatBeanConfig
-from pacman.games.eatbean.point_list import EXPECTED, PointList, food_beside, refuse_food
-from pacman.games.eatbean.points import REACH, STEP, Reachability, beans_by_point
+from pacman.files.validation import json_key
+from pacman.games.config import SmallConfig
+from pacman.games.eatbean.events import MONSTERS
+from pacman.games.eatbean.points import (
+    EXPECTED,
+    REACH,
+    STEP,
+    PointList,
+    Reachability,
+    beans_by_point,
+    food_beside,
+    refuse_food,
+)
+
+LEAST_SPEED, TOP_SPEED = 25, 250  # the top speed is one step on every frame
+
+
+class EatBeanConfig(SmallConfig):
+    map: str | None = json_key(default=None)
+    food: str | None = json_key(default=None)
+    background: str | None = json_key(default=None)
+    speed: int = json_key(LEAST_SPEED, TOP_SPEED, default=150)  # pixels a second
+    monsters: int = json_key(most=len(MONSTERS), default=len(MONSTERS))
+
 
 BUNDLED_MAP = "eatbean-map.txt"
 PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF")

@@ -12,12 +12,10 @@ from pacman.files.problems import Report
 from pacman.game import GameState
 from pacman.games.config import build_small_config
 from pacman.games.eatbean.bot_view import View
-from pacman.games.eatbean.config import EatBeanConfig
 from pacman.games.eatbean.entities import BeanCreator, Hero, HeroCreator, Monster, MonsterCreator
 from pacman.games.eatbean.events import BeanEaten, EatBeanFrame, MapLaid
-from pacman.games.eatbean.files import Board, check_lists, find_picture, read_lists
-from pacman.games.eatbean.point_list import PointList, format_points
-from pacman.games.eatbean.points import touch, ways_from
+from pacman.games.eatbean.files import Board, EatBeanConfig, check_lists, find_picture, read_lists
+from pacman.games.eatbean.points import PointList, format_points, touch, ways_from
 from pacman.games.small_game import SmallGame, SmallSetup
 from pacman.loading.mods import Mods
 

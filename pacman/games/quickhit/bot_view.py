@@ -4,8 +4,7 @@ import re
 
 from pacman.commands import Command
 from pacman.files.problems import shorten
-from pacman.games.bot_player import SmallBotPlayer
-from pacman.games.bot_view import SmallBotView
+from pacman.games.bot_view import SmallBotPlayer, SmallBotView
 from pacman.games.quickhit.commands import Answer, Erase, typing_of
 from pacman.games.quickhit.events import LevelSet, QuickHitFrame
 

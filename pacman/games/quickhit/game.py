@@ -3,15 +3,69 @@ from typing import Literal
 
 from pacman.bus.events import LevelCleared
 from pacman.commands.start import Start
-from pacman.core import Rng
+from pacman.core import Rng, Tile
+from pacman.entities import Entity
+from pacman.factories.creators import Creator
+from pacman.files.validation import JsonRecord, json_key
 from pacman.game import GameState, HighScore
+from pacman.games.config import SmallConfig
 from pacman.games.quickhit import events
 from pacman.games.quickhit.bot_view import View
 from pacman.games.quickhit.commands import LONGEST_ANSWER, Answer, Erase, Type
-from pacman.games.quickhit.config import Level, QuickHitConfig
-from pacman.games.quickhit.events import AnsweredRight, AnsweredWrong, LevelSet, QuickHitFrame
-from pacman.games.quickhit.symbols import SymbolCreator
+from pacman.games.quickhit.events import (
+    CHARACTERS,
+    AnsweredRight,
+    AnsweredWrong,
+    LevelSet,
+    QuickHitFrame,
+)
 from pacman.games.small_game import FRAMES_A_SECOND, SmallGame, SmallSetup
+
+MOST_LEVELS = MOST_STRINGS = MOST_POINTS = 1000
+MOST_SECONDS = 3600
+
+
+class Level(JsonRecord):
+    length: int = json_key(1, len(CHARACTERS))
+    strings: int = json_key(1, MOST_STRINGS)
+    points: int = json_key(0, MOST_POINTS)  # for each string
+    seconds: float = json_key(0.1, MOST_SECONDS)  # for the whole level
+
+
+DEFAULT_LEVELS = (
+    Level(length=2, strings=10, points=1, seconds=30.0),
+    Level(length=3, strings=9, points=2, seconds=30.0),
+    Level(length=4, strings=8, points=5, seconds=30.0),
+    Level(length=5, strings=7, points=8, seconds=30.0),
+    Level(length=6, strings=6, points=10, seconds=30.0),
+    Level(length=7, strings=5, points=15, seconds=30.0),
+)
+
+
+class QuickHitConfig(SmallConfig):
+    levels: list[Level] = json_key(1, MOST_LEVELS, default_factory=lambda: list(DEFAULT_LEVELS))
+
+
+@dataclass
+class Symbol(Entity):
+    character: str
+
+
+class SymbolCreator(Creator[Symbol]):
+    def __init__(self, length: int) -> None:
+        self._places = [Tile(x, 0) for x in range(length)]
+        self._characters = CHARACTERS[:length]
+
+    def create(self, tile: Tile, number: int, rng: Rng) -> Symbol:
+        return Symbol(tile, rng.choice(self._characters))
+
+    def new_string(self, rng: Rng, unlike: str) -> str:
+        """Draw a string other than `unlike`: a repeat would look as if the answer was ignored."""
+        while True:
+            string = "".join(symbol.character for symbol in self.populate(self._places, rng))
+            if string != unlike or len(self._characters) == 1:
+                return string
+
 
 READY_FRAMES = 6 * FRAMES_A_SECOND
 BREAK_FRAMES = 75  # between levels

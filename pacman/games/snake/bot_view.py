@@ -1,10 +1,8 @@
 """What a user's bot sees of Snake. docs/games/snake.md describes each member."""
 
-from pacman.bots.bot import move_of
 from pacman.commands import Command, Move
 from pacman.core import DIRECTIONS, Area, Direction, Tile
-from pacman.games.bot_player import SmallBotPlayer
-from pacman.games.bot_view import SmallBotView
+from pacman.games.bot_view import SmallBotPlayer, SmallBotView
 from pacman.games.snake.events import BoardLaid, SnakeFrame
 
 
@@ -37,10 +35,6 @@ class SnakePlayer(SmallBotPlayer):
     def has_choice(self, frame: SnakeFrame) -> bool:
         before, self._asked_at = self._asked_at, (frame.head, frame.heading)
         return self._asked_at != before
-
-    @staticmethod
-    def commands_of(answer: object) -> list[Command]:
-        return [move] if (move := move_of(answer)) else []
 
     def is_needed(self, command: Command) -> bool:
         return not self._asked_at or command != Move(self._asked_at[1])

@@ -6,10 +6,11 @@ from pacman.commands.start import Start
 from pacman.core import Area, Direction, Rng, Tile
 from pacman.core.words import counted
 from pacman.files.problems import Report
+from pacman.files.validation import json_key
 from pacman.game import GameState
+from pacman.games.config import SmallConfig
 from pacman.games.small_game import FRAMES_A_SECOND, Rows, SmallGame, SmallSetup
 from pacman.games.snake.bot_view import View
-from pacman.games.snake.config import SnakeConfig
 from pacman.games.snake.entities import (
     FIRST_LENGTH,
     Food,
@@ -21,6 +22,18 @@ from pacman.games.snake.entities import (
     reachable_cells,
 )
 from pacman.games.snake.events import BoardLaid, FoodEaten, Obstacle, SnakeCrashed, SnakeFrame
+
+SMALLEST, LARGEST = 4, 100  # cells on each side
+TOP_SPEED = 50  # a cell on every frame
+
+
+class SnakeConfig(SmallConfig):
+    width: int = json_key(SMALLEST, LARGEST, default=24)
+    height: int = json_key(SMALLEST, LARGEST, default=20)
+    speed: float = json_key(0.5, TOP_SPEED, default=8)  # cells a second
+    rocks: int = json_key(most=LARGEST**2, default=0)  # placed at random
+    rocks_at: list[tuple[int, int]] | None = json_key(default=None)
+
 
 FOOD_POINTS = 1
 # The progress that moves the snake one cell. A speed with three decimals adds a whole number.

@@ -1,15 +1,30 @@
-"""Hit UFO's pictures. Each is drawn once for a size, so that a frame only copies them."""
+"""Draws the sky and what is in it. Each image is drawn once for a size, and a frame copies it."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
 
 from pacman.core import Colour, Rng
-from pacman.games.ufo.events import DiscColour
+from pacman.games.ufo.events import (
+    BOTTOM,
+    LEFT,
+    RIGHT,
+    SHOT_SHOWN_FRAMES,
+    TOP,
+    DiscColour,
+    DiscHit,
+    Point,
+    ShotMissed,
+    UfoFrame,
+    between,
+)
 from pacman.ui.draw import lettering, palette
 from pacman.ui.draw.canvas import Canvas, arc
 from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite, clipped
+from pacman.ui.draw.viewport import Viewport
 
 COLOURS: dict[DiscColour, Colour] = {
     "green": palette.GREEN,
@@ -88,3 +103,45 @@ def cross(side: int) -> pygame.Surface:
     for slope in (-0.7, 0.7):
         canvas.stroke(palette.TEXT, [(-0.7, -slope), (0.7, slope)], 0.3)
     return canvas.finish()
+
+
+UNIT = 36  # the length in the view of one unit of the sky
+SKY = (0, 160, (RIGHT - LEFT) * UNIT, (TOP - BOTTOM) * UNIT)
+
+
+def to_viewport(point: Point) -> Point:
+    return SKY[0] + (point[0] - LEFT) * UNIT, SKY[1] + (TOP - point[1]) * UNIT
+
+
+def to_sky(point: Point) -> Point:
+    return LEFT + (point[0] - SKY[0]) / UNIT, TOP - (point[1] - SKY[1]) / UNIT
+
+
+def sky_sprites(
+    viewport: Viewport, frame: UfoFrame | None, progress: float, aim: Point | None
+) -> Iterator[Sprite]:
+    """Draw the sky, with the frame's discs and shots if there is a `frame`."""
+    room = viewport.rect(SKY)
+    yield Sprite("sky", sky(room.size), room.topleft)
+    sprites: list[Sprite] = []
+    if frame:
+        for shot in frame.recent_shots:
+            sprites += _shot_mark(viewport, shot, (frame.frame - shot.frame) / SHOT_SHOWN_FRAMES)
+        for pose in frame.poses:
+            image = saucer(pose.colour, pose.points, viewport.pixels(2 * pose.radius * UNIT))
+            place = to_viewport(between(pose.was, pose.at, progress))
+            sprites.append(viewport.centred(f"{pose.colour} disc", image, *place))
+    if aim:
+        image = sight(viewport.pixels(40))
+        sprites.append(viewport.centred("sight", image, *to_viewport(aim)))
+    yield from clipped(sprites, room)
+
+
+def _shot_mark(viewport: Viewport, shot: DiscHit | ShotMissed, age: float) -> Iterator[Sprite]:
+    x, y = to_viewport(shot.at)
+    if isinstance(shot, DiscHit):
+        image = burst(shot.colour, int(age * BURST_STAGES), viewport.pixels(96))
+        yield viewport.centred("burst", image, x, y)
+        yield viewport.label(f"+{shot.points}", COLOURS[shot.colour], 16, x, y - 8 - 12 * age)
+    elif age < 0.5:
+        yield viewport.centred("miss", cross(viewport.pixels(14)), x, y)

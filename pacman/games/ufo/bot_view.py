@@ -4,8 +4,7 @@ from typing import Any
 
 from pacman.commands import Command
 from pacman.files.problems import shorten
-from pacman.games.bot_player import SmallBotPlayer
-from pacman.games.bot_view import SmallBotView
+from pacman.games.bot_view import SmallBotPlayer, SmallBotView
 from pacman.games.ufo.commands import Shoot
 from pacman.games.ufo.events import SkyOpened, UfoFrame
 

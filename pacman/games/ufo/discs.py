@@ -1,15 +1,47 @@
-"""The discs, and their factory, which reuses them from a pool."""
+"""The discs, their flight without a physics engine, and their factory, which has a pool."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, isqrt
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pacman.core import Rng, Tile
 from pacman.entities import Entity
 from pacman.factories.creators import Creator
 from pacman.games.small_game import FRAMES_A_SECOND
 from pacman.games.ufo.events import DiscColour, DiscPose, Point, between
-from pacman.games.ufo.flight import GRAVITY, UNIT, Body
+
+UNIT = 100_000  # steps in one unit of the sky: enough that free fall needs no rounding
+GRAVITY = round(9.8 * UNIT / FRAMES_A_SECOND**2)  # in steps a frame, per frame
+
+
+class Body(NamedTuple):
+    """All that a flight knows of a disc, in whole steps and steps a frame."""
+
+    x: int
+    y: int
+    vx: int
+    vy: int
+    radius: int
+
+
+class Flight(Protocol):
+    def fly(self, bodies: Sequence[Body]) -> list[Body]:
+        """Return the bodies one frame later. A flight has no state, so another can take over."""
+
+
+class KinematicFlight:
+    """Each disc follows its parabola, and passes through other discs."""
+
+    def fly(self, bodies: Sequence[Body]) -> list[Body]:
+        return [in_free_fall(body) for body in bodies]
+
+
+def in_free_fall(body: Body) -> Body:
+    """Return the body one frame later, if it hits nothing."""
+    x, y, vx, vy, radius = body
+    return Body(x + vx, y + vy - GRAVITY // 2, vx, vy - GRAVITY, radius)
+
 
 SIDE, HIGHEST_START, FLOOR = 7, 8, -6
 LOWEST_PEAK, HIGHEST_PEAK, LEAST_RISE = 5 * UNIT, 9 * UNIT, UNIT // 2

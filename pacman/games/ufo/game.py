@@ -7,13 +7,22 @@ from pacman.core import Rng
 from pacman.core.shell import pip_install
 from pacman.core.words import counted
 from pacman.files.problems import InputError, Report, shorten
+from pacman.files.validation import json_key
 from pacman.game import GameState, HighScore
+from pacman.games.config import SmallConfig
 from pacman.games.small_game import FRAMES_A_SECOND, Rows, SmallGame, SmallSetup
 from pacman.games.ufo import events
 from pacman.games.ufo.bot_view import View
 from pacman.games.ufo.commands import FLIGHTS, Finish, SetFlight, Shoot
-from pacman.games.ufo.config import UfoConfig
-from pacman.games.ufo.discs import MOST_LAG_FRAMES, Disc, DiscCreator
+from pacman.games.ufo.discs import (
+    MOST_LAG_FRAMES,
+    UNIT,
+    Disc,
+    DiscCreator,
+    Flight,
+    KinematicFlight,
+    in_free_fall,
+)
 from pacman.games.ufo.events import (
     Difficulty,
     DiscHit,
@@ -23,7 +32,19 @@ from pacman.games.ufo.events import (
     SkyOpened,
     UfoFrame,
 )
-from pacman.games.ufo.flight import UNIT, Flight, KinematicFlight, in_free_fall
+
+ROUNDS = (1, 1, 2, 3, 5, 8, 13, 21, 34, 55)
+MOST = 1000  # rounds in a game, and discs in a round
+
+
+class UfoConfig(SmallConfig):
+    rounds: list[int] = json_key(1, MOST, default_factory=lambda: list(ROUNDS))
+    speed: float = json_key(0.5, 16, default=3.5)  # units a second, inward
+    speed_up: int = json_key(most=20, default=5)  # per cent a round
+    launch_rate: float = json_key(1, 5, default=5)  # the most in a second
+    win_percent: int = json_key(most=100, default=40)  # of the discs
+    flight: str = json_key(default="kinematic")
+
 
 # These scale only the inward speed. With less upward speed, discs would fall sooner in easy mode.
 MODE_SPEEDS = {"normal": 1, "easy": 0.5, "hard": 1.5, "infinite": 1}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pymunk
 
-from pacman.games.ufo.flight import GRAVITY, UNIT, Body
+from pacman.games.ufo.discs import GRAVITY, UNIT, Body
 
 ELASTICITY = 0.95  # of each disc; a collision has the product of both
 STEPS = 2  # in each frame, because pymunk separates discs one step after it finds an overlap

@@ -11,9 +11,9 @@ from pacman.commands.start import Start
 from pacman.files.preferences import Preferences
 from pacman.games.small_view import SmallView
 from pacman.games.ufo import events
+from pacman.games.ufo.art import SKY, sky_sprites, to_sky
 from pacman.games.ufo.commands import Finish, SetFlight, Shoot
 from pacman.games.ufo.events import BOTTOM, LEFT, RIGHT, TOP, FlightName, Point, SkyOpened, UfoFrame
-from pacman.games.ufo.sky import SKY, sky_sprites, to_sky
 from pacman.locale.translation import N_, _
 from pacman.ui.draw import palette
 from pacman.ui.draw.layout import Size

@@ -12,10 +12,16 @@ from pacman.bus import GameStarted
 from pacman.core import Tile
 from pacman.editor.commands import Redo, Undo
 from pacman.files.locations import bundled
-from pacman.games.eatbean.editor.commands import ChooseTool, Jump, StartHere, ToggleBean, Walk
-from pacman.games.eatbean.editor.editor import MapEditor
-from pacman.games.eatbean.editor.files import MapFiles
-from pacman.games.eatbean.editor.model import Draft, MapModel
+from pacman.games.eatbean.editor.editor import MapEditor, MapFiles
+from pacman.games.eatbean.editor.model import (
+    ChooseTool,
+    Draft,
+    Jump,
+    MapModel,
+    StartHere,
+    ToggleBean,
+    Walk,
+)
 from pacman.ui.draw import palette
 from tests.support.points import path, write_map
 from tests.support.x_display import wait_for

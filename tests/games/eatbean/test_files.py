@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pacman import InputError
 from pacman.files.problems import Report
 from pacman.games.eatbean.game import EatBeanGame
-from pacman.games.eatbean.point_list import PointList, food_beside, format_points
+from pacman.games.eatbean.points import PointList, food_beside, format_points
 from tests.support.files import read_log, write_log
 
 CLEAN = "15:570-20:570-25:570-30:570-"

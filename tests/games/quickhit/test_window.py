@@ -9,8 +9,7 @@ from pacman.app.screens.title import TitleScreen
 from pacman.bus import CommandApplied, EventBus, GameOver
 from pacman.games.quickhit.events import CHARACTERS, QuickHitFrame
 from pacman.games.quickhit.game import QuickHitGame
-from pacman.games.quickhit.glyphs import glyph
-from pacman.games.quickhit.view import QuickHitView
+from pacman.games.quickhit.view import QuickHitView, glyph
 from pacman.logbook.reader import read_log
 from pacman.runtime.logged_games import recording_of
 from pacman.ui.draw import palette

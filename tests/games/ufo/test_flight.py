@@ -7,8 +7,8 @@ import pytest
 
 from pacman import InputError
 from pacman.games.ufo.commands import SetFlight, Shoot
+from pacman.games.ufo.discs import UNIT, Body, KinematicFlight
 from pacman.games.ufo.events import DiscsCollided, FlightChanged
-from pacman.games.ufo.flight import UNIT, Body, KinematicFlight
 from pacman.games.ufo.physical_flight import PhysicalFlight
 from tests.support.files import ROOT
 from tests.support.ufo import idle, of_kind, sky_with, started

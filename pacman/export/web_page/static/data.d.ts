@@ -2,7 +2,7 @@
 
 type Pair = [x: number, y: number];
 
-/** From notes.py, as are Decision and Ghost. */
+/** From `Notes` in page.py, as are Decision and Ghost. */
 interface Way {
   way: string;
   step: Pair;

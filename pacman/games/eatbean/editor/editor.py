@@ -1,3 +1,4 @@
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -6,22 +7,57 @@ from typing import Any, Self
 
 from pacman.core import Tile
 from pacman.editor.editor import Editor
-from pacman.files.config_file import find_beside
+from pacman.editor.files import DraftFiles, content_of
+from pacman.files.config import find_beside
 from pacman.files.locations import mazes_folder
 from pacman.files.problems import InputError, Report
 from pacman.files.text_file import read_text
 from pacman.game import Game
 from pacman.games.config import has_config_keys, read_small_config
-from pacman.games.eatbean.config import EatBeanConfig
-from pacman.games.eatbean.editor.files import MapFiles
 from pacman.games.eatbean.editor.model import Draft, MapModel
-from pacman.games.eatbean.editor.page import MapEditorPage
-from pacman.games.eatbean.editor.view import problem_of
-from pacman.games.eatbean.files import find_picture
+from pacman.games.eatbean.editor.page import MapEditorPage, problem_of
+from pacman.games.eatbean.files import EatBeanConfig, find_picture
 from pacman.games.eatbean.game import EatBeanGame
-from pacman.games.eatbean.point_list import PointList, format_points
-from pacman.games.eatbean.points import WINDOW
+from pacman.games.eatbean.points import WINDOW, PointList, food_beside, format_points, refuse_food
 from pacman.loading.mods import Mods
+from pacman.locale.translation import _
+
+
+class MapFiles(DraftFiles[Draft]):
+    def __init__(self, map_path: Path, food_path: Path | None = None) -> None:
+        self.food = food_path or food_beside(map_path)
+        super().__init__(map_path, self.food)
+
+    def read(self) -> Draft:
+        """Read both files, which may be missing or empty. Raise InputError for any other text."""
+        refuse_food(self.path)
+        if os.path.realpath(self.path) == os.path.realpath(self.food):
+            raise InputError(f"{self.path}: the map and the food need a file each")
+        points, beans = self._read(self.path, "a map"), self._read(self.food, "a food list")
+        points.align()
+        self.warnings = (*points.report.warnings, *beans.report.warnings)
+        for path, found in ((self.path, points), (self.food, beans)):
+            if found.report.warnings:
+                del self._replaceable[path]
+        return Draft(points.points, beans.points)
+
+    def taken(self) -> list[Path]:
+        try:
+            refuse_food(self.path)
+        except InputError:
+            raise InputError(_("Another map keeps its beans under this name.")) from None
+        return super().taken()
+
+    def contents(self, draft: Draft) -> dict[Path, bytes]:
+        """Encode both files with no line end, which would break a reader that splits at dashes."""
+        lists = {self.path: draft.points, self.food: draft.beans}
+        return {path: format_points(points).encode() for path, points in lists.items()}
+
+    def _read(self, path: Path, expected: str) -> PointList:
+        self._replaceable[path] = content = content_of(path)
+        has_text = content.strip() or os.path.isdir(path)  # noqa: PTH112
+        return PointList(read_text(path, expected) if has_text else "", Report(str(path)))
+
 
 GAME = EatBeanGame.name
 

@@ -10,25 +10,20 @@ from pacman.bus.events import GhostMode
 from pacman.cli import console
 from pacman.cli.options import LOG_HELP, add_mods_option, log_path, read_chosen_log
 from pacman.core import DIRECTIONS, Direction, shell
-from pacman.explain import escape_report
-from pacman.explain.account import Account
-from pacman.explain.escape import Escape, EscapeSearch
-from pacman.explain.live_report import LiveReport
-from pacman.explain.maze_account import MazeAccount
-from pacman.explain.maze_report import MazeReport
-from pacman.explain.report import Report
-from pacman.explain.selection import Decision, Query
-from pacman.explain.why_not_report import WhyNotReport
-from pacman.explain.why_not_words import answer_text
+from pacman.explain.account import Account, MazeAccount
+from pacman.explain.escape import Escape, EscapeSearch, escape_as_json, escape_text
+from pacman.explain.logged_game import Decision, LoggedMaze, logged_game
+from pacman.explain.report import DecisionReport, LiveReport, MazeReport
+from pacman.explain.selection import Query
+from pacman.explain.why_not import WhyNotReport, answer_text
 from pacman.export.extract import check_output_path
 from pacman.files import InputError
 from pacman.files.output_file import check_writable, write_atomically
 from pacman.loading.game_list import game_info
 from pacman.logbook.growing_log import follow_log, may_grow
 from pacman.logbook.log_file import LOG
-from pacman.logbook.reader import Frame, LogReader, frames_of
-from pacman.rules.game import MazeGame
-from pacman.runtime.logged_games import game_of, lines_of, recording_of
+from pacman.logbook.reader import LogReader
+from pacman.runtime.logged_games import game_of, recording_of
 from pacman.testing.source_code import GENERATED_TEST, in_ascii, source_of_test
 
 MOST_DECISIONS = 10_000
@@ -84,30 +79,29 @@ def run(options: argparse.Namespace) -> int:
     if options.follow:
         return _follow(options, query)
     with read_chosen_log(options) as log:
-        game = game_of(log)
+        logged = logged_game(log, options.mods)
+        if options.test or options.png:
+            logged.as_maze("--test and --png are")
         account: Account
-        report: Report
-        if isinstance(game, MazeGame):
-            account, report = MazeAccount(log, game), MazeReport(log, query, game)
-        elif options.test or options.png:
-            raise log.error(f"--test and --png are for Pac-Man, and this is a log of {game.name}")
+        report: DecisionReport
+        if isinstance(logged, LoggedMaze):
+            account, report = MazeAccount(logged), MazeReport(logged, query)
         else:
-            account, report = Account(log, game), Report(log, query)
+            account, report = Account(logged), DecisionReport(logged, query)
 
         if options.test:
             return _write_test(log, query, options)
-        frames = frames_of(lines_of(log, options.mods))
         if options.why_not:
-            _print_why_not(WhyNotReport(log, query, game_of(log, options.mods)), frames, options)
+            _print_why_not(WhyNotReport(logged, query), options)
         elif query == Query() and not (options.json or options.png):
-            _print_account(account, frames, options)
+            _print_account(account, options)
         else:
-            _print_report(report, frames, options)
+            _print_report(report, options)
     return console.DONE
 
 
-def _print_account(account: Account, frames: Iterable[Frame], options: argparse.Namespace) -> None:
-    console.say_all(account.lines(frames))
+def _print_account(account: Account, options: argparse.Namespace) -> None:
+    console.say_all(account.lines())
     if suggestions := account.suggestions():
         mods = (options.mods_file or "FILE") if account.game.header().mods else None
         console.say("", "To look closer:")
@@ -115,10 +109,8 @@ def _print_account(account: Account, frames: Iterable[Frame], options: argparse.
             console.say("  " + shell.command(name, options.recorded, *flags, ("--mods", mods)))
 
 
-def _print_why_not(
-    report: WhyNotReport, frames: Iterable[Frame], options: argparse.Namespace
-) -> None:
-    decision, answer = report.ask(frames, Direction(options.why_not))
+def _print_why_not(report: WhyNotReport, options: argparse.Namespace) -> None:
+    decision, answer = report.ask(Direction(options.why_not))
     if options.json:
         console.say_json({**report.as_json(decision), "why_not": answer.as_json()})
     else:
@@ -127,13 +119,13 @@ def _print_why_not(
         console.warn(answer.failure)
 
 
-def _print_report(report: Report, frames: Iterable[Frame], options: argparse.Namespace) -> None:
+def _print_report(report: DecisionReport, options: argparse.Namespace) -> None:
     decisions: Iterable[Decision]
     if {options.frame, options.death, options.last, options.png} == {None}:
-        decisions = _with_advice(report.every_decision(frames), report.query, options)
+        decisions = _with_advice(report.every_decision(), report.query, options)
         text = report.decisions_text(decisions)
     else:
-        selection = report.select(frames)
+        selection = report.select()
         decisions, text = selection.decisions, report.selection_text(selection)
         if report.query.has_filters and not decisions:
             console.tell(NO_MATCH)
@@ -229,9 +221,9 @@ def _find_escape(options: argparse.Namespace) -> int:
         with write_atomically(options.log, LOG) as file:
             write_frames(search.escape.played, file, to_the_end=True)
     if options.json:
-        console.say_json(escape_report.as_json(search))
+        console.say_json(escape_as_json(search))
     else:
-        console.say_all(escape_report.lines(search))
+        console.say_all(escape_text(search))
         if search.escape:
             console.say("", *_how_to_watch(search.escape, options))
     if options.log:
@@ -254,9 +246,8 @@ def _follow(options: argparse.Namespace, query: Query) -> int:
     path = options.recorded
     opened = nullcontext(follow_log(path, sleep)) if may_grow(path) else read_chosen_log(options)
     with opened as log:
-        report = LiveReport(log, query, game_of(log))
-        lines = lines_of(log, options.mods)
-        for text, line in report.entries(lines):
+        report = LiveReport(logged_game(log, options.mods), query)
+        for text, line in report.entries():
             if not options.json:
                 console.say(text)
             elif line:

@@ -9,7 +9,7 @@ from pacman.app.game_log import GameFiles
 from pacman.app.wiring import wire
 from pacman.batch.job import FRAME_LIMIT, Job, check_log_dir, log_name
 from pacman.batch.summary import Figures, Result, Summary
-from pacman.bots.late_start import starting_after
+from pacman.bots.players import starting_after
 from pacman.bus import EventBus
 from pacman.cli import console
 from pacman.cli.options import (

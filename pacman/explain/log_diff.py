@@ -1,15 +1,79 @@
 """Comparing two logs, a frame at a time and in constant memory. It serves any game."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from pacman.explain.decision_pairs import Choice, ChoicePair, DecisionPairs
+from pacman.explain.logged_game import Decision, LoggedGame
 from pacman.files.folders import line_without_folders
-from pacman.game import Game
 from pacman.logbook.lines import rule_lines
-from pacman.logbook.reader import DAMAGE, Line, LogReader, frames_of
+from pacman.logbook.reader import DAMAGE, Line
+
+MOST_AHEAD = 500  # a ghost that gets this many decisions ahead of itself is no longer compared
+
+
+class DecisionPair(NamedTuple):
+    a: Decision | None  # None if that game's ghost made no more decisions
+    b: Decision | None
+
+    @property
+    def frame(self) -> int:
+        return min(choice.frame for choice in self if choice)
+
+
+class DecisionPairs:
+    """Finds where the ghosts of two games first go different ways.
+
+    A ghost's nth decision in one game is compared with its nth in the other, whatever their frames.
+    So a ghost that is only slower has not gone another way.
+    """
+
+    def __init__(self) -> None:
+        self.first_way: DecisionPair | None = None
+        self.first_target: DecisionPair | None = None
+        self._unpaired = defaultdict[str, tuple[deque[Decision], deque[Decision]]](
+            lambda: (deque(), deque())
+        )
+        self._parted: set[str] = set()
+
+    def add(self, side: int, ghost: str, choice: Decision) -> None:
+        """`side` is 0 for the first game, and `ghost` is the ghost's id in that game."""
+        if ghost in self._parted:
+            return
+        queues = self._unpaired[ghost]
+        queues[side].append(choice)
+        if all(queues):
+            a, b = queues[0].popleft(), queues[1].popleft()
+            is_same_tile = a.line.get("tile") == b.line.get("tile")
+            if is_same_tile and a.line.get("target") != b.line.get("target"):
+                self.first_target = _earlier(self.first_target, DecisionPair(a, b))
+            if not is_same_tile or a.line.get("chosen") != b.line.get("chosen"):
+                self.first_way = _earlier(self.first_way, DecisionPair(a, b))
+                self._drop(ghost)
+        elif len(queues[side]) > MOST_AHEAD:
+            self._drop(ghost)
+
+    def start_again(self, frame: int) -> None:
+        """Forget the unpaired decisions, at the end of a life or of the logs.
+
+        A ghost that turned back by this frame, in one game only, still went another way.
+        """
+        for queues in self._unpaired.values():
+            pair = DecisionPair(*(queue[0] if queue else None for queue in queues))
+            choice = pair.a or pair.b
+            if choice and choice.line.get("reason") == "reversal" and pair.frame <= frame:
+                self.first_way = _earlier(self.first_way, pair)
+        self._unpaired.clear()
+
+    def _drop(self, ghost: str) -> None:
+        self._parted.add(ghost)
+        del self._unpaired[ghost]
+
+
+def _earlier(known: DecisionPair | None, new: DecisionPair) -> DecisionPair:
+    return known if known and known.frame <= new.frame else new
 
 
 class Parting(NamedTuple):
@@ -20,7 +84,7 @@ class Parting(NamedTuple):
     b: Any
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     outcome: str
     score: object
     frames: int
@@ -28,7 +92,7 @@ class Outcome(NamedTuple):
 
 class WholeFrame(NamedTuple):
     commands: list[Line]  # without pauses and the like
-    choices: list[Choice]
+    choices: list[Decision]
     events: list[Line]  # those of the rules, which `replay --verify` compares
     line: Line  # the `frame` line
 
@@ -36,31 +100,29 @@ class WholeFrame(NamedTuple):
 class Side:
     """One of the two logs, and what has been read of it so far."""
 
-    def __init__(self, log: LogReader, game: Game, lines: Iterable[Line]) -> None:
-        self.log, self.game, self._lines = log, game, lines
-        self.header = line_without_folders(log.header)  # an older log has them
+    def __init__(self, logged: LoggedGame) -> None:
+        self.logged, self.log, self.game = logged, logged.log, logged.game
+        self.header = line_without_folders(self.log.header)  # an older log has them
         self.digest: object = None
         self._outcome = "running"
         self._last: Line = {"frame": 0, "score": 0}
 
     @property
-    def outcome(self) -> Outcome:
-        return Outcome(self._outcome, self._last.get("score"), self._last["frame"])
+    def outcome(self) -> Ending:
+        return Ending(self._outcome, self._last.get("score"), self._last["frame"])
 
     def frames(self) -> Iterator[WholeFrame]:
         """Leave out a frame that the log breaks off in."""
         keys = {kind.name: ["name", *(f.name for f in fields(kind))] for kind in self.game.commands}
-        of_rules, level_line = rule_lines(self.game.own_events), None
-        for events, frame_line in frames_of(self._lines):
+        of_rules = rule_lines(self.game.own_events)
+        for events, frame_line in self.logged.frames():
             commands, decisions = [], []
             for line in events:
                 event = line["event"]
                 if event == "command" and (known := keys.get(str(line.get("name")))):
                     commands.append({key: line.get(key) for key in known})
                 elif event == "ghost_decided" and frame_line:
-                    decisions.append(Choice(line, frame_line, level_line))
-                elif event == "level_started":
-                    level_line = line
+                    decisions.append(Decision(line, frame_line))
                 elif event == "game_over" and frame_line:
                     self._outcome = str(line.get("outcome"))
                 elif event == "stopped":
@@ -104,11 +166,11 @@ class LogDiff:
         self._compare()
 
     @property
-    def first_decision(self) -> ChoicePair | None:
+    def first_decision(self) -> DecisionPair | None:
         return self._decisions.first_way
 
     @property
-    def first_target(self) -> ChoicePair | None:
+    def first_target(self) -> DecisionPair | None:
         """None if a ghost went another way earlier, since all else may follow from that."""
         target, way = self._decisions.first_target, self.first_decision
         return None if target and way and target.frame > way.frame else target
@@ -141,7 +203,7 @@ class LogDiff:
         def parting(first: Parting | None) -> object:
             return first and first._asdict()
 
-        def decisions(pair: ChoicePair | None) -> object:
+        def decisions(pair: DecisionPair | None) -> object:
             return pair and parting(Parting(pair.frame, *(each and each.line for each in pair)))
 
         return {

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 
-from pacman.bots.bot import move_of
-from pacman.bots.ghost_bot import Ask, GhostBot, GhostPlayer, check_ghost
+from pacman.bots.bot import Ask, GhostBot, GhostPlayer, check_ghost, move_of
 from pacman.bots.key_script import Script
-from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, pacman_player
-from pacman.bots.simple import idle
+from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, idle, pacman_player
 from pacman.bus import EventBus
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game

@@ -16,9 +16,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # A compiled class needs compiled bases, and is quick only with compiled neighbours.
 SOURCES = (
-    *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py"),
+    *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py", "env/planes.py"),
     *(f"core/{name}.py" for name in ("maze", "rng", "value", "version")),
 )
+PLAIN = ("__init__", "mod")  # rules/mod.py calls users' code, and must be seen in a traceback
 
 
 class CompileTheRules(BuildHookInterface[Any]):
@@ -31,8 +32,9 @@ class CompileTheRules(BuildHookInterface[Any]):
         script = shutil.copy(__file__, scratch)  # so that it imports the copy
         code = subprocess.check_output([sys.executable, script], text=True)
         (package / "rules" / "copiers.py").write_text(code, encoding="utf-8")
+        (package / "env" / "__init__.py").write_text("")  # it imports Gymnasium, an extra
         sources = sorted(path for pattern in SOURCES for path in package.glob(pattern))
-        names = [str(path.relative_to(scratch)) for path in sources if path.stem != "__init__"]
+        names = [str(path.relative_to(scratch)) for path in sources if path.stem not in PLAIN]
         subprocess.run([sys.executable, "-m", "mypyc", *names], cwd=scratch, check=True)
 
         compiled = "*" + sysconfig.get_config_var("EXT_SUFFIX")
@@ -50,10 +52,13 @@ def copiers() -> Iterator[str]:
     from pacman.core.value import copying_code, copying_names
     from pacman.entities import Ghost
     from pacman.entities.pacman import CorneringPacMan, PacMan
+    from pacman.rules.arcade.elroy import Elroy
+    from pacman.rules.arcade.fruit import BonusFruit
+    from pacman.rules.arcade.house import House
     from pacman.rules.state import State
 
     yield "from pacman.core.value import COPIERS"
-    for kind in (State, Ghost, PacMan, CorneringPacMan, Rng):
+    for kind in (State, Ghost, PacMan, CorneringPacMan, Rng, House, Elroy, BonusFruit):
         for name, thing in copying_names(kind).items():
             yield f"from {thing.__module__} import {name}"
         name = kind.__name__

@@ -13,7 +13,6 @@ import pytest
 
 import pacman.bus
 from pacman import load_game
-from pacman.bus import maze_events
 from pacman.logbook.lines import line_for
 from tests.support.files import QUICK_WIN, ROOT
 
@@ -28,6 +27,10 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
 
 
+def saved_files(page):
+    return re.findall(r"this as `(\S+)`:\n\n```\w+\n(.*?)```", text_of(page), re.DOTALL)
+
+
 def test_the_python_examples_pass_as_another_projects_tests(pytester):
     examples = [code for page in PAGES for code in blocks(page, "python")]
     if sys.version_info >= (3, 15):  # where PettingZoo does not install
@@ -35,19 +38,22 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
     pytester.makeini("[pytest]\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function")
     pytester.makepyfile(**{f"test_example_{index}": code for index, code in enumerate(examples)})
     pytester.makepyfile(my_bot=blocks("docs/bots.md", "python")[0])
+    for name, code in saved_files("docs/extending.md"):
+        (pytester.path / name).write_text(code)
     tests = sum(code.count("def test_") for code in examples)
     assert tests >= 5
     pytester.runpytest_subprocess().assert_outcomes(passed=tests)
 
 
 @pytest.mark.parametrize(
-    ("page", "least"), [("docs/debugging.md", 10), ("docs/mods.md", 3), ("docs/bots.md", 1)]
+    ("page", "least"),
+    [("docs/debugging.md", 10), ("docs/mods.md", 3), ("docs/bots.md", 1), ("docs/extending.md", 3)],
 )
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 def test_a_pages_commands_print_what_it_shows(page, least, write, tmp_path):
-    for text in map(text_of, ("docs/mods.md", "docs/bots.md")):
-        for name, code in re.findall(r"this as `(\S+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):
+    for each in ("docs/mods.md", "docs/bots.md", "docs/extending.md"):
+        for name, code in saved_files(each):
             write(name, code)
     env = {
         **os.environ,
@@ -80,7 +86,7 @@ def test_the_log_reference_lists_every_event_with_its_fields():
     rows = {
         line.split("`")[1]: line for line in text_of("docs/log.md").split("\n| ") if "`" in line
     }
-    kinds = [getattr(m, name) for m in (pacman.bus, maze_events) for name in m.__all__]
+    kinds = [getattr(pacman.bus, name) for name in pacman.bus.__all__]
     for kind in set(kinds) - {pacman.bus.EventBus, pacman.bus.Event}:
         values = {field.name: {} if field.name == "arguments" else ANY for field in fields(kind)}
         name, logged = line_for(kind(**values))

@@ -3,18 +3,16 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import Any
 
 from pacman.core.words import counted
-from pacman.explain.decision_pairs import Choice, ChoicePair
-from pacman.explain.decoding import decision_of, keyframe_of, pacman_tile_of
-from pacman.explain.header_diff import MOST_LISTED, header_changes, value_words
-from pacman.explain.log_diff import LogDiff, Parting, Side
-from pacman.explain.sketch import LEGEND, illustrated, wrap
-from pacman.explain.wording import entry, sentence
+from pacman.explain.log_diff import DecisionPair, LogDiff, Parting, Side
+from pacman.explain.logged_game import Decision
+from pacman.explain.sketch import LEGEND, wrap
+from pacman.explain.wording import entry
+from pacman.files.problems import shorten
 from pacman.logbook.reader import DAMAGE, Line
-from pacman.rules.game import MazeGame
 
 COLUMN_WIDTH = 38
 
@@ -113,21 +111,21 @@ def _command(command: dict[str, object]) -> str:
     return " ".join(words)
 
 
-def _ghost(pair: ChoicePair) -> str:
+def _ghost(pair: DecisionPair) -> str:
     return "/".join(dict.fromkeys(str(choice.line.get("ghost")) for choice in pair if choice))
 
 
-def _after_restart(pair: ChoicePair) -> str:
+def _after_restart(pair: DecisionPair) -> str:
     """Explain two decisions that are far apart because only one game started a life or a level."""
-    if pair.a and pair.b and pair.a.line["frame"] != pair.b.line["frame"]:
+    if pair.a and pair.b and pair.a.frame != pair.b.frame:
         a, b = pair.a.frame_line, pair.b.frame_line
-        if any(a.get(key) != b.get(key) for key in ("lives", "level_no")):
+        if a and b and any(a.get(key) != b.get(key) for key in ("lives", "level_no")):
             later = "A" if a["frame"] > b["frame"] else "B"
             return f" By then, {later} is in another life or level."
     return ""
 
 
-def _way(choice: Choice | None, with_tile: bool) -> str:
+def _way(choice: Decision | None, with_tile: bool) -> str:
     if not choice:
         return "on"
     where = f" at {_place(choice.line.get('tile'))}" if with_tile else ""
@@ -141,27 +139,87 @@ def _place(value: Any) -> str:
     return "no place" if value is None else value_words(value)
 
 
-def _side_by_side(diff: LogDiff, pair: ChoicePair) -> Iterator[str]:
-    pictures = [_picture(diff.a, pair.a), _picture(diff.b, pair.b)]
+def _side_by_side(diff: LogDiff, pair: DecisionPair) -> Iterator[str]:
+    maps = [_map(diff.a, pair.a), _map(diff.b, pair.b)]
     words = [_words(diff.a, pair.a), _words(diff.b, pair.b)]
-    if any(pictures):
+    if any(maps):
         yield from (*LEGEND, "")
-    for columns in (["A:"], ["B:"]), pictures, words:
+    for columns in (["A:"], ["B:"]), maps, words:
         for left, right in zip_longest(*columns, fillvalue=""):
             yield f"{left:{COLUMN_WIDTH}}    {right}".rstrip()
 
 
-def _words(side: Side, choice: Choice | None) -> list[str]:
+def _words(side: Side, choice: Decision | None) -> list[str]:
     if not choice:
         return ["It made no more decisions."]
-    return wrap(sentence(decision_of(choice.line, side.log)), COLUMN_WIDTH)
+    return wrap(side.logged.sentence(choice.line), COLUMN_WIDTH)
 
 
-def _picture(side: Side, choice: Choice | None) -> list[str]:
-    game, log = side.game, side.log
-    if not (choice and isinstance(game, MazeGame)):
+def _map(side: Side, choice: Decision | None) -> list[str]:
+    rows = side.logged.decision_map(choice) if choice else []
+    return [*rows, ""] if rows else []
+
+
+MOST_LISTED = 4  # differences within one key of the header, or on one frame
+
+
+def header_changes(key: str, a: Any, b: Any) -> Iterator[str]:
+    """Word the differences between two values of `key`."""
+    lines = iter((key == "mods" and _mod_changes(a, b)) or _changes(key, a, b))
+    yield from islice(lines, MOST_LISTED)
+    if rest := sum(1 for _ in lines):
+        yield f"({counted(rest, 'more difference')} in {key}.)"
+
+
+def value_words(value: object) -> str:
+    return "absent" if value is None else shorten(json.dumps(value, ensure_ascii=False))
+
+
+def _changes(path: str, a: Any, b: Any) -> Iterator[str]:
+    """Word each innermost difference between two JSON values."""
+    if a == b:
+        return
+    if isinstance(a, dict) and isinstance(b, dict):
+        for key in a | b:
+            yield from _changes(f"{path}.{key}", a.get(key), b.get(key))
+    elif isinstance(a, list) and isinstance(b, list):
+        for number, items in enumerate(zip_longest(a, b)):
+            yield from _changes(f"{path}[{number}]", *items)
+    elif None in (a, b) and isinstance(b if a is None else a, list | dict):
+        yield f"Only {'B' if a is None else 'A'} has {path}."
+    else:
+        if isinstance(a, str) and isinstance(b, str) and shorten(f'"{a}"') == shorten(f'"{b}"'):
+            first = next(n for n, (x, y) in enumerate(zip_longest(a, b)) if x != y)
+            a, b = f"...{a[first:]}", f"...{b[first:]}"  # or the difference would be cut off
+        yield f"{path} is {value_words(a)} in A, and {value_words(b)} in B."
+
+
+def _mod_changes(a: Any, b: Any) -> list[str]:
+    """Pair the mods by name. Return nothing if only their order differs, or they are no mods."""
+    try:
+        (ours, our_rules), (theirs, their_rules) = _by_name(a), _by_name(b)
+    except DAMAGE:  # a small game does not check this key
         return []
-    decision = decision_of(choice.line, log)
-    maze = keyframe_of(choice.level_line or log.header, log, game).maze
-    pacman = pacman_tile_of(choice.line, choice.frame_line, log, maze)
-    return [*illustrated("", decision, pacman, maze), ""]
+    lines = []
+    for ghost in our_rules | their_rules:
+        one, other = (rules.get(ghost, "its own rule") for rules in (our_rules, their_rules))
+        if one != other:
+            lines.append(f"{ghost} chases by {one} in A, and by {other} in B.")
+    for name in ours | theirs:
+        if name in ours and name in theirs:
+            for key in ours[name] | theirs[name]:
+                lines += _changes(f"In {name}, {key}", ours[name].get(key), theirs[name].get(key))
+        elif name not in (*our_rules.values(), *their_rules.values()):
+            lines.append(f"Only {'A' if name in ours else 'B'} has {name}.")
+    return lines
+
+
+def _by_name(entries: Any) -> tuple[dict[str, dict[str, object]], dict[str, str]]:
+    """Return each mod's entry, less what it replaces; and the mod that replaces each ghost."""
+    mods = {}
+    rules: dict[str, str] = {}
+    for mod in entries or ():
+        name = f"the mod '{mod.get('ghost') or mod['pellet']}'"
+        mods[name] = {key: value for key, value in mod.items() if key != "replaces"}
+        rules |= dict.fromkeys(mod.get("replaces", ()), name)
+    return mods, rules

@@ -15,7 +15,7 @@ from pacman.rules.arranging import command_for
 from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
-from pacman.testing.game_choices import GameChoices
+from pacman.testing.options import ScenarioOptions
 from pacman.testing.running_game import FRAME_LIMIT
 
 DECISIONS_TESTED = 3
@@ -29,7 +29,7 @@ class Reproduction(NamedTuple):
     start: int | None  # the log's frame that is set up; None if the whole game is played
     rows: tuple[str, ...]  # the test's maze
     arguments: dict[str, Any]
-    moves: list[tuple[int, Move | SteerGhost]]  # by the test's frames
+    moves: list[tuple[int, GameCommand]]  # by the test's frames
 
     @property
     def shift(self) -> int:
@@ -70,7 +70,9 @@ def reproduce(
         if steps := _steps(tried, expected, mods):
             return tried, steps
     subject = f"frame {end}" if query.death is None else f"death {query.death}"
-    cause = "depends on an arrange command, which a test's keys cannot repeat"
+    cause = (
+        "depends on a command with arguments, such as arrange, which a test's keys cannot repeat"
+    )
     raise recording.log.error(f"{subject} {cause}")
 
 
@@ -123,7 +125,7 @@ def _from_positions(recording: Recording, starts: list[int], end: int) -> Iterat
         arrange, turn = command_for(game.state, game.level.board), game.state.pacman.queued_turn
         given = {key: value for key, value in asdict(arrange).items() if value is not None}
         arguments = {**_level_of(game), "skip_ready": True, **given}
-        held: list[Move | SteerGhost] = [Move(turn)] if turn else []
+        held: list[GameCommand] = [Move(turn)] if turn else []
         held += [SteerGhost(g.name, g.steered) for g in game.state.ghosts if g.steered]
         moves = [(start + 1, command) for command in held] + _moves(recording, start, end)
         shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
@@ -148,12 +150,12 @@ def _from_the_start(recording: Recording, end: int) -> Reproduction:
     return Reproduction(None, header.map, arguments, _moves(recording, 0, end))
 
 
-def _moves(recording: Recording, start: int, end: int) -> list[tuple[int, Move | SteerGhost]]:
+def _moves(recording: Recording, start: int, end: int) -> list[tuple[int, GameCommand]]:
     return [
         (frame, command)
         for frame in range(start + 1, end + 1)
         for command in recording.commands.get(frame, ())
-        if isinstance(command, Move | SteerGhost)
+        if isinstance(command, Move | SteerGhost) or not command.arguments()
     ]
 
 
@@ -185,14 +187,14 @@ def _awaited_as(event: Tested) -> str | None:
 
 
 def _play(reproduction: Reproduction, last_frame: int, mods: Mods | None) -> Iterator[Tested]:
-    def among(names: Any) -> dict[str, Any]:
+    def arguments_of(kind: type) -> dict[str, Any]:
+        names = [field.name for field in fields(kind)]
         return {key: value for key, value in reproduction.arguments.items() if key in names}
 
-    choices = GameChoices(reproduction.rows, **among(GameChoices._fields))
-    game = choices.new_game(reproduction.arguments.get("seed", 1), mods)
+    game = ScenarioOptions(reproduction.rows, mods=mods, **arguments_of(ScenarioOptions)).load()
     commands: dict[int, list[GameCommand]] = {}
     for frame, move in reproduction.moves:
         commands.setdefault(frame, []).append(move)
-    commands.setdefault(1, []).append(Arrange(**among([f.name for f in fields(Arrange)])))
+    commands.setdefault(1, []).append(Arrange(**arguments_of(Arrange)))
     for frame in range(1, last_frame + 1):
         yield from (e for e in game.step(commands.get(frame, ())) if isinstance(e, Tested))

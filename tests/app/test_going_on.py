@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 
 from pacman import load_game
-from pacman.app.players import player_for
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import TwoPlayersScreen
@@ -26,6 +25,7 @@ from pacman.commands.desktop import (
 )
 from pacman.commands.start import Start
 from pacman.loading.game_list import loader_of
+from pacman.loading.players import player_for
 from pacman.logbook.store import stored_names
 from pacman.ui.window import Window
 from tests.app.test_playing_again import (

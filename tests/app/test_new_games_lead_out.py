@@ -12,7 +12,7 @@ def test_an_older_game_goes_on_as_it_was_and_restarts_with_leading_out(desk, hom
     desk.start(TitleScreen(), GameScreen(lambda seed: as_released(wide_game()))).wait(1)
     desk.press("up")
     send(desk, Leave())
-    send(desk, ContinueGame(*logs_in(home)))
+    send(desk, ContinueGame(logs_in(home)[0].stem))
     assert desk.past(GameStarted)[-1].leads_out is None
     send(desk, Restart())
     assert desk.past(GameStarted)[-1].leads_out

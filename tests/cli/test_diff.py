@@ -198,6 +198,14 @@ def test_it_takes_six_new_wins_to_be_more_than_noise(cli, wins, pairs, words):
     assert words in row
 
 
+def test_gains_and_losses_that_cancel_out_are_still_a_change(cli):
+    save("a", batch([0, 10] * 4))
+    save("b", batch([10, 0] * 4))
+    rows = {line.partition(" ")[0]: line for line in cli("diff", "a", "b").out.splitlines()}
+    assert rows["score"].endswith("may be noise")
+    assert rows["frames"].endswith("no change")
+
+
 def test_real_batches(cli, write):
     flags = "quickhit", "--games", 2, "--jobs", 1, "--frames", 100, "--json"
     write("a", gzip.compress(cli("simulate", *flags).out.encode()))
@@ -214,7 +222,7 @@ def test_real_batches(cli, write):
         (batch([1], 5), "no seed is in both"),
         (batch([1]) + batch([2]), "b: line 2: seed 1 has another result"),
         (batch([None]), "b: line 1: score: expected a whole number, found null"),
-        (batch([10**400]), "b: line 1: score"),
+        (batch([1.5]), "b: line 1: score"),
         ([batch([1])[0] | {"game": "snake"}], "different games"),
         ([{"event": "game_started"}], "b is a log, and a holds a batch's results"),
     ],

@@ -14,10 +14,11 @@ from pathlib import Path
 import pytest
 
 import pacman
-from pacman.batch import log_dir, play_games
+from pacman.batch import job, play_games
 from pacman.bus import EventBus, FrameAdvanced
 from pacman.cli import console
 from pacman.commands import Quit
+from pacman.core import printing
 from pacman.runtime import signals
 from pacman.ui.gui import Gui
 from tests.support.files import read_log
@@ -107,7 +108,7 @@ def test_a_full_disk_under_a_batchs_logs_is_status_70(cli, monkeypatch):
     class Full(io.StringIO):
         write = disk_is_full
 
-    monkeypatch.setattr(log_dir, "open_log", lambda path: Full())
+    monkeypatch.setattr(job, "open_log", lambda path: Full())
     assert cli("simulate", "--games", 1, "--log-dir", "out").status == 70
 
 
@@ -166,7 +167,7 @@ def test_a_signal_that_is_ignored_stays_ignored(cli, number):
 
 
 def test_play_raises_keyboard_interrupt_for_a_signal_while_it_loads(monkeypatch):
-    monkeypatch.setattr(console, "warn", lambda *_: send_twice())
+    monkeypatch.setattr(printing, "warn", lambda *_: send_twice())
     with pytest.raises(KeyboardInterrupt):
         pacman.play(seed=1)
 

@@ -8,12 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman.files.high_scores import Score, ScoreTable
-from pacman.files.json_text import parse_json
 from pacman.files.preferences import Bindings, Preferences
 from pacman.files.problems import Report
-from pacman.files.salvage import salvage
-from pacman.files.stored_file import StoredFile
-from pacman.files.validation import keys_of
+from pacman.files.stored_file import StoredFile, salvage
+from pacman.files.validation import keys_of, parse_json
 
 
 @pytest.fixture
@@ -30,7 +28,7 @@ def stored(write, warnings):
     ("text", "kept", "fault"),
     [
         ('"volume": 99', {}, "volume: 99 is too large; the limit is 10"),
-        ('"volume": ' + "9" * 5000, {}, "volume: expected a whole number, found Infinity"),
+        ('"volume": 1e999', {}, "volume: expected a whole number, found Infinity"),
         ('"format": 0', {}, "format: 0 is too small; it must be at least 1"),
         ('"volume": 1, "Volume": 2', {"volume": 2}, "Volume: this key is given twice"),
         ('"keys": []', {}, "keys: expected {...} with up"),
@@ -74,7 +72,7 @@ def test_a_bad_score_costs_only_its_row(stored, warnings):
     assert table.scores == [Score("ADA", 1200, 2, "2026-12-25", "kept")]
     [warning] = warnings
     assert 'scores[0].points: expected a whole number, found "many". scores[2]: ' in warning
-    assert "And 3 more" in warning
+    assert "And 2 more" in warning
 
 
 KEYS = st.sampled_from([*keys_of(Preferences), *keys_of(Bindings), "KEYS", "scores", "logs"])

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import pygame
 
-from pacman.app.players import player_for
 from pacman.app.score_files import DAILY_RULES, daily_seed, usual_file
 from pacman.app.session import Session
 from pacman.app.wiring import wire
@@ -28,6 +27,7 @@ from pacman.files.preferences import Preferences
 from pacman.loading.game_list import MORE_GAMES, PACMAN, game_info, loader_of, new_seed, view_of
 from pacman.loading.maze import rule_sets
 from pacman.loading.mods import Mods
+from pacman.loading.players import player_for
 from pacman.locale.translation import N_, _
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording

@@ -20,7 +20,6 @@ from pacman.loading.maze import MapText, legend_of, read_setup, rule_sets
 from pacman.loading.mods import Mods, listed
 from pacman.locale.translation import N_
 from pacman.rules.game import MazeGame
-from pacman.rules.rule_set import same_map
 
 
 def trial_rules(mods: Mods | None) -> dict[str | None, str]:
@@ -28,7 +27,7 @@ def trial_rules(mods: Mods | None) -> dict[str | None, str]:
 
     A rule set that makes its own mazes is left out, because it would not play the drawn one.
     """
-    usable = (each for each in rule_sets(mods).values() if each.next_map is same_map)
+    usable = (each for each in rule_sets(mods).values() if not each.generates_maps)
     return {None: N_("AUTOMATIC"), **{each.name: each.title for each in usable}}
 
 

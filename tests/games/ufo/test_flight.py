@@ -7,8 +7,8 @@ import pytest
 
 from pacman import InputError
 from pacman.games.ufo.commands import SetFlight, Shoot
+from pacman.games.ufo.discs import UNIT, Body, KinematicFlight
 from pacman.games.ufo.events import DiscsCollided, FlightChanged
-from pacman.games.ufo.flight import UNIT, Body, KinematicFlight
 from pacman.games.ufo.physical_flight import PhysicalFlight
 from tests.support.files import ROOT
 from tests.support.ufo import idle, of_kind, sky_with, started
@@ -91,10 +91,7 @@ def test_a_snapshot_from_any_frame_of_a_collision_plays_on_identically():
 def test_pymunk_is_loaded_only_by_physical_flight():
     code = """if True:
         import sys
-        from pacman.loading.game_list import loader_of
-from pacman.loading.game_list import GAMES
-        from pacman.loading.game_list import game_class
-        from pacman.loading.game_list import view_of
+        from pacman.loading.game_list import GAMES, loader_of, view_of
         from pacman.cli import main
         from pacman.app.score_files import file_for
         from pacman.games.ufo.commands import SetFlight

@@ -153,7 +153,7 @@ def _high_scores(session: Session) -> Panel:
             files[title] = usual_file(game, rules, warn, mods)
             if rules == DAILY_RULES:
                 files[_("TODAY'S MAZE")] = daily_file(date.today(), warn)
-    own = file_for(shown, warn, mods=mods) if shown else None
+    own = file_for(shown, warn) if shown else None
     if own and own.path not in (file.path for file in files.values()):
         files[_("THIS MAZE") if shown.name == PACMAN else _("THIS CONFIG")] = own
     return dialogs.score_tables({title: file.read() for title, file in files.items()})

@@ -11,7 +11,6 @@ from pacman.app.screens.two_players import with_its_players
 from pacman.app.session import Session
 from pacman.bus import Notice
 from pacman.commands.desktop import ContinueGame, OpenFile
-from pacman.files import InputError
 from pacman.files.high_scores import DAILY_PREFIX
 from pacman.files.locations import stored_game
 from pacman.game import Game
@@ -100,8 +99,6 @@ def _choices(name: str, game: Summary, title: str) -> Panel:
 
 
 def continued_screen(name: str, session: Session) -> GameScreen:
-    if is_being_played(name):
-        raise InputError(_("This game is being played in another window."))
     session.gui.say_busy()
     resume = _unfinished_game(name, session.mods)
     table = resume.marks.get("score_counts", {}).get("table")

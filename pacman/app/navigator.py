@@ -40,6 +40,7 @@ from pacman.files import InputError
 from pacman.loading.game_list import MORE_GAMES, PACMAN, editor_of, game_info, loader_of
 from pacman.loading.maze import load_game
 from pacman.locale.translation import _
+from pacman.logbook.store import is_being_played
 from pacman.rules.sets import CHOSEN_BY_MAP
 from pacman.ui.screen import Screen, Stack
 from pacman.ui.widgets import dialogs
@@ -121,6 +122,8 @@ class Navigator:
                 self._open_dialog(command.dialog)
             elif isinstance(command, Confirm):
                 self._confirm(command)
+            elif isinstance(command, ContinueGame) and is_being_played(command.stored_name):
+                raise InputError(_("This game is being played."))
             elif (stack := self._stack_after(command)) is not None:
                 self._ask_or_switch_to(stack, command)
         except InputError as problem:

@@ -7,8 +7,11 @@ from typing import Any
 
 from pacman.bus import GameStarted
 from pacman.files.high_scores import DAILY_PREFIX, Score, ScoreTable, score_file
+from pacman.files.locations import bundled
+from pacman.files.problems import Report
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
+from pacman.loading.config import build_config, read_config
 from pacman.loading.game_list import game_info, loader_of, view_of
 from pacman.loading.maze import read_inputs, rule_sets
 from pacman.loading.mods import Mods
@@ -53,18 +56,16 @@ def daily_file(day: date, warn: Warn) -> StoredFile[ScoreTable]:
     return score_file(daily_table(day), (), warn)
 
 
-def file_for(
-    game: Game, warn: Warn, table: str | None = None, mods: Mods | None = None
-) -> StoredFile[ScoreTable]:
+def file_for(game: Game, warn: Warn, table: str | None = None) -> StoredFile[ScoreTable]:
     if table:
         return score_file(table, (), warn)
     header = game.header()
     if not game_info(game.name).has_ghosts:
         ours, theirs = _set_up(header), _set_up(loader_of(header.game).load().header())
         return score_file(f"{header.game}-{header.rules}", (), warn, ours != theirs and ours)
-    rule_set, usual = game.setup.rule_set, read_inputs(None, None, header.rules, mods).config
+    rule_set = game.setup.rule_set
     ours = _difficulty(_with_level_maps(header), rule_set)
-    own = None if ours == _difficulty(usual.to_dict(encode_json=True), rule_set) else ours
+    own = None if ours == _difficulty(_usual_config(rule_set), rule_set) else ours
     if replacing := [[m["ghost"], m["replaces"]] for m in header.mods or () if "replaces" in m]:
         own = [*ours, replacing]  # the map alone does not tell this game from the usual one
     # Games on generated maps share a table, whatever their seeds.
@@ -108,6 +109,14 @@ def _set_up(header: GameStarted) -> list[object]:
     """A small game's config and map. Text values are left out: they only name files or a mode."""
     numbers = {k: v for k, v in header.config.items() if not isinstance(v, str)}
     return [numbers, header.map]
+
+
+def _usual_config(rule_set: RuleSet) -> Mapping[str, Any]:
+    """Work from the rule set itself, since `play` may be given a mod's game without its mods."""
+    path = bundled(rule_set.default_config)
+    report = Report(str(path))
+    data = {**read_config(path, report).to_dict(), **(rule_set.config_changes or {})}
+    return build_config(data, report).to_dict(encode_json=True)
 
 
 def _with_level_maps(header: GameStarted) -> Mapping[str, Any]:

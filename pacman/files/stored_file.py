@@ -82,10 +82,12 @@ class StoredFile(Generic[Content]):
         newest = cast(int, keys_of(self._schema)["format"].default)
         if isinstance(number, float) and number > newest:
             raise _NewerFormatError("a later version wrote it; upgrade pacman-bus")
-        if isinstance(data, dict) and number != newest and newest != 1:
+        if isinstance(data, dict) and number != newest:
             written = json.loads(text)
             self._schema.migrate(written)
-            data = parse_json(text := json.dumps({**written, "format": newest}), report)
+            if number in (None, *range(1, newest)):  # any other is reported below
+                written["format"] = newest
+            data = parse_json(text := json.dumps(written), report)
         faults: list[str] = []
         try:
             content = self._schema.checked(data, report)

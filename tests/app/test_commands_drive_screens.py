@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from pacman import Mods
+from pacman.app.score_files import file_for, usual_file
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameStarted, Jumped, Notice
@@ -175,12 +177,35 @@ def test_a_renderer_shows_a_notice_for_as_long_in_the_games_time():
     assert seen == [True, True, True, False]
 
 
-def test_the_title_has_room_for_three_more_rule_sets(desk, monkeypatch):
-    for name in ("one", "two", "a title that is very long"):
-        monkeypatch.setitem(RULE_SETS, name, replace(RULE_SETS["course"], title=name.upper()))
-    desk.start(TitleScreen())
+def test_the_title_has_room_for_three_more_rule_sets(desk):
+    mods = Mods()
+    for name, title in (("one", "ONE"), ("two", "TWO"), ("long", "A VERY LONG TITLE")):
+        mods.rules(name, title=title)
+    desk.start(TitleScreen(), mods=mods)
     boxes = {sprite.name.strip(): sprite.box for sprite in desk.pieces}
-    assert boxes["7 A TITLE THAT IS VERY LONG"].right < boxes["MORE GAMES"].centerx
+    assert boxes["7 A VERY LONG TITLE"].right < boxes["MORE GAMES"].left
     assert boxes["PACMAN-BUS"].bottom < boxes["pacman"].top < boxes["1 COURSE"].top
     desk.press("6")
-    assert len(desk.past(GameStarted)) == 1
+    assert [game.rules for game in desk.past(GameStarted)] == ["two"]
+
+
+def test_a_mods_rule_set_is_in_every_list_and_its_game_can_be_continued(desk):
+    mods = Mods()
+    mods.rules("mine", title="MINE")
+    send(desk.start(TitleScreen(), mods=mods), NewGame("pacman", "mine"), Move("left"), Leave())
+    for dialog in ("high_scores", "two_players", "my_games"):
+        assert "MINE" in send(desk, EditMaze(), OpenDialog(dialog))
+    for clicks in (("GAME", "NEW GAME"), ("EDIT", "RULES")):
+        send(desk, EditMaze())
+        desk.click(*clicks)
+        assert "MINE" in desk.shown
+    send(desk, ContinueGame(*stored_names()))
+    assert [game.rules for game in desk.past(GameStarted)] == ["mine"] * 2
+
+
+@pytest.mark.parametrize("based_on", RULE_SETS)
+def test_a_mods_game_counts_for_the_table_that_the_title_shows(based_on):
+    mods = Mods()
+    mods.rules("mine", based_on=based_on, config={"numLives": 7})
+    game = load_game(rules="mine", mods=mods)
+    assert file_for(game, print).path == usual_file("pacman", "mine", print, mods).path

@@ -127,7 +127,7 @@ class GameScreen(BaseGameScreen):
     async def _play(self, session: Session) -> int | None:
         """Play the game and its ending. Return the frame that the player goes back to, if any."""
         game, warn = self.game, session.settings.warn
-        scores = file_for(game, warn, self.table, session.mods) if self._counts else None
+        scores = file_for(game, warn, self.table) if self._counts else None
         files = GameFiles(
             session.logs, session.bus, by_person=not self.bot, clock=session.clock, warn=warn
         )

@@ -43,6 +43,7 @@ from pacman.ui.widgets.panel import BACK, ButtonList, Item
 # A game is loaded only when the selection has rested this long, so that moving it stays smooth.
 REST_SECONDS = 0.2
 WIDTH_UNITS = 27
+LETTERS, LETTERS_BY_A_SCORE = 14, 11  # that fit in a row; a mod's longer title is drawn smaller
 OPACITY = 225  # out of 255, so that the game shows through a little
 NUMBER_KEYS = "123456789"
 GHOSTS_AT = (-12.4, -11, 11, 12.4)  # in the banner, in units from its middle
@@ -141,15 +142,13 @@ class TwoColumns(ButtonList):
             rounded_box(self.rows[self.selected], palette.WALL, None, cell),
         ]
         for index, (row, place) in enumerate(zip(rows, self.rows.values(), strict=True)):
-            right = place.right - margin
             if row.value:
                 colour = palette.YELLOW if index == self.selected else palette.CAPTION
                 small = small_cell(unit)
                 y = place.centery - small * 7 // 16
-                sprites.append(label(row.value, colour, small, right, y, align=1))
-                right = sprites[-1].box.left
-            width = label(row.label, palette.WHITE, cell, 0, 0).box.width
-            fitted = max(1, min(cell, cell * (right - place.left) // width))  # for a mod's title
+                sprites.append(label(row.value, colour, small, place.right - margin, y, align=1))
+            letters = LETTERS_BY_A_SCORE if row.value else LETTERS
+            fitted = max(1, min(cell, cell * letters // len(row.label)))
             y = place.centery - fitted * 7 // 16
             sprites.append(label(row.label, palette.WHITE, fitted, place.left + margin, y))
 

@@ -8,7 +8,7 @@ from pacman.app.my_games import my_games_dialog
 from pacman.app.score_files import DAILY_RULES, daily_file, file_for, titles_of, usual_file
 from pacman.app.screens.title import index_of, other_games
 from pacman.app.screens.two_players import two_players_dialog
-from pacman.app.session import Session
+from pacman.app.session import Session, can_show
 from pacman.commands import TogglePause
 from pacman.commands.control import ToggleOverlay
 from pacman.commands.desktop import (
@@ -30,7 +30,6 @@ from pacman.loading.game_list import GAMES, PACMAN
 from pacman.loading.mods import Mods
 from pacman.locale.languages import CHINESE, ENGLISH
 from pacman.locale.translation import _
-from pacman.ui.language import can_show
 from pacman.ui.screen import Screen
 from pacman.ui.widgets import dialogs
 from pacman.ui.widgets.file_browser import FileBrowser

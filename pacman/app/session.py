@@ -18,15 +18,25 @@ from pacman.game import Game
 from pacman.loading.game_list import game_info
 from pacman.loading.mods import Mods
 from pacman.locale.languages import ENGLISH, language_named, system_language
-from pacman.locale.translation import set_language
+from pacman.locale.translation import letters_of, set_language
 from pacman.runtime.controls import Controls
 from pacman.runtime.live import FrameSource, play_live, refresh
 from pacman.runtime.pacing import Clock
+from pacman.ui.draw import fonts
 from pacman.ui.gui import Gui
-from pacman.ui.language import FONT_ADVICE, can_show
 from pacman.ui.screen import Stack
 from pacman.ui.sound.speaker import PlaySound, Speaker
 from pacman.ui.widgets.panel import Panel
+
+FONT_ADVICE = (
+    "Chinese needs a font that has its characters, so the game stays in English. Install Noto Sans "
+    "CJK SC or WenQuanYi Micro Hei (on Debian and Ubuntu, fonts-noto-cjk or fonts-wqy-microhei)."
+)
+
+
+def can_show(language: str) -> bool:
+    """Return whether the installed fonts have every character of the language's catalogue."""
+    return fonts.can_draw(letters_of(language))
 
 
 class Settings:

@@ -7,7 +7,7 @@ from pacman.bus.view_updates import ReplayOpened
 from pacman.commands import Command
 from pacman.core import Colour
 from pacman.files.preferences import Bindings
-from pacman.locale.translation import _
+from pacman.locale.translation import N_, _
 from pacman.ui.draw import palette
 from pacman.ui.input.press import Press
 from pacman.ui.latest import Latest
@@ -67,3 +67,12 @@ def speed_note(latest: Latest) -> str:
 def resume_hint(keys: Bindings, *, by_pad: bool) -> str:
     key = "SELECT" if by_pad else "".join(keys.pause[:1]).upper() or "F10"
     return _("{key} TO PLAY ON").format(key=key)
+
+
+KINDS = (N_("GHOST"), N_("BLINKY"), N_("PINKY"), N_("INKY"), N_("CLYDE"))
+
+
+def ghost_name(ghost: str) -> str:
+    """Given an id such as `inky` or `ghost-2`, return what the window calls that ghost."""
+    kind, _dash, number = ghost.upper().partition("-")
+    return f"{_(kind) if kind in KINDS else kind} {number}".strip()

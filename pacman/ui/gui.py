@@ -13,8 +13,7 @@ from pacman.ui.draw.layout import Point, bar_height
 from pacman.ui.input.event_queue import take_events
 from pacman.ui.input.gamepad import Gamepads
 from pacman.ui.input.held import Held
-from pacman.ui.input.key_names import layout_hides_symbols
-from pacman.ui.input.keyboard import Keyboard
+from pacman.ui.input.keyboard import Keyboard, layout_hides_symbols
 from pacman.ui.input.press import CONFIRM, MENU, Press, is_click
 from pacman.ui.screen import Screen
 from pacman.ui.widgets.notice import notice, seconds_to_read

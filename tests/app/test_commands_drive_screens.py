@@ -31,7 +31,7 @@ from pacman.commands.desktop import (
 )
 from pacman.commands.replay import TakeOver
 from pacman.editor.commands import NewMap, SaveAs, SaveNamed, TryMap
-from pacman.editor.maze.commands import Generate
+from pacman.editor.maze.model import Generate
 from pacman.loading.maze import load_game
 from pacman.logbook.store import stored_names
 from pacman.rules.sets import RULE_SETS

@@ -3,7 +3,7 @@ import json
 import pygame
 import pytest
 
-from pacman.app.lessons import LESSONS, game_for
+from pacman.app.screens.how_to_play import LESSONS, game_for
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import GhostDecided
 from pacman.commands import Move

@@ -9,11 +9,11 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 from pacman.app.screens.title import TitleScreen
+from pacman.app.session import can_show
 from pacman.locale.languages import language_named, system_language
 from pacman.locale.translation import CATALOGUES
 from pacman.ui.draw import fonts, lettering
-from pacman.ui.ghost_names import ghost_name
-from pacman.ui.language import can_show
+from pacman.ui.game_view import ghost_name
 from tests.support.files import ROOT
 
 WHITE = (255, 255, 255)

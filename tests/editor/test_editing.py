@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 
 from pacman import InputError
 from pacman.core import Tile
-from pacman.editor.maze.commands import ToggleMirror
 from pacman.editor.maze.draft import Draft
 from pacman.editor.maze.draft_file import DraftFile, course_rows
-from pacman.editor.maze.model import MazeModel
+from pacman.editor.maze.model import MazeModel, ToggleMirror
 from pacman.editor.maze.problems import find_problems
 from pacman.loading.maze import MapText, legend_of, read_setup
 from pacman.rules.game import MazeGame

@@ -1,12 +1,12 @@
 """What the screens that show a game share."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
-from pacman.bus import Event, EventBus, FrameAdvanced, Stopped
-from pacman.bus.jumps import with_redraws
+from pacman.bus import Event, EventBus, FrameAdvanced, PhaseChanged, Stopped
+from pacman.bus.jumps import Redraw, with_redraws
 from pacman.bus.view_updates import ControlsChanged, ReplayOpened, ViewUpdate
 from pacman.commands import Command, Move, Pause, Step, TogglePause
 from pacman.commands.command import GameCommand
@@ -19,9 +19,45 @@ from pacman.ui.draw.layout import Size
 from pacman.ui.draw.sprite import Sprite
 from pacman.ui.game_view import GameView
 from pacman.ui.input.press import CONFIRM, Press
-from pacman.ui.input.steering import Steering
 from pacman.ui.screen import Screen
 from pacman.ui.timeline import Timeline
+
+
+class Steering:
+    """Keeps one player's held direction in force, and sends it only when the game may lack it."""
+
+    def __init__(self, bus: EventBus, command: Callable[[Direction], Command]) -> None:
+        self._command = command
+        self._sent: Direction | None = None
+        self._played = True  # whether a frame has been played since `_sent` was
+        self._frame = 0
+        bus.subscribe(FrameAdvanced, self._on_frame)
+        bus.subscribe(PhaseChanged, self._on_phase)
+        bus.subscribe(Redraw, lambda _: self.forget())
+
+    def turn(self, way: Direction) -> Command:
+        self._sent, self._played = way, False
+        return self._command(way)
+
+    def hold(self, way: Direction | None) -> Command | None:
+        """Return a command for `way`, which is held, unless it was the last to be sent.
+
+        It waits for a frame, so that even the shortest tap of another key is played.
+        """
+        return self.turn(way) if way and way is not self._sent and self._played else None
+
+    def forget(self) -> None:
+        self._sent, self._played = None, True
+
+    def _on_frame(self, event: FrameAdvanced) -> None:
+        if event.frame < self._frame:  # time has run backward
+            self.forget()
+        self._frame, self._played = event.frame, True
+
+    def _on_phase(self, event: PhaseChanged) -> None:
+        if event.phase == "ready":  # a new life or level clears the queued turn
+            self.forget()
+
 
 REPLAY_KEYS: dict[str, Command] = {
     **dict.fromkeys(["left", ",", "pad left"], Step(-1)),

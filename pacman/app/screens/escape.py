@@ -21,7 +21,7 @@ from pacman.runtime.recording import Recording
 from pacman.ui.draw import palette
 from pacman.ui.draw.layout import Size
 from pacman.ui.draw.sprite import Sprite, label
-from pacman.ui.ghost_names import ghost_name
+from pacman.ui.game_view import ghost_name
 from pacman.ui.input.press import Press
 from pacman.ui.maze.view import MazeGameView
 from pacman.ui.maze.way_view import key_caps

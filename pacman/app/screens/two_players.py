@@ -5,6 +5,7 @@ from functools import partial
 from itertools import starmap
 
 from pacman.app.score_files import titles_of
+from pacman.app.screens.base_game import Steering
 from pacman.app.screens.game import GameScreen
 from pacman.app.session import Session
 from pacman.bus import EventBus, GameStarted, Notice
@@ -16,10 +17,8 @@ from pacman.loading.maze import load_game
 from pacman.loading.mods import Mods
 from pacman.locale.translation import _
 from pacman.ui.draw import palette
-from pacman.ui.game_view import GameView
-from pacman.ui.ghost_names import ghost_name
+from pacman.ui.game_view import GameView, ghost_name
 from pacman.ui.input.press import Press
-from pacman.ui.input.steering import Steering
 from pacman.ui.screen import Stack
 from pacman.ui.widgets.panel import MORE, Item, Panel, button
 

@@ -1,6 +1,6 @@
-"""The maze editor's input. `view.py` draws the maze."""
+"""The maze editor's input. `picture.py` draws the maze."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -9,26 +9,76 @@ from pacman.commands import Command
 from pacman.commands.desktop import OpenDialog
 from pacman.core import Tile
 from pacman.editor.commands import NewMap, TryMap
-from pacman.editor.maze import toolbox, view
-from pacman.editor.maze.commands import (
+from pacman.editor.maze import toolbox
+from pacman.editor.maze.draft import EMPTY, PACMAN, Draft
+from pacman.editor.maze.model import (
     ChooseRules,
     Generate,
+    MazeModel,
     Paint,
     Resize,
     ToggleFill,
     ToggleMirror,
 )
-from pacman.editor.maze.crop_dialog import HEIGHT_STEPS, WIDTH_STEPS, CropDialog
-from pacman.editor.maze.draft import EMPTY
-from pacman.editor.maze.model import MazeModel
-from pacman.editor.maze.picture import Check, Picture
+from pacman.editor.maze.picture import Check, Picture, cropped_parts, draft_sprites, top_line
 from pacman.editor.page import EDITING_KEYS, TOOL_STEPS, EditorPage, EditorState
 from pacman.files.preferences import Preferences
 from pacman.locale.translation import _
-from pacman.ui.draw.layout import Size, lay_out, opening_size
+from pacman.ui.draw.layout import Point, Size, lay_out, opening_size
 from pacman.ui.draw.sprite import Sprite
 from pacman.ui.input.press import Press
 from pacman.ui.widgets.panel import Item, Panel, button, on_or_off
+
+WIDTH_STEPS = Resize(columns=-1), Resize(columns=1)
+HEIGHT_STEPS = Resize(rows=-1), Resize(rows=1)
+
+
+class CropDialog(Panel):
+    """Asks before a smaller size cuts tiles off. The size can be changed further, before Crop."""
+
+    dims = False  # the page shows what would be cut off
+
+    def __init__(self, draft: Draft, first: Resize) -> None:
+        self._draft, self.area = draft, draft.area
+        super().__init__(_("CROP THE MAZE?"), self._items)
+        self.selected = 0 if first.columns else 1
+        self._step(first)
+
+    def on_key(self, press: Press) -> Item | None:
+        if (way := press.direction) and way.dx:  # a held key goes on changing the size
+            press = press._replace(repeated=False)
+        return self._unless_a_step(super().on_key(press))
+
+    def click(self, at: Point) -> Item | None:
+        return self._unless_a_step(super().click(at))
+
+    def _items(self) -> Sequence[Item]:
+        area, old = self.area, self._draft.area
+        whole = Resize(area.width - old.width, area.height - old.height)
+        return [
+            Item(_("WIDTH"), None, str(area.width), "none", WIDTH_STEPS),
+            Item(_("HEIGHT"), None, str(area.height), "none", HEIGHT_STEPS),
+            Item(_("CROP"), whole, centred=True),
+            button(_("CANCEL")),
+        ]
+
+    def _unless_a_step(self, item: Item | None) -> Item | None:
+        if item and item.closes == "none" and isinstance(item.action, Resize):
+            self._step(item.action)
+            return None
+        return item
+
+    def _step(self, step: Resize) -> None:
+        area, old = self.area, self._draft.area
+        columns, rows = area.width - old.width, area.height - old.height
+        resized = self._draft.resized(columns + step.columns, rows + step.rows)
+        if resized is not self._draft:  # which is what a size beyond the limits returns
+            self.area = resized.area
+        lost = self._draft.outside(self.area)
+        text = _("Tiles that will be cut off: {count}.").format(count=len(lost))
+        note = _("Pac-Man is one of them.") if PACMAN in lost else _("Undo brings them back.")
+        self.text = f"{text}\n{note}"
+
 
 KEYS: dict[str, Command] = {**EDITING_KEYS, "F": ToggleFill(), "M": ToggleMirror(), "G": Generate()}
 PAINT_KEYS, ERASE_KEYS = ("space", "pad a"), ("delete", "backspace", "pad b")
@@ -68,9 +118,9 @@ class MazeEditorPage(EditorPage[MazeModel]):
         self.is_checking = not picture.is_finished
         hint = "" if self._pointed is None else toolbox.hints()[self._pointed]
         return [
-            *view.sprites(model, picture, self._cursor),
-            *(view.cropped_parts(layout, self._crop.area) if self._crop else ()),
-            *view.top_line(self.state, picture.problems, layout, hint),
+            *draft_sprites(model, picture, self._cursor),
+            *(cropped_parts(layout, self._crop.area) if self._crop else ()),
+            *top_line(self.state, picture.problems, layout, hint),
             *toolbox.sprites(size, self._tool, fill=model.fills, mirror=model.mirror),
         ]
 

@@ -279,13 +279,13 @@ def test_a_game_is_still_continued_after_the_editor_has_saved(start, home):
     assert "PAUSED" in desk.shown
 
 
-@pytest.mark.parametrize("harm", ["cut off", "deleted", "of another game"])
+@pytest.mark.parametrize("harm", ["cut off", "deleted", "edited"])
 def test_a_game_is_continued_with_a_whole_log_whatever_became_of_its_log(start, home, harm):
     (desk := start()).wait(4)
     send(desk, Leave())
     (log,), left_at = logs_in(home), frame_of(desk)
     text = log.read_bytes()
-    log.write_bytes(text[:-2000] if harm == "cut off" else text.replace(b'"seed": ', b'"seed": 7'))
+    log.write_bytes(text[:-2000] if harm == "cut off" else text.replace(b": 200,", b": 900,"))
     if harm == "deleted":
         log.unlink()
     choose_game(desk, "CONTINUE")

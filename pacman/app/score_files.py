@@ -6,12 +6,13 @@ from datetime import date
 from typing import Any
 
 from pacman.bus import GameStarted
+from pacman.files.config import Config
 from pacman.files.high_scores import DAILY_PREFIX, Score, ScoreTable, score_file
 from pacman.files.locations import bundled
 from pacman.files.problems import Report
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
-from pacman.loading.config import build_config, read_config
+from pacman.loading.config import read_config
 from pacman.loading.game_list import game_info, loader_of, view_of
 from pacman.loading.maze import read_inputs, rule_sets
 from pacman.loading.mods import Mods
@@ -66,8 +67,11 @@ def file_for(game: Game, warn: Warn, table: str | None = None) -> StoredFile[Sco
     rule_set = game.setup.rule_set
     ours = _difficulty(_with_level_maps(header), rule_set)
     own = None if ours == _difficulty(_usual_config(rule_set), rule_set) else ours
-    if replacing := [[m["ghost"], m["replaces"]] for m in header.mods or () if "replaces" in m]:
-        own = [*ours, replacing]  # the map alone does not tell this game from the usual one
+    mods = header.mods or ()
+    changes = [[mod["ghost"], mod["replaces"]] for mod in mods if "replaces" in mod]
+    changes += [[noun, mod[noun]] for mod in mods for noun in ("feature", "command") if noun in mod]
+    if changes:  # the map alone does not tell this game from the usual one
+        own = [*ours, changes]
     # Games on generated maps share a table, whatever their seeds.
     is_generated = rule_set.generates_maps and "map" not in header.config
     return score_file(header.rules, () if is_generated else header.map, warn, own)
@@ -116,7 +120,7 @@ def _usual_config(rule_set: RuleSet) -> Mapping[str, Any]:
     path = bundled(rule_set.default_config)
     report = Report(str(path))
     data = {**read_config(path, report).to_dict(), **(rule_set.config_changes or {})}
-    return build_config(data, report).to_dict(encode_json=True)
+    return Config.checked(data, report).to_dict(encode_json=True)
 
 
 def _with_level_maps(header: GameStarted) -> Mapping[str, Any]:

@@ -18,7 +18,7 @@ from tests.mods.test_examples import EXAMPLES, example
 
 def test_the_title_offers_a_mods_rules_and_their_game_is_scored_stored_and_continued(desk):
     mods = example("ms")
-    desk.start(TitleScreen(), mods=mods).click("MS.")
+    desk.start(TitleScreen(), mods=mods).click("5 MS.")
     desk.wait(3)
     assert (desk.past(GameStarted)[-1].rules, "bow" in desk.shown) == ("ms", True)
     send(desk, Leave())

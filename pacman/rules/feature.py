@@ -1,7 +1,7 @@
 """A rule that only some games have. The arcade's and a user's have the same hooks."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from mypy_extensions import mypyc_attr
 
@@ -19,7 +19,9 @@ class Feature(Value):
     `game` is a `Play`, which cannot be imported here because it holds the features.
     """
 
-    only_prepares: ClassVar[bool] = False  # if so, no game needs a copy
+    def only_prepares(self) -> bool:
+        """If so, no game needs a copy."""
+        return False
 
     def prepare(self, board: Board, config: Config, report: Report) -> Board:
         """Return the board with this feature's places added."""

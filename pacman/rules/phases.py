@@ -29,7 +29,7 @@ def state_on(rows: tuple[str, ...], setup: Setup, rng: Rng, map_seed: int) -> St
         lives=setup.config.num_lives,
         extra_life_at=setup.rule_set.extra_life_at,
         clock_mode=level.schedule.span_at(0).mode,
-        features=[feature.copy() for feature in setup.features if not feature.only_prepares],
+        features=[feature.copy() for feature in setup.features if not feature.only_prepares()],
     )
     _reset_actors(state, setup, new_level=True)
     return state

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import takewhile
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from pacman.core import Corner, Direction, Maze, Tile
 from pacman.core.grid import ROWS_ABOVE
@@ -23,7 +23,8 @@ TUNNEL_TILES = 5  # from a mouth, the mouth included
 class Landmarks(Feature):
     """Scatter targets, slow tunnels, no-up tiles, and starts between two tiles."""
 
-    only_prepares: ClassVar[bool] = True
+    def only_prepares(self) -> bool:
+        return True
 
     def prepare(self, board: Board, config: Config, report: Report) -> Board:
         maze, given = board.maze, config.arcade or ArcadeConfig()

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 
-import pacman.ui  # noqa: F401 (silences pygame's banner)
-
 # isort: split
 import pygame
 

@@ -45,7 +45,7 @@ class Dash(GameCommand):
 
 @mods.layer
 def meter(canvas, frame):
-    if frame.shown and (share := frame.shown.get("stamina")) is not None:
+    if (share := frame.shown.get("stamina")) is not None:
         left, top, width, height = canvas.area
         x, y = left + (width - 1) / 2, top + height + 0.5
         canvas.text("DASH", (x - 3, y))

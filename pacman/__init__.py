@@ -1,5 +1,7 @@
 """Pac-Man on an event bus. Importing this package needs neither a bus nor pygame."""
 
+import os
+import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -8,6 +10,10 @@ from pacman.core.version import COMPILED
 from pacman.files import InputError
 
 __version__ = VERSION
+
+# Otherwise importing pygame prints a banner, and a warning about its own use of pkg_resources.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+warnings.filterwarnings("ignore", module="pygame.pkgdata|pkg_resources")
 
 __all__ = [
     "COMPILED",

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-import pacman.ui  # noqa: F401 (before any test imports pygame, which would print its banner)
+import pacman  # noqa: F401 (before any test imports pygame, which would print its banner)
 from pacman import load_game
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen

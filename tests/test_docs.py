@@ -87,10 +87,11 @@ def test_the_log_reference_lists_every_event_with_its_fields():
         line.split("`")[1]: line for line in text_of("docs/log.md").split("\n| ") if "`" in line
     }
     kinds = [getattr(pacman.bus, name) for name in pacman.bus.__all__]
-    for kind in set(kinds) - {pacman.bus.EventBus, pacman.bus.Event}:
+    unlogged = {pacman.bus.EventBus, pacman.bus.Event, pacman.bus.Jumped, pacman.bus.Notice}
+    for kind in set(kinds) - unlogged:
         values = {field.name: {} if field.name == "arguments" else ANY for field in fields(kind)}
         name, logged = line_for(kind(**values))
-        assert all(f"`{key}`" in rows[name] for key in logged.keys() - {"frame"})
+        assert all(f"`{key}`" in rows[name] for key in logged.keys() - {"frame"}), name
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,6 +1,7 @@
 """The menu bar, and the dialogs that `OpenDialog` opens."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -25,6 +26,7 @@ from pacman.commands.desktop import (
 from pacman.commands.replay import SeekEscape
 from pacman.files.high_scores import ScoreTable
 from pacman.files.preferences import SYSTEM_LANGUAGE, TOP_SCALE, TOP_VOLUME, Preferences
+from pacman.files.problems import InputError
 from pacman.files.stored_file import StoredFile
 from pacman.loading.game_list import GAMES, PACMAN
 from pacman.loading.mods import Mods
@@ -149,7 +151,8 @@ def _high_scores(session: Session) -> Panel:
     files: dict[str, StoredFile[ScoreTable]] = {}
     for game in GAMES:
         for rules, title in titles_of(game, mods).items():
-            files[title] = usual_file(game, rules, warn, mods)
+            with suppress(InputError):  # a mod's faulty rule set must not hide the other tables
+                files[title] = usual_file(game, rules, warn, mods)
             if rules == DAILY_RULES:
                 files[_("TODAY'S MAZE")] = daily_file(date.today(), warn)
     own = file_for(shown, warn) if shown else None

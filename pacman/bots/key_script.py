@@ -72,6 +72,8 @@ def _parse(item: str) -> tuple[int, Command]:
         raise _not_a_key(item) from None
     if frame < 1:
         raise InputError(f"'{shorten(item)}' is too early: the first frame is 1")
+    if not word:
+        raise _not_a_key(item)
     if word in DIRECTIONS:
         return frame, Move(Direction(word))
     return frame, Start() if word == Start.name else Named(word)
@@ -81,5 +83,5 @@ def _not_a_key(item: str, own: Iterable[str] = ()) -> InputError:
     others = "".join(f", {name}" for name in own)
     return InputError(
         f"'{shorten(item)}' is not FRAME:DIRECTION, as in 101:up; "
-        f"the directions are {', '.join(DIRECTIONS)}{others}"
+        f"the directions{' and commands' if others else ''} are {', '.join(DIRECTIONS)}{others}"
     )

@@ -200,6 +200,9 @@ class EventBus:
 
 def _topic(kind: type) -> str:
     """Name a class for pyee. The id keeps two classes of the same name apart."""
+    if is_users_event(kind) and "<locals>" not in kind.__qualname__:
+        # Each run of a mods file, numbered after a ~, makes new classes for the same events.
+        return f"{kind.__module__.partition('~')[0]}.{kind.__qualname__}"
     return f"{kind.__qualname__}@{id(kind)}"
 
 

@@ -103,7 +103,7 @@ class ScoreChanged(Event):
 @dataclass(frozen=True, slots=True)
 class LifeLost(Event):
     lives: int  # left
-    ghost: str
+    ghost: str  # or the cause that a mod gave
 
 
 @checked

@@ -158,7 +158,7 @@ class EscapeSearch:
             places.append(game.state.pacman.position)
         if len(played.deaths) >= self.death:
             raise InputError(
-                "the escape failed when it was played again: a mod must keep no state of its own"
+                "the escape failed when it was played again: a mod keeps state outside a feature"
             )
         played.way_out = WayOut(start.frame, tuple(places), tuple(keys.items()))
         ghosts = (*start.state.ghosts, *self._ghosts_at_catch)

@@ -205,7 +205,7 @@ class LoggedMaze(LoggedGame):
                 score=int(line["score"]),
                 lives=int(line["lives"]),
                 wall_colour=self.game.setup.rule_set.wall_colour(number),
-                fruits=self.game.setup.fruits(min(number, MAX_LEVELS)),
+                fruits=self.game.setup.fruit_row(min(number, MAX_LEVELS)),
             )
 
     def picture(self, line: Line) -> MazeFrame:

@@ -3,8 +3,6 @@
 import math
 from typing import BinaryIO
 
-import pacman.ui  # noqa: F401 (it imports pygame without a banner)
-
 # isort: split
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops

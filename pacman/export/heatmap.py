@@ -4,8 +4,6 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import pacman.ui  # noqa: F401 (it imports pygame without a banner)
-
 # isort: split
 import pygame
 

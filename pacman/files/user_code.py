@@ -15,18 +15,21 @@ _INSTALLED = tuple(filter(None, (*site.getsitepackages(), site.USER_SITE)))
 _CALLERS = ("pacman.bots.calls", "pacman.rules.mod")
 
 
-def failure_of(subject: str, error: BaseException, source: str | None) -> InputError:
+def failure_of(
+    subject: str, error: BaseException, source: str | None, first_line: int | None = None
+) -> InputError:
     """Make the error that tells a user where their code failed.
 
     It names the traceback's last line in `source`, and a deeper line in a file that they call.
+    If it was their result that failed, it names the function's `first_line`.
     KeyboardInterrupt is no failure, and is raised again.
     """
     if isinstance(error, KeyboardInterrupt):
         raise error
     steps = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
-    own = [step for step in steps if step[0] == source][-1:]
+    line_no = dict(steps).get(source or "", first_line)
     deepest = [step for step in steps if not step[0].startswith(_NOT_THE_USERS)][-1:]
-    place = "".join(f"line {line}: " for _, line in own)
+    place = f"line {line_no}: " if line_no else ""
     cause = f"{place}{subject} failed: {type(error).__name__}: {error}".removesuffix(": ")
     cause += "".join(f" (in {file}, line {line})" for file, line in deepest if file != source)
     return InputError(f"{source}: {cause}" if source else cause)

@@ -88,7 +88,7 @@ class Folder(SourceLoader):
             self._names.add(name)
         with self.in_use():
             if again or getattr(sys.modules.get(name), "__loader__", None) is not self:
-                names = (f"{name}_{number}" for number in count(1)) if numbered else [name]
+                names = (f"{name}~{number}" for number in count(1)) if numbered else [name]
                 own_name = next(each for each in names if each == name or each not in sys.modules)
                 self.sources[own_name] = self.sources[name]
                 module = module_from_spec(ModuleSpec(own_name, self))

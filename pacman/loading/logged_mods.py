@@ -55,7 +55,7 @@ def mods_of(header: Mapping[str, Any], given: Mods | None, report: Report) -> Mo
 def _stand_in(entry: Mapping[str, Any], header: Mapping[str, Any], missing: "_Missing") -> Code:
     """Return enough of a mod for its log to be read. Playing the game fails."""
     noun, name = noun_and_name(entry)
-    code = Code(noun, str(name), ModFeature(str(name), _NoCode, {"missing": missing}))
+    code = Code(noun, str(name), ModFeature.of(str(name), _NoCode(missing)))
     if noun != "rules":
         return code
     first = Mods()
@@ -79,7 +79,7 @@ def with_replacements(
 
 class _Missing:
     def __init__(self, noun: str, name: str) -> None:
-        self._subject = f"the {noun} '{name}'"
+        self._subject = f"the {'rule set' if noun == 'rules' else noun} '{name}'"
 
     def __call__(self, given: object) -> NoReturn:
         raise InputError(
@@ -89,7 +89,8 @@ class _Missing:
 
 
 class _NoCode(Feature):
-    missing: _Missing
+    def __init__(self, missing: _Missing) -> None:
+        self.missing = missing
 
     def start_life(self, game: object, new_level: bool) -> None:
         self.missing(game)

@@ -131,7 +131,7 @@ def read_inputs(
             return _read(find_beside(settings.map, "map", path, report))
         if level_maps:
             return next(iter(level_maps.values()))
-        return MapText(generated_map(rule_set, 1, 0, 0), "a generated map")
+        return MapText(generated_map(rule_set, 1, 0, 0), f"the rules '{rule_set.name}': level 1")
 
     if map is None:
         return inputs_of(settings, report, own_map(), rules, mods, level_maps)
@@ -202,7 +202,7 @@ def _characters(files: list[MapFile]) -> set[str]:
 def _used_and_unused(
     mods: tuple[Mod, ...], characters: set[str], rule_set: RuleSet
 ) -> tuple[tuple[Mod, ...], tuple[Mod, ...]]:
-    """The unused ones are those that the user may have meant to put on a map."""
+    """Return the mods that the game has, and those to warn of because no map has them."""
     code = [
         mod
         for mod in mods
@@ -213,13 +213,18 @@ def _used_and_unused(
     def is_used(mod: Mod) -> bool:
         if isinstance(mod.kind, Code):
             return mod in code
-        may_be_added = bool(code) and isinstance(mod.kind, ThingKind) and mod.kind.moves
-        return mod.character in characters or bool(mod.replaces) or has_own_maps or may_be_added
+        code_may_name_it = bool(code) and isinstance(mod.kind, ThingKind)
+        return mod.character in characters or bool(mod.replaces) or has_own_maps or code_may_name_it
 
     used = tuple(filter(is_used, mods))
     if any(mod.replaces for mod in used):  # the map was not made for the other mods
         return used, ()
-    return used, tuple([mod for mod in mods if mod.character and mod not in used])
+    off_maps = [mod for mod in mods if mod.character and mod.character not in characters]
+    return used, tuple([m for m in off_maps if not (has_own_maps or (code and _is_added(m)))])
+
+
+def _is_added(mod: Mod) -> bool:
+    return isinstance(mod.kind, ThingKind) and mod.kind.moves
 
 
 def _named_rule_set(config: Config, rules: str | None, mods: Mods | None) -> RuleSet:

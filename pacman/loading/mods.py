@@ -36,6 +36,8 @@ TAKEN_NAMES = (
 )
 TAKEN_COMMANDS = "move steer_ghost arrange quit pause toggle_pause toggle_overlay step change_speed"
 BUTTONS = ("a", "b", "x", "y", "l", "r")
+# pygame's names. Left out are the keys that steer, and those that open the menus.
+KEY_NAME = r"[^wasd\s]|space|return|f([1-9]|1[12])|\[\S\]|(left|right) (shift|ctrl|alt)"
 FEATURES = {"fruit": BonusFruit, "house": House, "elroy": Elroy}  # that `without` can name
 WHITE = (255, 255, 255)
 DISC = ".####. ###### ###### ###### ###### .####."
@@ -134,13 +136,14 @@ class Mods:
         return kind
 
     def command(
-        self, *, key: str | None = None, button: str | None = None
-    ) -> Callable[[Kind], Kind]:
-        """Return a decorator for a subclass of `GameCommand`, which the key and the button send."""
+        self, kind: Any = None, *, key: str | None = None, button: str | None = None
+    ) -> Any:
+        """A decorator for a subclass of `GameCommand`, which the key and the button send."""
         if button not in (None, *BUTTONS):
             raise ValueError(f"the button {button!r} is not one of: {', '.join(BUTTONS)}")
-        if key is not None and str(key).lower() in ("escape", "f10", "tab"):
-            raise ValueError(f"the key '{key}' opens the menus; choose another")
+        if key is not None and not re.fullmatch(KEY_NAME, str(key).lower()):
+            wanted = "one character but w, a, s and d, or a name such as 'space' or 'left shift'"
+            raise ValueError(f"a key is {wanted}, and not {key!r}")
         keys = tuple(filter(None, [key and str(key).lower(), button and f"pad {button}"]))
 
         def add(kind: Any) -> Any:
@@ -149,13 +152,14 @@ class Mods:
             name = kind.name = vars(kind).get("name") or _snake_case(kind)
             if name in TAKEN_COMMANDS.split():
                 raise ValueError(f"the name '{name}' is taken; choose another")
-            if keys:
-                kind()  # a key has no arguments to give, so fail here if it needs any
+            needed = inspect.signature(kind).parameters.values()
+            if keys and any(each.default is each.empty for each in needed):
+                raise ValueError(f"a key gives '{name}' no arguments, so each needs a default")
             command = ModCommand(_guarded("command", name, kind.execute), kind, keys)
             self._add_code(Code("command", name, command=command))
             return kind
 
-        return add
+        return add if kind is None else add(kind)
 
     def layer(self, draw: Function) -> Function:
         """Call `draw(canvas, frame)` whenever the game is drawn. This can be a decorator."""
@@ -188,8 +192,7 @@ class Mods:
         if maze:
             changes["map_of"] = _MapOf(_guarded("rules", name, maze, _rows))
         if level:
-            fruits = partial(_level_changes, self)
-            changes["level_changes"] = _guarded("rules", name, level, fruits)
+            changes["level_changes"] = _guarded("rules", name, level, partial(_level_changes, self))
         rule_set = replace(
             base,
             name=name,
@@ -303,12 +306,14 @@ def _feature(kind: Any) -> ModFeature:
         raise ValueError(f"a feature is a subclass of Feature, and not {kind!r}")
     if vars(kind).get("__slots__"):
         raise ValueError(f"{kind.__name__} cannot be copied with __slots__; leave them out")
-    # A list, dict or set in the class's body would be shared by every game.
-    shared = {
-        key: value for key, value in vars(kind).items() if isinstance(value, list | dict | set)
-    }
-    own = {key: value for key, value in shared.items() if not key.startswith("__")}
-    return ModFeature(_snake_case(kind), kind, own | vars(kind()))
+    if kind.prepare is not Feature.prepare:
+        raise ValueError(f"{kind.__name__}: 'prepare' is the game's own; use start_life")
+    # A list, dict or set in a class's body would be shared by every game.
+    public = (pair for pair in inspect.getmembers_static(kind) if not pair[0].startswith("__"))
+    shared = {key: value for key, value in public if isinstance(value, list | dict | set)}
+    feature = kind()
+    vars(feature).update(shared | vars(feature))
+    return ModFeature.of(_snake_case(kind), feature)
 
 
 def _with_scatter(base: RuleSet, scatter: Mapping[str, Any]) -> Any:
@@ -349,7 +354,7 @@ def _level_changes(mods: Mods, given: Mapping[str, Any]) -> dict[str, Any]:
             case "slow_tunnels":
                 changes[key] = bool(value)
             case "fruit":
-                own = (mod.kind.name for mod in listed(mods) if isinstance(mod.kind, ThingKind))
+                own = (str(m.kind.name) for m in listed(mods) if getattr(m.kind, "moves", False))
                 changes[key] = Fruit(_one_of(value[0], [*FRUITS, *own], key), _count(value[1]))
     return changes
 

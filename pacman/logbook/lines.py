@@ -25,6 +25,7 @@ from pacman.bus.events import (
 )
 from pacman.core.generated import function_of
 from pacman.files.folders import text_without_folders
+from pacman.files.user_code import failure_of
 
 LOG_FORMAT = 1
 
@@ -55,7 +56,11 @@ def whole_line(event: Event, frame: int) -> dict[str, object]:
     else:
         line |= _logged_fields(event)
     if is_users_event(kind) and "__str__" in vars(kind):
-        line["words"] = str(event)
+        try:
+            line["words"] = str(event)
+        except Exception as error:
+            source = vars(kind)["__str__"].__code__.co_filename
+            raise failure_of(f"the event '{name}'", error, source) from error
     line["event"], line["frame"] = name, frame
     return line
 

@@ -29,7 +29,7 @@ def digest_fields(state: State, setup: Setup) -> list[object]:
     if setup.has_code:
         memories = [each.memory() for each in state.features if isinstance(each, ModFeature)]
         things = [(thing.name, thing.position, thing.heading) for thing in state.things]
-        fields += [memories, things, state.speeds]
+        fields += [memories, things, state.speeds, state.fatal]
     return fields
 
 

@@ -1,4 +1,4 @@
-"""A rule that only some games have. The arcade's and a user's have the same hooks."""
+"""A rule that only some games have. The arcade's and a user's are called in the same way."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -32,6 +32,10 @@ class Feature(Value):
 
     def play(self, game: Any) -> None:
         """Called on each frame of play, after Pac-Man has moved and before the ghosts move."""
+
+    def protects(self, game: Any, ghost: str) -> bool:
+        """Return True if this ghost, which has touched Pac-Man, does not catch him."""
+        return False
 
     def end_life(self, game: Any) -> None:
         """Called when Pac-Man is caught, or clears the level."""

@@ -54,6 +54,8 @@ class MazeGame(BaseGame[Setup, State]):
             setup.rule_set.play(state, setup)
         else:
             phases.count_down(state, setup)
+        if state.ending and state.phase != "over":
+            state.end(state.ending)
 
     @property
     def at_choice(self) -> bool:

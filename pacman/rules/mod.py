@@ -1,11 +1,12 @@
 """A user's mods as a game holds them. Their code is called so that a failure names its line."""
 
 import json
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from contextlib import nullcontext
 from copy import deepcopy
 from dataclasses import dataclass
-from inspect import isfunction
+from functools import partial
+from inspect import isfunction, isroutine
 from typing import Any, NamedTuple
 
 from pacman.commands.command import GameCommand
@@ -28,18 +29,19 @@ class UserFunction:
 
     def __call__(self, *arguments: Any) -> Any:
         with getattr(_folder_of(self.function), "in_use", nullcontext)():
-            return self.quickly(*arguments)
+            return self.call_directly(*arguments)
 
-    def quickly(self, *arguments: Any) -> Any:
-        """For code that runs on every frame. Only its `import` statements see its own folder."""
+    def call_directly(self, *arguments: Any) -> Any:
+        """Quicker, for code that runs on every frame: its folder is not put on the import path."""
         try:
             result = self.function(*arguments)
             return self.convert(result) if self.convert else None
         except InputError:
             raise
         except BaseException as error:
-            source = getattr(getattr(self.function, "__code__", None), "co_filename", None)
-            raise failure_of(self.subject, error, source) from error
+            code = getattr(self.function, "__code__", None)
+            source, line = (code.co_filename, code.co_firstlineno) if code else (None, None)
+            raise failure_of(self.subject, error, source, line) from error
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "function": _for_any_process(self.function, self.function)}
@@ -61,10 +63,15 @@ def _for_any_process(value: object, function: object) -> object:
 class ModFeature(Feature):
     """Holds a user's feature, which may remember anything that can be copied."""
 
-    def __init__(self, name: str, kind: type[Feature], memory: dict[str, Any]) -> None:
+    def __init__(self, name: str, inner: Feature) -> None:
         self.name = name
-        self.inner = kind.__new__(kind)
-        vars(self.inner).update(memory)
+        self.inner = inner
+
+    @classmethod
+    def of(cls, name: str, inner: Feature) -> "ModFeature":
+        kind: Any = type(inner)
+        kind.__reduce__ = _by_attributes  # a built-in feature is copied by its declared fields
+        return cls(name, inner)
 
     def start_life(self, game: Any, new_level: bool) -> None:
         if game.frame:  # a game is also laid out once before its first frame
@@ -72,6 +79,9 @@ class ModFeature(Feature):
 
     def play(self, game: Any) -> None:
         self._guarded(self.inner.play)(game)
+
+    def protects(self, game: Any, ghost: str) -> bool:
+        return bool(self._guarded(self.inner.protects, bool)(game, ghost))
 
     def end_life(self, game: Any) -> None:
         self._guarded(self.inner.end_life)(game)
@@ -81,10 +91,10 @@ class ModFeature(Feature):
 
     def memory(self) -> str:
         """As text that is the same in every process."""
-        return repr(_in_order(vars(self.inner)))
+        return repr(self._checked(lambda inner: _in_order(vars(inner), (id(inner),))))
 
     def copy(self) -> "ModFeature":
-        return ModFeature(self.name, type(self.inner), deepcopy(vars(self.inner)))
+        return ModFeature(self.name, self._checked(deepcopy))
 
     def key(self) -> Hashable:
         return self.memory()
@@ -93,12 +103,26 @@ class ModFeature(Feature):
         return isinstance(other, ModFeature) and self.memory() == other.memory()
 
     def __reduce__(self) -> Any:
-        kind = type(self.inner)
-        hook = next(filter(isfunction, vars(kind).values()), None)
-        return ModFeature, (self.name, _for_any_process(kind, hook), vars(self.inner))
+        hook = next(filter(isfunction, vars(type(self.inner)).values()), None)
+        return ModFeature, (self.name, _for_any_process(self.inner, hook))
+
+    def _checked(self, read: Callable[[Any], Any]) -> Any:
+        try:
+            return read(self.inner)
+        except Exception as error:
+            cause = f"keeps something that cannot be copied: {error}"
+            raise InputError(f"the feature '{self.name}' {cause}") from error
 
     def _guarded(self, hook: Callable[..., Any], convert: Any = None) -> Callable[..., Any]:
-        return UserFunction(f"the feature '{self.name}'", hook, convert).quickly
+        return UserFunction(f"the feature '{self.name}'", hook, convert).call_directly
+
+
+def _by_attributes(feature: Any) -> tuple[object, ...]:
+    return _blank, (type(feature),), vars(feature)
+
+
+def _blank(kind: Any) -> object:
+    return kind.__new__(kind)
 
 
 def _as_logged(value: object) -> object:
@@ -106,16 +130,20 @@ def _as_logged(value: object) -> object:
     return None if value is None else json.loads(json.dumps(value, allow_nan=False))
 
 
-def _in_order(value: Any) -> object:
-    if isinstance(value, set | frozenset):
-        return sorted([repr(_in_order(item)) for item in value])
-    if isinstance(value, Mapping):
-        return [(_in_order(key), _in_order(item)) for key, item in value.items()]
+def _in_order(value: Any, holders: tuple[int, ...]) -> object:
+    """Return plain values, with no addresses. `holders` are the ids of what `value` is inside."""
     if isinstance(value, str | bytes | int | float | None):
         return str(value) if isinstance(value, str) else value
-    if isinstance(value, Iterable):
-        return [_in_order(item) for item in value]
-    return _in_order(value.__getstate__())  # its `repr` may hold an address
+    if isinstance(value, type) or isroutine(value):
+        return value.__qualname__
+    if id(value) in holders:
+        return holders.index(id(value))
+    inside = partial(_in_order, holders=(*holders, id(value)))
+    if isinstance(value, set | frozenset):
+        return sorted([repr(inside(item)) for item in value])
+    if isinstance(value, Mapping):
+        return [(inside(key), inside(item)) for key, item in value.items()]
+    return [*map(inside, value if isinstance(value, Collection) else value.__reduce_ex__(4))]
 
 
 class ModCommand(NamedTuple):

@@ -97,7 +97,7 @@ def _reset_actors(state: State, setup: Setup, *, new_level: bool) -> None:
     state.pacman.reset()
     for ghost in state.ghosts:
         ghost.reset()
-    level, state.speeds = setup.level(state), ()
+    level, state.speeds, state.fatal = setup.level(state), (), ""
     if new_level:
         state.things = [thing.copy() for thing in level.board.things]
     for feature in state.features:

@@ -37,7 +37,7 @@ def keyframe(state: State, setup: Setup) -> LevelStarted:
             if pellet.kind.name
         },
         ghost_colours={name: colour for name, colour in colours.items() if colour},
-        fruits=setup.fruits(level.number),
+        fruits=setup.fruit_row(level.number),
         chomps=rules.chomps,
         pacman_speed=level.pacman_speed / UNITS_PER_TILE,
         top_ghost_speed=level.top_ghost_speed / UNITS_PER_TILE,
@@ -76,7 +76,7 @@ def picture(state: State, setup: Setup) -> MazeFrame:
         blue_left=state.blue_left or None,
         fruit=FruitPose(fruit.kind, fruit.position) if fruit else None,
         things=things or None,
-        shown=_shown(state) if setup.has_code else None,
+        shown=_shown(state) if setup.has_code and state.frame else None,
         flashing=blue_ghosts_are_white(state, setup),
         pause_done=1 - state.pause_left / pause if pause else 1,
     )

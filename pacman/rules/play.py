@@ -5,8 +5,8 @@ import operator
 from dataclasses import replace
 from typing import Any
 
-from pacman.bus.events import Event, Mode
-from pacman.bus.maze_events import Position
+from pacman.bus.events import Event, Mode, Phase, is_users_event
+from pacman.bus.maze_events import FruitAppeared, FruitEaten, FruitVanished, GhostEaten, Position
 from pacman.core import UNITS_PER_TILE, Direction, Tile
 from pacman.core.distances import steps_to
 from pacman.core.grid import HALF_TILE
@@ -19,10 +19,13 @@ from pacman.rules.rule_set import RuleSet
 from pacman.rules.state import State
 
 PACMAN = "pacman"
+GHOST_POINTS = (200, 400, 800, 1600)  # within one blue time; the last repeats
+REST_SECONDS = 1  # of an eaten ghost that has no house to revive in
+FRUIT_EVENTS = (FruitAppeared, FruitEaten, FruitVanished)
 
 
 class Play:
-    """The game, in the middle of a frame. `state`, `level` and `rules` are not public.
+    """The game, in the middle of a frame. Only what docs/mods.md lists is public.
 
     Everyone is named by an id, so that a feature keeps nothing that a fork would have to replace.
     Arguments are `Any` because they come from users' code, and are checked here.
@@ -61,6 +64,10 @@ class Play:
         return len(self.state.pellets) - self.state.pellets_left
 
     @property
+    def phase(self) -> Phase:
+        return self.state.phase
+
+    @property
     def mode(self) -> Mode:
         return self.state.mode
 
@@ -90,9 +97,12 @@ class Play:
         return self.rules.frames(_amount(seconds, "expected a number of seconds"))
 
     def tiles(self, kind: str) -> tuple[Tile, ...]:
+        if (known := self.level.board.thing_kinds.get(kind)) is None or known.moves:
+            raise ValueError(f"there is no tile {kind!r}; add it with mods.tile")
         return self.level.board.tiles.get(kind, ())
 
     def things(self, kind: str) -> list[str]:
+        self._check_thing(kind)
         return [thing.name for thing in self.state.things if thing.kind == kind]
 
     def tile_of(self, who: str) -> Tile:
@@ -104,10 +114,13 @@ class Play:
     def heading_of(self, who: str) -> Direction | None:
         return self._find(who).heading
 
-    def touches(self, who: str) -> bool:
+    def mode_of(self, who: str) -> str:
+        return self._ghost(who).mode(self.state.clock_mode)
+
+    def touches(self, who: str, other: str = PACMAN) -> bool:
         """Within half a tile, across plus down, so that he also reaches a corner that he cuts."""
-        (x, y), pacman = self._find(who).position, self.state.pacman
-        across, down = round(x * UNITS_PER_TILE) - pacman.x, round(y * UNITS_PER_TILE) - pacman.y
+        (x, y), (other_x, other_y) = self._find(who).position, self._find(other).position
+        across, down = round((x - other_x) * UNITS_PER_TILE), round((y - other_y) * UNITS_PER_TILE)
         return abs(across) + abs(down) <= HALF_TILE
 
     def feature(self, kind: Any) -> Any:
@@ -123,6 +136,11 @@ class Play:
     def emit(self, event: Any) -> None:
         if not isinstance(event, Event):
             raise TypeError(f"emit takes an instance of a subclass of Event, and not {event!r}")
+        kind: type = type(event)
+        if not (kind in FRUIT_EVENTS or is_users_event(kind)):
+            raise TypeError(
+                f"emit takes an event of your own or a fruit's, and not {kind.__name__}"
+            )
         self.state.emit(replace(event, frame=self.state.frame))
 
     def add_points(self, points: Any) -> None:
@@ -132,6 +150,33 @@ class Play:
 
     def add_life(self) -> None:
         self.state.add_life()
+
+    def lose_life(self, cause: Any) -> None:
+        """He dies when the ghosts have next moved. `cause` stands where a ghost's id would."""
+        if not (isinstance(cause, str) and cause.isprintable() and 0 < len(cause) <= 40):
+            raise ValueError(f"a cause is a short name, such as 'spikes', and not {cause!r}")
+        self.state.fatal = str(cause)
+
+    def end(self, outcome: Any) -> None:
+        """The game ends with this frame."""
+        if outcome not in ("won", "lost"):
+            raise ValueError(f"an outcome is 'won' or 'lost', and not {outcome!r}")
+        self.state.ending = outcome
+
+    def eat(self, who: str) -> None:
+        """Score a ghost, blue or not, and send it home."""
+        ghost = self._ghost(who)
+        if who not in self.actors:
+            raise ValueError(f"{who} is eaten or kept in the house, and cannot be eaten")
+        self.score_ghost(ghost)
+
+    def score_ghost(self, ghost: Ghost) -> None:
+        state = self.state
+        points = GHOST_POINTS[min(state.ghosts_eaten, len(GHOST_POINTS) - 1)]
+        state.ghosts_eaten += 1
+        state.emit(GhostEaten(ghost.name, points, ghost.position, frame=state.frame))
+        state.add_points(points)
+        self.rules.send_home(ghost, self.level.board, self.rules.frames(REST_SECONDS))
 
     def frighten(self, seconds: Any = None) -> None:
         frames = self.level.blue_frames if seconds is None else self.frames(seconds)
@@ -152,9 +197,7 @@ class Play:
 
     def move(self, who: str, tile: Any) -> None:
         """Put someone on the centre of a tile, with the same heading."""
-        entity, board, (x, y) = self._find(who), self.level.board, as_tile(tile)
-        if (x, y) not in board.maze.exits:
-            raise ValueError(f"({x}, {y}) is a wall, or outside the maze")
+        entity, (x, y) = self._find(who), self._open(as_tile(tile))
         if isinstance(entity, Thing):
             entity.position = float(x), float(y)
             return
@@ -168,13 +211,11 @@ class Play:
 
     def add(self, kind: str, place: Any) -> str:
         """Put a new thing in the maze, and return its id."""
-        known, things = self.level.board.thing_kinds.get(kind), self.state.things
-        if not (known.moves if known else kind in FRUITS):
-            raise ValueError(f"there is no thing '{kind}'; add it with mods.thing")
-        x, y = place
+        self._check_thing(kind)
+        known, things, (x, y) = self.level.board.thing_kinds.get(kind), self.state.things, place
         name = thing_id(kind, [thing.name for thing in things])
-        is_fruit = known.is_fruit if known else True
-        things.append(Thing(Tile(round(x), round(y)), name, kind, (float(x), float(y)), is_fruit))
+        start, is_fruit = self._open(Tile(round(x), round(y))), known.is_fruit if known else True
+        things.append(Thing(start, name, kind, (float(x), float(y)), is_fruit))
         return name
 
     def remove(self, who: str) -> None:
@@ -194,6 +235,21 @@ class Play:
             return self.state.rng.choice(onward) if onward else None
 
         return thing.walk(maze, _amount(tiles, "walk takes a number of tiles"), turn)
+
+    def _open(self, tile: Tile) -> Tile:
+        if tile not in self.level.board.maze.exits:
+            raise ValueError(f"({tile.x}, {tile.y}) is a wall, or outside the maze")
+        return tile
+
+    def _check_thing(self, kind: str) -> None:
+        known = self.level.board.thing_kinds.get(kind)
+        if not (known.moves if known else kind in FRUITS):
+            raise ValueError(f"there is no thing {kind!r}; add it with mods.thing")
+
+    def _ghost(self, who: str) -> Ghost:
+        if not isinstance(ghost := self._find(who), Ghost):
+            raise ValueError(f"'{who}' is no ghost")
+        return ghost
 
     def _thing(self, who: str) -> Thing:
         if not isinstance(thing := self._find(who), Thing):

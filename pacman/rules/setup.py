@@ -152,7 +152,7 @@ class Setup:
         level, changes = self._levels_on(rows).at(index), self.rule_set.level_changes
         return level.changed(changes(level.number)) if changes else level
 
-    def fruits(self, level_no: int) -> tuple[str, ...]:
+    def fruit_row(self, level_no: int) -> tuple[str, ...]:
         """The fruit of levels 1, 2, and so on. The last repeats."""
         changes = self.rule_set.level_changes
         own = [changes(n + 1).get("fruit") for n in range(level_no)] if changes else []
@@ -163,7 +163,7 @@ class Setup:
         if rows not in self._levels_by_map:
             if len(self._levels_by_map) >= BOARDS_KEPT:
                 self._levels_by_map = {self.rows: self.levels}
-            report = Report("a level's map")
+            report = Report(f"the rules '{self.rules}': a level's map")
             board = self._boards.get(rows) or self._build_board(
                 parse_rows(rows, self._registry.legend, report), report
             )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pacman.bus.events import Event, GhostDecided, LivesChanged, Mode, ScoreChanged
+from pacman.bus.events import Event, GhostDecided, LivesChanged, Mode, Outcome, ScoreChanged
 from pacman.bus.maze_events import PelletEaten
 from pacman.core import UNITS_PER_TILE
 from pacman.entities import Ghost, PacMan
@@ -38,6 +38,8 @@ class State(GameState):
     features: list[Feature] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
     speeds: tuple[tuple[str, float], ...] = ()  # by an actor's id, times its usual speed
+    fatal: str = ""  # what a mod has said that he dies of, until he does
+    ending: Outcome | None = None  # how a mod has said that the game ends
 
     shortcuts: Shortcuts = field(default_factory=Shortcuts, kw_only=True, compare=False)
 

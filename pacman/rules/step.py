@@ -1,9 +1,7 @@
 """One frame of play under any rule set, in the order that things happen."""
 
 from pacman.bus.events import LevelCleared, LifeLost, LivesChanged
-from pacman.bus.maze_events import GhostEaten, PelletEaten
-from pacman.core import Maze
-from pacman.entities import Ghost
+from pacman.bus.maze_events import PelletEaten
 from pacman.entities.contact import touched
 from pacman.rules.ghost_moves import move_ghost
 from pacman.rules.level import Level
@@ -13,9 +11,6 @@ from pacman.rules.play import PACMAN, Play
 from pacman.rules.rule_set import RuleSet
 from pacman.rules.setup import Setup
 from pacman.rules.state import State
-
-GHOST_POINTS = (200, 400, 800, 1600)  # within one blue time; the last repeats
-REST_SECONDS = 1  # of an eaten ghost that has no house to revive in
 
 
 def play(state: State, setup: Setup) -> None:
@@ -41,8 +36,10 @@ def play(state: State, setup: Setup) -> None:
     if not state.pellets_left:  # the last pellet beats a touch on the same frame
         state.emit(LevelCleared(level.number, frame=state.frame))
         end_life(state, setup, "cleared")
+    elif state.fatal:
+        _lose_life(state, setup, state.fatal)
     elif state.speeds or shortcuts.may_touch(pacman, state.ghosts, level):
-        _handle_touches(state, setup, board.maze)
+        _handle_touches(state, setup, level)
 
 
 def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
@@ -59,27 +56,26 @@ def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
         kind.effect(Play(state, level, rules, True))
 
 
-def _handle_touches(state: State, setup: Setup, maze: Maze) -> None:
+def _handle_touches(state: State, setup: Setup, level: Level) -> None:
+    maze = level.board.maze
     met = [g for g in state.ghosts if g.state != "eyes" and touched(maze, state.pacman, g)]
     if not met:
         return
-    catchers = [ghost for ghost in met if not ghost.blue]
-    for ghost in met:
-        if ghost.blue:
-            _eat_ghost(state, setup, ghost)
-    if catchers:
-        state.lives -= 1
-        state.emit(LifeLost(state.lives, catchers[0].name, frame=state.frame))
-        state.emit(LivesChanged(state.lives, frame=state.frame))
-        end_life(state, setup, "dying")
-    else:
+    game = Play(state, level, setup.rule_set)
+    blue = [ghost for ghost in met if ghost.blue]
+    others = [ghost.name for ghost in met if not ghost.blue]
+    for ghost in blue:
+        game.score_ghost(ghost)
+    for name in others:
+        if not any(feature.protects(game, name) for feature in state.features):
+            _lose_life(state, setup, name)
+            return
+    if blue:
         pause(state, setup, "scoring")
 
 
-def _eat_ghost(state: State, setup: Setup, ghost: Ghost) -> None:
-    points = GHOST_POINTS[min(state.ghosts_eaten, len(GHOST_POINTS) - 1)]
-    state.ghosts_eaten += 1
-    state.emit(GhostEaten(ghost.name, points, ghost.position, frame=state.frame))
-    state.add_points(points)
-    rules = setup.rule_set
-    rules.send_home(ghost, setup.level(state).board, rules.frames(REST_SECONDS))
+def _lose_life(state: State, setup: Setup, cause: str) -> None:
+    state.lives -= 1
+    state.emit(LifeLost(state.lives, cause, frame=state.frame))
+    state.emit(LivesChanged(state.lives, frame=state.frame))
+    end_life(state, setup, "dying")

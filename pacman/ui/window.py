@@ -44,6 +44,7 @@ def has_display(*, dpi_aware: bool = True) -> bool:
     """
     require_main_thread()
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "pacman-bus"  # or task bars call it "__main__.py"
     # Without this variable, SDL's probe for Wayland prints a misleading error.
     wanted = {"XDG_RUNTIME_DIR": os.devnull}
     if dpi_aware:

@@ -31,7 +31,9 @@ def test_simulate_check_and_scenario_do_not_import_pygame():
 def test_importing_pygame_prints_no_warning(write):
     """pygame imports pkg_resources, and some versions of that warn."""
     noisy = write("pkg_resources.py", "import warnings; warnings.warn('old'); raise ImportError")
-    done = python("-W", "always", "-c", "import pacman.ui", PYTHONPATH=str(noisy.parent))
+    done = python(
+        "-W", "always", "-c", "import pacman.app.screens.title", PYTHONPATH=str(noisy.parent)
+    )
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 

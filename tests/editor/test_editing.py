@@ -12,6 +12,7 @@ from pacman.editor.maze.draft_file import DraftFile, course_rows
 from pacman.editor.maze.model import MazeModel, ToggleMirror
 from pacman.editor.maze.problems import find_problems
 from pacman.loading.maze import MapText, legend_of, read_setup
+from pacman.loading.mods import Mods, listed
 from pacman.rules.game import MazeGame
 from tests.support.files import ROOT
 from tests.support.mazes import STEPS, beside, reachable
@@ -145,3 +146,9 @@ def test_a_failed_save_leaves_the_file_whole(write, monkeypatch):
     with pytest.raises(InputError, match="No space left"):
         file.write(Draft.generated(1))
     assert [path.read_text() for path in file.path.parent.iterdir()] == ["6115\n27p2\n4113\n"]
+
+
+def test_a_mods_entrance_leads_to_pellets_and_its_things_are_no_ghosts():
+    (mods := Mods()).tile("portal", "@", entrance=True)
+    mods.thing("mouse", "m")
+    assert find_problems(bare("1p@1@71m1"), listed(mods)) == ()

@@ -5,16 +5,27 @@ import json
 import pickle
 import runpy
 from dataclasses import dataclass
+from enum import Enum
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import InputError, load_game
-from pacman.bus import Event, FruitEaten, LevelStarted, LifeLost, ScoreChanged
+from pacman.bus import (
+    Event,
+    FruitAppeared,
+    FruitEaten,
+    GameOver,
+    GhostEaten,
+    LevelStarted,
+    LifeLost,
+    ScoreChanged,
+)
 from pacman.commands import Move
 from pacman.mods import Feature, GameCommand, Mods
-from pacman.testing import scenario
+from pacman.testing import load_mods, scenario
 
 CORRIDOR = ["%%%%%%%%%%%%", "%.P       m%", "%%%%%%%%%%%%"]
 
@@ -153,6 +164,15 @@ class Release(GameCommand):
 """
 
 
+async def test_a_files_subscriber_hears_its_own_event_on_a_tests_bus(write):
+    hear = "EventBus().subscribe(Released, lambda _, bus=EventBus(): bus.publish(Notice('Eek')))"
+    mods = load_mods(write("mice.py", f"{MICE_FILE}\nfrom pacman.bus import *\n{hear}"))
+    async with scenario(CORRIDOR, mods=mods) as game:
+        game.bus.publish(load_game(mods=mods).commands[-1](4))
+        await game.advance()
+        assert "Eek" in game.screen.shown()
+
+
 @pytest.fixture
 async def mice_log(write, tmp_path):
     names = runpy.run_path(str(write("mice.py", MICE_FILE)))
@@ -199,15 +219,82 @@ def test_a_failure_names_its_file_and_line(cli, write, hook, subject):
     assert f"own.py: line 6: {subject} failed: ZeroDivisionError" in err
 
 
-async def test_a_wrong_call_names_the_users_line():
-    class Lost(Feature):
-        def play(self, game):
-            game.move("blinky", (1, 1))
+def playing(play=Feature.play, **hooks):
+    """Mods with one feature, whose methods are these functions."""
+    (mods := Mods()).feature(type("Own", (Feature,), {"play": play, **hooks}))
+    return mods
 
-    (mods := Mods()).feature(Lost)
-    with pytest.raises(InputError, match=r"line \d+: .* no 'blinky' .* choose from: pacman"):
-        async with scenario("%.P%", mods=mods) as game:
+
+@pytest.mark.parametrize(
+    ("play", "cause"),
+    [
+        (lambda _, game: game.move("blinky", (1, 1)), "no 'blinky' .* choose from: pacman"),
+        (lambda _, game: game.things("mose"), "no thing 'mose'"),
+        (lambda _, game: game.tiles("cherry"), "no tile 'cherry'"),
+        (lambda _, game: game.add("cherry", (0, 0)), r"\(0, 0\) is a wall"),
+        (lambda _, game: game.emit(GameOver("won", 0)), "an event of your own"),
+        (lambda _, game: game.eat("pacman"), "is no ghost"),
+        (lambda _, game: game.end("draw"), "'won' or 'lost'"),
+    ],
+)
+async def test_a_wrong_call_names_the_users_line(play, cause):
+    with pytest.raises(InputError, match=rf"line \d+: .*{cause}"):
+        async with scenario("%.P%", mods=playing(play)) as game:
             await game.advance(101)
+
+
+async def test_a_feature_can_end_the_game():
+    mods = playing(lambda _, game: game.frame == 105 and game.end("won"))
+    async with scenario("%.     P%", mods=mods) as game:
+        over = await game.until(GameOver)
+    assert (over.frame, over.outcome) == (105, "won")
+
+
+async def test_a_feature_can_take_a_life_and_its_cause_is_explained(cli, tmp_path):
+    mods = playing(lambda _, game: game.frame == 105 and game.lose_life("spikes"))
+    async with scenario("%.        P%", mods=mods, lives=3, write_log=tmp_path / "log") as game:
+        await game.advance(220)  # the next life's play begins on frame 206
+        assert game.events(LifeLost) == [LifeLost(2, "spikes", frame=105)]
+    assert "spikes" in cli("explain", tmp_path / "log").out
+
+
+async def test_a_feature_can_protect_him_and_eat_the_ghost():
+    mods = playing(protects=lambda _, game, ghost: game.eat(ghost) or True)
+    async with scenario("%.  G    P%", mods=mods) as game:
+        assert (await game.until(GhostEaten)).points == 200
+        assert game.events(LifeLost) == []
+
+
+class Mood(Enum):
+    CALM, CROSS = 1, 2
+
+
+def test_a_feature_may_remember_enums_functions_chance_and_itself():
+    def start_life(self, game, new_level):
+        self.kept = [Mood.CALM, len, Mood, Random(1), self, self.start_life]
+
+    game, twin = (load_game(mods=playing(start_life=start_life)) for _ in range(2))
+    game.step(), twin.step()
+    assert game.fork().digest() == twin.digest()
+    forked = game.fork().state.features[-1].inner
+    assert forked.kept[4] is forked.kept[5].__self__ is forked
+    twin.state.features[-1].inner.kept[0] = Mood.CROSS
+    assert game.digest() != twin.digest()
+
+
+def test_what_cannot_be_copied_is_refused_by_the_features_name():
+    game = load_game(mods=playing(start_life=lambda self, *_: setattr(self, "n", (n for n in ""))))
+    game.step()
+    with pytest.raises(InputError, match="the feature 'own' keeps something that cannot be copied"):
+        game.fork()
+
+
+async def test_a_feature_may_take_the_arcades_fruit_away():
+    mods = playing(lambda _, game: [game.remove(fruit) for fruit in game.things("cherry")])
+    async with scenario(rules="arcade", mods=mods, bot="autopilot") as game:
+        await game.until(FruitAppeared)
+        await game.advance(5)
+        assert game.picture().fruit is None
 
 
 async def test_a_game_command_that_nothing_takes_is_an_error():
@@ -265,6 +352,8 @@ async def test_a_rule_set_changes_its_levels():
         (lambda mods: mods.feature(int), "a subclass of Feature"),
         (lambda mods: mods.command()(Move), "the name 'move' is taken"),
         (lambda mods: mods.command(button="z"), "the button 'z' is not one of"),
+        (lambda mods: mods.command(key="w"), "one character but w, a, s and d"),
+        (lambda mods: mods.command(key="spacebar"), "a name such as 'space'"),
         (lambda mods: mods.tile("own", "."), "the character '.' is taken"),
         (lambda mods: mods.thing("own", look=""), "a look is text"),
     ],

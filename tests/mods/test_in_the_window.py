@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from pacman import load_game
+from pacman import Mods, load_game
 from pacman.app.score_files import file_for, usual_file
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
@@ -60,3 +60,18 @@ def test_a_game_with_a_feature_has_its_own_scores_and_one_with_a_subscriber_has_
         for name in (None, "dash", "combo")
     )
     assert dash != plain == combo
+
+
+@pytest.mark.parametrize("fault", [{"maze": lambda n: "%%"}, {"config": {"numLives": "x"}}])
+def test_a_faulty_rule_set_leaves_the_title_in_use(desk, fault):
+    (mods := Mods()).rules("bad", **fault)
+    desk.start(TitleScreen(), mods=mods)
+    for _ in range(4):
+        desk.press("down")
+    desk.wait(1)
+    desk.press("return")
+    assert "the rules 'bad'" in " ".join(desk.shown)
+    desk.press("escape")
+    desk.click("HIGH SCORES")
+    assert "CANNOT OPEN" not in desk.shown
+    assert "No scores yet" in " ".join(desk.shown)

@@ -1,6 +1,7 @@
 """The title screen, and the one like it for the other games."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from pacman.commands.desktop import (
 )
 from pacman.core import Direction
 from pacman.files.preferences import Preferences
+from pacman.files.problems import InputError
 from pacman.loading.game_list import MORE_GAMES, PACMAN, game_info, loader_of, new_seed, view_of
 from pacman.loading.maze import rule_sets
 from pacman.loading.mods import Mods
@@ -181,14 +183,24 @@ class TitleScreen(Screen):
         self._covered = self._unfocused = self._game_paused = False
         session.gui.show(self)
         session.gui.refresh(1)  # draw the choices now, before the game behind them has loaded
+        # A faulty mod must not take the title away. Choosing its rules shows what is wrong.
         for choice in self._choices:
             if choice.name and (demo := choice.demo):
-                file = usual_file(demo.game, demo.rules, session.settings.warn, session.mods)
-                self._best[choice.name] = file.read().best
-        playing = next(choice.demo for choice in self._choices if choice.demo)
+                with suppress(InputError):
+                    file = usual_file(demo.game, demo.rules, session.settings.warn, session.mods)
+                    self._best[choice.name] = file.read().best
+        playing = first = next(choice.demo for choice in self._choices if choice.demo)
         while not session.stopping:
             playing = self.selected.demo or playing
-            await self._play(session, playing)
+            try:
+                await self._play(session, playing)
+            except InputError:
+                if playing == first:
+                    raise
+                self._choices = [
+                    c._replace(demo=None) if c.demo == playing else c for c in self._choices
+                ]
+                playing = first
         return session.stack
 
     @property
@@ -202,7 +214,6 @@ class TitleScreen(Screen):
 
     async def _play(self, session: Session, demo: Demo) -> None:
         """Play `demo` until it ends, or until the selection rests on a choice that has another."""
-        # A faulty mod must not take the title away, so only a mod's own rule set is given the mods.
         mods = None if demo.rules in rule_sets(None) else session.mods_for(demo.game)
         seed = (demo.seed or new_seed)()
         game = loader_of(demo.game).load(None, None, demo.rules, seed, mods=mods)

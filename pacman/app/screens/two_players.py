@@ -12,6 +12,7 @@ from pacman.bus import EventBus, GameStarted, Notice
 from pacman.commands import Command, SteerGhost
 from pacman.commands.desktop import NewGame
 from pacman.core import Direction
+from pacman.files.problems import InputError
 from pacman.loading.game_list import PACMAN
 from pacman.loading.maze import load_game
 from pacman.loading.mods import Mods
@@ -20,6 +21,7 @@ from pacman.ui.draw import palette
 from pacman.ui.game_view import GameView, ghost_name
 from pacman.ui.input.press import Press
 from pacman.ui.screen import Stack
+from pacman.ui.widgets.dialogs import cannot_open
 from pacman.ui.widgets.panel import MORE, Item, Panel, button
 
 # These steer the ghost whatever they are bound to, so that the second player always has keys.
@@ -100,7 +102,10 @@ def two_players_dialog(session: Session) -> Panel:
 
 
 def _choice_of_ghost(rules: str, mods: Mods | None) -> Panel:
-    ghosts = load_game(rules=rules, mods=mods).picture().ghosts
+    try:
+        ghosts = load_game(rules=rules, mods=mods).picture().ghosts
+    except InputError as problem:  # from a mod's rule set
+        return cannot_open(str(problem), None)
     colours = palette.of_ghosts([ghost.id for ghost in ghosts], {})
     lines = [who_has_which_keys(_("The ghost"))]
     if any(ghost.mode == "waiting" for ghost in ghosts):

@@ -11,7 +11,6 @@ from pacman.editor.maze.flood import finish
 from pacman.editor.maze.model import MazeModel
 from pacman.editor.maze.page import MazeEditorPage
 from pacman.editor.maze.problems import check
-from pacman.entities.entity import PelletKind
 from pacman.files.locations import mazes_folder
 from pacman.files.map_file import MAX_SIDE, parse_rows
 from pacman.files.problems import Report
@@ -44,13 +43,7 @@ class MazeEditor(Editor):
         found = file.read(legend_of(mods))
         self._on_disk = found is not None
         self._mods = mods
-        pellets = ghosts = ""
-        for mod in listed(mods):
-            if isinstance(mod.kind, PelletKind):
-                pellets += mod.character
-            else:
-                ghosts += mod.character
-        self._check = partial(check, mod_pellets=pellets, mod_ghosts=ghosts)
+        self._check = partial(check, mods=listed(mods))
         self.warnings = file.warnings
         self.model = MazeModel(found or start or Draft.blank())
         titles = trial_rules(mods)

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from pacman.core import Tile
 from pacman.editor.maze.draft import DOOR, EMPTY, GHOSTS, PACMAN, PELLET, POWER, WALL, Draft
 from pacman.editor.maze.flood import Grid, Job, finish, flood, grid_of
+from pacman.entities.entity import PelletKind
+from pacman.entities.targeting import Personality
 from pacman.files.map_file import MAX_GHOSTS
 from pacman.locale.translation import N_, _
+from pacman.rules.mod import Mod
 
 
 class Problem(NamedTuple):
@@ -24,13 +27,17 @@ class Problem(NamedTuple):
 Problems = tuple[Problem, ...]
 
 
-def find_problems(draft: Draft, mod_pellets: str = "", mod_ghosts: str = "") -> Problems:
-    return finish(check(draft, mod_pellets, mod_ghosts))
+def find_problems(draft: Draft, mods: Sequence[Mod] = ()) -> Problems:
+    return finish(check(draft, mods))
 
 
-def check(draft: Draft, mod_pellets: str = "", mod_ghosts: str = "") -> Job[Problems]:
-    """List the draft's problems. `mod_pellets` and `mod_ghosts` are the mods' characters."""
-    pellets, ghost_characters = PELLET + POWER + mod_pellets, GHOSTS + mod_ghosts
+def check(draft: Draft, mods: Sequence[Mod] = ()) -> Job[Problems]:
+    """List the draft's problems."""
+    pellets = PELLET + POWER + "".join(m.character for m in mods if isinstance(m.kind, PelletKind))
+    ghost_characters = GHOSTS + "".join(
+        m.character for m in mods if isinstance(m.kind, Personality)
+    )
+    entrances = "".join(m.character for m in mods if getattr(m.kind, "is_entrance", False))
     pacmen, ghosts = tuple(draft.tiles(PACMAN)), tuple(draft.tiles(ghost_characters))
     found = []
     if not pacmen:
@@ -42,19 +49,22 @@ def check(draft: Draft, mod_pellets: str = "", mod_ghosts: str = "") -> Job[Prob
     if ghosts[MAX_GHOSTS:]:
         found.append(Problem(N_("Ghosts over the limit: {count}"), ghosts[MAX_GHOSTS:]))
     if pacmen:
-        if cut_off := (yield from _out_of_reach(draft, pacmen[0], WALL + DOOR, pellets)):
+        starts = [pacmen[0], *(draft.tiles(entrances) if entrances else ())]
+        if cut_off := (yield from _out_of_reach(draft, starts, WALL + DOOR, pellets)):
             found.append(Problem(N_("Pellets that he cannot reach: {count}"), cut_off))
-        if shut_in := (yield from _out_of_reach(draft, pacmen[0], WALL, ghost_characters)):
+        if shut_in := (yield from _out_of_reach(draft, starts, WALL, ghost_characters)):
             message = N_("Ghosts that are walled in: {count}")
             found.append(Problem(message, shut_in, stops_play=False))
     return tuple(found)
 
 
-def _out_of_reach(draft: Draft, start: Tile, closed: str, wanted: str) -> Job[tuple[Tile, ...]]:
+def _out_of_reach(
+    draft: Draft, starts: list[Tile], closed: str, wanted: str
+) -> Job[tuple[Tile, ...]]:
     """Return the tiles with a `wanted` character to which `closed` ones leave no way."""
     rows, left, top = _without_margins(draft)
     grid: Grid = grid_of(rows, closed)
-    yield from flood(grid, [(start.x - left, start.y - top)], wraps=True)
+    yield from flood(grid, [(x - left, y - top) for x, y in starts], wraps=True)
     tiles: list[Tile] = []
     for y, (row, unreached) in enumerate(zip(rows, grid, strict=True), start=top):
         if 1 in unreached:

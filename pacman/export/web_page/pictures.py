@@ -5,8 +5,6 @@ import hashlib
 from functools import lru_cache
 from itertools import pairwise
 
-import pacman.ui  # noqa: F401 (it imports pygame without a banner)
-
 # isort: split
 import pygame
 

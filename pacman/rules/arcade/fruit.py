@@ -16,6 +16,7 @@ from pacman.rules.state import State
 @dataclass(slots=True)
 class BonusFruit(Feature):
     frames_left: int = 0
+    thing: str = ""  # its id
 
     def prepare(self, board: Board, config: Config, report: Report) -> Board:
         if config.arcade and config.arcade.fruit_at:
@@ -33,26 +34,30 @@ class BonusFruit(Feature):
         if not (game.ate or self.frames_left) or not (fruit := game.level.fruit):
             return
         place = game.level.board.fruit_at
+        if self.frames_left and self.thing not in game.things(fruit.name):  # a mod has removed it
+            self.frames_left = 0
         if game.ate and game.state.pellets_left in game.level.fruit_when_left:
             if not self.frames_left:
-                game.add(fruit.name, place)
+                self.thing = game.add(fruit.name, place)
             self.frames_left = game.state.rng.choice(tables.FRUIT_FRAMES)
             game.emit(FruitAppeared(fruit.name, place, self.frames_left))
         elif self.frames_left == 1:
-            self.end_life(game)
+            self._remove(game, FruitVanished(fruit.name))
         elif self.frames_left:
             self.frames_left -= 1
-        if self.frames_left and game.touches(fruit.name):
-            self._remove(game, fruit.name, FruitEaten(fruit.name, fruit.points, place))
+        if self.frames_left and game.touches(self.thing):
+            self._remove(game, FruitEaten(fruit.name, fruit.points, place))
             game.add_points(fruit.points)
 
     def end_life(self, game: Play) -> None:
-        if self.frames_left and (fruit := game.level.fruit):
-            self._remove(game, fruit.name, FruitVanished(fruit.name))
-
-    def _remove(self, game: Play, name: str, event: Event) -> None:
+        fruit = game.level.fruit
+        if fruit and self.frames_left and self.thing in game.things(fruit.name):
+            self._remove(game, FruitVanished(fruit.name))
         self.frames_left = 0
-        game.remove(name)
+
+    def _remove(self, game: Play, event: Event) -> None:
+        game.remove(self.thing)
+        self.frames_left, self.thing = 0, ""
         game.emit(event)
 
 

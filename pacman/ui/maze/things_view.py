@@ -1,5 +1,6 @@
 """The fruit, and what mods add to the picture: their tiles, their things and their layers."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -77,8 +78,9 @@ def with_layers(
         return figures
     canvas = Canvas(motion, layout, progress)
     canvas.sprites = list(figures)
+    frame = replace(motion.frame, shown=motion.frame.shown or {})
     for draw in layers:
-        draw(canvas, motion.frame)
+        draw(canvas, frame)
     return canvas.sprites
 
 

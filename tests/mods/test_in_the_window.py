@@ -74,4 +74,4 @@ def test_a_faulty_rule_set_leaves_the_title_in_use(desk, fault):
     desk.press("escape")
     desk.click("HIGH SCORES")
     assert "CANNOT OPEN" not in desk.shown
-    assert "No scores yet" in " ".join(desk.shown)
+    assert "SNAKE" in desk.shown

@@ -30,8 +30,10 @@ class Value:
     __slots__ = ()
 
     def copy(self) -> Self:
-        kind = type(self)
-        if (copy := COPIERS.get(kind)) is None:
+        try:
+            copy = COPIERS[type(self)]
+        except KeyError:
+            kind = type(self)
             copy = function_of("copy", "value", copying_code(kind), copying_names(kind))
             COPIERS[kind] = copy
         twin: Self = copy(self)
@@ -78,6 +80,10 @@ def copying_code(kind: Any) -> list[str]:
         if not field.compare:
             factory: Any = field.default_factory
             source = repr(field.default) if factory is MISSING else f"{factory.__name__}()"
+        elif _is_value(field.type):
+            source = f"{source}.copy()"
+        elif get_origin(field.type) is list and _is_value(get_args(field.type)[0]):
+            source = f"[each.copy() for each in {source}] if {source} else []"
         elif field.name in mutable:
             source = f"copy_of({source})"
         lines.append(f"twin.{field.name} = {source}")
@@ -88,6 +94,10 @@ def copying_names(kind: Any) -> dict[str, Any]:
     """What `copying_code` refers to."""
     factories: list[Any] = [field.default_factory for field in fields(kind)]
     return {each.__name__: each for each in (kind, copy_of, *factories) if each is not MISSING}
+
+
+def _is_value(kind: object) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Value | bytearray)
 
 
 def _is_mutable(kind: object) -> bool:

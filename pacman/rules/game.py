@@ -46,7 +46,7 @@ class MazeGame(BaseGame[Setup, State]):
         if state.phase == "ready" and state.pause_left == READY_FRAMES:
             phases.start_life(state, setup)
         for command in commands:
-            if own := setup.own_commands.get(command.name):
+            if setup.has_code and (own := setup.own_commands.get(command.name)):
                 own.execute(command, Play(state, self.level, setup.rule_set))
             else:
                 command.execute(self)

@@ -118,10 +118,7 @@ class Play:
         return self._ghost(who).mode(self.state.clock_mode)
 
     def touches(self, who: str, other: str = PACMAN) -> bool:
-        """Within half a tile, across plus down, so that he also reaches a corner that he cuts."""
-        (x, y), (other_x, other_y) = self._find(who).position, self._find(other).position
-        across, down = round((x - other_x) * UNITS_PER_TILE), round((y - other_y) * UNITS_PER_TILE)
-        return abs(across) + abs(down) <= HALF_TILE
+        return are_near(self._find(who), self._find(other))
 
     def feature(self, kind: Any) -> Any:
         if (found := self.state.feature(kind)) is None:
@@ -268,6 +265,19 @@ class Play:
                 return ghost
         known = [PACMAN, *[g.name for g in state.ghosts], *[t.name for t in state.things]]
         raise ValueError(f"there is no {who!r} in the maze; choose from: {', '.join(known)}")
+
+
+def are_near(one: PacMan | Ghost | Thing, other: PacMan | Ghost | Thing) -> bool:
+    """Within half a tile, across plus down, so that he also reaches a corner that he cuts."""
+    (x, y), (other_x, other_y) = _units(one), _units(other)
+    return abs(x - other_x) + abs(y - other_y) <= HALF_TILE
+
+
+def _units(entity: PacMan | Ghost | Thing) -> tuple[int, int]:
+    if not isinstance(entity, Thing):
+        return entity.x, entity.y
+    x, y = entity.position
+    return round(x * UNITS_PER_TILE), round(y * UNITS_PER_TILE)
 
 
 def _amount(number: Any, wanted: str) -> float:

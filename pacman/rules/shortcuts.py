@@ -54,12 +54,13 @@ class Coast:
 class Shortcuts:
     def __init__(self) -> None:
         self.mode_holds_until = 0  # on the mode clock; until then the schedule is not read
+        self.level: Level | None = None
         self._coasts: list[Coast] = []
-        self._safe_frames = 0  # in which no ghost can reach Pac-Man
+        self.safe_frames = 0  # in which no ghost can reach Pac-Man
 
     def drop(self) -> None:
-        self.mode_holds_until = self._safe_frames = 0
-        self._coasts = []
+        self.mode_holds_until = self.safe_frames = 0
+        self._coasts, self.level = [], None
 
     def move_ghosts(
         self,
@@ -87,10 +88,7 @@ class Shortcuts:
                     coast.plan(level.board)
 
     def may_touch(self, pacman: PacMan, ghosts: list[Ghost], level: Level) -> bool:
-        """Whether a ghost is near enough to Pac-Man for the exact test to be needed."""
-        if self._safe_frames > 0:
-            self._safe_frames -= 1
-            return False
+        """Whether a ghost is so near that the exact test is needed. Sets `safe_frames`."""
         solid = [ghost for ghost in ghosts if ghost.state != "eyes"]
-        self._safe_frames = clearance(level.board.maze, pacman, solid) // level.top_closing_speed
-        return self._safe_frames <= 0
+        self.safe_frames = clearance(level.board.maze, pacman, solid) // level.top_closing_speed
+        return self.safe_frames <= 0

@@ -14,7 +14,8 @@ from pacman.rules.state import State
 
 
 def play(state: State, setup: Setup) -> None:
-    rules, level, shortcuts = setup.rule_set, setup.level(state), state.shortcuts
+    rules, shortcuts = setup.rule_set, state.shortcuts
+    level = shortcuts.level = shortcuts.level or setup.level(state)
     board, pacman = level.board, state.pacman
     if state.blue_left or state.mode_clock >= shortcuts.mode_holds_until:
         follow_clocks(state, level, rules)
@@ -38,6 +39,8 @@ def play(state: State, setup: Setup) -> None:
         end_life(state, setup, "cleared")
     elif state.fatal:
         _lose_life(state, setup, state.fatal)
+    elif shortcuts.safe_frames > 0 and not state.speeds:
+        shortcuts.safe_frames -= 1
     elif state.speeds or shortcuts.may_touch(pacman, state.ghosts, level):
         _handle_touches(state, setup, level)
 

@@ -1,15 +1,15 @@
 import math
 from dataclasses import dataclass, replace
 
-from pacman.bus.events import Event
 from pacman.bus.maze_events import FruitAppeared, FruitEaten, FruitVanished
 from pacman.core import Tile
+from pacman.entities.thing import Thing
 from pacman.factories import Board
 from pacman.files.config import Config
 from pacman.files.problems import Report
 from pacman.rules.arcade import tables
 from pacman.rules.feature import Feature
-from pacman.rules.play import Play
+from pacman.rules.play import Play, are_near
 from pacman.rules.state import State
 
 
@@ -33,32 +33,37 @@ class BonusFruit(Feature):
     def play(self, game: Play) -> None:
         if not (game.ate or self.frames_left) or not (fruit := game.level.fruit):
             return
-        place = game.level.board.fruit_at
-        if self.frames_left and self.thing not in game.things(fruit.name):  # a mod has removed it
-            self.frames_left = 0
+        place, thing = game.level.board.fruit_at, self._thing(game)
         if game.ate and game.state.pellets_left in game.level.fruit_when_left:
-            if not self.frames_left:
+            if not thing:
                 self.thing = game.add(fruit.name, place)
+                thing = self._thing(game)
             self.frames_left = game.state.rng.choice(tables.FRUIT_FRAMES)
             game.emit(FruitAppeared(fruit.name, place, self.frames_left))
-        elif self.frames_left == 1:
-            self._remove(game, FruitVanished(fruit.name))
-        elif self.frames_left:
+        elif thing and self.frames_left > 1:
             self.frames_left -= 1
-        if self.frames_left and game.touches(self.thing):
-            self._remove(game, FruitEaten(fruit.name, fruit.points, place))
+        else:
+            self._remove(game, thing)
+            return
+        if thing and are_near(thing, game.state.pacman):
+            self._remove(game, thing, FruitEaten(fruit.name, fruit.points, place))
             game.add_points(fruit.points)
 
     def end_life(self, game: Play) -> None:
-        fruit = game.level.fruit
-        if fruit and self.frames_left and self.thing in game.things(fruit.name):
-            self._remove(game, FruitVanished(fruit.name))
-        self.frames_left = 0
+        self._remove(game, self._thing(game))
 
-    def _remove(self, game: Play, event: Event) -> None:
-        game.remove(self.thing)
+    def _thing(self, game: Play) -> Thing | None:
+        """None if there is no fruit, or a mod has removed it."""
+        for thing in game.state.things:
+            if thing.name == self.thing:
+                return thing
+        return None
+
+    def _remove(self, game: Play, thing: Thing | None, eaten: FruitEaten | None = None) -> None:
         self.frames_left, self.thing = 0, ""
-        game.emit(event)
+        if thing:
+            game.remove(thing.name)
+            game.emit(eaten or FruitVanished(thing.kind))
 
 
 def fruit_frames_left(state: State) -> int:

@@ -42,11 +42,11 @@ class House(Feature):
             state.ghosts[index].wait()
 
     def play(self, game: Play) -> None:
-        state, level, ate = game.state, game.level, game.ate
-        self.frames_since_dot = 0 if ate else self.frames_since_dot + 1
-        for index in level.board.house:
-            if state.ghosts[index].state == "waiting":
-                self._count_dots(state, level, index, ate)
+        self.frames_since_dot = 0 if game.ate else self.frames_since_dot + 1
+        ghosts = game.state.ghosts
+        for index in game.level.board.house:
+            if ghosts[index].state == "waiting":
+                self._count_dots(game.state, game.level, index, game.ate)
                 break
 
     def _count_dots(self, state: State, level: Level, index: int, ate: bool) -> None:

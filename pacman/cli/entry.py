@@ -26,7 +26,7 @@ COMMANDS = {
 }
 
 DESCRIPTION = """Pac-Man, with ghosts that log the reason for every turn.
-With no command, opens the title screen; --lang CODE chooses its language.
+With no command, opens the title screen, which takes --lang and --mods.
 Arrow keys or WASD steer, P pauses, F10 opens the menus, and F3 shows
 what the ghosts are thinking."""
 
@@ -81,11 +81,15 @@ def _run(argv: list[str]) -> int:
         parser.error("name a command")
     read_by_programs = any(getattr(options, flag, None) for flag in ("json", "games"))
     with console.divert_other_output(read_by_programs):
-        if options.mods_file:
-            from pacman.loading.mods_file import load_mods
+        return int(options.run(_with_mods(options)))
 
-            options.mods = load_mods(options.mods_file)
-        return int(options.run(options))
+
+def _with_mods(options: argparse.Namespace) -> argparse.Namespace:
+    if options.mods_file:
+        from pacman.loading.mods_file import load_mods
+
+        options.mods = load_mods(options.mods_file)
+    return options
 
 
 def _parser_for(wanted: str | None) -> Parser:
@@ -109,11 +113,13 @@ def _parser_for(wanted: str | None) -> Parser:
 
 
 def _open_the_title_screen(flags: list[str]) -> int:
+    from pacman.cli.options import add_mods_option
     from pacman.cli.window import add_language_option, run_in_window
 
     parser = Parser(prog=shell.command(), allow_abbrev=False, add_help=False)
     parser.set_defaults(log=None, no_log=False, mods=None)
     add_language_option(parser)
+    add_mods_option(parser)
     options, others = parser.parse_known_args(flags)
     if others not in ([], ["--debug"]):
         words = sorted(flags, key=lambda word: word not in COMMANDS)
@@ -125,9 +131,9 @@ def _open_the_title_screen(flags: list[str]) -> int:
     if has_display():
         if others:  # the title screen has no overlay
             return _run(["play", *flags])
-        return run_in_window(None, options, alternative="simulate")
+        return run_in_window(None, _with_mods(options), alternative="simulate")
     console.tell("There is no display, so the autopilot plays one game without a window.")
-    return _run(["simulate"])
+    return _run(["simulate", *([f"--mods={options.mods_file}"] if options.mods_file else [])])
 
 
 def _exit_status_of(command: Callable[[], int]) -> int:

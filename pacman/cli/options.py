@@ -69,7 +69,7 @@ def add_mods_option(parser: argparse.ArgumentParser) -> None:
         dest="mods_file",
         type=Path,
         metavar="FILE",
-        help="run this Python file, and use the ghosts and pellets of its `mods`",
+        help="run this Python file, and add its `mods` to the game",
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import pacman
 from pacman.bus import EventBus, FrameAdvanced
+from pacman.loading.mods import rule_sets
 from tests.support.files import QUICK_WIN, config_data, lines_of, read_log
 
 
@@ -143,6 +144,18 @@ def test_with_no_display_the_bare_command_lets_the_autopilot_play(cli, no_displa
     assert status == 0
     assert "no display" in err
     assert read_log(out.split("Log: ")[1].strip())[-1]["reason"] == "game_over"
+
+
+def test_the_title_screen_takes_mods(cli, write, monkeypatch):
+    file = write("own.py", "import pacman\nmods = pacman.Mods()\nmods.rules('own')\n")
+    given = []
+
+    async def open_window(first, logs, say_result, mods, *_):
+        given.append((first, list(rule_sets(mods))[-1]))
+
+    monkeypatch.setattr("pacman.cli.window.open_window", open_window)
+    monkeypatch.setattr("pacman.ui.window.has_display", lambda: True)
+    assert (cli("--mods", file).status, given) == (0, [(None, "own")])
 
 
 def test_an_unwritable_log_folder_is_a_warning(cli, config, write):

@@ -16,7 +16,6 @@ from pacman.cli import main
 from tests.support.files import ROOT
 
 NO_KEY, UP, LEFT, DOWN, RIGHT = range(5)
-QUOTE = '"' if sys.platform == "win32" else "'"
 
 
 def steps(env, count, action=NO_KEY):
@@ -254,11 +253,11 @@ def test_grid_observations_load_neither_pygame_nor_the_logger():
 
 def test_without_gymnasium_the_import_says_what_to_install():
     done = python("import sys; sys.modules['gymnasium'] = None; import pacman.env")
-    assert f"-m pip install {QUOTE}pacman-bus[gym]{QUOTE}" in done.stderr
+    assert "-m pip install 'pacman-bus[gym]'" in done.stderr
 
 
 def test_only_parallel_env_needs_pettingzoo_and_it_says_what_to_install():
     done = python(
         "import sys; sys.modules['pettingzoo'] = None; import pacman.env; pacman.env.parallel_env()"
     )
-    assert f"-m pip install {QUOTE}pacman-bus[pettingzoo]{QUOTE}" in done.stderr
+    assert "-m pip install 'pacman-bus[pettingzoo]'" in done.stderr

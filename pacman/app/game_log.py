@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, BinaryIO, Self, TextIO
 
-from pacman.app.wiring import OpenLog, wire
+from pacman.app.wiring import OpenLog, log_failure_warning, wire
 from pacman.bus import EventBus, Stopped
 from pacman.files import InputError
 from pacman.files.locations import games_folder, log_folder, log_of
@@ -183,11 +183,10 @@ class GameFiles:
             drop_oldest_logs(keep=self.log)
 
     def _on_log_failure(self, failure: Exception) -> None:
-        cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
         if isinstance(failure, InputError):
             self._warn(f"{failure}; playing on without a log")
         else:
-            self._warn(f"{self.log}: cannot write the log ({cause}); playing on without it")
+            self._warn(log_failure_warning(self.log, failure))
         self.log = None
 
     def _on_save_failure(self, failure: InputError) -> None:

@@ -16,6 +16,11 @@ class OpenLog(NamedTuple):
     on_failure: Callable[[Exception], None]  # called once, if the file cannot be written
 
 
+def log_failure_warning(log: object, failure: Exception) -> str:
+    cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
+    return f"{log}: cannot write the log ({cause}); playing on without it"
+
+
 def wire(
     game: Game,
     bus: EventBus,

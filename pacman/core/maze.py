@@ -91,9 +91,8 @@ class Maze:
     def _depths_from(self, firsts: list[Tile]) -> dict[Tile, int]:
         """For each tile, how often the way there from `firsts` must step on or off a door."""
         depths: dict[Tile, int] = {}
-        starts = [
-            tile for tile in firsts if tile in self.exits
-        ]  # a maze being drawn may be all wall
+        # A maze being drawn may be all wall.
+        starts = [tile for tile in firsts if tile in self.exits]
         depth = 0
         while starts:
             region = Search(starts, self._same_kind_beside).all_steps()

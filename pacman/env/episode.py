@@ -14,7 +14,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
-from pacman.app.wiring import OpenLog, wire
+from pacman.app.wiring import OpenLog, log_failure_warning, wire
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import Event, EventBus
 from pacman.bus.events import LifeLost, StopReason
@@ -280,6 +280,4 @@ class EpisodeOnBus:
         self._simulation.finish()
 
     def _log_failed(self, failure: Exception) -> None:
-        cause = failure.strerror if isinstance(failure, OSError) else repr(failure)
-        message = f"{self._log_name}: cannot write the log ({cause}); playing on without it"
-        warnings.warn(message, stacklevel=1)
+        warnings.warn(log_failure_warning(self._log_name, failure), stacklevel=1)

@@ -52,13 +52,17 @@ def copiers() -> Iterator[str]:
     from pacman.core.value import copying_code, copying_names
     from pacman.entities import Ghost
     from pacman.entities.pacman import CorneringPacMan, PacMan
+    from pacman.entities.pixels import PixelGhost, PixelPacMan, Rhythm
     from pacman.rules.arcade.elroy import Elroy
     from pacman.rules.arcade.fruit import BonusFruit
     from pacman.rules.arcade.house import House
+    from pacman.rules.original.fruit import TimedFruit
+    from pacman.rules.original.house import MachineHouse
     from pacman.rules.state import State
 
     yield "from pacman.core.value import COPIERS"
-    for kind in (State, Ghost, PacMan, CorneringPacMan, Rng, House, Elroy, BonusFruit):
+    actors = (Ghost, PacMan, CorneringPacMan, PixelGhost, PixelPacMan, Rhythm)
+    for kind in (State, Rng, *actors, House, Elroy, BonusFruit, MachineHouse, TimedFruit):
         for name, thing in copying_names(kind).items():
             yield f"from {thing.__module__} import {name}"
         name = kind.__name__

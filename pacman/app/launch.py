@@ -11,6 +11,7 @@ from pacman.app.game_log import GameLogs
 from pacman.app.subscribers import subscriber_in
 from pacman.bots import Bot
 from pacman.bots.key_script import Script
+from pacman.bots.route import Route
 from pacman.core import printing
 from pacman.files.problems import InputError, shorten
 from pacman.game import BaseGame, FilePath, Game
@@ -97,7 +98,7 @@ def _first_screen(game: str | Game | None, options: Options) -> "Screen | None":
     if game is not None and not isinstance(game, str):
         return game_screen(_copier(game, given), game.name, bot, None, overlay, None)
     chosen = GameOptions(game=PACMAN if game is None else game, mods=options.get("mods"), **loading)
-    return game_screen(chosen.load, chosen.game, bot, None, overlay, chosen.map)
+    return game_screen(chosen.load, chosen.game, bot, None, overlay, chosen.map, chosen.level)
 
 
 def _copier(game: Any, loading: list[str]) -> Callable[[int], Game]:
@@ -118,20 +119,28 @@ def game_screen(
     ghost_bots: GhostBots | None,
     overlay: bool,
     map_file: FilePath | None,
+    level: int | None = None,
+    route: Route | None = None,
 ) -> "Screen":
     """Load the game, and print its warnings. Raises InputError if it cannot be played."""
     from pacman.app.screens.game import GameScreen  # it imports pygame
 
+    if route:
+        player_for(name, route)  # refuses another game
     screen = GameScreen(
         new_game,
         bot=None if bot is None else player_for(name, bot),
         ghost_bots=ghost_bots,
         overlay=overlay,
         map_path=Path(map_file) if map_file else None,
+        route=route,
+        is_practice=bool(route) or (level or 1) > 1,
     )
     if isinstance(bot, Script):
         screen.bot = player_for(name, keys_for(screen.game, bot))
     printing.warn(*screen.game.warnings)
+    if screen.route_end:
+        printing.tell(str(screen.route_end))
     return screen
 
 

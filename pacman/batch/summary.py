@@ -3,8 +3,10 @@
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
+from pacman.bots.route import RouteEnded
 from pacman.bus import EventBus, GhostDecided, LifeLost
 from pacman.bus.maze_events import GhostEaten, MazeFrame
 from pacman.core import Tile
@@ -34,6 +36,8 @@ class _MazeFigures:
         self._deaths: list[Result] = []
         self._eaten, self._decisions, self._ties = Counter[str](), Counter[str](), Counter[str]()
         self._loops = Loops(game.top_ghost_speed, game.frame_seconds)
+        self._route: RouteEnded | None = None
+        bus.subscribe(RouteEnded, lambda end: setattr(self, "_route", end))
         bus.subscribe(LifeLost, self._on_death)
         bus.subscribe(GhostEaten, lambda event: self._eaten.update([event.ghost]))
         bus.subscribe(GhostDecided, self._on_decision)
@@ -52,11 +56,13 @@ class _MazeFigures:
             }
             for name in self._game.setup.ghost_names()
         }
-        return {"deaths": self._deaths, "ghosts": ghosts}
+        route = {"route": {**asdict(end), "text": str(end)}} if (end := self._route) else {}
+        return {"deaths": self._deaths, "ghosts": ghosts, **route}
 
     def _on_death(self, event: LifeLost) -> None:
         game = self._game
-        tile = game.state.pacman.tile(game.level.board.maze)
+        maze = game.level.board.maze
+        tile = maze.seen.area.nearest(game.state.pacman.tile(maze))
         where: Result = {"level_no": game.level.number, "tile": tuple(tile)}
         if game.setup.generates_first_map or game.state.rows != game.setup.rows:
             where["map"] = game.state.rows

@@ -79,7 +79,10 @@ class Autopilot:
         best = self._planner.best_route(frame, before, here)
         self._planned_for = (best.junction, len(self._planner.pellets))
         # Send both keys at once: he may reach the junction behind him within the next frame.
-        for key in (frame.pacman.heading.opposite, best.way) if best.reversing else (best.way,):
+        keys = [frame.pacman.heading.opposite, best.way] if best.reversing else [best.way]
+        if best.reversing and self._planner.turns_late:  # he would see only the last key
+            keys, self._planned_for = keys[:1], None
+        for key in keys:
             if key is not self._last_key:
                 self._last_key = key
                 self._bus.publish(Move(key))
@@ -92,6 +95,7 @@ class _Planner:
         self._maze = level.maze
         self.paths = MazePaths(level.maze)
         self.pellets = set(level.pellets)
+        self.turns_late = level.turns_late
         self._speed = level.pacman_speed
         self._ghost_speed_ratio = level.top_ghost_speed / level.pacman_speed
         # Steps to the nearest pellet. They are slow to count, and needed only past LOOK_AHEAD.

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 from pacman.bots.bot import BotPlayer, move_of
 from pacman.bots.calls import BotCalls
 from pacman.bots.lookahead import Lookahead
+from pacman.bots.route import RouteEnded
 from pacman.bots.view import View
 from pacman.bus import Event, EventBus, FrameAdvanced, GameStarted, PhaseChanged
 from pacman.bus.requests import AskForGame
@@ -160,6 +161,7 @@ def starting_after(frame: int, player: Player) -> Player:
 
         own_bus.subscribe(Command, unsent.append)
         own_bus.subscribe(AskForGame, bus.publish)
+        own_bus.subscribe(RouteEnded, bus.publish)
         bus.subscribe(Event, pass_on)
         bus.subscribe(PelletsRemoved, own_bus.publish)
         player(own_bus)

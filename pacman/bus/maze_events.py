@@ -56,6 +56,8 @@ class LevelStarted(Event):
     chomps: bool = field(metadata=NOT_LOGGED)  # Pac-Man's mouth moves only when he does
     pacman_speed: float = field(metadata=NOT_LOGGED)  # in tiles a frame
     top_ghost_speed: float = field(metadata=NOT_LOGGED)
+    # He reads only the latest key, when he next moves, and can turn anywhere on a tile.
+    turns_late: bool = field(default=False, metadata=NOT_LOGGED)
     wall_colour: Colour | None = field(default=None, metadata=NOT_LOGGED)  # None is the usual one
     # None if the level is played on the map of `GameStarted`.
     map: tuple[str, ...] | None = field(default=None, metadata=LOGGED_IF_SET, repr=False)
@@ -87,6 +89,15 @@ class GhostEaten(Event):
     ghost: str
     points: int
     pos: Position
+
+
+@checked
+@dataclass(frozen=True, slots=True)
+class GhostPassed(Event):
+    """Pac-Man has gone through the ghost untouched, as the two swapped tiles."""
+
+    ghost: str
+    tile: Tile  # his, which was the ghost's
 
 
 @checked

@@ -46,11 +46,12 @@ class PelletsRemoved(ViewUpdate):
 
 @dataclass(frozen=True, slots=True)
 class WayOut(ViewUpdate):
-    """The way that Pac-Man goes in an escape."""
+    """The way that Pac-Man goes in an escape, or on a route."""
 
     from_frame: int
     places: tuple[tuple[float, float], ...]  # on `from_frame`, and on each frame after it
     keys: tuple[tuple[int, Direction], ...]  # each with the frame on which it is pressed
+    is_route: bool = False  # it is long, so only the part just ahead of him is drawn
 
     @property
     def last_frame(self) -> int:

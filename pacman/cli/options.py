@@ -1,14 +1,15 @@
 """Arguments that several commands share."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from pacman.app.file_types import owner_of
 from pacman.app.game_log import GameLogs
-from pacman.bots.key_script import Script, parse_keys
+from pacman.bots.key_script import parse_keys
 from pacman.bots.players import BUILT_IN
+from pacman.bots.route import parse_route
 from pacman.cli import console
 from pacman.explain.changed_mods import about_changed_mods
 from pacman.files import InputError
@@ -23,9 +24,12 @@ from pacman.rules.sets import RULE_SETS
 
 GAME_FLAGS = ("config", "map", "lives", "levels", "level", "rules", "seed")  # of `GameOptions`
 LOG_HELP = "a log, gzipped or not, or an extract of one; 'last' is the newest in the log folder"
+ROUTE_IS = "the way out of each junction and corner, in order"
 
 
-def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str) -> None:
+def add_game_options(
+    parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str, route_help: str
+) -> None:
     add = parser.add_argument
     add(
         "game",
@@ -54,7 +58,8 @@ def add_game_options(parser: argparse.ArgumentParser, *, seed_help: str, bot_hel
     add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--bot", metavar="NAME", help=f"{bot_help}: {', '.join(BUILT_IN)}, or module:Class")
-    add("--keys", type=_key_script, metavar="LIST", help="keys by frame: 101:up,140:left")
+    add("--keys", type=_parsed(parse_keys), metavar="LIST", help="keys by frame: 101:up,140:left")
+    add("--route", type=_parsed(parse_route), metavar="LLDR...", help=f"{route_help}: {ROUTE_IS}")
 
 
 def add_rules_options(parser: argparse.ArgumentParser) -> None:
@@ -176,11 +181,14 @@ def _for_a_ghost(text: str, wanted: str) -> tuple[str, str]:
     return ghost, value
 
 
-def _key_script(text: str) -> Script:
-    try:
-        return parse_keys(text)
-    except InputError as problem:
-        raise argparse.ArgumentTypeError(str(problem)) from None
+def _parsed(parse: Callable[[str], object]) -> Callable[[str], object]:
+    def argument(text: str) -> object:
+        try:
+            return parse(text)
+        except InputError as problem:
+            raise argparse.ArgumentTypeError(str(problem)) from None
+
+    return argument
 
 
 def log_path(text: str) -> Path:

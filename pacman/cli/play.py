@@ -18,7 +18,12 @@ from pacman.runtime.signals import interrupt_delayed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_game_options(parser, seed_help="a new one", bot_help="watch a bot play")
+    add_game_options(
+        parser,
+        seed_help="a new one",
+        bot_help="watch a bot play",
+        route_help="draw it, to practise",
+    )
     add = parser.add_mutually_exclusive_group().add_argument
     add("--debug", action="store_true", help="start with the overlay on (F3)")
     add("--terminal", action="store_true", help="play a typing game here, with no window")
@@ -37,6 +42,8 @@ def _play_in_window(options: argparse.Namespace) -> int:
         chosen_ghost_bots(options),
         options.debug,
         options.map,
+        options.level,
+        options.route,
     )
     return run_in_window(playing, options, alternative="simulate")
 
@@ -51,7 +58,7 @@ def _play_in_terminal(options: argparse.Namespace) -> int:
         raise InputError("--ghost-bot is for Pac-Man, and does not go with --terminal")
     game = load_chosen_game(options, default_seed=new_seed())
     console.warn(*game.warnings)
-    who = options.keys or options.bot
+    who = options.keys or options.route or options.bot
     bot = None if who is None else players_of(game, who, None)[0]
     output_errors = []
 

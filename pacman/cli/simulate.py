@@ -31,7 +31,7 @@ from pacman.files.output_file import PNG, check_writable, write_atomically
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.loading.game_list import PACMAN
-from pacman.loading.players import players_of
+from pacman.loading.players import Who, players_of
 from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
 from pacman.runtime.signals import interrupt_delayed, on_interrupt
@@ -42,7 +42,9 @@ MAZES_DRAWN = 6  # in one heatmap
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_game_options(parser, seed_help="1", bot_help="who plays, by default the first")
+    add_game_options(
+        parser, seed_help="1", bot_help="who plays, by default the first", route_help="play it"
+    )
     parser.set_defaults(bot="autopilot", game=None)  # with --from-log, the log names the game
     add = parser.add_argument
     add(
@@ -118,7 +120,7 @@ def _play_on(options: argparse.Namespace) -> int:
 
 
 def _play(game: Game, options: argparse.Namespace, past: Recording | None = None) -> int:
-    player, *of_ghosts = players_of(game, options.keys or options.bot, chosen_ghost_bots(options))
+    player, *of_ghosts = players_of(game, _who(options), chosen_ghost_bots(options))
     players = [starting_after(past.last_frame if past else 0, player), *of_ghosts]
     files = GameFiles(chosen_logs(options), EventBus(), by_person=False)
     with interrupt_delayed():  # so that the log ends with a whole frame, and the result is printed
@@ -128,11 +130,19 @@ def _play(game: Game, options: argparse.Namespace, past: Recording | None = None
             simulation = wire(game, bus, players=players, past=past)
             with on_interrupt(lambda: simulation.controls.stop("interrupted")):
                 asyncio.run(simulation.run(frames=options.frames))
+        result = figures.result()
         if options.json:
-            console.say_json(figures.result())
+            console.say_json(result)
         else:
+            if "route" in result:
+                console.say(result["route"]["text"])
             console.say_result(game, files.log)
     return console.DONE
+
+
+def _who(options: argparse.Namespace) -> Who:
+    who: Who = options.keys or options.route or options.bot
+    return who
 
 
 def _count(least: int, most: int | None = None) -> Callable[[str], int]:
@@ -155,7 +165,7 @@ def _run_batch(game: Game, options: argparse.Namespace) -> int:
         if not isinstance(game, MazeGame):
             raise InputError(f"--heatmap draws Pac-Man's maze, and {game.name} has none")
         check_writable(options.heatmap, PNG)
-    bot, ghost_bots = options.keys or options.bot, chosen_ghost_bots(options)
+    bot, ghost_bots = _who(options), chosen_ghost_bots(options)
     job = Job.of(
         lambda _: game, bot, ghost_bots, options.mods_file, options.frames, options.log_dir
     )
@@ -210,7 +220,7 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
             *mods,
             *(("--ghost", f"{ghost}={mod}") for ghost, mod in options.replaced_ghosts),
             *(("--ghost-bot", f"{ghost}={bot}") for ghost, bot in options.ghost_bots),
-            ("--keys" if options.keys else "--bot", options.keys or options.bot),
+            ("--keys" if options.keys else "--route" if options.route else "--bot", _who(options)),
             ("--seed", seed),
             ("--frames", options.frames),
             ("--log", log),
@@ -237,8 +247,8 @@ def _write_heatmap(game: MazeGame, summary: Summary, options: argparse.Namespace
         if setup.rule_set.generates_maps and rows:
             caption = f"SEED {seed}, {caption}"
         caption = shorten(caption) if rows or len(summary.deaths) > 1 else ""
-        panels.append(Panel(setup.board_of(rows or setup.rows).maze, tiles, caption))
+        panels.append(Panel(setup.board_of(rows or setup.rows).maze.seen, tiles, caption))
     with write_atomically(options.heatmap, PNG) as file:
-        file.write(heatmap(panels or [Panel(game.keyframe().maze, {}, "")], games))
+        file.write(heatmap(panels or [Panel(game.keyframe().maze.seen, {}, "")], games))
     some = f", with the {len(worst)} mazes of {len(summary.deaths)} that had the most deaths"
     console.tell(f"Wrote {options.heatmap}{some if len(worst) < len(summary.deaths) else ''}.")

@@ -45,6 +45,10 @@ class Area(NamedTuple):
             for x in range(self.left, self.left + self.width):
                 yield Tile(x, y)
 
+    def nearest(self, tile: Tile) -> Tile:
+        x = min(max(tile.x, self.left), self.left + self.width - 1)
+        return Tile(x, min(max(tile.y, self.top), self.top + self.height - 1))
+
     def wrap(self, x: int, y: int) -> Tile:
         """The tile at (x, y), where leaving by one edge enters by the opposite one."""
         return Tile(
@@ -55,7 +59,8 @@ class Area(NamedTuple):
         """`table[y][x]` is `wrap(x, y)`, up to one tile outside, and much quicker."""
 
         def wrapped(first: int, count: int) -> list[int]:
-            return [(index - first) % count + first for index in (*range(first + count + 1), -1)]
+            indexes = (*range(first + count + 1), *range(min(first, 0) - 1, 0))
+            return [(index - first) % count + first for index in indexes]
 
         columns = wrapped(self.left, self.width)
         return [[Tile(x, y) for x in columns] for y in wrapped(self.top, self.height)]

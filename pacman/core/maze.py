@@ -9,6 +9,11 @@ from pacman.core.search import Search
 Exits = Mapping[Direction, Tile]  # each way out of a tile, and where it leads
 
 
+def is_junction(exits: Exits) -> bool:
+    """Whether a tile is more than a piece of straight corridor. Corners and dead ends are too."""
+    return len(exits) != 2 or next(iter(exits)).opposite not in exits
+
+
 @mypyc_attr(serializable=True)
 class Maze:
     """The walls, the doors, and where each way leads. A maze never changes."""
@@ -21,9 +26,11 @@ class Maze:
         pacman_start: Tile,
         ghost_starts: Iterable[Tile],
         entrances: Iterable[Tile] = (),
+        seen: "Maze | None" = None,
     ) -> None:
         """Pac-Man can get to the `entrances` by some means other than a corridor."""
         self.area = area
+        self._seen = seen
         self.walls = frozenset(walls)
         self.doors = frozenset(doors)
         self.starts = frozenset([pacman_start, *ghost_starts])
@@ -39,6 +46,11 @@ class Maze:
         self.exits = {tile: self._exits_of(tile) for tile in self._open_tiles()}
         self.pacman_exits = self._exits_but_to(self.doors)
         self._depth = self._depths_from([pacman_start, *entrances])
+
+    @property
+    def seen(self) -> "Maze":
+        """The part that is drawn. A tunnel may run on beyond it."""
+        return self._seen or self
 
     def neighbour(self, tile: Tile, direction: Direction) -> Tile | None:
         """The next tile that way, through a tunnel if need be. None if either tile is a wall."""
@@ -70,8 +82,10 @@ class Maze:
 
     def _open_tiles(self) -> list[Tile]:
         left, top, width, height = self.area
-        rows = (row[left : left + width] for row in self.tiles[top : top + height])
-        return [tile for row in rows for tile in row if tile not in self.walls]
+        tiles = (
+            row[x] for row in self.tiles[top : top + height] for x in range(left, left + width)
+        )
+        return [tile for tile in tiles if tile not in self.walls]
 
     def _exits_of(self, tile: Tile) -> Exits:
         x, y = tile

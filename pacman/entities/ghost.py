@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pacman.bus.events import GhostMode, Mode
-from pacman.core import Corner, Direction, Tile
+from pacman.core import Corner, Direction, Maze, Rng, Tile
 from pacman.entities.actor import Actor
 
 # Only a roaming ghost chooses its turns. The others wait in the house, or follow a route.
@@ -67,10 +67,26 @@ class Ghost(Actor):
         self.roam()
         self.blue, self.state, self.route, self.rest = False, "eyes", way_home, rest
 
+    def flag_to_turn_back(self) -> None:
+        self.turning_back = self.state != "eyes"
+
+    def draw_turn(self, rng: Rng, ways: tuple[Direction, ...]) -> Direction:
+        """A blue ghost's choice among the open ways."""
+        return rng.choice(ways)
+
+    def tile_for_inky(self, maze: Maze) -> Tile:
+        return self.tile(maze)
+
+    @property
+    def decides(self) -> bool:
+        """Whether it chooses its turns just now."""
+        return self.state == "roaming"
+
     @property
     def coming_turn(self) -> Direction | None:
         """The turn at the next centre, if it is already settled."""
-        return self.heading.opposite if self.heading and self.turning_back else self.next_turn
+        turns_back = self.turning_back and self.state == "roaming"
+        return self.heading.opposite if self.heading and turns_back else self.next_turn
 
     def mode(self, clock_mode: Mode) -> GhostMode:
         if self.blue:

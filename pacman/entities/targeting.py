@@ -60,7 +60,8 @@ class Sight:
     def blinky_tile(self) -> Tile:
         """With no Blinky in the maze, this is the ghost's own tile."""
         blinkies = [ghost for ghost in self._ghosts if ghost.name == "blinky"]
-        tile = self._inputs["blinky_tile"] = blinkies[0].tile(self._maze) if blinkies else self.tile
+        tile = blinkies[0].tile_for_inky(self._maze) if blinkies else self.tile
+        self._inputs["blinky_tile"] = tile
         return tile
 
     @property

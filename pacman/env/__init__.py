@@ -27,6 +27,7 @@ IDS = {
     "course": "PacmanBus/Course-v0",
     "arcade": "PacmanBus/Arcade-v0",
     "marathon": "PacmanBus/Marathon-v0",
+    "original": "PacmanBus/Original-v0",
 }
 
 for _rules, _id in IDS.items():

@@ -31,7 +31,7 @@ PLANES = (
 
 def area_for(setup: Setup) -> Area:
     """An observation's shape cannot change, so it has room for the maze of any level."""
-    areas = [board.maze.area for board in setup.boards()]
+    areas = [board.maze.seen.area for board in setup.boards()]
     return areas[0]._replace(width=max(a.width for a in areas), height=max(a.height for a in areas))
 
 
@@ -60,9 +60,12 @@ class Planes:
 
     def _start_maze(self, maze: Maze) -> None:
         """Put the maze at the top left. If it is smaller than the planes, the rest is wall."""
-        (planes, height, width), area, start = self.shape, maze.area, self._start
+        (planes, height, width), area, start = self.shape, maze.seen.area, self._start
         self._maze = maze
-        self._cells = {t: (t.y - area.top) * width + t.x - area.left for t in area.tiles()}
+        seen = {tile: area.nearest(tile) for tile in maze.area.tiles()}
+        self._cells = {
+            tile: (y - area.top) * width + x - area.left for tile, (x, y) in seen.items()
+        }
         self._empty_maze = cells = bytearray(planes * height * width)
         cells[start["walls"] : start["walls"] + height * width] = b"\1" * (height * width)
         for tile in maze.exits:

@@ -141,6 +141,7 @@ _LEFT_OUT_OF_MAZE = {
 _ALWAYS_LISTED = {
     *("level_started", "life_lost", "level_cleared", "game_over", "stopped"),
     *("pellet_eaten", "ghost_eaten", "ghost_released", "elroy_changed", "fruit_eaten"),
+    "ghost_passed",
 }
 _RELEASES = {
     "own_count": "its own count of dots is {dots}",

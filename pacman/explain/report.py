@@ -99,6 +99,8 @@ class MazeReport(DecisionReport):
         game = logged.game
         self._loops = LoopFinder(self.log, game.top_ghost_speed, game.frame_seconds)
         self.trail = deque[Line](maxlen=round(TRAIL_SECONDS / game.frame_seconds))  # `frame` lines
+        # A mod may give any cause for a lost life.
+        self._name_a_ghost = {"ghost_decided", *([] if game.setup.mods else ["life_lost"])}
         self._last_key: Line | None = None  # the player's last `move` command
 
     def every_decision(self) -> Iterator[Decision]:
@@ -152,7 +154,7 @@ class MazeReport(DecisionReport):
     def _note(self, line: Line) -> None:
         event = line["event"]
         try:  # `reading` would be too slow for every line
-            if event in ("ghost_decided", "life_lost") and line["ghost"] not in self.logged.ghosts:
+            if event in self._name_a_ghost and line["ghost"] not in self.logged.ghosts:
                 raise ValueError("its ghost is not on the map")
             if event == "command" and line["name"] == "move":
                 self._last_key = line

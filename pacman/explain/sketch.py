@@ -64,9 +64,8 @@ def whole_maze(maze: Maze, marks: Mapping[Tile, str], starred: Set[Tile]) -> lis
         ]
 
     def block(tile: Tile) -> tuple[int, int]:
-        x = min(max(tile.x - area.left, 0), area.width - 1)
-        y = min(max(tile.y - area.top, 0), area.height - 1)
-        return x // across, y // down
+        x, y = area.nearest(tile)
+        return (x - area.left) // across, (y - area.top) // down
 
     last_x, last_y = block(Tile(area.left + area.width, area.top + area.height))
     stars = set(map(block, starred))

@@ -156,6 +156,9 @@ def words_of(line: Line) -> str:
             return f"Level {line['level_no']} is cleared."
         case "life_lost":
             return f"{line['ghost']} catches the player."
+        case "ghost_passed":
+            how = "they swapped tiles within a half-step"
+            return f"Pac-Man passes through {line['ghost']} at {place(line['tile'])}: {how}."
         case "game_over":
             return f"{OUTCOMES.get(line['outcome'], 'The end.')} Score {line['score']}."
         case "practice_began":

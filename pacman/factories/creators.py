@@ -52,13 +52,16 @@ class PacManCreator(Creator[PacMan]):
 class GhostCreator(Creator[Ghost]):
     """Gives its ghosts the personalities in turn."""
 
-    def __init__(self, personalities: Sequence[Personality], *, look_ahead: bool) -> None:
+    def __init__(
+        self, personalities: Sequence[Personality], kind: type[Ghost], *, look_ahead: bool
+    ) -> None:
+        self._kind = kind
         self._look_ahead = look_ahead
         self._personalities = personalities
 
     def create(self, tile: Tile, number: int, rng: Rng) -> Ghost:
         kind = self._personalities[(number - 1) % len(self._personalities)]
-        ghost = Ghost(tile, name=kind.name, kind=kind.name, looks_ahead=self._look_ahead)
+        ghost = self._kind(tile, name=kind.name, kind=kind.name, looks_ahead=self._look_ahead)
         ghost.corner = kind.corner or ghost.corner  # with none, each game draws one
         return ghost
 

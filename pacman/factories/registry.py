@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pacman.core import Rng, Tile
-from pacman.entities import Entity, PacMan
+from pacman.entities import Entity, Ghost, PacMan
 from pacman.entities.entity import PelletKind
 from pacman.entities.targeting import Personality
 from pacman.entities.thing import ThingKind
@@ -35,6 +35,7 @@ class Cast:
     pacman: type[PacMan]
     unnamed_ghosts: tuple[Personality, ...]  # taken in turn
     named_ghosts: tuple[Personality, ...]  # one for each of NAMED_GHOSTS, or none
+    ghost: type[Ghost] = Ghost
     ghosts_look_ahead: bool = False
 
     @property
@@ -77,7 +78,7 @@ def registry_of(cast: Cast, mods: Iterable[tuple[str, EntityKind]]) -> Registry:
 
     def ghosts(*personalities: Personality) -> GhostCreator:
         registry.personalities.update((kind.name, kind) for kind in personalities)
-        return GhostCreator(personalities, look_ahead=cast.ghosts_look_ahead)
+        return GhostCreator(personalities, cast.ghost, look_ahead=cast.ghosts_look_ahead)
 
     registry.register(WallCreator(), course="123456", layout="%#")
     registry.register(DoorCreator(), course="-", layout="-")

@@ -184,6 +184,8 @@ class Mods:
         if name in RULE_SETS:
             raise ValueError(f"the name '{name}' is taken; choose another")
         base = RULE_SETS[_one_of(based_on, RULE_SETS, "based_on")]
+        if base.refusal and (maze or without):
+            raise ValueError(f"the {based_on} rules take no maze or without; use based_on='arcade'")
         dropped = tuple(FEATURES[_one_of(each, FEATURES, "without")] for each in without)
         kept = (feature for feature in base.features if not isinstance(feature, dropped))
         changes: dict[str, Any] = {

@@ -1,4 +1,4 @@
-"""Turns the values of `--bot`, `--keys` and `--ghost-bot` into players of any game."""
+"""Turns the values of `--bot`, `--keys`, `--route` and `--ghost-bot` into players of any game."""
 
 from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
@@ -6,12 +6,13 @@ from pkgutil import resolve_name
 from pacman.bots.bot import Ask, GhostBot, GhostPlayer, check_ghost, move_of
 from pacman.bots.key_script import Script
 from pacman.bots.players import OR_YOUR_OWN, AnyBot, Player, UsersBot, idle, pacman_player
+from pacman.bots.route import Route
 from pacman.bus import EventBus
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.loading.game_list import game_info
 
-Who = str | Callable[[], AnyBot] | Script
+Who = str | Callable[[], AnyBot] | Script | Route
 GhostBots = Mapping[str, str | Callable[[], GhostBot]]  # by a ghost's id, or "all"
 
 
@@ -32,7 +33,9 @@ def keys_for(game: Game, bot: Who) -> Who:
 
 def player_for(game: str, bot: Who) -> Player:
     """Raises InputError for a bot that cannot be found, or cannot play this game."""
-    if isinstance(bot, Script):
+    if isinstance(bot, Route) and not game_info(game).has_ghosts:
+        raise InputError(f"a route is for Pac-Man, and not for {game}")
+    if isinstance(bot, Script | Route):
         return bot
     if bot == "autopilot":
         autopilot: Player = resolve_name(game_info(game).autopilot)

@@ -15,7 +15,7 @@ from pacman.rules.state import State
 
 
 def arrange(state: State, level: Level, rules: RuleSet, command: Arrange) -> None:
-    _place_actors(state, level.board, command)
+    _place_actors(state, level.board, command, rules.pixel)
     _remove_pellets(state, level.board, command.eaten or ())
     if command.mode is not None or command.mode_clock is not None:
         blue_frames = level.blue_frames if rules.has_blue_time else 0
@@ -28,7 +28,7 @@ def command_for(state: State, board: Board) -> Arrange:
     actors: dict[str, Actor] = {"pacman": state.pacman, **{ghost.name: ghost for ghost in ghosts}}
     turns = {ghost.name: ghost.coming_turn for ghost in ghosts if ghost.coming_turn}
     # Pellets that only score make no difference to who is caught, or when.
-    pellets_matter = any(pellet.kind.name or pellet.kind.rest_frames for pellet in board.pellets)
+    pellets_matter = any(pellet.kind.name or pellet.kind.rest for pellet in board.pellets)
     eaten = [
         tile
         for tile, index in board.pellet_at.items()
@@ -75,7 +75,7 @@ def _remove_pellets(state: State, board: Board, tiles: Iterable[tuple[int, int]]
             state.pellets_left -= 1
 
 
-def _place_actors(state: State, board: Board, command: Arrange) -> None:
+def _place_actors(state: State, board: Board, command: Arrange, pixel: int) -> None:
     positions, headings, corners = command.positions, command.headings, command.corners
     turns = command.turns or {}
     ghosts = {ghost.name: ghost for ghost in state.ghosts}
@@ -90,7 +90,7 @@ def _place_actors(state: State, board: Board, command: Arrange) -> None:
         actor.heading = headings.get(name, actor.heading)
         if name in positions:
             actor.x, actor.y = (_units(name, tiles) for tiles in positions[name])
-        if fault := _fault(board.maze, actor):
+        if fault := _fault(board.maze, actor, pixel):
             raise InputError(f"cannot put {name} at {actor.position}: {fault}")
         if isinstance(actor, Ghost):
             actor.roam()
@@ -113,10 +113,12 @@ def _units(name: str, tiles: float) -> int:
     return round(tiles * UNITS_PER_TILE)
 
 
-def _fault(maze: Maze, actor: Actor) -> str | None:
+def _fault(maze: Maze, actor: Actor, pixel: int) -> str | None:
     area, (x, y), heading = maze.area, actor.position, actor.heading
     if not (-0.5 <= x - area.left < area.width - 0.5 and -0.5 <= y - area.top < area.height - 0.5):
         return "that is outside the maze"
+    if actor.x % pixel or actor.y % pixel:
+        return f"these rules move by whole pixels, which are {pixel / UNITS_PER_TILE} of a tile"
     if heading is None and (isinstance(actor, PacMan) or not actor.at_centre):
         return "that needs a heading"
     across, down = actor.x % UNITS_PER_TILE, actor.y % UNITS_PER_TILE

@@ -4,7 +4,9 @@ from typing import Final
 
 from pacman.core import UNITS_PER_TILE
 from pacman.core.grid import HALF_TILE
+from pacman.core.maze import is_junction
 from pacman.entities.pacman import CORNER_CUT, CorneringPacMan
+from pacman.entities.pixels import PixelPacMan
 from pacman.rules.level import Level
 from pacman.rules.state import State
 
@@ -17,7 +19,11 @@ def at_choice(state: State, level: Level) -> bool:
         return False
     if state.last_phase == "ready":
         return True
-    pacman = state.pacman
+    pacman, maze = state.pacman, level.board.maze
+    if isinstance(pacman, PixelPacMan):  # he turns anywhere on a tile, and best on coming to it
+        exits = maze.pacman_exits[pacman.tile(maze)]
+        stands = pacman.facing not in exits and not pacman.distance_to(UNITS_PER_TILE)
+        return stands or (pacman.entered and is_junction(exits))
     if pacman.rest:
         return False
     speed = level.pacman_speed_while_blue if state.blue_left > 1 else level.pacman_speed
@@ -29,7 +35,7 @@ def at_choice(state: State, level: Level) -> bool:
         return False
     # He may still be off the centre line from the last corner, so round to the nearest tile.
     x, y = pacman.next_stop(UNITS_PER_TILE)
-    maze, heading = level.board.maze, pacman.facing
+    heading = pacman.facing
     tile = maze.tiles[(y + HALF_TILE) // UNITS_PER_TILE][(x + HALF_TILE) // UNITS_PER_TILE]
     exits = maze.pacman_exits[tile]
     if heading not in exits:

@@ -62,18 +62,18 @@ def choose_direction(
     early: bool = False,
 ) -> GhostDecided | None:
     """Decide the turn of a ghost that comes to `tile` with `heading`. None if it is walled in."""
-    junction = board.junctions.at(tile, heading, ghost.blue)
-    options, ways = junction.options, junction.open
+    junction = board.junctions.at(tile, heading, ghost.blue or ghost.state == "eyes")
+    options, ways, steered = junction.options, junction.open, ghost.steered and not target.tile
     reason: Reason
     if not ways:
         if not (last_resort := junction.last_resort()):
             return None
-        chosen, reason = last_resort, "steered" if ghost.steered else "trapped"
-    elif ghost.steered:
+        chosen, reason = last_resort, "steered" if steered else "trapped"
+    elif steered:
         wishes = (ghost.steered, heading, ways[0])
         chosen, reason = next(way for way in wishes if way and way in ways), "steered"
     elif target.tile is None:
-        chosen, reason = state.rng.choice(ways), "random"
+        chosen, reason = ghost.draw_turn(state.rng, ways), "random"
     else:
         options, chosen, reason = _closest(options, board.maze.exits[tile], target.tile)
     return _decision(state, ghost, tile, heading, target, options, chosen, reason, early)

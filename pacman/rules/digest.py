@@ -1,10 +1,12 @@
 """What Pac-Man's digest is the hash of. docs/log.md has the recipe, which must never change."""
 
 from pacman.entities import Ghost
+from pacman.entities.pixels import PixelGhost, PixelPacMan
 from pacman.rules.arcade.elroy import Elroy
 from pacman.rules.arcade.fruit import fruit_frames_left
 from pacman.rules.arcade.house import House
 from pacman.rules.mod import ModFeature
+from pacman.rules.original.house import MachineHouse
 from pacman.rules.setup import Setup
 from pacman.rules.state import State
 
@@ -24,6 +26,11 @@ def digest_fields(state: State, setup: Setup) -> list[object]:
         fields += [state.blue_left, state.ghosts_eaten, extra_life_won, fruit_frames_left(state)]
         fields += [house.own_dots, house.shared_dots, house.frames_since_dot, elroy.waits]
         fields += [pacman.rest, [_ghost_fields(ghost) for ghost in ghosts]]
+    if isinstance(pacman, PixelPacMan):
+        rhythms = [pacman.rhythm, *[g.rhythm for g in ghosts if isinstance(g, PixelGhost)]]
+        machine = state.feature(MachineHouse)
+        fields += [[(each.kind, each.beat, each.beats) for each in rhythms]]
+        fields += [machine.frames, machine.blue_is_odd]
     if any(ghost.steered for ghost in ghosts):
         fields.append([ghost.steered for ghost in ghosts])
     if setup.has_code:

@@ -23,15 +23,23 @@ def move_ghost(state: State, level: Level, ghost: Ghost) -> None:
     if not left_over:
         return
     tile = ghost.tile(board.maze)
-    way = _turn_back(state, board, ghost, tile) if ghost.turning_back else None
-    way = way or ghost.next_turn or _decide(state, level, ghost, tile, ghost.heading, early=False)
-    ghost.next_turn = None
-    if way:
+    if way := take_turn(state, level, ghost, tile):
         ghost.heading = way
         ghost.slide(board.maze, way, left_over)
         # A steered ghost decides at the last moment, so that it takes the latest direction.
         if ghost.looks_ahead and not ghost.steered and (ahead := board.maze.exits[tile].get(way)):
-            ghost.next_turn = _decide(state, level, ghost, ahead, way, early=True)
+            ghost.next_turn = decide_turn(state, level, ghost, ahead, way, early=True)
+
+
+def take_turn(state: State, level: Level, ghost: Ghost, tile: Tile) -> Direction | None:
+    """The way on from the centre of `tile`, which the ghost has reached."""
+    turns_back = ghost.turning_back and ghost.state == "roaming"
+    way = _turn_back(state, level.board, ghost, tile) if turns_back else None
+    way = (
+        way or ghost.next_turn or decide_turn(state, level, ghost, tile, ghost.heading, early=False)
+    )
+    ghost.next_turn = None
+    return way
 
 
 def _speed(state: State, level: Level, ghost: Ghost) -> int:
@@ -50,7 +58,7 @@ def _speed(state: State, level: Level, ghost: Ghost) -> int:
     return speed
 
 
-def _decide(
+def decide_turn(
     state: State, level: Level, ghost: Ghost, tile: Tile, heading: Direction | None, early: bool
 ) -> Direction | None:
     """The way out of `tile`. The ghost moves by the event that is logged, so the two agree."""

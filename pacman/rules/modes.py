@@ -31,7 +31,7 @@ def frighten(state: State, rules: RuleSet, frames: int) -> None:
 
 def turn_ghosts_back(state: State) -> None:
     for ghost in state.ghosts:
-        ghost.turning_back = ghost.state != "eyes"
+        ghost.flag_to_turn_back()
 
 
 def set_clock(state: State, level: Level, frames: int) -> None:

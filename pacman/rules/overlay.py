@@ -25,8 +25,7 @@ def _plan(state: State, board: Board, ghost: Ghost) -> GhostPlan:
     if ghost.stay and ghost.stay.circled and not ghost.steered and board.steps_out.get(ahead):
         return GhostPlan(ghost.name, None, _path_out(board, ahead), "led_out")
     target = target_of(state, board, ghost, ahead, state.rng.copy())
-    roams = ghost.state == "roaming"
-    path = _path_to(state, board, ghost, target) if roams else _along_route(board, ghost)
+    path = _path_to(state, board, ghost, target) if ghost.decides else _along_route(board, ghost)
     return GhostPlan(ghost.name, target.tile, path, target.rule, target.inputs)
 
 

@@ -62,6 +62,8 @@ def pause(state: State, setup: Setup, phase: Phase) -> None:
 
 def count_down(state: State, setup: Setup) -> None:
     """Play one frame of `READY!` or of a pause."""
+    if state.phase == "scoring" and setup.rule_set.play_pause:
+        setup.rule_set.play_pause(state, setup)
     state.pause_left -= 1
     if not state.pause_left:
         _go_on_after(state, setup, state.phase)

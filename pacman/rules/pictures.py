@@ -11,6 +11,7 @@ from pacman.bus.maze_events import (
     ThingPose,
 )
 from pacman.core import UNITS_PER_TILE
+from pacman.entities.pixels import PixelPacMan
 from pacman.rules.mod import ModFeature
 from pacman.rules.setup import Setup
 from pacman.rules.state import State
@@ -41,6 +42,7 @@ def keyframe(state: State, setup: Setup) -> LevelStarted:
         chomps=rules.chomps,
         pacman_speed=level.pacman_speed / UNITS_PER_TILE,
         top_ghost_speed=level.top_ghost_speed / UNITS_PER_TILE,
+        turns_late=isinstance(state.pacman, PixelPacMan),
         wall_colour=level.wall_colour,
         map=None if state.rows == setup.header_map(state.map_seed) else state.rows,
         additions=Additions(

@@ -70,6 +70,9 @@ class RuleSet:
     level_source: LevelSource
     # Plays one frame of play: moving, eating and touching. It is given the state and the `Setup`.
     play: Callable[[State, Any], None]
+    play_pause: Callable[[State, Any], None] | None = None  # likewise, a frame of "scoring"
+    refusal: Callable[[Board], str | None] | None = None  # says why a map cannot be played
+    pixel: int = 1  # every position is a multiple of this many units
     # Given a level's number, returns its map. The `Rng` depends only on the seed and the level.
     map_of: Callable[[int, Rng], tuple[str, ...]] | None = None
     # Given a level's number, returns the fields of its `Level` that these rules replace.

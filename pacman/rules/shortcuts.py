@@ -9,9 +9,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pacman.core import UNITS_PER_TILE
+from pacman.core.direction import LEFT
 from pacman.core.grid import HALF_TILE
 from pacman.entities import Ghost, PacMan
 from pacman.entities.contact import clearance
+from pacman.entities.pixels import PIXEL, PixelGhost, tile_at
 from pacman.factories import Board
 from pacman.rules.level import Level
 
@@ -51,16 +53,38 @@ class Coast:
         self.frames, self.dx, self.dy = room // speed, dx * speed, dy * speed
 
 
+class Run:
+    """Like `Coast`, for the 1980 machine: the pixels for which a ghost only goes straight on."""
+
+    def __init__(self, ghost: PixelGhost) -> None:
+        self.ghost = ghost
+        self.pixels = 0
+        self.dx = 0
+        self.dy = 0
+
+    def plan(self, board: Board, is_queued: bool) -> None:
+        """`is_queued`: the ghost will decide its next turn at the end of this frame."""
+        ghost, heading = self.ghost, self.ghost.heading or LEFT
+        room = -(ghost.x * heading.dx + ghost.y * heading.dy) % UNITS_PER_TILE
+        tile = tile_at(board.maze, ghost.x + heading.dx * room, ghost.y + heading.dy * room)
+        if (is_queued or ghost.next_turn) and not (ghost.turning_back or ghost.steered):
+            straight = board.junctions.straight_on[heading].get(tile, 1) - 1
+            room += straight * UNITS_PER_TILE
+        self.pixels, self.dx, self.dy = room // PIXEL, heading.dx * PIXEL, heading.dy * PIXEL
+
+
 class Shortcuts:
     def __init__(self) -> None:
         self.mode_holds_until = 0  # on the mode clock; until then the schedule is not read
         self.level: Level | None = None
         self._coasts: list[Coast] = []
+        self.runs: list[Run] = []
+        self.has_eyes = True  # False once it is known that no ghost is eyes
         self.safe_frames = 0  # in which no ghost can reach Pac-Man
 
     def drop(self) -> None:
         self.mode_holds_until = self.safe_frames = 0
-        self._coasts, self.level = [], None
+        self._coasts, self.runs, self.level, self.has_eyes = [], [], None, True
 
     def move_ghosts(
         self,

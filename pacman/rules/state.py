@@ -38,7 +38,7 @@ class State(GameState):
     features: list[Feature] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
     speeds: tuple[tuple[str, float], ...] = ()  # by an actor's id, times its usual speed
-    fatal: str = ""  # what a mod has said that he dies of, until he does
+    fatal: str = ""  # what he dies of, at the end of this frame
     ending: Outcome | None = None  # how a mod has said that the game ends
 
     shortcuts: Shortcuts = field(default_factory=Shortcuts, kw_only=True, compare=False)

@@ -24,7 +24,7 @@ def play(state: State, setup: Setup) -> None:
     pacman.move(board.maze, state.speed_of(PACMAN, speed) if state.speeds else speed)
     pellet = board.pellet_at.get(pacman.tile(board.maze), -1)
     if ate := pellet >= 0 and state.pellets[pellet] == 1:
-        _eat_pellet(state, level, rules, pellet)
+        eat_pellet(state, level, rules, pellet)
     if not state.blue_left:
         state.mode_clock += 1
     if state.features:
@@ -34,23 +34,28 @@ def play(state: State, setup: Setup) -> None:
 
     shortcuts.move_ghosts(state.ghosts, move_ghost, state, level)
 
-    if not state.pellets_left:  # the last pellet beats a touch on the same frame
-        state.emit(LevelCleared(level.number, frame=state.frame))
-        end_life(state, setup, "cleared")
-    elif state.fatal:
-        _lose_life(state, setup, state.fatal)
+    if not state.pellets_left or state.fatal:
+        end_level_or_life(state, setup, level)
     elif shortcuts.safe_frames > 0 and not state.speeds:
         shortcuts.safe_frames -= 1
     elif state.speeds or shortcuts.may_touch(pacman, state.ghosts, level):
         _handle_touches(state, setup, level)
 
 
-def _eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
+def end_level_or_life(state: State, setup: Setup, level: Level) -> None:
+    if state.pellets_left:
+        _lose_life(state, setup, state.fatal)
+    else:  # the last pellet beats a touch on the same frame
+        state.emit(LevelCleared(level.number, frame=state.frame))
+        end_life(state, setup, "cleared")
+
+
+def eat_pellet(state: State, level: Level, rules: RuleSet, index: int) -> None:
     pellet = level.board.pellets[index]
     kind = pellet.kind
     state.pellets[index] = 0
     state.pellets_left -= 1
-    state.pacman.rest = kind.rest_frames
+    state.pacman.rest = kind.rest
     state.emit(PelletEaten(pellet.start, state.pellets_left, kind.name, frame=state.frame))
     state.add_points(kind.points)
     if kind.power:

@@ -9,7 +9,8 @@ from typing import Any, cast
 from pacman.app.wiring import OpenLog, wire
 from pacman.bots import Bot
 from pacman.bots.key_script import Script, parse_keys
-from pacman.bots.players import Player
+from pacman.bots.players import Player, starting_after
+from pacman.bots.route import parse_route
 from pacman.bus import EventBus
 from pacman.bus.requests import AskForGame
 from pacman.commands import Arrange, Command
@@ -56,6 +57,7 @@ async def scenario(
     turns: Mapping[str, str] | None = None,
     eaten: Sequence[tuple[int, int]] | None = None,
     keys: str = "",
+    route: str = "",
     commands: Iterable[tuple[int, Command]] = (),
     bot: str | Callable[[], Bot] | None = None,
     skip_ready: bool = False,
@@ -118,6 +120,8 @@ async def scenario(
             raise recording.log.error(f"this is a log of {played.name}, and not of {game}")
         _refuse_pacmans_arguments(played.name, options, arrange)
     players = _players_of(played, keys, commands, bot, past, recorded_keys)
+    if route:
+        players.append(starting_after(at_frame or 0, player_for(played.name, parse_route(route))))
 
     with nullcontext(EventBus.private()) if bus is None else _borrowed(bus) as bus:
         if bus is not EventBus():  # the mods' file subscribed there when it was loaded

@@ -9,6 +9,7 @@ from pacman.app.screens.base_game import BaseGameScreen
 from pacman.app.screens.game_over import GameEnd
 from pacman.app.session import Session
 from pacman.bots.players import Player
+from pacman.bots.route import Route, RouteEnded
 from pacman.bus import Event, GameStarted, Jumped, Notice
 from pacman.bus.jumps import Branching
 from pacman.bus.score_events import PracticeBegan, ScoreCounts
@@ -49,6 +50,8 @@ class GameScreen(BaseGameScreen):
     continued: str | None = None  # the stored name of `resume`; with none, resuming is practice
     resumes_on_restart: bool = False  # or else a restart is a new game
     ghost_bots: GhostBots | None = None
+    route: Route | None = None  # to draw, for the player to follow
+    is_practice: bool = False  # from its start
     rewinding: bool = False  # a rewind from the end of a game goes on in its retry
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
@@ -57,7 +60,11 @@ class GameScreen(BaseGameScreen):
         self._recording = resume.branch() if resume else Recording(self.new_game(new_seed()))
         self.game: Game = self._recording.game
         self._ghost_players = ghost_players(self.game, self.ghost_bots)
-        self._practice = bool(resume and (not self.continued or "practice_began" in resume.marks))
+        was_practice = resume and (not self.continued or "practice_began" in resume.marks)
+        self._practice = self.is_practice or bool(was_practice)
+        self.route_end: RouteEnded | None = None
+        if self.route and not resume:
+            self._recording.way_out, self.route_end = self.route.played_in(self.game)
         self._files: GameFiles | None = None
         self._end: GameEnd | None = None
         self._holds_rewind = False
@@ -190,6 +197,8 @@ class GameScreen(BaseGameScreen):
 
         def on_start(event: Event) -> None:
             stop_waiting()
+            if self._recording.way_out and not self.resume:
+                bus.publish(self._recording.way_out)
             if self._practice:
                 bus.publish(PracticeBegan(frame=self.game.frame))
             elif scores and not self.resume:
@@ -235,7 +244,7 @@ class GameScreen(BaseGameScreen):
 
     @property
     def _counts(self) -> bool:
-        if not self.scored or self.bot or self.ghost_bots:
+        if not self.scored or self.is_practice or self.bot or self.ghost_bots:
             return False
         return not self.resume or can_score(self.resume)
 

@@ -58,7 +58,7 @@ class Pictures:
 
     def _on_level(self, level: LevelStarted) -> None:
         width, height = self._view.natural_size(LARGEST_IMAGE)
-        area = level.maze.area
+        area = level.maze.seen.area
         self._layout = layout = lay_out((SCALE * width, SCALE * height), area)
         self._eaten = []
         self._levels.append(

@@ -31,21 +31,27 @@ class BonusFruit(Feature):
         return replace(board, fruit_at=pacman.position)
 
     def play(self, game: Play) -> None:
-        if not (game.ate or self.frames_left) or not (fruit := game.level.fruit):
+        if not (game.ate or self.frames_left) or not game.level.fruit:
             return
-        place, thing = game.level.board.fruit_at, self._thing(game)
         if game.ate and game.state.pellets_left in game.level.fruit_when_left:
-            if not thing:
-                self.thing = game.add(fruit.name, place)
-                thing = self._thing(game)
-            self.frames_left = game.state.rng.choice(tables.FRUIT_FRAMES)
-            game.emit(FruitAppeared(fruit.name, place, self.frames_left))
-        elif thing and self.frames_left > 1:
+            self.appear(game, game.state.rng.choice(tables.FRUIT_FRAMES))
+        elif self.frames_left > 1 and self._thing(game):
             self.frames_left -= 1
         else:
-            self._remove(game, thing)
-            return
-        if thing and are_near(thing, game.state.pacman):
+            self.end_life(game)
+        if (thing := self._thing(game)) and are_near(thing, game.state.pacman):
+            self.eat(game)
+
+    def appear(self, game: Play, frames: int) -> None:
+        if fruit := game.level.fruit:
+            place, self.frames_left = game.level.board.fruit_at, frames
+            if not self._thing(game):
+                self.thing = game.add(fruit.name, place)
+            game.emit(FruitAppeared(fruit.name, place, frames))
+
+    def eat(self, game: Play) -> None:
+        if (fruit := game.level.fruit) and (thing := self._thing(game)):
+            place = game.level.board.fruit_at
             self._remove(game, thing, FruitEaten(fruit.name, fruit.points, place))
             game.add_points(fruit.points)
 

@@ -61,7 +61,7 @@ class House(Feature):
         else:
             dots, limits, reason = self.shared_dots + ate, level.shared_house_dots, "shared_count"
             self.shared_dots = dots
-            if dots >= limits[-1] and _clyde_is_waiting(state):
+            if dots >= limits[-1] and clyde_is_waiting(state):
                 self.shared_dots = None
                 if ghost.kind == "clyde":  # from now on his own count decides
                     return
@@ -83,5 +83,5 @@ def walk_home(ghost: Ghost, board: Board, rest: int) -> None:
         ghost.be_eaten(route, rest=0 if home.way_out else rest)
 
 
-def _clyde_is_waiting(state: State) -> bool:
+def clyde_is_waiting(state: State) -> bool:
     return any(ghost.state == "waiting" and ghost.kind == "clyde" for ghost in state.ghosts)

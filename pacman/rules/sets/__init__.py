@@ -5,7 +5,7 @@ from importlib import import_module
 from pacman.rules.rule_set import RuleSet
 
 # In the order of the menus. The first is the default.
-NAMES = ("course", "extended", "arcade", "marathon")
+NAMES = ("course", "extended", "arcade", "marathon", "original")
 
 RULE_SETS: dict[str, RuleSet] = {
     name: import_module(f"pacman.rules.sets.{name}").RULE_SET for name in NAMES

@@ -26,8 +26,8 @@ RULE_SET = RuleSet(
     default_config="arcade.json",
     frame=ARCADE_FRAME,
     cast=Cast(
-        pellet=PelletKind(10, rest_frames=1),
-        power_pellet=PelletKind(50, "power", power=True, rest_frames=3),
+        pellet=PelletKind(10, rest=1),
+        power_pellet=PelletKind(50, "power", power=True, rest=3),
         pacman=CorneringPacMan,
         unnamed_ghosts=GHOSTS,
         named_ghosts=GHOSTS,

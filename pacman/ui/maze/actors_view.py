@@ -45,10 +45,10 @@ class ActorsView:
     ) -> Iterator[Sprite]:
         """If `marked`, a steered ghost is marked as the second player's."""
         overlay = self._latest.controls.overlay  # it keeps the actors in sight, to be studied
-        frame, at = self._motion.frame, self._motion.pacman(progress, layout.area)
+        frame, at = self._motion.frame, self._motion.pacman(progress)
         if not (frame and at) or (self._latest.of(GameOver, since=LevelStarted) and not overlay):
             return
-        ghosts = self._motion.ghosts(progress, layout.area)
+        ghosts = self._motion.ghosts(progress)
         if caught := self._catch.picture():
             frame, at = caught, caught.pacman.pos
             ghosts = ((ghost, ghost.pos) for ghost in caught.ghosts)

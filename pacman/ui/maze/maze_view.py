@@ -89,7 +89,7 @@ class MazeView:
 
     def _draw(self, level: LevelStarted, layout: Layout, colour: Colour) -> pygame.Surface:
         backdrop = pygame.Surface(layout.size, 0, 32)
-        backdrop.blit(picture_of_walls(level.maze, layout.tile, colour), layout.maze_box)
+        backdrop.blit(picture_of_walls(level.maze.seen, layout.tile, colour), layout.maze_box)
         for tile in self._pellets:
             if not (look := level.special_pellets.get(tile)):
                 backdrop.blit(art.pellet(layout.tile), layout.box_of(tile))

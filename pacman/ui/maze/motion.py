@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from pacman.bus import EventBus
 from pacman.bus.maze_events import GhostPose, LevelStarted, MazeFrame, Position
 from pacman.core import Area, Colour
+from pacman.core.grid import COURSE_AREA
 from pacman.files.config import COURSE_FRAME
 from pacman.ui.draw import palette
 
@@ -16,37 +17,43 @@ class Motion:
         self.frame_seconds = float(COURSE_FRAME)
         self.colours: dict[str, Colour] = {}  # by ghost id
         self._before: MazeFrame | None = None
+        self._area = COURSE_AREA
         bus.subscribe(LevelStarted, self._on_level)
         bus.subscribe(MazeFrame, self._on_frame)
 
-    def pacman(self, progress: float, area: Area) -> Position | None:
+    def pacman(self, progress: float) -> Position | None:
         if not (self.frame and self._before):
             return None
-        return _between(self._before.pacman.pos, self.frame.pacman.pos, progress, area)
+        return _between(self._before.pacman.pos, self.frame.pacman.pos, progress, self._area)
 
-    def ghosts(self, progress: float, area: Area) -> Iterator[tuple[GhostPose, Position]]:
+    def ghosts(self, progress: float) -> Iterator[tuple[GhostPose, Position]]:
         if not (self.frame and self._before):
             return
         for before, after in zip(self._before.ghosts, self.frame.ghosts, strict=False):
             # A ghost that was just eaten may have jumped to its start.
             just_eaten = after.mode == "eyes" and before.mode != "eyes"
-            yield after, _between(before.pos, after.pos, 1 if just_eaten else progress, area)
+            yield after, _between(before.pos, after.pos, 1 if just_eaten else progress, self._area)
 
-    def things(self, progress: float, area: Area) -> Iterator[tuple[str, str, Position]]:
+    def things(self, progress: float) -> Iterator[tuple[str, str, Position]]:
         """Yield the id, the kind and the position of the fruit and of each other thing."""
         before = {name: pos for name, _, pos in _things_in(self._before)}
         for name, kind, pos in _things_in(self.frame):
-            yield name, kind, _between(before[name], pos, progress, area) if name in before else pos
+            yield (
+                name,
+                kind,
+                _between(before[name], pos, progress, self._area) if name in before else pos,
+            )
 
     def _on_level(self, event: LevelStarted) -> None:
         self.level, self.frame, self.frame_seconds = event, None, event.frame_seconds
+        self._area = event.maze.area
 
     def _on_frame(self, frame: MazeFrame) -> None:
         if not self.frame or any(ghost.id not in self.colours for ghost in frame.ghosts):
             chosen = self.level.ghost_colours if self.level else {}
             self.colours = palette.of_ghosts((ghost.id for ghost in frame.ghosts), chosen)
         # Outside play, actors jump to their starts, and the jump must not be drawn as movement.
-        self._before = self.frame if self.frame and frame.phase == "playing" else frame
+        self._before = self.frame if self.frame and frame.phase in ("playing", "scoring") else frame
         self.frame = frame
 
 

@@ -49,7 +49,7 @@ class OverlayView:
         if trails := self._latest.of(TrailsTraced):
             self._draw_trails(trails.frames, layout)
         plans = {plan.id: plan for plan in self._planned.plans}
-        for index, (ghost, at) in enumerate(self._motion.ghosts(progress, layout.area)):
+        for index, (ghost, at) in enumerate(self._motion.ghosts(progress)):
             if plan := plans.get(ghost.id):
                 colour = self._motion.colours[ghost.id]
                 self._draw_line([at, *plan.path], [colour], LANES[index % len(LANES)], layout)
@@ -64,7 +64,7 @@ class OverlayView:
         if not self._motion.frame:
             return
         frame, cell = self._motion.frame.frame, small_cell(layout.unit)
-        ghosts = list(self._motion.ghosts(progress, layout.area))
+        ghosts = list(self._motion.ghosts(progress))
         paths = {plan.id: plan.path for plan in self._planned.plans}
         distances = [
             each

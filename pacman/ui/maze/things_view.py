@@ -28,10 +28,10 @@ class Canvas:
 
     def position_of(self, who: str) -> Position | None:
         """Where someone is drawn just now, which is between two frames."""
-        motion, progress, area = self._motion, self._progress, self.area
-        positions = {ghost.id: pos for ghost, pos in motion.ghosts(progress, area)}
-        positions |= {name: pos for name, _, pos in motion.things(progress, area)}
-        return motion.pacman(progress, area) if who == "pacman" else positions.get(who)
+        motion, progress = self._motion, self._progress
+        positions = {ghost.id: pos for ghost, pos in motion.ghosts(progress)}
+        positions |= {name: pos for name, _, pos in motion.things(progress)}
+        return motion.pacman(progress) if who == "pacman" else positions.get(who)
 
     def text(self, text: object, at: Position, colour: Colour = palette.WHITE) -> None:
         (x, y), cell = self._layout.centre_of(*at), small_cell(self._layout.unit)
@@ -66,7 +66,7 @@ def things(motion: Motion, layout: Layout, progress: float) -> list[Sprite]:
     for kind, places in tiles.items():
         for place in places:
             canvas.picture(kind, place, width=1)
-    for _, kind, position in motion.things(progress, layout.area):
+    for _, kind, position in motion.things(progress):
         canvas.picture(kind, position)
     return canvas.sprites
 

@@ -47,7 +47,7 @@ class MazeGameView(GameView):
     @property
     def area(self) -> Area:
         level = self.latest.of(LevelStarted)
-        return level.maze.area if level else COURSE_AREA
+        return level.maze.seen.area if level else COURSE_AREA
 
     def claims(self, press: Press) -> bool:
         return self._mods_command(press) is not None
@@ -91,7 +91,7 @@ class MazeGameView(GameView):
             *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
             *self._status.sprites(layout, hide_best=overlay, say_paused=paused and not panel),
             *(self._overlay.under_actors(layout, progress) if overlay else ()),
-            *(way_sprites(way, self.latest, layout) if way else ()),
+            *(way_sprites(*way, layout) if way else ()),
             *with_layers(figures, self._motion, layout, progress),
             *words,
             *(self._overlay.over_actors(layout, progress, figures) if overlay else ()),

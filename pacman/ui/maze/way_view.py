@@ -1,12 +1,13 @@
-"""An escape, drawn in the maze: a line for Pac-Man's way, and each key where it is pressed."""
+"""An escape or a route, in the maze: a line for Pac-Man's way, and each key where it is pressed."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 
-from pacman.bus import LifeLost
+from pacman.bus import LevelCleared, LifeLost
 from pacman.bus.maze_events import MazeFrame
 from pacman.bus.view_updates import WayOut
 from pacman.core import Colour, Direction
@@ -16,6 +17,8 @@ from pacman.ui.draw.sprite import Sprite, centred, spread_out
 from pacman.ui.latest import Latest
 
 SHOWN_BEFORE = 120  # frames before the escape begins
+# In frames: how much of a route is drawn, how often afresh, and how late a player may be.
+ROUTE_AHEAD, ROUTE_STEP, MOST_LATE = 150, 10, 300
 SMOOTHING = 4  # a key is drawn this many times too large, and then shrunk
 COLOURS = {  # of a key, and of its arrow
     "pressed": (palette.GREEN, palette.BLACK),
@@ -24,17 +27,32 @@ COLOURS = {  # of a key, and of its arrow
 }
 
 
-def shown_way(latest: Latest) -> WayOut | None:
-    """The way that belongs on the present frame, if any."""
+def shown_way(latest: Latest) -> tuple[WayOut, int] | None:
+    """The way that belongs on the present frame, if any, and the frame that he is at on it."""
     way = latest.of(WayOut, since=LifeLost)
     now = way and latest.of(MazeFrame)
-    if not (way and now) or now.phase == "ready":
+    if not (way and now):
         return None
-    return way if way.from_frame - SHOWN_BEFORE <= now.frame <= way.last_frame else None
+    if way.is_route:
+        return _route_ahead(way, now) if latest.of(WayOut, since=LevelCleared) else None
+    is_due = way.from_frame - SHOWN_BEFORE <= now.frame <= way.last_frame
+    return (way, now.frame) if is_due and now.phase != "ready" else None
 
 
-def way_sprites(way: WayOut, latest: Latest, layout: Layout) -> Iterator[Sprite]:
-    now = shown.frame if (shown := latest.of(MazeFrame)) else 0
+def _route_ahead(route: WayOut, now: MazeFrame) -> tuple[WayOut, int] | None:
+    """A late player is shown the way from where he is, and one who has left it from its time."""
+    due = max(0, now.frame - route.from_frame)
+    near = range(max(0, due - MOST_LATE), min(len(route.places), due + ROUTE_AHEAD))
+    on_it = (at for at in near if math.dist(route.places[at], now.pacman.pos) < 0.6)
+    here = min(on_it, key=lambda at: abs(at - due), default=due)
+    start = route.from_frame + (first := here - here % ROUTE_STEP)
+    if len(places := route.places[first : first + ROUTE_AHEAD]) < 2:
+        return None
+    keys = tuple(key for key in route.keys if start < key[0] < start + len(places))
+    return WayOut(start, places, keys), route.from_frame + here
+
+
+def way_sprites(way: WayOut, now: int, layout: Layout) -> Iterator[Sprite]:
     yield _line(way, layout)
     yield from key_caps(way, now, _key_boxes(way, layout))
 

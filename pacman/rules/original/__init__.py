@@ -1,0 +1,1 @@
+"""The 1980 machine, frame for frame. `sets/original.py` puts these parts together."""

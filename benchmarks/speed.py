@@ -18,8 +18,22 @@ from pacman.files.locations import bundled
 
 ROUNDS = 40
 EMULATOR_STEPS = 1000
-PLAIN_TARGETS = {"course": 25, "arcade": 13, "gymnasium": 10, "bus": 2.5, "snapshot": 5}
-COMPILED_TARGETS = {"course": 70, "arcade": 40, "gymnasium": 20, "bus": 3, "snapshot": 15}
+PLAIN_TARGETS = {
+    "course": 25,
+    "arcade": 13,
+    "original": 10,
+    "gymnasium": 10,
+    "bus": 2.5,
+    "snapshot": 5,
+}
+COMPILED_TARGETS = {
+    "course": 70,
+    "arcade": 40,
+    "original": 40,
+    "gymnasium": 20,
+    "bus": 3,
+    "snapshot": 15,
+}
 TARGETS: Mapping[str, float] = COMPILED_TARGETS if COMPILED else PLAIN_TARGETS
 
 
@@ -35,6 +49,7 @@ def measure(config: Path) -> Iterator[str]:
 
     yield f"The rules are {'compiled' if COMPILED else 'plain Python'}."
     games = {"course rules": (course, "course"), "arcade rules": (arcade, "arcade")}
+    games["original rules"] = partial(load_game, None, None, "original"), "original"
     if config != bundled("config.json"):
         on_our_maze = partial(load_game, None, None, "course")
         games["course rules, the bundled config"] = on_our_maze, "course"

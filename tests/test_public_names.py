@@ -15,9 +15,9 @@ PUBLIC = {
     "pacman.batch": "play_games",
     "pacman.bots": "Bot Figure Fork GhostBot GhostView Tile View connect connect_ghost",
     "pacman.bus": """CommandApplied ElroyChanged Event EventBus FrameAdvanced FruitAppeared
-        FruitEaten FruitVanished GameOver GameStarted GhostDecided GhostEaten GhostReleased
-        GhostRevived Jumped LevelCleared LevelStarted LifeLost LivesChanged MazeFrame ModeChanged
-        Notice PelletEaten PhaseChanged ScoreChanged Stopped""",
+        FruitEaten FruitVanished GameOver GameStarted GhostDecided GhostEaten GhostPassed
+        GhostReleased GhostRevived Jumped LevelCleared LevelStarted LifeLost LivesChanged MazeFrame
+        ModeChanged Notice PelletEaten PhaseChanged ScoreChanged Stopped""",
     "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",
     "pacman.env": "PLANES parallel_env",
     "pacman.logbook": "attach_log",

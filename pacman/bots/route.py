@@ -70,7 +70,7 @@ class Route:
         bus.subscribe(GameStarted, on_start)
 
     def played_in(self, game: Any) -> tuple[WayOut, RouteEnded]:
-        """Play it in a fork of a new game, and return the way that he goes, for a player to follow."""
+        """Play it in a fork of a new game, and return his way, for a player to follow."""
         fork = game.fork()
         follower, places = _Follower(self.ways, fork), [fork.state.pacman.position]
         key = follower.next_key()

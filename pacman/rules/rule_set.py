@@ -95,6 +95,10 @@ class RuleSet:
     def generates_maps(self) -> bool:
         return self.map_of is not None
 
+    @property
+    def takes_any_map(self) -> bool:
+        return not (self.map_of or self.refusal)
+
     def wall_colour(self, level_no: int) -> Colour | None:
         return self.level_changes(level_no).get("wall_colour") if self.level_changes else None
 

@@ -178,7 +178,7 @@ class Setup:
     def _build_board(self, map_file: MapFile, report: Report) -> Board:
         board = build_board(map_file, self._registry)
         if self.rule_set.refusal and (cause := self.rule_set.refusal(board)):
-            raise map_file.error(cause)
+            raise map_file.report.error(cause)
         board = replace(board, chase_rules={**board.chase_rules, **self._mods_rules})
         for feature in self.rule_set.features:
             board = feature.prepare(board, self.config, report)

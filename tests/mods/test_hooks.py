@@ -255,7 +255,8 @@ async def test_a_feature_can_take_a_life_and_its_cause_is_explained(cli, tmp_pat
     async with scenario("%.        P%", mods=mods, lives=3, write_log=tmp_path / "log") as game:
         await game.advance(220)  # the next life's play begins on frame 206
         assert game.events(LifeLost) == [LifeLost(2, "spikes", frame=105)]
-    assert "spikes" in cli("explain", tmp_path / "log").out
+    for flags in ([], ["--death", 1], ["--frame", 105]):
+        assert "spikes caught Pac-Man" in cli("explain", tmp_path / "log", *flags).out
 
 
 async def test_a_feature_can_protect_him_and_eat_the_ghost():

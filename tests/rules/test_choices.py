@@ -50,7 +50,8 @@ def test_a_turn_at_a_choice_is_taken_at_once_and_the_same_keys_give_the_same_gam
         events = game.play_to_choice(key)
         stepped = list(twin.step([Move(key)] if key else []))
         if in_a_life:
-            assert twin.view().pacman.heading is key
+            pacman = twin.state.pacman  # the machine's takes the turn when he next moves
+            assert ((rules == "original" and pacman.queued_turn) or pacman.heading) is key
             turns += key is not view.pacman.heading
         while twin.frame < game.frame:
             assert not twin.at_choice

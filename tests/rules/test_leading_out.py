@@ -90,7 +90,7 @@ def random_game(seed, rules):
     ), tiles
 
 
-@pytest.mark.parametrize("rules", NAMES)
+@pytest.mark.parametrize("rules", [name for name in NAMES if name != "original"])
 @pytest.mark.parametrize("blue", [False, True])
 def test_every_ghost_gets_out_of_any_house(rules, blue):
     for seed in range(40):

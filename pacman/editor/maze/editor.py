@@ -24,9 +24,9 @@ from pacman.rules.game import MazeGame
 def trial_rules(mods: Mods | None) -> dict[str | None, str]:
     """Return the titles of the rule sets for a trial. None leaves the choice to the maze.
 
-    A rule set that makes its own mazes is left out, because it would not play the drawn one.
+    A rule set with mazes of its own is left out, because it would not play the drawn one.
     """
-    usable = (each for each in rule_sets(mods).values() if not each.generates_maps)
+    usable = (each for each in rule_sets(mods).values() if each.takes_any_map)
     return {None: N_("AUTOMATIC"), **{each.name: each.title for each in usable}}
 
 

@@ -11,7 +11,7 @@ from pacman.rules.level import Level
 from pacman.rules.modes import follow_clocks, set_mode
 from pacman.rules.original.fruit import TimedFruit
 from pacman.rules.original.ghosts import decide_next_turn, move_eyes, move_ghosts
-from pacman.rules.original.house import MachineHouse
+from pacman.rules.original.house import MachineHouse, start_elroy
 from pacman.rules.phases import pause
 from pacman.rules.play import PACMAN, Play
 from pacman.rules.setup import Setup
@@ -21,7 +21,10 @@ from pacman.rules.step import eat_pellet, end_level_or_life
 
 def play(state: State, setup: Setup) -> None:
     shortcuts = state.shortcuts
-    level = shortcuts.level = shortcuts.level or setup.level(state)
+    if not (level := shortcuts.level):
+        level = setup.level(state)
+        start_elroy(state, level)  # a test may have taken dots away, or Clyde out of the house
+        shortcuts.level = level
     maze, house = level.board.maze, cast(MachineHouse, state.features[0])
     pacman = cast(PixelPacMan, state.pacman)
     queue: list[Ghost] = []  # those that have a decision to make

@@ -47,7 +47,7 @@ class MachineHouse(House):
                 self.shared_dots = None
         elif self.occupied and (first := _first_waiting(state)) >= 0:
             self.own_dots = tuple([dots + (i == first) for i, dots in enumerate(self.own_dots)])
-        _start_elroy(state, level)
+        start_elroy(state, level)
 
     def release_by_count(self, state: State, level: Level) -> None:
         limits = level.house_dots if self.shared_dots is None else level.shared_house_dots
@@ -87,14 +87,14 @@ class MachineHouse(House):
         ghost: Ghost = state.ghosts[index]
         ghost.state = "leaving"
         state.emit(GhostReleased(ghost.name, reason, self._dots(index), frame=state.frame))
-        _start_elroy(state, level)
+        start_elroy(state, level)
 
 
 def _first_waiting(state: State) -> int:
     return next((i for i, ghost in enumerate(state.ghosts) if ghost.state == "waiting"), -1)
 
 
-def _start_elroy(state: State, level: Level) -> None:
+def start_elroy(state: State, level: Level) -> None:
     """A stage begins at once, but not while Clyde waits."""
     left = state.pellets_left
     if 0 < left <= level.elroy[0].pellets_left and not clyde_is_waiting(state):

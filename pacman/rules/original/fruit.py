@@ -7,7 +7,7 @@ from pacman.files.problems import Report
 from pacman.rules.arcade.fruit import BonusFruit
 from pacman.rules.play import Play
 
-FRUIT_AT: Final = (13.5, 20.0)
+FRUIT_AT = (13.5, 20.0)  # not Final: mypyc takes a Final pair of floats for unset
 TICK: Final = 60  # frames, of a clock that runs in every phase
 TICKS: Final = 10
 

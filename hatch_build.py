@@ -16,8 +16,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # A compiled class needs compiled bases, and is quick only with compiled neighbours.
 SOURCES = (
-    *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py", "env/planes.py"),
-    *(f"core/{name}.py" for name in ("maze", "rng", "value", "version")),
+    *("rules/**/*.py", "entities/**/*.py", "game.py", "factories/board.py"),
+    *(f"env/{name}.py" for name in ("planes", "stepper", "turns", "vector")),
+    *(f"core/{name}.py" for name in ("maze", "rng", "search", "value", "version")),
 )
 PLAIN = ("__init__", "mod")  # rules/mod.py calls users' code, and must be seen in a traceback
 

@@ -16,12 +16,13 @@ except ModuleNotFoundError as missing:
 
 from pacman.env.environment import LogCloser
 from pacman.env.episode import MAX_EPISODE_STEPS
+from pacman.env.many import VectorMazeEnv
 from pacman.env.planes import PLANES
 
 if TYPE_CHECKING:
     from pacman.env.parallel import ParallelMazeEnv
 
-__all__ = ["PLANES", "parallel_env"]
+__all__ = ["PLANES", "parallel_env", "vector_env"]
 
 IDS = {
     "course": "PacmanBus/Course-v0",
@@ -41,6 +42,11 @@ for _rules, _id in IDS.items():
         order_enforce=False,
         disable_env_checker=True,
     )
+
+
+def vector_env(num_envs: int, **arguments: Any) -> VectorMazeEnv:
+    """A Gymnasium `VectorEnv` that steps many games in one loop. See docs/gymnasium.md."""
+    return VectorMazeEnv(num_envs, **arguments)
 
 
 def parallel_env(**arguments: Any) -> "ParallelMazeEnv":

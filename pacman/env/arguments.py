@@ -29,12 +29,16 @@ def check_choice(name: str, value: object, choices: tuple[str | None, ...]) -> N
         raise InputError(f"{name} is one of {', '.join(map(repr, choices))}, and not {value!r}")
 
 
-def count_of(name: str, value: object, other: str | None) -> int | None:
+def count_of(name: str, value: object, other: str | int | None) -> int | None:
     """A whole number from 1 up, or None if `value` is `other`, the one other value allowed."""
-    if isinstance(value, str | None) and value == other:
+    if isinstance(value, str | int | None) and value == other:
         return None
+    return whole_number(name, value, f"{other!r} or ")
+
+
+def whole_number(name: str, value: object, others: str = "") -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
-        raise InputError(f"{name} is {other!r} or a whole number, 1 or more, and not {value!r}")
+        raise InputError(f"{name} is {others}a whole number, 1 or more, and not {value!r}")
     return int(value)
 
 

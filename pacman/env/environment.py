@@ -1,5 +1,6 @@
 """Gymnasium's `reset` and `step`, over an `Episode`."""
 
+from copy import copy, deepcopy
 from operator import index
 from typing import Any, SupportsFloat, SupportsIndex
 
@@ -39,38 +40,49 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         options = GameOptions(
             config=config, map=map, rules=rules, mods=mods, lives=lives, levels=levels, level=level
         )
-        self._episode = episode = Episode(options, obs_type, frameskip, render_mode, log_dir)
+        self.episode = episode = Episode(options, obs_type, frameskip, render_mode, log_dir)
         self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": episode.render_fps()}
         self.action_space = Discrete(len(MEANINGS))
         self.observation_space = episode.observation_space()
-        self.vector_names = episode.vector.names
+        self.vector_names = episode.stepper.vector.names
         self._seeded = False
 
     def reset(
         self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
-        log_path, episode = log_path_in(options), self._episode
+        self.start(seed, options)
+        episode, stepper = self.episode, self.episode.stepper
+        return episode.observe(stepper.game.state.pacman), episode.with_log(stepper.info())
+
+    def start(self, seed: SupportsIndex | None, options: object) -> None:
+        """As `reset`, with no observation."""
+        log_path = log_path_in(options)
         if seed is not None:
             seed = index(seed)
             super().reset(seed=seed)
             self._seeded = True
-        episode.start(seed, self.np_random, log_path)
-        return episode.observe(episode.game.state.pacman), episode.with_log(episode.info())
+        self.episode.start(seed, self.np_random, log_path)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
-        episode = self._episode
+        episode, stepper = self.episode, self.episode.stepper
         reward = episode.step(moves_of(action))
-        state, info = episode.game.state, episode.info()
+        state, info = stepper.game.state, stepper.info()
         if terminated := state.phase == "over":
             info = episode.end_log("game_over", info)
         return episode.observe(state.pacman), reward, terminated, False, info
 
+    def twin(self) -> "MazeEnv":
+        """An environment with games of its own, which shares this one's boards and spaces."""
+        twin = copy(self)
+        twin.episode = deepcopy(self.episode)
+        return twin
+
     def render(self) -> Any:
-        return self._episode.render()
+        return self.episode.render()
 
     def close(self) -> None:
-        self._episode.close()
+        self.episode.close()
 
     def __getstate__(self) -> dict[str, object]:
         """A copy makes a generator of its own, unless the user has seeded this one or set it."""
@@ -88,11 +100,11 @@ class MazeEnv(gymnasium.Env[Observation, SupportsIndex]):
         """
         from pacman.ui.render_modes import PLAY_KEYS
 
-        self.metadata["render_fps"] = max(1, round(self._episode.render_fps()))
+        self.metadata["render_fps"] = max(1, round(self.episode.render_fps()))
         return {(key,): MEANINGS.index(way.name) for key, way in PLAY_KEYS.items()}
 
     def end_truncated_log(self, info: Info) -> Info:
-        return self._episode.end_log("frame_limit", info)
+        return self.episode.end_log("frame_limit", info)
 
 
 class LogCloser(

@@ -17,20 +17,17 @@ from numpy.typing import NDArray
 from pacman.app.wiring import OpenLog, log_failure_warning, wire
 from pacman.bots.autopilot import Autopilot
 from pacman.bus import Event, EventBus
-from pacman.bus.events import LifeLost, StopReason
-from pacman.bus.maze_events import LevelStarted, PelletEaten
+from pacman.bus.events import StopReason
 from pacman.commands.command import GameCommand
 from pacman.entities.actor import Actor
 from pacman.env.arguments import check_choice, count_of, path_of
-from pacman.env.planes import Planes, area_for
-from pacman.env.turns import ChoiceWatch
-from pacman.env.vector import Vector
+from pacman.env.planes import area_for
+from pacman.env.stepper import Stepper
 from pacman.files import InputError
 from pacman.game import FilePath
 from pacman.loading.game_list import GameOptions
 from pacman.loading.maze import from_options
 from pacman.logbook.log_file import open_log, open_new_log
-from pacman.rules import choices
 from pacman.rules.game import MazeGame
 
 if TYPE_CHECKING:
@@ -59,84 +56,56 @@ class Episode:
     ) -> None:
         check_choice("obs_type", obs_type, ("grid", "rgb", "vector"))
         check_choice("render_mode", render_mode, (*RENDER_MODES, None))
-        self._frameskip = count_of("frameskip", frameskip, "choice")
+        frames = count_of("frameskip", frameskip, "choice")
         self._log_dir = path_of("log_dir", log_dir)
         config, map = path_of("config", options.config), path_of("map", options.map)
 
-        self.game = from_options(replace(options, config=config, map=map), 0)  # never played
-        setup = self.game.setup
-        for warning in setup.file_warnings:  # environments often share their mods
+        game = from_options(replace(options, config=config, map=map), 0)  # never played
+        for warning in game.setup.file_warnings:  # environments often share their mods
             warnings.warn(warning, stacklevel=1)
-        self.agents = ["pacman"]  # without him, the autopilot plays Pac-Man
+        self.stepper = Stepper(game, obs_type, frames)
         self.started = False
-        self.lives_lost = self._level_no = self._reported_seed = 0
         self._on_bus: EpisodeOnBus | None = None
-        self._log_name: str | None = None
-
-        self.planes = Planes(area_for(setup))
-        self._grid_shape = self.planes.shape  # compiled code would make the tuple on every step
-        self.vector = Vector(setup.ghost_names())
+        self.log_name: str | None = None
         self.obs_type, self._render_mode = obs_type, render_mode
         self._make_views()
+        space = self.observation_space()
+        self._shape, self._dtype = space.shape, space.dtype
+
+    @property
+    def game(self) -> MazeGame:
+        return self.stepper.game
 
     def observation_space(self) -> Box:
         if self._observer:
             return Box(0, 255, self._observer.shape, np.uint8)
         if self.obs_type == "vector":
-            return Box(0, 1, (len(self.vector.names),), np.float32)
-        return Box(0, 1, self.planes.shape, np.uint8)
+            return Box(0, 1, (len(self.stepper.vector.names),), np.float32)
+        return Box(0, 1, self.stepper.planes.shape, np.uint8)
 
     def render_fps(self) -> float:
-        if not self._frameskip:
+        if not self.stepper.frameskip:
             return CHOICES_A_SECOND
-        rate = 1 / (self.game.frame_seconds * self._frameskip)
+        rate = 1 / (self.game.frame_seconds * self.stepper.frameskip)
         return int(rate) if rate.is_integer() else rate
 
     def start(self, seed: int | None, chance: np.random.Generator, log_path: Path | None) -> None:
         self._leave()
-        if seed is None:
-            seed = int(chance.integers(DRAWN_SEEDS))
-        self.game = MazeGame(self.game.setup, seed)
-        # A vector environment holds it in an int64. The rules use only the low 64 bits.
-        self._reported_seed = (seed + 2**63) % 2**64 - 2**63
+        self.stepper.start(int(chance.integers(DRAWN_SEEDS)) if seed is None else seed)
         self._connect(self._open_log(log_path))
         self.started = True
-        self._skip_pause()
+        self.stepper.skip_pause()
 
     def step(self, commands: Sequence[GameCommand]) -> float:
-        """Play one step's frames, and any pause that they meet. Returns the score gained."""
         if not self.started:
             raise ResetNeeded("call reset before step")
-        state = self.game.state
-        score = state.score
-        if self._frameskip == 1 and not self._on_bus:  # the usual case, without the loop's cost
-            self._play(commands)
-        else:
-            self._play_frames(commands)
-        if state.phase != "playing":
-            self._skip_pause()
-        return float(state.score - score)
+        return float(self.stepper.step(commands))
 
     def observe(self, actor: Actor | None) -> Observation:
-        """A new array. Only a vector depends on whose it is."""
-        if self.obs_type == "grid":
-            return np.ndarray(self._grid_shape, BYTE, self.planes.observe(self.game))
-        if self._observer:
-            return _pixels(self._observer)
-        return np.array(self.vector.observe(self.game, actor), np.float32)
-
-    def info(self) -> Info:
-        state = self.game.state
-        return {
-            "lives": state.lives,
-            "score": state.score,
-            "level_no": self._level_no,
-            "frame": state.frame,
-            "seed": self._reported_seed,
-        }
+        return np.ndarray(self._shape, self._dtype, self.stepper.observe(actor))
 
     def with_log(self, info: Info) -> Info:
-        return {**info, "log": self._log_name} if self._log_name else info
+        return {**info, "log": self.log_name} if self.log_name else info
 
     def end_log(self, reason: StopReason, info: Info) -> Info:
         """Finish the log, and return `info` with the log's name."""
@@ -150,7 +119,7 @@ class Episode:
         elif not self.started:
             raise ResetNeeded("call reset before render")
         elif self._renderer:
-            return _pixels(self._renderer)
+            return np.ndarray(self._renderer.shape, BYTE, bytearray(self._renderer.pixels()))
         elif self._window:
             self._window.show()
         return None
@@ -162,8 +131,8 @@ class Episode:
 
     def __getstate__(self) -> dict[str, object]:
         """A copy shares no bus, view or log with the original."""
-        shared = ("_on_bus", "_log_name", "_observer", "_renderer", "_window")
-        return {**vars(self), **dict.fromkeys(shared)}
+        shared = ("_on_bus", "log_name", "_observer", "_renderer", "_window")
+        return {**vars(self), **dict.fromkeys(shared), "stepper": self.stepper.alone()}
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
@@ -184,52 +153,25 @@ class Episode:
             area = area_for(self.game.setup)
             if self.obs_type == "rgb":
                 self._observer = render_modes.ArrayRenderer(area, for_an_agent=True)
+                self.stepper.pixels = self._observer.pixels
             if self._render_mode == "rgb_array":
                 self._renderer = render_modes.ArrayRenderer(area, for_an_agent=False)
             elif self._render_mode == "human":
                 self._window = render_modes.WindowRenderer(self.game.frame_seconds)
+                self.stepper.show = self._window.show_in_time
 
     def _connect(self, log: TextIO | None) -> None:
-        self._log_name = str(log.name) if log else None
+        self.log_name = str(log.name) if log else None
         views = [view for view in (self._observer, self._renderer, self._window) if view]
-        autopilot = "pacman" not in self.agents
+        autopilot = "pacman" not in self.stepper.agents
         if log or views or autopilot:
             self._on_bus = EpisodeOnBus(self.game, log, autopilot=autopilot)
+            self.stepper.step_on_bus = self._on_bus.step
             for view in views:
                 view.watch(self._on_bus.bus)
 
-    def _play_frames(self, commands: Sequence[GameCommand]) -> None:
-        state = self.game.state
-        watch = None if self._frameskip else ChoiceWatch(self.game, self.agents)
-        for _ in range(self._frameskip or choices.MOST_FRAMES):
-            if state.phase != "playing":
-                break
-            self._play(commands)
-            if self._window:
-                self._window.show_in_time()
-            if watch and watch.choice_has_come():
-                break
-            commands = ()  # a turn stays queued, so one press is enough
-
-    def _play(self, commands: Sequence[GameCommand]) -> None:
-        for event in self._on_bus.step(commands) if self._on_bus else self.game.step(commands):
-            if isinstance(event, PelletEaten):
-                self.planes.remove_pellet(event.tile)
-            elif isinstance(event, LifeLost):
-                self.lives_lost += 1
-            elif isinstance(event, LevelStarted):
-                self.planes.start_level(event)
-                self._level_no = event.level_no
-
-    def _skip_pause(self) -> None:
-        state = self.game.state
-        while state.phase not in ("playing", "over"):
-            self._play(())
-        if self._window:
-            self._window.show_in_time()
-
     def _leave(self) -> None:
-        self.started, self.lives_lost = False, 0
+        self.started, self.stepper.step_on_bus = False, None
         on_bus, self._on_bus = self._on_bus, None
         if on_bus:
             on_bus.stop("quit")
@@ -242,10 +184,6 @@ class Episode:
         except OSError as error:
             place = path or self._log_dir
             raise InputError(f"{place}: cannot write a log there: {error.strerror}") from None
-
-
-def _pixels(renderer: "ArrayRenderer") -> Observation:
-    return np.ndarray(renderer.shape, BYTE, bytearray(renderer.pixels()))
 
 
 class EpisodeOnBus:

@@ -55,16 +55,16 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
             config=config, map=map, rules=rules, mods=mods, lives=lives, levels=levels, level=level
         )
         self._episode = episode = Episode(options, obs_type, frameskip, render_mode, log_dir)
-        episode.agents = agents_of(agents, ["pacman", *episode.game.setup.ghost_names()])
-        self.possible_agents = list(episode.agents)
+        self.possible_agents = agents_of(agents, ["pacman", *episode.game.setup.ghost_names()])
+        episode.stepper.agents = list(self.possible_agents)
         self.agents: list[str] = []
         self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": episode.render_fps()}
-        self.vector_names = episode.vector.names
+        self.vector_names = episode.stepper.vector.names
         self.state_space = episode.observation_space()
         # Each agent has spaces of its own, so that each can be seeded.
-        self.action_spaces = {agent: Discrete(len(MEANINGS)) for agent in episode.agents}
-        self.observation_spaces = {agent: self._new_space() for agent in episode.agents}
+        self.action_spaces = {agent: Discrete(len(MEANINGS)) for agent in self.possible_agents}
+        self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
         self._np_random: np.random.Generator | None = None
         self._seeded = False
         self._cycles = 0
@@ -101,7 +101,8 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
         self.agents = []  # in case the episode cannot start
         episode.start(seed, self.np_random, log_path)
         self.agents, self._cycles = list(self.possible_agents), 0
-        return self._observe(), {agent: episode.with_log(episode.info()) for agent in self.agents}
+        info = episode.with_log(episode.stepper.info())
+        return self._observe(), {agent: dict(info) for agent in self.agents}
 
     def step(
         self, actions: Mapping[str, SupportsIndex]
@@ -109,13 +110,13 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
         episode, agents = self._episode, self.agents
         if not agents:
             raise ResetNeeded("call reset before step, and again when an episode has ended")
-        lives_lost = episode.lives_lost
+        lives_lost = episode.stepper.lives_lost
         score = episode.step(list(self._commands(actions)))
-        for_ghosts = CATCH_REWARD * (episode.lives_lost - lives_lost) - score
+        for_ghosts = CATCH_REWARD * (episode.stepper.lives_lost - lives_lost) - score
         self._cycles += 1
         terminated = episode.game.state.phase == "over"
         truncated = self.max_cycles is not None and self._cycles >= self.max_cycles
-        observations, info = self._observe(), episode.info()
+        observations, info = self._observe(), episode.stepper.info()
         if terminated or truncated:
             info = episode.end_log("game_over" if terminated else "frame_limit", info)
             self.agents = []
@@ -174,7 +175,7 @@ class ParallelMazeEnv(ParallelEnv):  # type: ignore[misc]
             if shared is None:
                 parts["observation"] = episode.observe(actor)
             elif episode.obs_type == "grid":
-                cells = episode.planes.plane_of(actor.tile(board.maze) if actor else None)
+                cells = episode.stepper.planes.plane_of(actor.tile(board.maze) if actor else None)
                 own: Observation = np.ndarray((1, *shared.shape[1:]), BYTE, cells)
                 parts["observation"] = np.concatenate([shared, own])
             else:

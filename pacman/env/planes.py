@@ -1,10 +1,10 @@
-"""The grid observation: a plane of 0s and 1s for each kind of thing.
+"""The grid observation: a plane of 0s and 1s for each kind of thing."""
 
-It is compiled with the rules, so it imports neither NumPy nor Gymnasium.
-"""
+from functools import lru_cache
 
 from mypy_extensions import mypyc_attr
 
+from pacman.bots.view import MAZES_KEPT
 from pacman.bus.maze_events import LevelStarted
 from pacman.core import DIRECTIONS, Area, Maze, Tile
 from pacman.rules.game import MazeGame
@@ -35,6 +35,23 @@ def area_for(setup: Setup) -> Area:
     return areas[0]._replace(width=max(a.width for a in areas), height=max(a.height for a in areas))
 
 
+@lru_cache(MAZES_KEPT)  # games share the result
+def _lay_out(maze: Maze, height: int, width: int) -> tuple[dict[Tile, int], bytes]:
+    """Each tile's cell within a plane, and the planes with only the walls and doors marked.
+
+    The maze is at the top left. If it is smaller than the planes, the rest is wall.
+    """
+    area, size = maze.seen.area, height * width
+    seen = {tile: area.nearest(tile) for tile in maze.area.tiles()}
+    cell_of = {tile: (y - area.top) * width + x - area.left for tile, (x, y) in seen.items()}
+    walls, doors = bytearray([1]) * size, bytearray(size)
+    for tile in maze.exits:
+        walls[cell_of[tile]] = 0
+    for tile in maze.doors:
+        doors[cell_of[tile]] = 1
+    return cell_of, bytes(walls + doors).ljust(len(PLANES) * size, b"\0")
+
+
 @mypyc_attr(serializable=True)
 class Planes:
     """Keeps the walls and the pellets, and marks the actors and the fruit on a copy of them.
@@ -55,28 +72,12 @@ class Planes:
         self._by_heading = {way: start[f"heading_{way}"] for way in DIRECTIONS}
         self._maze: Maze | None = None
         self._cells: dict[Tile, int] = {}
-        self._empty_maze = bytearray()
         self._background = bytearray()
 
-    def _start_maze(self, maze: Maze) -> None:
-        """Put the maze at the top left. If it is smaller than the planes, the rest is wall."""
-        (planes, height, width), area, start = self.shape, maze.seen.area, self._start
-        self._maze = maze
-        seen = {tile: area.nearest(tile) for tile in maze.area.tiles()}
-        self._cells = {
-            tile: (y - area.top) * width + x - area.left for tile, (x, y) in seen.items()
-        }
-        self._empty_maze = cells = bytearray(planes * height * width)
-        cells[start["walls"] : start["walls"] + height * width] = b"\1" * (height * width)
-        for tile in maze.exits:
-            cells[start["walls"] + self._cells[tile]] = 0
-        for tile in maze.doors:
-            cells[start["doors"] + self._cells[tile]] = 1
-
     def start_level(self, level: LevelStarted) -> None:
-        if level.maze is not self._maze:
-            self._start_maze(level.maze)
-        self._background = cells = self._empty_maze.copy()
+        self._maze = level.maze
+        self._cells, empty_maze = _lay_out(level.maze, self.shape[1], self.shape[2])
+        self._background = cells = bytearray(empty_maze)
         ordinary, power = self._start["pellets"], self._start["power_pellets"]
         for tile in level.pellets:
             look = level.special_pellets.get(tile)

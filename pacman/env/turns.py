@@ -46,10 +46,10 @@ class ChoiceWatch:
         self._junctions = [self._junction_ahead(ghost) for ghost in self._ghosts]
 
     def choice_has_come(self) -> bool:
-        before = self._junctions
-        self._junctions = [self._junction_ahead(ghost) for ghost in self._ghosts]
-        if any(new and new != old for old, new in zip(before, self._junctions, strict=True)):
-            return True
+        if before := self._junctions:
+            self._junctions = [self._junction_ahead(ghost) for ghost in self._ghosts]
+            if any(new and new != old for old, new in zip(before, self._junctions, strict=True)):
+                return True
         return self._for_pacman and at_choice(self._state, self._level)
 
     def _junction_ahead(self, ghost: Ghost) -> Tile | None:

@@ -9,7 +9,7 @@ from pacman.files import InputError
 from pacman.logbook.locks import is_being_written
 from pacman.logbook.log_bytes import has_stopped
 from pacman.logbook.log_file import LOG
-from pacman.logbook.reader import CUT_BACK, LONGEST_LINE, LogReader
+from pacman.logbook.reader import CUT_BACK, FRAME_LINE, LONGEST_LINE, LogReader
 
 POLL_SECONDS = 0.1
 # A writer may hold no lock, as on some network drives. So an unlocked log gets this many polls.
@@ -17,6 +17,7 @@ POLLS_UNLOCKED = 20
 CHUNK = 2**16  # bytes
 OVERLAP = 2**10  # bytes that are read again with each chunk, to see that they are still there
 MOST_MARKS = 2**11
+_FRAME_LINE = tuple(map(str.encode, FRAME_LINE))
 
 Wait = Callable[[float], object]  # takes seconds
 
@@ -88,7 +89,7 @@ class GrowingLog:
         marks = self._marks
         for line in lines:
             self._end += len(line)
-            if line.startswith(b'{"event": "frame", ') or not marks:
+            if line.startswith(_FRAME_LINE) or not marks:
                 marks.append(_Mark(self._end, len(line), hash(line)))
         if len(marks) > MOST_MARKS:  # keep the latest, and fewer and fewer of the earlier ones
             del marks[1 : MOST_MARKS // 2 : 2]

@@ -14,7 +14,7 @@ from pacman.logbook.reader import LONGEST_LINE, Line
 
 CHUNK = 2**20  # bytes
 TAIL = 2**16  # bytes; enough for the lines of a few frames
-_START = re.compile(rb'\{"event": "(\w+)", "frame": (\d{1,12})[,}]')
+_START = re.compile(rb'\{"event": ?"(\w+)", ?"frame": ?(\d{1,12})[,}]')
 
 
 def first_line(file: BinaryIO) -> Line:

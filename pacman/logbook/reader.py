@@ -1,6 +1,5 @@
 """Reading a log as a stream: plain or gzipped, whole or cut off."""
 
-import json
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -12,7 +11,7 @@ from typing import Any, Protocol
 from pacman.files.locations import log_folder, stored_game
 from pacman.files.problems import InputError, Report
 from pacman.files.text_file import text_of
-from pacman.logbook.lines import LOG_FORMAT
+from pacman.logbook.lines import LOG_FORMAT, loads
 from pacman.logbook.locks import lock
 
 # What code raises when it uses a line whose fields are missing or of the wrong type.
@@ -24,8 +23,8 @@ Line = dict[str, Any]  # its `event` is text and its `frame` a whole number; the
 Frame = tuple[list[Line], Line | None]
 
 LONGEST_LINE = 2**21  # characters; the largest config and map fit several times over
-_FRAME_LINE = '{"event": "frame", '
-_FRAME_NUMBER = re.compile(_FRAME_LINE + r'"frame": (\d{1,12}),')
+FRAME_LINE = ('{"event":"frame",', '{"event": "frame", ')  # how one starts, in either spacing
+_FRAME_NUMBER = re.compile(r'"frame": ?(\d{1,12}),')
 # An extract claims its frames in a few bytes, and playing this many takes some minutes.
 MOST_FRAMES = 10_000_000
 # An extract has these lines, between the log's first and its last.
@@ -98,18 +97,15 @@ class LogReader:
         return line
 
     def _parse(self, text: Text) -> Iterator[Line]:
-        decode = json.JSONDecoder().raw_decode
         number, started, skip_frame, skipped = 0, False, False, ""
         try:
             while raw := text.readline(LONGEST_LINE):
                 number += 1
-                if skip_frame and raw.startswith(_FRAME_LINE) and raw.endswith("}\n"):
+                if skip_frame and raw.startswith(FRAME_LINE) and raw.endswith("}\n"):
                     skipped = raw
                     continue
                 try:
-                    line, end = decode(raw)
-                    if end + 1 < len(raw):
-                        line = json.loads(raw)  # fails unless only spaces follow the object
+                    line = loads(raw)
                     valid = type(line["event"]) is str and type(line["frame"]) is int
                 except (ValueError, LookupError, TypeError, RecursionError):
                     valid = False
@@ -133,7 +129,7 @@ class LogReader:
             self.cut_off_at = number + 1
         except (OSError, zlib.error) as error:
             raise self.error(f"cannot be read: {error}", f"line {number + 1}") from None
-        if quiet := _FRAME_NUMBER.match(skipped):
+        if quiet := _FRAME_NUMBER.search(skipped):
             self._reach(max(self.last_frame, int(quiet[1])), number)
 
     def _reach(self, frame: int, number: int) -> None:

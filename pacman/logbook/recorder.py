@@ -10,7 +10,7 @@ from pacman.bus.events import is_users_event
 from pacman.bus.jumps import Jumped, Redraw
 from pacman.bus.score_events import PracticeBegan, ScoreCounts
 from pacman.logbook.bound_logger import bound_logger
-from pacman.logbook.lines import to_json, whole_line
+from pacman.logbook.lines import dumps, logged_fields, whole_line
 from pacman.logbook.log_file import cut_back
 
 _AT_FRAME_0 = (GameStarted, CommandApplied, Stopped, ScoreCounts, PracticeBegan)
@@ -27,12 +27,15 @@ class Recorder:
         self, bus: EventBus, file: TextIO, on_failure: Callable[[Exception], None], frames: int = 0
     ) -> None:
         """The file already holds the first line and this many `frames`, unless that is 0."""
+        from structlog.processors import JSONRenderer  # slow, and not every launch writes a log
+
         self.began_at = self._frame = self._last_whole_frame = frames
         self._file = file
         self._on_failure = on_failure
         self._practice: PracticeBegan | None = None
+        render = JSONRenderer(serializer=dumps, default=logged_fields)
         # structlog's own loggers flush after every line, which is slower.
-        self._log = bound_logger([self._make_line, _render], SimpleNamespace(info=file.write)).info
+        self._log = bound_logger([self._make_line, render], SimpleNamespace(info=file.write)).info
         self._subscriptions = [
             bus.subscribe(Event, self._record),
             bus.subscribe(PracticeBegan, self._on_practice),
@@ -95,8 +98,6 @@ class Recorder:
         if event.frame - self._frame in (0, 1) and (event.frame or isinstance(event, _AT_FRAME_0)):
             self._frame = event.frame
             return whole_line(event, self._frame)
-        return {**whole_line(event, self._frame), "injected": True}
-
-
-def _render(logger: object, method: str, line: object) -> str:
-    return to_json(line) + "\n"
+        line = whole_line(event, self._frame)
+        line["injected"] = True
+        return line

@@ -164,7 +164,9 @@ async def open_window(
             raise InputError(f"there is no display to open a window on; {no_display_hint}")
         # Not on standard output, where scripts expect the result to come first.
         logs.announce = lambda path: printing.tell(f"Logging to {path}")
-        return await run_desktop([first or TitleScreen()], logs, say_result, mods, language)
+        return await run_desktop(
+            [first or TitleScreen(with_tune=True)], logs, say_result, mods, language
+        )
     finally:
         close_display()
         _window_open.release()

@@ -9,15 +9,14 @@ from functools import partial
 from pathlib import Path
 
 from pacman.app.menus import DIALOGS
-from pacman.app.my_games import continued_screen
 from pacman.app.score_files import DAILY_RULES, daily_seed, daily_table
 from pacman.app.screens.game import GameScreen
-from pacman.app.screens.title import MoreGamesScreen, TitleScreen
+from pacman.app.screens.my_games import continued_screen
+from pacman.app.screens.title import TitleScreen
 from pacman.app.screens.two_players import TwoPlayersScreen
 from pacman.app.session import Session
 from pacman.commands import Quit
 from pacman.commands.desktop import (
-    ChangeSetting,
     Confirm,
     ContinueGame,
     DesktopCommand,
@@ -30,14 +29,14 @@ from pacman.commands.desktop import (
     PlayTodaysMaze,
     Restart,
     ShowHowToPlay,
-    ShowMoreGames,
     ShowTitle,
+    SwapSides,
     WatchGame,
 )
 from pacman.editor.backup import Backup
 from pacman.editor.commands import NewMap
 from pacman.files import InputError
-from pacman.loading.game_list import MORE_GAMES, PACMAN, editor_of, game_info, loader_of
+from pacman.loading.game_list import PACMAN, editor_of, game_info, loader_of
 from pacman.loading.maze import load_game
 from pacman.locale.translation import _
 from pacman.logbook.store import is_being_played
@@ -181,10 +180,10 @@ class Navigator:
                 return stack.pop().push(stack.top.restarted(rules))
             case WatchGame(escape):
                 return self._watch_game(escape=escape)
-            case ShowTitle():
-                screen = TitleScreen()
-            case ShowMoreGames():
-                screen = MoreGamesScreen()
+            case SwapSides() if isinstance(stack.top, TwoPlayersScreen):
+                return stack.pop().push(stack.top.with_sides_swapped())
+            case ShowTitle(part):
+                screen = TitleScreen(part)
             case ShowHowToPlay(tab):
                 from pacman.app.screens.how_to_play import KeysScreen, LessonScreen
 
@@ -208,8 +207,6 @@ class Navigator:
     def _new_game(self, command: NewGame) -> Screen:
         session, game = self._session, command.game
         load = partial(loader_of(game).load, None, None, command.rules, mods=session.mods_for(game))
-        if game in MORE_GAMES and game != session.settings.preferences.last_other_game:
-            session.bus.publish(ChangeSetting("last_other_game", game))
         return TwoPlayersScreen(load, ghost=command.ghost) if command.ghost else GameScreen(load)
 
     def _open_file(self, path: Path) -> Screen | None:

@@ -77,6 +77,18 @@ def file_for(game: Game, warn: Warn, table: str | None = None) -> StoredFile[Sco
     return score_file(header.rules, () if is_generated else header.map, warn, own)
 
 
+def daily_title(table: str) -> str | None:
+    """The words for a day's table, given its name or its file's. None for any other table."""
+    day = table.partition(DAILY_PREFIX)[2][: len("2000-01-01")]
+    return _("MAZE OF {date}").format(date=day) if day else None
+
+
+def title_of_table(game: Game, file: StoredFile[ScoreTable]) -> str:
+    if game_info(game.name).has_ghosts:
+        return daily_title(file.path.name) or _(game.setup.rule_set.title)
+    return titles_of(game.name, None)[game.setup.rules]
+
+
 def is_high_score(game: Game, table: ScoreTable, name: str | None, *, left: bool) -> bool:
     """A game that is `left` counts only if it is the best, or such games would fill the table."""
     points, earlier = game.high_score().points, table.score_of(name)

@@ -95,6 +95,9 @@ class Session:
     next_stack: Stack = field(default_factory=Stack)  # to go on with, once it has
     _controls: Controls | None = None
 
+    def __post_init__(self) -> None:
+        self.began = self.clock()
+
     @property
     def editor(self) -> Editor | None:
         """The editor that is shown, or that lies beneath its trial."""

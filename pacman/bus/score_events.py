@@ -1,6 +1,7 @@
 """Whether a game earns a high score. These are logged, so that a continued game knows."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pacman.bus.events import LOGGED_IF_SET, Event
 
@@ -15,3 +16,10 @@ class ScoreCounts(Event):
 @dataclass(frozen=True, slots=True)
 class PracticeBegan(Event):
     """The game has been rewound, retried, slowed or stepped, and earns no high score."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameMarked(Event):
+    """The game is of a kind that earns no high score, and that My games names."""
+
+    kind: Literal["two_players", "trial"]

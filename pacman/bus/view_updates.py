@@ -26,6 +26,13 @@ class Notice(ViewUpdate):
 
 
 @dataclass(frozen=True, slots=True)
+class Hold(ViewUpdate):
+    """Keeps the game between two frames while the window shows something else. It is no pause."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
 class BestScoreKnown(ViewUpdate):
     score: int
 
@@ -35,6 +42,7 @@ class ReplayOpened(ViewUpdate):
     last_frame: int
     deaths: tuple[int, ...]  # the frame of each
     levels_cleared: tuple[int, ...]  # the frame of each
+    frame_seconds: float
 
 
 @dataclass(frozen=True, slots=True)

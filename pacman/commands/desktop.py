@@ -30,12 +30,17 @@ class ContinueGame(DesktopCommand):
     stored_name: str
 
 
+@dataclass(frozen=True, slots=True)
 class ShowTitle(DesktopCommand):
     name = "show_title"
 
+    part: str = ""  # "games" or "extras", for one of its further lists
 
-class ShowMoreGames(DesktopCommand):
-    name = "show_more_games"
+
+class SwapSides(DesktopCommand):
+    """Begin the two players' game again, with each in the other's part."""
+
+    name = "swap_sides"
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,8 +81,8 @@ class EditorPage(View, ABC, Generic[OwnModel]):
 
     def _folder_dialog(self) -> Panel:
         places = [
-            Item(_("My mazes"), SaveAs(mazes_folder()), is_file_name=True),
-            Item(str(self._folder), SaveAs(self._folder), is_file_name=True),
+            Item(_("My mazes"), SaveAs(mazes_folder()), in_font=True),
+            Item(str(self._folder), SaveAs(self._folder), in_font=True),
             button(_("CANCEL")),
         ]
         return Panel(_("SAVE IN WHICH FOLDER?"), lambda: places)

@@ -4,6 +4,7 @@ A person presses at most one key on each beat. The search goes back from the cat
 time, and tries every way on from there, depth first.
 """
 
+import math
 from collections.abc import Generator, Hashable, Iterator
 from fractions import Fraction
 from itertools import pairwise
@@ -22,6 +23,7 @@ from pacman.runtime.recording import Recording
 BEAT_SECONDS = Fraction(1, 5)
 MOST_SECONDS_BACK = 10
 SAFE_SECONDS = 3  # after the catch
+SAFE_TILES = 2  # at the end, every dangerous ghost is farther off than this
 LEAD_SECONDS = 1.5  # of play that are shown before an escape
 BUDGET = 1_000_000  # steps: some ten seconds
 FEWER_KEYS_BUDGET = 20_000  # more steps, once there is an escape
@@ -109,9 +111,9 @@ class EscapeSearch:
     ) -> Generator[None, None, Keys | None]:
         """Return keys that escape from the start of a beat, or None if there are none."""
         if game.state.phase not in IN_PLAY:
-            return None if game.state.pellets_left else {}
+            return None if game.state.pellets_left or _is_threatened(game) else {}
         if game.frame == self._safe_frame:
-            return {}
+            return None if _is_threatened(game) else {}
         if (situation := _situation(game)) in self._hopeless:
             return None
         for key in (None,) if most_keys == 0 else _choices(game):
@@ -168,6 +170,12 @@ class EscapeSearch:
 
 def _game_at(played: Recording, frame: int) -> MazeGame:
     return cast(MazeGame, played.branch(frame).game)
+
+
+def _is_threatened(game: MazeGame) -> bool:
+    here = game.state.pacman.position
+    dangerous = (ghost for ghost in game.state.ghosts if not ghost.blue and ghost.state != "eyes")
+    return any(math.dist(here, ghost.position) <= SAFE_TILES for ghost in dangerous)
 
 
 def _choices(game: MazeGame) -> list[Direction | None]:

@@ -31,7 +31,6 @@ class SmallView(GameView, Generic[Frame]):
     """Follows the score and the phase, and draws the pause and the ending over `scene`."""
 
     size: Size  # of the view's own coordinates, and of its window at scale 1
-    prompt_height = 0.98
     turns_in_a_pause = False
     frames: type[Frame]
     button: Box | None = None  # where the view draws `main_button`

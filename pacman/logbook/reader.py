@@ -29,7 +29,7 @@ _FRAME_NUMBER = re.compile(_FRAME_LINE + r'"frame": (\d{1,12}),')
 # An extract claims its frames in a few bytes, and playing this many takes some minutes.
 MOST_FRAMES = 10_000_000
 # An extract has these lines, between the log's first and its last.
-IN_AN_EXTRACT = frozenset({"command", "score_counts", "practice_began"})
+IN_AN_EXTRACT = frozenset({"command", "score_counts", "practice_began", "game_marked"})
 EXPECTED = "expected a pacman-bus log, whose first line is a game_started event"
 CUT_BACK = "cut_back"  # the event of a line that a `GrowingLog` adds, and that no file holds
 

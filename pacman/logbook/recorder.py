@@ -8,12 +8,12 @@ from typing import TextIO, cast
 from pacman.bus import CommandApplied, Event, EventBus, FrameAdvanced, GameStarted, Stopped
 from pacman.bus.events import is_users_event
 from pacman.bus.jumps import Jumped, Redraw
-from pacman.bus.score_events import PracticeBegan, ScoreCounts
+from pacman.bus.score_events import GameMarked, PracticeBegan, ScoreCounts
 from pacman.logbook.bound_logger import bound_logger
 from pacman.logbook.lines import to_json, whole_line
 from pacman.logbook.log_file import cut_back
 
-_AT_FRAME_0 = (GameStarted, CommandApplied, Stopped, ScoreCounts, PracticeBegan)
+_AT_FRAME_0 = (GameStarted, CommandApplied, Stopped, ScoreCounts, PracticeBegan, GameMarked)
 
 
 class Recorder:

@@ -26,7 +26,7 @@ from pacman.bus import (
     Stopped,
 )
 from pacman.bus.jumps import Redraw
-from pacman.bus.score_events import PracticeBegan, ScoreCounts
+from pacman.bus.score_events import GameMarked, PracticeBegan, ScoreCounts
 from pacman.files import InputError
 from pacman.files.locations import games_folder, log_of, stored_game
 from pacman.logbook.extract import encoded, write_extract
@@ -36,6 +36,7 @@ from pacman.logbook.log_file import NAME, TIME, automatic_names
 from pacman.logbook.reader import DAMAGE, Line
 
 SAVE_SECONDS = 2
+LEAST_FRAMES = 100  # of a game that has begun, unless it has scored or ended
 
 
 class Summary(NamedTuple):
@@ -48,14 +49,18 @@ class Summary(NamedTuple):
     outcome: str | None  # None if the game is unfinished
     table: str  # the name of a score table of its own, if it has one
     practice: bool
+    kind: str  # of its `GameMarked`, if it has one
+    has_begun: bool
 
 
 def stored_names(*, unfinished: bool = False) -> list[str]:
     """Name the stored games, newest first. No file is opened, so there may be very many."""
-    files, name = "\n".join(_files_in(games_folder())), rf"^({NAME})\.jsonl\.gz$"
-    names = re.findall(name, files, re.MULTILINE)
     if unfinished:
-        names = list(set(names).intersection(_files_in(_unfinished_folder())))
+        listed = filter(re.compile(NAME).fullmatch, _files_in(_unfinished_folder()))
+        names = [name for name in listed if stored_game(name).exists()]
+    else:
+        files = "\n".join(_files_in(games_folder()))
+        names = re.findall(rf"^({NAME})\.jsonl\.gz$", files, re.MULTILINE)
     return sorted(names, key=lambda name: name.partition("-")[2], reverse=True)
 
 
@@ -71,6 +76,7 @@ def summary_of(name: str) -> Summary | None:
         text = gzip.decompress(stored_game(name).read_bytes())
         lines = text.splitlines()
         header, second, end = (json.loads(lines[index]) for index in (0, 1, -1))
+        has_keys = b'"move"' in text or b'"start"' in text
         return Summary(
             str(header["game"]),
             str(header["rules"]),
@@ -81,6 +87,8 @@ def summary_of(name: str) -> Summary | None:
             str(end["outcome"]) if "outcome" in end else None,
             str(second.get("table", "")),
             b'{"event": "practice_began"' in text,
+            str(second.get("kind", "")),
+            bool(end["score"] or "outcome" in end) or (has_keys and end["frame"] > LEAST_FRAMES),
         )
     return None
 
@@ -152,6 +160,7 @@ class Saver:
         self._subscriptions = [
             bus.subscribe(GameStarted, self._on_start),
             bus.subscribe(ScoreCounts, self._keep),
+            bus.subscribe(GameMarked, self._keep),
             bus.subscribe(PracticeBegan, self._on_practice),
             bus.subscribe(CommandApplied, self._on_command),
             bus.subscribe(GameOver, self._on_over),

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from pacman.bus import EventBus
 from pacman.bus.events import StopReason
-from pacman.bus.view_updates import ControlsChanged
+from pacman.bus.view_updates import ControlsChanged, Hold
 from pacman.commands.control import ControlCommand
 
 SLOWEST = Fraction(1, 8)
@@ -18,7 +18,9 @@ class Controls:
         self.steps = 0  # frames asked for while paused
         self.stop_request: StopReason | None = None
         self.in_motion = False  # the last tick played a frame, and not as a single step
+        self._held = False
         self._bus = bus
+        bus.subscribe(Hold, self._on_hold)
         self._top_speed = Fraction(top_speed)
         bus.subscribe(ControlCommand, self._on_command)  # type: ignore[type-abstract]
 
@@ -35,7 +37,7 @@ class Controls:
 
     def start_tick(self) -> bool:
         """Return whether this tick plays a frame. During a pause, that uses up one step."""
-        self.in_motion = not self.paused
+        self.in_motion = not (self.paused or self._held)
         stepping = self.paused and self.steps > 0
         self.steps = self.steps - 1 if stepping else 0
         return self.in_motion or stepping
@@ -43,6 +45,9 @@ class Controls:
     def publish(self) -> None:
         """Tell the views how the controls are set."""
         self._bus.publish(ControlsChanged(self.paused, self.speed, self.overlay))
+
+    def _on_hold(self, hold: Hold) -> None:
+        self._held = hold.on
 
     def _on_command(self, command: ControlCommand) -> None:
         command.execute(self)

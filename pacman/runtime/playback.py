@@ -104,7 +104,7 @@ class Playback:
             raise recording.log.error("the game stopped before its first frame")
         deaths = (event.frame for event in recording.deaths)
         cleared = (event.frame for event in recording.milestones if isinstance(event, LevelCleared))
-        return ReplayOpened(recording.last_frame, tuple(deaths), tuple(cleared))
+        return ReplayOpened(recording.last_frame, tuple(deaths), tuple(cleared), self.frame_seconds)
 
     def _publish_overlay(self) -> None:
         if self.controls.overlay and self._shown and (overlay := self._game.overlay()):

@@ -2,9 +2,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pacman.bus import EventBus
+from pacman.bus import CommandApplied, EventBus
 from pacman.bus.view_updates import ReplayOpened
-from pacman.commands import Command
+from pacman.commands import Command, Pause
 from pacman.core import Colour
 from pacman.files.preferences import Bindings
 from pacman.locale.translation import N_, _
@@ -21,18 +21,22 @@ class GameView(View, ABC):
     # The title of each rule set, the default first. Pac-Man's are in its `RuleSet`s instead.
     rule_titles: ClassVar[Mapping[str, str]] = {}
     turns_in_a_pause = True  # if so, a turn that is pressed in a pause is played on resuming
-    # Where the prompt for initials hides least: 0 is the top, and 1 the bottom.
-    prompt_height = 0.14
     has_escapes = False  # whether a death can be searched for an escape
-    has_second_player = False  # a person steers a ghost; the events do not tell one from a bot
+    ghost_player = ""  # "2P", if that person steers a ghost; the events do not tell one from a bot
+    awaits_a_move = False  # the game has opened paused, and has yet to be played
 
     def __init__(self, bus: EventBus) -> None:
         self.latest = Latest(bus)
+        bus.subscribe(CommandApplied, self._on_command)
+
+    def _on_command(self, command: CommandApplied) -> None:
+        self.awaits_a_move &= command.name == Pause.name
 
     @property
     def shows_pause(self) -> bool:
-        """Whether to draw PAUSED over the game. A paused replay is left clear, for study."""
-        return self.latest.controls.paused and not (self.covered or self.latest.of(ReplayOpened))
+        """Whether to draw PAUSED over the game. A replay is left clear, and so is a retry."""
+        is_clear = self.covered or self.awaits_a_move or self.latest.of(ReplayOpened)
+        return self.latest.controls.paused and not is_clear
 
     @property
     def follows_held_keys(self) -> bool:

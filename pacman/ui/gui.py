@@ -38,7 +38,7 @@ class Gui:
     ) -> None:
         self.preferences = Preferences()
         self.on_refresh: Callable[[], None] = lambda: None
-        self.panels = PanelStack(self._bar, bus.publish, lambda on: self._screen.cover(on))
+        self.panels = PanelStack(self._bar, bus.publish, self._on_cover)
         self._menus = menus
         self._bus = bus
         self._clock = clock
@@ -49,7 +49,7 @@ class Gui:
         self._screen = Screen()
         self._pointer: Point | None = None
         self._notice, self._notice_ends = "", 0.0
-        self._fitted = False
+        self._notice_is_new = self._fitted = False
         # The `progress` of the picture on display, and the time when it was drawn.
         self._drawn_at = 0.0, clock()
         bus.subscribe(Notice, self._on_notice)
@@ -57,6 +57,7 @@ class Gui:
 
     def show(self, screen: Screen) -> None:
         self.panels.close_all()
+        self._end_notice()
         screen.use_pad(self._screen.by_pad)
         self._screen, self._fitted = screen, False
         self._gamepads.renumber()
@@ -133,7 +134,7 @@ class Gui:
         if self._screen.changed or progress != self._drawn_at[0]:
             self._screen.changed = False
             self._draw(progress)
-            self._drawn_at = progress, self._clock()
+            self._drawn_at, self._notice_is_new = (progress, self._clock()), False
         if opening:  # look for pads after the first picture, because the search is slow
             self._gamepads.start()
 
@@ -154,7 +155,17 @@ class Gui:
 
     def _on_notice(self, notice: Notice) -> None:
         self._notice, self._notice_ends = notice.text, self._clock() + seconds_to_read(notice.text)
-        self._screen.changed = True
+        self._notice_is_new = self._screen.changed = True
+
+    def _end_notice(self) -> None:
+        """A notice ends with what it was shown over. One not yet shown is for what comes next."""
+        if not self._notice_is_new:
+            self._notice = ""
+
+    def _on_cover(self, covered: bool) -> None:
+        self._screen.cover(covered)
+        if covered:
+            self._end_notice()
 
     def _on_settings(self, changed: SettingsChanged) -> None:
         before, self.preferences, self._fitted = self.preferences, changed.preferences, False
@@ -179,6 +190,8 @@ class Gui:
     def _on_key(self, press: Press) -> None:
         self._pointer = None
         self._screen.use_pad(press.pad is not None)
+        if not (press.repeated or self.panels) and self._screen.skip():
+            return
         setting = TOGGLES.get(press.action or "")
         if (
             (press.letter and (self.panels or self._screen.takes_letters))
@@ -219,6 +232,8 @@ class Gui:
         self._pointer = getattr(event, "pos", self._pointer)
         if self.panels:
             self.panels.on_mouse(event)
+        elif is_click(event) and self._screen.skip():
+            pass
         elif is_click(event) and (menu := self._bar().titles.at(event.pos)) is not None:
             self.panels.open_menu(menu)
         else:

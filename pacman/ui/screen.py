@@ -38,6 +38,7 @@ class Screen:
     # The types of these are in packages above this one.
     game: Any = None  # the `Game` that is shown
     editor: Any = None  # the `Editor` that is shown
+    table: str | None = None  # the name of the game's score table, if it has one of its own
     map_path: Path | None = None  # set if the game's maze is one of the user's files
 
     async def run(self, session: Any) -> "Stack":
@@ -75,6 +76,10 @@ class Screen:
 
     def on_mouse(self, event: pygame.event.Event, size: Size) -> Command | None:
         return self.view.on_mouse(event, size)
+
+    def skip(self) -> bool:
+        """Called at any key or click, before all else. Return whether that only ends a scene."""
+        return False
 
     def on_text(self, text: str) -> Command | None:
         return None

@@ -79,13 +79,15 @@ class Timeline:
 
         cell = max(1, min(box.height // 6, box.width // HINTS_WIDTH))
         upper, lower = box.top + box.height * 23 // 48, box.top + box.height * 36 // 48
-        where = _("FRAME {frame}").format(frame=f"{now}/{replay.last_frame}")
-        yield label(where, palette.WHITE, cell, track.left, upper)
+        times = (minutes_and_seconds(at * replay.frame_seconds) for at in (now, replay.last_frame))
+        yield (time := label("/".join(times), palette.WHITE, cell, track.left, upper))
+        where = _("FRAME {frame}").format(frame=now)
+        yield label(where, palette.CAPTION, cell, time.box.right + cell, upper)
         if self.view.has_overlay and not self.view.by_pad:
             yield label(_("F3 OVERLAY"), palette.CAPTION, cell, track.right, upper, align=1)
         if self.offers_escape:
-            words = _("{key} SHOW ME THE ESCAPE").format(key="X" if self.view.by_pad else "E")
-            x = box.centerx + 4 * cell
+            words = _("{key} THE ESCAPE").format(key="X" if self.view.by_pad else "E")
+            x = box.centerx + 7 * cell
             yield (button := label(words, palette.GREEN, cell, x, upper, align=0.5))
             self.buttons[SeekEscape()] = button.box.inflate(cell, cell // 2)
         if self.view.by_pad:
@@ -93,6 +95,10 @@ class Timeline:
         else:
             hints = _("P PAUSE  < > STEP  - + SPEED  [ ] DEATHS  T TAKE OVER")
         yield label(hints, palette.CAPTION, cell, box.centerx, lower, align=0.5)
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
 def _box(size: Size) -> pygame.Rect:

@@ -7,7 +7,7 @@ import threading
 import pygame
 import pytest
 
-from pacman.app import my_games
+from pacman.app.screens import my_games
 from pacman.bus import Event, EventBus, FrameAdvanced, GameOver, Jumped, ScoreChanged
 from pacman.bus.maze_events import LevelStarted
 from pacman.commands import Arrange, SteerGhost

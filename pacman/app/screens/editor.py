@@ -64,7 +64,7 @@ class EditorScreen(Screen):
         problems = self.editor.problems()
         try:
             if not problems:
-                trial = GameScreen(self.editor.start_trial(), scored=False)
+                trial = GameScreen(self.editor.start_trial(), scored=False, kind="trial")
                 session.switch_to(session.stack.push(trial))
         except InputError as refusal:  # the chosen rules may need more than the editor checks
             problems = [str(refusal)]

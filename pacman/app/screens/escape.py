@@ -9,7 +9,7 @@ from pacman.app.screens.base_game import BaseReplayScreen
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.two_players import with_its_players
 from pacman.app.session import Session
-from pacman.bus import FrameAdvanced, Notice
+from pacman.bus import FrameAdvanced
 from pacman.bus.view_updates import ReplayOpened, WayOut
 from pacman.commands import Command
 from pacman.commands.desktop import Leave, Restart
@@ -133,7 +133,6 @@ class EscapeScreen(BaseReplayScreen):
             await session.wait_while(lambda: session.gui.panels)
         if not tries:
             return session.stack.pop()
-        session.bus.publish(Notice(_("Follow the green line. The game waits for your first move.")))
         start = escape.played.branch(escape.way.from_frame)
         return session.stack.go_to(with_its_players(GameScreen.taken_over(start, paused=True)))
 
@@ -164,7 +163,7 @@ def _what_next(search: EscapeSearch, escape: Escape) -> Panel:
     if escape.steered:
         text += " " + _("The steered ghost got no more keys.")
     items = [
-        Item(_("LET ME TRY"), TakeOver(), centred=True),
+        Item(_("LET ME TRY"), TakeOver(), centred=True, keys=("t",)),
         Item(_("WATCH AGAIN"), Restart(), centred=True),
         button(_("BACK")),
     ]

@@ -1,23 +1,25 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pacman.app.game_log import GameFiles
 from pacman.app.score_files import file_for, is_high_score, link_earlier_score, save_score
 from pacman.app.screens.base_game import BaseGameScreen
-from pacman.app.screens.game_over import GameEnd
+from pacman.app.screens.celebrations import Celebrations
+from pacman.app.screens.game_over import GameEnd, result_of
 from pacman.app.session import Session
 from pacman.bots.players import Player
 from pacman.bots.route import Route, RouteEnded
 from pacman.bus import Event, GameStarted, Jumped, Notice
 from pacman.bus.jumps import Branching
-from pacman.bus.score_events import PracticeBegan, ScoreCounts
+from pacman.bus.score_events import GameMarked, PracticeBegan, ScoreCounts
 from pacman.bus.view_updates import BestScoreKnown
 from pacman.commands import Arrange, Command, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.commands.control import Rewind
-from pacman.files.high_scores import ScoreTable
+from pacman.files.high_scores import DAILY_PREFIX, ScoreTable
+from pacman.files.preferences import Preferences
 from pacman.files.stored_file import StoredFile
 from pacman.game import Game
 from pacman.loading.game_list import new_seed, view_of
@@ -27,6 +29,8 @@ from pacman.logbook.lines import as_read_back
 from pacman.runtime.logged_games import game_from_header
 from pacman.runtime.practice import PracticeSimulation
 from pacman.runtime.recording import Recording
+from pacman.ui.draw.layout import Size
+from pacman.ui.draw.sprite import Sprite
 from pacman.ui.input.press import Press
 from pacman.ui.screen import Stack
 
@@ -52,6 +56,7 @@ class GameScreen(BaseGameScreen):
     ghost_bots: GhostBots | None = None
     route: Route | None = None  # to draw, for the player to follow
     is_practice: bool = False  # from its start
+    kind: Literal["two_players", "trial"] | None = None
     rewinding: bool = False  # a rewind from the end of a game goes on in its retry
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
@@ -67,6 +72,7 @@ class GameScreen(BaseGameScreen):
             self._recording.way_out, self.route_end = self.route.played_in(self.game)
         self._files: GameFiles | None = None
         self._end: GameEnd | None = None
+        self._celebrations: Celebrations | None = None
         self._holds_rewind = False
 
     @classmethod
@@ -109,7 +115,19 @@ class GameScreen(BaseGameScreen):
     def would_lose_game(self) -> bool:
         return self._in_progress and not (self._files and self._files.is_saving)
 
+    def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
+        sprites = super().sprites(size, progress, preferences)
+        return self._celebrations.over(sprites, size) if self._celebrations else sprites
+
+    def skip(self) -> bool:
+        if not (self._celebrations and self._celebrations.intermission):
+            return False
+        self._celebrations.skip()
+        return True
+
     def on_held(self, held: Sequence[Press]) -> list[Command]:
+        if self._celebrations and self._celebrations.look_at_the_clock():
+            self.changed = True
         at_once = self._practice and self.game.outcome == "running"
         holds = not self.bot and self._session.gui.holds("rewind", 0 if at_once else BRUSH_SECONDS)
         before, self._holds_rewind = self._holds_rewind, holds
@@ -124,7 +142,7 @@ class GameScreen(BaseGameScreen):
             self.running = False
             session.gui.show(self)
             session.bus.publish(self._recording.branch().redraw(live=False))
-            frame = await self._end.ask_what_next(touched=True)
+            frame = await self._end.ask_what_next()
         else:
             frame = await self._play(session)
         if frame:
@@ -155,13 +173,15 @@ class GameScreen(BaseGameScreen):
         session.say_result(game, files.log)
         if game.outcome == "running":
             self._save_score(session, scores, files.name, left=True)
-            if self._in_progress and files.is_saving and files.name:
-                session.bus.publish(Notice(_("You can continue that game from My games.")))
             return None
         self._recording.source = files.log
-        self._end = GameEnd(session, self._recording, self.view, lambda: self.rewinding)
+        self._end = self._end_of_game(session)
         scores = None if self._practice else scores
-        return await self._end.run(scores, files.name, practice=self._practice)
+        return await self._end.run(scores, files.name, lambda: self.rewinding)
+
+    def _end_of_game(self, session: Session) -> GameEnd:
+        result = result_of(self._recording, _("PRACTICE") if self._practice else "")
+        return GameEnd(session, self._recording, self.view, result)
 
     def _on_rewind(self, command: Rewind) -> None:
         self.rewinding = command.on
@@ -180,14 +200,25 @@ class GameScreen(BaseGameScreen):
         for player in filter(None, [self.bot, *self._ghost_players]):
             player(session.bus)
         simulation.controls.overlay = self.overlay
+        self.watch(session.bus, view_of(self.game.name))
+        self._celebrations = Celebrations(session, self.game)
         if self.paused:
             simulation.wait_for_first_move()
-        self.watch(session.bus, view_of(self.game.name))
+            self.view.awaits_a_move = True
+            session.bus.publish(Notice(self._words_for_waiting()))
+        elif day := (self.table or "").partition(DAILY_PREFIX)[2]:
+            session.bus.publish(Notice(_("Today's maze: {date}").format(date=day)))
         self.view.add_sound(self.view_bus, session.speaker, silent_until=self.game.frame)
         session.gui.show(self)
         if self.rewinding:
             self._holds_rewind = session.gui.holds("rewind")
             session.bus.publish(Rewind())
+
+    def _words_for_waiting(self) -> str:
+        words = [_("Follow the green line.")] if self._recording.way_out else []
+        if self.continued and self.scored and not (self._counts or self._practice):
+            words.append(_("This game did not begin as one for the high scores, so it earns none."))
+        return " ".join([*words, _("The game waits for your first move.")])
 
     def _follow_scoring(
         self, session: Session, files: GameFiles, scores: StoredFile[ScoreTable] | None
@@ -197,6 +228,9 @@ class GameScreen(BaseGameScreen):
 
         def on_start(event: Event) -> None:
             stop_waiting()
+            if self.kind and not self.resume:
+                self._recording.marks["game_marked"] = as_read_back(GameMarked(self.kind))
+                bus.publish(GameMarked(self.kind))
             if self._recording.way_out and not self.resume:
                 bus.publish(self._recording.way_out)
             if self._practice:

@@ -1,164 +1,33 @@
-"""What follows the last frame of a game: the initials, the table of scores, and the end panel."""
+"""What follows the last frame of a game: one panel, with the result, the table and what next."""
 
 import string
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 import pygame
 
-from pacman.app.score_files import daily_file, is_high_score, save_score
+from pacman.app.score_files import is_high_score, save_score, title_of_table
 from pacman.app.session import Session
-from pacman.bus import LevelCleared
 from pacman.bus.maze_events import GhostEaten, LevelStarted, MazeFrame
 from pacman.commands.desktop import ChangeSetting, GoBackTo, Leave, OpenMenus, Restart, WatchGame
-from pacman.core import Colour
-from pacman.files.high_scores import PLACES, ScoreTable
+from pacman.core import Colour, Direction
+from pacman.files.high_scores import Score, ScoreTable
 from pacman.files.stored_file import StoredFile
-from pacman.loading.game_list import game_info
 from pacman.locale.translation import _
 from pacman.runtime.recording import Recording
-from pacman.ui.draw import palette
+from pacman.ui.draw import art, palette
 from pacman.ui.draw.layout import Point, Size, menu_cell
-from pacman.ui.draw.sprite import Sprite, label, rounded_box
-from pacman.ui.game_view import GameView, ending_of, ghost_name
+from pacman.ui.draw.sprite import Sprite, centred, label, rounded_box
+from pacman.ui.game_view import GameView, ending_of
 from pacman.ui.input.press import CANCEL, CONFIRM, MENU, Press
-from pacman.ui.widgets import dialogs
-from pacman.ui.widgets.panel import BACK, Buttons, Item, Panel, button
+from pacman.ui.widgets.dialogs import score_row
+from pacman.ui.widgets.panel import Buttons, Item, Panel
 
 LETTERS = string.ascii_uppercase + string.digits + "-"
 SLOTS = 3
-
-
-class Initials(Panel):
-    """Asks for three letters, by typing, up and down, or clicks. They count however it closes."""
-
-    dims = False  # GAME OVER must stay in sight
-    latin_only = True
-
-    def __init__(self, initials: str, height_share: float) -> None:
-        super().__init__(_("HIGH SCORE! YOUR INITIALS"), lambda: [button(_("OK"))])
-        self.height_share = height_share
-        self.touched = False
-        padded = initials.upper().ljust(SLOTS)[:SLOTS]
-        self._letters = [letter if letter in LETTERS else "-" for letter in padded]
-        self._place = 0
-        self._slots = Buttons[int]()
-
-    @property
-    def initials(self) -> str:
-        return "".join(self._letters)
-
-    def on_key(self, press: Press) -> Item | None:
-        way = press.direction
-        if press.repeated and not (self.touched and way and way.dy and not press.letter):
-            return None  # ignore a key that is still held down from the game
-        self.touched = True
-        if press.letter and press.letter in LETTERS:
-            self._letters[min(self._place, SLOTS - 1)] = press.letter
-            self._place = min(self._place + 1, SLOTS)
-        elif press.name == "backspace":
-            self._place = max(0, self._place - 1)
-            self._letters[self._place] = "-"
-        elif press.name == "pad a" and self._place < SLOTS - 1:
-            self._place += 1
-        elif press.name in (*CONFIRM, *CANCEL):
-            return BACK
-        elif way:
-            self._place = max(0, min(min(self._place, SLOTS - 1) + way.dx, SLOTS - 1))
-            self._change_letter(-way.dy)
-        return None
-
-    def move(self, rows: int, *, wraps: bool = False) -> None:
-        self.touched = True
-        self._change_letter(-rows)
-
-    def click(self, at: Point) -> Item | None:
-        self.touched = True
-        if (place := self._slots.at(at)) is not None:
-            self._place = place
-            self._change_letter(1 if at[1] < self._slots[place].centery else -1)
-        return super().click(at)
-
-    def extra_height(self, cell: int) -> int:
-        return 5 * cell
-
-    def sprites(self, size: Size) -> list[Sprite]:
-        sprites, cell = super().sprites(size), menu_cell(size)
-        middle = pygame.Rect(0, self.box.top + 3 * cell, 4 * cell, 4 * cell)
-        middle.centerx = self.box.centerx
-        for place, letter in enumerate(self._letters):
-            self._slots[place] = slot = middle.move(5 * cell * (place - 1), 0)
-            border = palette.YELLOW if place == min(self._place, SLOTS - 1) else palette.WALL
-            sprites.append(rounded_box(slot, palette.BLACK, border, cell))
-            x, y = slot.centerx + cell // 8, slot.centery - cell * 7 // 8
-            sprites.append(label(letter, palette.WHITE, 2 * cell, x, y, align=0.5))
-        return sprites
-
-    def _change_letter(self, steps: int) -> None:
-        place = min(self._place, SLOTS - 1)
-        self._letters[place] = LETTERS[(LETTERS.index(self._letters[place]) + steps) % len(LETTERS)]
-
-
-MOST_CATCH_ROWS = 6  # more are listed in a sentence, so that the choices stay in sight
-
-
-class Catch(NamedTuple):
-    ghost: str
-    colour: Colour
-    level_no: int  # 0 in a game that has no levels
-
-
-class Result(NamedTuple):
-    outcome: str
-    score: int
-    rank: str  # empty if the game has no table
-    level_no: int
-    ghosts_eaten: int | None  # None in a game that has no ghosts
-    catches: Sequence[Catch]
-
-
-class EndPanel(Panel):
-    def __init__(self, result: Result, choices: Sequence[Item]) -> None:
-        self.touched = False
-        facts = [_fact(_("SCORE"), str(result.score))]
-        if result.rank:
-            facts.append(_fact(_("RANK"), result.rank))
-        if result.level_no:
-            facts.append(_fact(_("LEVEL"), str(result.level_no)))
-        if result.ghosts_eaten is not None:
-            facts.append(_fact(_("GHOSTS EATEN"), str(result.ghosts_eaten)))
-        text = ""
-        if len(result.catches) > MOST_CATCH_ROWS:
-            names = ", ".join(ghost_name(catch.ghost).title() for catch in result.catches)
-            text = _("Caught by {ghosts}.").format(ghosts=names)
-        else:
-            facts += map(_catch_row, result.catches)
-        rows = [*facts, Item("", enabled=False), *choices]
-        super().__init__(ending_of(result.outcome)[0], lambda: rows, text)
-
-    def on_key(self, press: Press) -> Item | None:
-        if press.repeated and not self.touched:  # the key has been held since the game
-            return None
-        self.touched = True
-        if press.name in MENU:
-            return Item("", OpenMenus())
-        return Item("", Leave()) if press.name in CANCEL else super().on_key(press)
-
-    def select_at(self, at: Point) -> Item | None:
-        item = super().select_at(at)
-        self.touched |= item is not None
-        return item
-
-
-def _fact(name: str, value: str, colour: Colour = palette.TEXT) -> Item:
-    return Item(name, value=value, enabled=False, colour=colour)
-
-
-def _catch_row(catch: Catch) -> Item:
-    level = f"L{catch.level_no}" if catch.level_no else ""
-    return _fact(_("CAUGHT BY {ghost}").format(ghost=ghost_name(catch.ghost)), level, catch.colour)
-
+MOST_CATCHERS = 9  # the latest are shown
 
 END_SCREEN_SECONDS = 5
 # The player is still steering as the game ends, and W, A, S and D would be typed as initials.
@@ -166,98 +35,230 @@ HANDS_OFF_SECONDS = 1
 TYPING_SECONDS = 2.5  # the player may be in the middle of a string, and will end it with Enter
 
 
+class Initials:
+    """Three letters, which are typed, or chosen with up and down or with clicks."""
+
+    def __init__(self, initials: str) -> None:
+        padded = initials.upper().ljust(SLOTS)[:SLOTS]
+        self._letters = [letter if letter in LETTERS else "-" for letter in padded]
+        self._typed = 0
+        self._slots = Buttons[int]()
+
+    def __str__(self) -> str:
+        return "".join(self._letters)
+
+    @property
+    def _place(self) -> int:
+        return min(self._typed, SLOTS - 1)
+
+    def on_key(self, press: Press) -> bool:
+        """Return whether the initials are done."""
+        if press.letter and press.letter in LETTERS:
+            self._letters[self._place], self._typed = press.letter, self._place + 1
+        elif press.name == "backspace":
+            self._typed = max(0, self._typed - 1)
+            self._letters[self._typed] = "-"
+        elif press.name == "pad a" and self._place < SLOTS - 1:
+            self._typed += 1
+        elif way := press.direction:
+            self._typed = max(0, self._place + way.dx)
+            self.change_letter(-way.dy)
+        else:
+            return press.name in (*CONFIRM, *CANCEL)
+        return False
+
+    def click(self, at: Point) -> None:
+        if (place := self._slots.at(at)) is not None:
+            self._typed = place
+            self.change_letter(1 if at[1] < self._slots[place].centery else -1)
+
+    def change_letter(self, steps: int) -> None:
+        letter = self._letters[self._place]
+        self._letters[self._place] = LETTERS[(LETTERS.index(letter) + steps) % len(LETTERS)]
+
+    def sprites(self, right: int, top: int, cell: int) -> Iterator[Sprite]:
+        for place, letter in enumerate(self._letters):
+            left = right - (SLOTS - place) * cell * 11 // 4
+            self._slots[place] = slot = pygame.Rect(left, top, *[cell * 5 // 2] * 2)
+            border = palette.YELLOW if place == self._place else palette.WALL
+            yield rounded_box(slot, palette.BLACK, border, cell)
+            x, y = slot.centerx + cell // 12, slot.centery - cell * 2 // 3
+            yield label(letter, palette.WHITE, cell * 3 // 2, x, y, align=0.5)
+
+
+class Result(NamedTuple):
+    heading: str
+    facts: Sequence[tuple[str, str]]  # each with its caption, side by side
+    catchers: Sequence[Colour] = ()
+    remark: str = ""  # the table's title, or why the game is in no table
+    table: ScoreTable | None = None
+    score: Score | None = None  # this game's, if it is in the table
+
+
+class EndPanel(Panel):
+    """While `initials` are asked for, the keys go to them. They count however the panel closes."""
+
+    latin_only = is_wide = True
+
+    def __init__(self, result: Result, choices: Sequence[Item], on_done: Callable[[], None]):
+        super().__init__(result.heading, lambda: choices)
+        self.result, self._on_done, self.touched = result, on_done, False
+        self.initials: Initials | None = None
+
+    def ask_for(self, initials: str) -> None:
+        self.initials, self.selected = Initials(initials), -1
+
+    def on_key(self, press: Press) -> Item | None:
+        way = press.direction
+        # A key may still be held down from the game. Only up and down repeat.
+        if press.repeated and not (self.touched and way and way.dy and not press.letter):
+            return None
+        self.touched = True
+        if press.name in MENU:
+            return Item("", OpenMenus())
+        if not self.initials:
+            return Item("", Leave()) if press.name in CANCEL else super().on_key(press)
+        if self.initials.on_key(press):
+            self._on_done()
+            self.initials, self.selected = None, 0
+        return None
+
+    def select_at(self, at: Point) -> Item | None:
+        item = super().select_at(at)
+        self.touched |= item is not None
+        return item
+
+    def click(self, at: Point) -> Item | None:
+        self.touched = True
+        if self.initials:
+            self.initials.click(at)
+        return super().click(at)
+
+    def extra_height(self, cell: int) -> int:
+        result = self.result
+        table = 7 * cell // 2 + len(result.table.ranked) * cell * 4 // 3 if result.table else 0
+        return (4 + 2 * bool(result.catchers)) * cell + (table or 2 * cell * bool(result.remark))
+
+    def sprites(self, size: Size) -> list[Sprite]:
+        sprites, cell, result = super().sprites(size), menu_cell(size), self.result
+        box, small = self.box, max(8, cell * 2 // 3)
+        y = box.top + 3 * cell
+        for place, (caption, value) in enumerate(result.facts):
+            x = box.left + box.width * (2 * place + 1) // (2 * len(result.facts))
+            sprites.append(label(caption, palette.CAPTION, small, x, y, align=0.5))
+            sprites.append(label(value, palette.WHITE, cell * 4 // 3, x, y + cell * 4 // 3, 0.5))
+        y += 4 * cell
+        if catchers := result.catchers[-MOST_CATCHERS:]:
+            x = box.centerx - (len(catchers) - 4) * cell
+            sprites.append(label(_("CAUGHT BY"), palette.CAPTION, small, x - 2 * cell, y, align=1))
+            for place, colour in enumerate(catchers):
+                image = art.ghost(cell * 3 // 2, colour, Direction.LEFT, 0)
+                sprites.append(centred("catcher", image, (x + 2 * cell * place, y + cell // 3)))
+            y += 2 * cell
+        return [*sprites, *self._table(y, cell)]
+
+    def _table(self, y: int, cell: int) -> Iterator[Sprite]:
+        result, left, right = self.result, self.box.left + 2 * cell, self.box.right - 2 * cell
+        if self.initials:
+            yield label(_("YOUR INITIALS"), palette.GREEN, cell, left, y + cell // 2)
+            yield from self.initials.sprites(right, y - cell // 4, cell)
+        else:
+            yield label(result.remark, palette.YELLOW, cell, self.box.centerx, y + cell // 2, 0.5)
+        for place, score in enumerate(result.table.ranked if result.table else (), start=1):
+            is_new = score == result.score
+            shown = (
+                replace(score, initials=str(self.initials)) if is_new and self.initials else score
+            )
+            colour, top = palette.GREEN if is_new else palette.TEXT, y + (4 * place + 5) * cell // 3
+            name, details = score_row(place, shown)
+            yield label(name, colour, cell, left, top)
+            yield label(details, colour, cell, right, top, align=1)
+
+
 class GameEnd:
     """With no home screen to go back to, as under `play`, this ends by itself if nobody answers."""
 
     def __init__(
-        self, session: Session, played: Recording, view: GameView, rewinds: Callable[[], bool]
+        self, session: Session, played: Recording, view: GameView, result: Result, *first: Item
     ) -> None:
-        self._session, self._played, self._view, self._rewinds = session, played, view, rewinds
+        """`first` are choices to put before the usual ones."""
+        self._session, self._played, self._view = session, played, view
         self._home, self._began = session.stack.home, session.clock()
-        self._rank = ""
+        self._save: Callable[[], None] = lambda: None
+        self.panel = EndPanel(result, [*first, *self._choices()], lambda: self._save())
         self._go_back_to: int | None = None
 
     async def run(
-        self, file: StoredFile[ScoreTable] | None, name: str | None, *, practice: bool
+        self, file: StoredFile[ScoreTable] | None, name: str | None, rewinds: Callable[[], bool]
     ) -> int | None:
         """Return the frame that the player goes back to, if any.
 
         `file` is the game's table of scores, and `name` is the stored game's.
         """
-        session, game, rewinds = self._session, self._played.game, self._rewinds
+        session, game, panel = self._session, self._played.game, self.panel
         pause = TYPING_SECONDS if self._view.takes_text else HANDS_OFF_SECONDS
-        self._rank = _("PRACTICE") if practice else "-" if file else ""
-        file = file if file and is_high_score(game, file.read(), name, left=False) else None
-        prompt = Initials(session.settings.preferences.initials, self._view.prompt_height)
-        if file and name:  # now, in case the program is killed; the initials replace this entry
-            save_score(game, file, prompt.initials, name)
+        if file:
+            self._enter_score(file, name)
         try:
             await session.wait_while(lambda: self._seconds < pause and not rewinds())
-            goes_back = rewinds() and game.frame > 1
-            if goes_back and not file:
-                return game.frame - 1
+            if rewinds() and game.frame > 1:
+                if not panel.initials:
+                    return game.frame - 1
+                # The key is up by the time that the initials are done, so go back as a retry does.
+                self._go_back_to = self._played.retry_frame or game.frame - 1
             self._began += pause - HANDS_OFF_SECONDS
-            if file:
-                session.gui.open(prompt)
-                await session.wait_while(
-                    lambda: prompt in session.gui.panels and (prompt.touched or self._waits)
-                )
-        finally:  # save the score even if the window is closed
-            saved = file and save_score(game, file, prompt.initials, name)
-        if saved:
-            score, table = saved
-            session.gui.close(prompt)
-            if prompt.initials != session.settings.preferences.initials:
-                session.bus.publish(ChangeSetting("initials", prompt.initials))
-            if goes_back and self._waits:  # the key is up by now, so go back as a retry does
-                return self._played.retry_frame or game.frame - 1
-            if table and score in table.ranked:
-                place = sum(each.points >= score.points for each in table.ranked)
-                self._rank = _("{place} OF {places}").format(place=place, places=PLACES)
-            if table and (self._home or prompt.touched):
-                title, self._began = self._title_of(file), session.clock()
-                session.gui.open(panel := dialogs.score_table(title, table, score))
-                await session.wait_while(lambda: panel in session.gui.panels and self._waits)
-                if self._waits:
-                    self._began = session.clock()
-        return await self.ask_what_next() if self._waits else None
+            return await self.ask_what_next()
+        finally:  # even if the window is closed
+            self._save()
 
-    def _title_of(self, file: StoredFile[ScoreTable] | None) -> str:
-        if file and file.path == daily_file(date.today(), self._session.settings.warn).path:
-            return _("TODAY'S MAZE")
-        game = self._played.game
-        if game_info(game.name).has_ghosts:
-            return _(game.setup.rule_set.title)
-        return self._view.titles()[game.setup.rules]
+    def _enter_score(self, file: StoredFile[ScoreTable], name: str | None) -> None:
+        session, game, panel = self._session, self._played.game, self.panel
+        table, last = file.read(), session.settings.preferences.initials
+        panel.result = panel.result._replace(remark=title_of_table(game, file), table=table)
+        if not is_high_score(game, table, name, left=False):
+            return
+
+        def show(score: Score) -> None:
+            panel.result = panel.result._replace(table=table.with_score(score), score=score)
+
+        def save() -> None:
+            self._save, initials, panel.initials = lambda: None, str(panel.initials), None
+            panel.selected = max(0, panel.selected)
+            show(save_score(game, file, initials, name)[0])
+            if initials != last:
+                session.bus.publish(ChangeSetting("initials", initials))
+
+        panel.ask_for(last)
+        self._save = save
+        show(Score(str(panel.initials), *game.high_score(), date.today().isoformat(), name))
+        if name:  # now, in case the program is killed; the initials replace this entry
+            save_score(game, file, str(panel.initials), name)
 
     @property
     def _seconds(self) -> float:
         return self._session.clock() - self._began
 
-    @property
-    def _waits(self) -> bool:
-        return self._home is not None or self._seconds < END_SCREEN_SECONDS
-
-    async def ask_what_next(self, *, touched: bool = False) -> int | None:
-        """Show the end panel. Once it is `touched`, it waits for an answer however long."""
-        session, panels = self._session, self._session.gui.panels
-        panel = EndPanel(result_of(self._played, self._rank), self._choices())
-        panel.touched = touched
+    async def ask_what_next(self) -> int | None:
+        """Show the panel. Once it is touched, it waits for an answer however long."""
+        session, panels, panel = self._session, self._session.gui.panels, self.panel
         session.bus.subscribe(GoBackTo, self._go_back)
         session.bus.subscribe(OpenMenus, lambda _: panels.open_menu(0))
 
         def undecided() -> bool:
             in_a_menu = bool(panels) and panel not in panels
-            return not self._go_back_to and (self._waits or panel.touched or in_a_menu)
+            waits = self._home or panel.touched or in_a_menu or self._seconds < END_SCREEN_SECONDS
+            return bool(waits and (panel.initials or not self._go_back_to))
 
         while undecided() and not session.stopping:
             if not panels:  # the panel comes back when a menu closes
                 session.gui.open(panel)
             await session.wait_while(lambda: panels and undecided())
-        return self._go_back_to
+        frame, self._go_back_to = self._go_back_to, None
+        return frame if self._home or panel.touched else None
 
     def _go_back(self, command: GoBackTo) -> None:
-        self._go_back_to = command.frame
+        self._save()
+        self._go_back_to, self.panel.touched = command.frame, True
 
     def _choices(self) -> list[Item]:
         home, frame = self._home, self._played.retry_frame
@@ -273,17 +274,13 @@ class GameEnd:
         ]
 
 
-def result_of(played: Recording, rank: str) -> Result:
-    game, colours, ghosts_eaten = played.game, {}, None
+def result_of(played: Recording, remark: str) -> Result:
+    game, catchers = played.game, []
     picture, keyframe = game.picture(), game.keyframe()
+    points, level_no = game.high_score()
+    facts = [(_("SCORE"), str(points)), *([(_("LEVEL"), str(level_no))] if level_no else [])]
     if isinstance(picture, MazeFrame) and isinstance(keyframe, LevelStarted):
         colours = palette.of_ghosts((ghost.id for ghost in picture.ghosts), keyframe.ghost_colours)
-        ghosts_eaten = played.counts[GhostEaten]
-    points, last_level = game.high_score()
-    catches, level_no = [], min(1, last_level)
-    for event in played.milestones:
-        if isinstance(event, LevelCleared):
-            level_no = event.level_no + 1
-        else:
-            catches.append(Catch(event.ghost, colours.get(event.ghost, palette.TEXT), level_no))
-    return Result(game.outcome, points, rank, last_level, ghosts_eaten, catches)
+        catchers = [colours.get(death.ghost, palette.GREY) for death in played.deaths]
+        facts.append((_("GHOSTS EATEN"), str(played.counts[GhostEaten])))
+    return Result(ending_of(game.outcome)[0], facts, catchers, remark)

@@ -87,7 +87,8 @@ class QuickHitView(SmallView[QuickHitFrame]):
             text = _("LEVEL {number} CLEAR!").format(number=frame.level_no)
             yield viewport.label(text, palette.GREEN, 24, MIDDLE, 160)
         else:
-            yield viewport.label(_("READY!"), palette.YELLOW, 24, MIDDLE, 128)
+            heading = _("QUICK HIT") if self.phase == "ready" else _("READY!")
+            yield viewport.label(heading, palette.YELLOW, 32, MIDDLE, 124)
             if countdown := self.latest.of(CountedDown, since=LevelSet):
                 yield viewport.label(str(countdown.seconds), palette.WHITE, 48, MIDDLE, 176)
         if not (self.outcome or hidden):
@@ -97,7 +98,9 @@ class QuickHitView(SmallView[QuickHitFrame]):
             text = self.main_button()[0]
             yield from viewport.button(text, BUTTON, highlighted=not frame.string, cell=16)
         if self.live and not self.outcome:
-            hint = _("TYPE THE STRING, THEN PRESS ENTER")
+            hint = _("TYPE THE SYMBOLS, THEN PRESS ENTER")
+            if self.by_pad or self.phase == "ready":
+                hint = _("THIS GAME NEEDS A KEYBOARD") if self.by_pad else _("PRESS ENTER TO START")
             yield viewport.label(hint, palette.CAPTION, 12, MIDDLE, 448)
 
     def _panel(self, viewport: Viewport, level: LevelSet, frame: QuickHitFrame) -> Iterator[Sprite]:
@@ -121,8 +124,8 @@ class QuickHitView(SmallView[QuickHitFrame]):
             )
             yield viewport.label(text, palette.GREEN, 12, MIDDLE, 284)
         else:
-            text = _("STRINGS: {strings}   SECONDS: {seconds}   POINTS EACH: {points}").format(
-                strings=level.strings, seconds=f"{level.seconds:g}", points=level.points
+            text = _("GET {count} RIGHT IN {seconds} SECONDS, FOR {points} EACH").format(
+                count=level.strings, seconds=f"{level.seconds:g}", points=level.points
             )
             yield viewport.label(text, palette.TEXT, 12, MIDDLE, 284)
 

@@ -126,12 +126,13 @@ class UfoView(SmallView[UfoFrame]):
 
     def _controls(self, viewport: Viewport, preferences: Preferences) -> Iterator[Sprite]:
         for button, box in self._buttons():
-            yield from viewport.button(button.text, box, highlighted=button.highlighted)
+            plate, words = viewport.button(button.text, box, highlighted=button.highlighted)
+            yield from (plate, words._replace(at=(words.at[0], words.at[1] - viewport.pixels(5))))
             key = button.key or "".join(preferences.keys.pause[:1])
             if self.by_pad:
                 key = PAD_NAMES.get(button.key, "")
             colour = palette.TEXT if button.highlighted else palette.CAPTION
-            yield viewport.label(key.upper(), colour, 8, box[0] + 5, box[1] + 4, align=0)
+            yield viewport.label(key.upper(), colour, 8, box[0] + box[2] / 2, box[1] + 24)
 
     def _status(self, viewport: Viewport, frame: UfoFrame) -> Iterator[Sprite]:
         of_all = f"/{self._sky.rounds}" if self._sky.rounds else ""
@@ -151,19 +152,19 @@ class UfoView(SmallView[UfoFrame]):
         lines = []
         if self.phase == "ready":
             start = _("CLICK OR PRESS ENTER TO START")
-            aim = _("NO MOUSE? ARROWS AIM, AND ENTER OR X FIRES")
+            aim = _("CLICK A DISC, OR AIM WITH THE ARROWS AND FIRE WITH X")
             if self.by_pad:  # a gamepad's X rewinds
                 start, aim = _("PRESS A TO START"), _("THE STICK AIMS, AND A FIRES. R: NEXT MODE")
             lines = [
                 (_("HIT UFO"), palette.YELLOW, 32, 240),
-                (_("HITS TO WIN: {goal}").format(goal=frame.goal), palette.WHITE, 16, 300),
+                (_("HIT {goal} DISCS TO WIN").format(goal=frame.goal), palette.WHITE, 16, 300),
                 (start, palette.CYAN, 12, 470),
                 (aim, palette.CAPTION, 8, 502),
             ]
         elif frame.resting and not self.outcome:
             lines = [(_("ROUND {number}").format(number=frame.round), palette.CYAN, 24, 300)]
         if frame.frame < self._warning_until:
-            lines.append((_("PHYSICAL FLIGHT NEEDS PYMUNK INSTALLED"), palette.ORANGE, 12, 676))
+            lines.append((_("BOUNCING DISCS NEED PYMUNK INSTALLED"), palette.ORANGE, 12, 676))
         for text, colour, cell, y in lines:
             yield viewport.label(text, colour, cell, MIDDLE, y)
 
@@ -184,9 +185,9 @@ class UfoView(SmallView[UfoFrame]):
 
     def _actions(self) -> Iterator[Button]:
         if self._flight == "physical":
-            yield Button(_("PHYSICAL"), "f", SetFlight("kinematic"))
+            yield Button(_("BOUNCE ON"), "f", SetFlight("kinematic"))
         else:
-            yield Button(_("KINEMATIC"), "f", SetFlight("physical"))
+            yield Button(_("BOUNCE OFF"), "f", SetFlight("physical"))
         if self.paused:
             yield Button(_("RESUME"), "", TogglePause(), highlighted=True)
         elif self.phase == "ready":

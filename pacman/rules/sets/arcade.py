@@ -22,7 +22,7 @@ GHOSTS = (BLINKY, pinky(overflow=True), inky(overflow=True), clyde(chases_at_the
 RULE_SET = RuleSet(
     name="arcade",
     title=N_("ARCADE"),
-    about=N_("The 1980 game, with fruit and levels without end"),
+    about=N_("The 1980 rules, at even speeds and on any maze"),
     default_config="arcade.json",
     frame=ARCADE_FRAME,
     cast=Cast(

@@ -16,8 +16,8 @@ from pacman.rules.sets.arcade import RULE_SET as ARCADE
 RULE_SET = replace(
     ARCADE,
     name="original",
-    title=N_("ORIGINAL"),
-    about=N_("The 1980 game frame for frame: its patterns work"),
+    title=N_("THE 1980 GAME"),
+    about=N_("The original, frame for frame: its patterns work"),
     default_config="original.json",
     frame=Fraction(33, 2000),  # 60.606 a second
     cast=replace(

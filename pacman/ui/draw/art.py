@@ -67,14 +67,16 @@ def pellet(tile: int, radius: float = 0.3, colour: Colour = palette.PELLET) -> p
     return canvas.finish()
 
 
-@lru_cache(maxsize=32)
-def sparks(size: int, spread: float) -> pygame.Surface:
+@lru_cache(maxsize=64)
+def sparks(size: int, spread: float, colour: Colour = palette.YELLOW) -> pygame.Surface:
     """Draw a burst, which grows and thins as `spread` goes from 0 to 1."""
-    canvas = Canvas(size, palette.YELLOW)
+    image, half = pygame.Surface((size, size), pygame.SRCALPHA), size / 2
     distance, radius = 0.25 + 0.65 * math.sqrt(spread), 0.13 - 0.1 * spread
+    spark = pellet(max(2, round(radius * size)), 1, colour)
     for x, y in arc(0, math.tau, steps=10):
-        canvas.oval(palette.YELLOW, x * distance, y * distance, radius, radius)
-    return canvas.finish()
+        centre = round(half * (1 + x * distance)), round(half * (1 + y * distance))
+        image.blit(spark, spark.get_rect(center=centre))
+    return image
 
 
 def _ghost_body(size: int, colour: Colour, stride: int, ripple: float = RIPPLE) -> Canvas:

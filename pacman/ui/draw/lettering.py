@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from itertools import groupby
 
 import pygame
 
@@ -74,24 +73,14 @@ _GLYPHS = {
 def render(text: str, colour: Colour, cell: int) -> pygame.Surface:
     """Draw `text` on a transparent background, with `cell` pixels to a letter.
 
-    Characters that the lettering lacks come from a font. The image is then taller, by as much at
-    the top as at the bottom.
+    If the lettering lacks a character, the whole text comes from a font. The image is then taller,
+    by as much at the top as at the bottom.
     """
-    size = max(LEAST_FONT_SIZE, cell * 7 // 6)
-    images: list[pygame.Surface] = []
-    for ours, run in groupby(text, key=_GLYPHS.__contains__):
-        if ours:
-            images += (_letter(letter, colour, cell) for letter in run)
-        else:
-            images.append(fonts.render("".join(run), colour, size))
-    width = sum(image.get_width() for image in images)
-    height = max((image.get_height() for image in images), default=cell)
-    line, x = pygame.Surface((width, height), pygame.SRCALPHA), 0
-    for image in images:
-        at = x, (height - image.get_height()) // 2
-        # Copy the pixels, with no blending.
-        line.blit(image, at, special_flags=pygame.BLEND_RGBA_MAX)
-        x += image.get_width()
+    if not _GLYPHS.keys() >= set(text):
+        return fonts.render(text, colour, max(LEAST_FONT_SIZE, cell * 7 // 6))
+    line = pygame.Surface((cell * len(text), cell), pygame.SRCALPHA)
+    for place, letter in enumerate(text):  # copy the pixels, with no blending
+        line.blit(_letter(letter, colour, cell), (cell * place, 0), None, pygame.BLEND_RGBA_MAX)
     return line
 
 

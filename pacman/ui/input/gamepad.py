@@ -24,6 +24,7 @@ _MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
     pygame.CONTROLLER_BUTTON_B: "b",
     pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
     pygame.CONTROLLER_BUTTON_START: "start",
     pygame.CONTROLLER_BUTTON_BACK: "select",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "l",
@@ -31,7 +32,7 @@ _MAPPED_BUTTONS = {
 }
 # The usual button numbers, for a pad that SDL has no mapping for.
 _USUAL_BUTTONS = {
-    **{0: "a", 1: "b", 2: "x", 4: "l", 5: "r"},
+    **{0: "a", 1: "b", 2: "x", 3: "y", 4: "l", 5: "r"},
     **{6: "select", 7: "start", 8: "select", 9: "start"},
 }
 # X rewinds too, for a game that has its own use for the left shoulder.

@@ -41,9 +41,9 @@ class ActorsView:
         bus.subscribe(MazeFrame, self._on_frame)
 
     def sprites(
-        self, layout: Layout, progress: float, preferences: Preferences, *, marked: bool = False
+        self, layout: Layout, progress: float, preferences: Preferences, mark: str = ""
     ) -> Iterator[Sprite]:
-        """If `marked`, a steered ghost is marked as the second player's."""
+        """A steered ghost gets `mark`, which names its player."""
         overlay = self._latest.controls.overlay  # it keeps the actors in sight, to be studied
         frame, at = self._motion.frame, self._motion.pacman(progress)
         if not (frame and at) or (self._latest.of(GameOver, since=LevelStarted) and not overlay):
@@ -69,13 +69,13 @@ class ActorsView:
                 if self._eaten_on.get(ghost.id) != hidden_on:
                     image = self._ghost(ghost, frame, size, preferences)
                     yield from self._place(ghost.id, image, self._bobbed(ghost, frame, at), layout)
-                    if marked and ghost.steered and not overlay:  # the overlay has its own label
-                        yield self._second_players_mark(ghost, at, layout)
+                    if mark and ghost.steered and not overlay:  # the overlay has its own label
+                        yield self._players_mark(mark, ghost, at, layout)
 
-    def _second_players_mark(self, ghost: GhostPose, at: Position, layout: Layout) -> Sprite:
+    def _players_mark(self, mark: str, ghost: GhostPose, at: Position, layout: Layout) -> Sprite:
         cell, (x, top) = small_cell(layout.unit), layout.centre_of(at[0], at[1] - ACTOR_TILES / 2)
         colour = self._motion.colours[ghost.id]
-        return tag("2P", palette.WHITE, palette.dimmed(colour, 0.6), cell, (x, top - cell * 3 // 4))
+        return tag(mark, palette.WHITE, palette.dimmed(colour, 0.6), cell, (x, top - cell * 3 // 4))
 
     def _mouth_degrees(self, frame: MazeFrame, at: Position) -> int:
         if not (self._motion.level and self._motion.level.chomps):

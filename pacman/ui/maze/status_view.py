@@ -37,7 +37,9 @@ class StatusView:
         bus.subscribe(LevelCleared, self._on_cleared)
         bus.subscribe(FrameAdvanced, self._on_frame)
 
-    def sprites(self, layout: Layout, *, hide_best: bool, say_paused: bool) -> Iterator[Sprite]:
+    def sprites(
+        self, layout: Layout, rival: tuple[str, int] | None, *, hide_best: bool, say_paused: bool
+    ) -> Iterator[Sprite]:
         latest = self._latest
         scored = latest.newest(LevelStarted, ScoreChanged, GameOver)
         score = scored.score if scored else 0
@@ -59,6 +61,9 @@ class StatusView:
         if isinstance(cleared, LevelCleared) and not notes:
             text = _("LEVEL {number} CLEAR!").format(number=cleared.level_no)
             yield label(text, palette.GREEN, max(1, unit * 3 // 4), middle, captions, align=0.5)
+        elif rival and not (notes or hide_best):
+            yield label(rival[0], palette.CAPTION, unit, middle, captions, align=0.5)
+            yield label(str(rival[1]), palette.WHITE, unit, middle, values, align=0.5)
         elif latest.practice and not (notes or hide_best):
             yield label(_("PRACTICE"), palette.CYAN, small_cell(unit), middle, captions, align=0.5)
         elif not (notes or hide_best) and (best := latest.best_score(score)):

@@ -29,6 +29,7 @@ class MazeGameView(GameView):
     """Pac-Man's view. It stacks the layers, each of which is drawn by a file of its own."""
 
     has_overlay = has_escapes = True
+    rival: tuple[str, int] | None = None  # a name and a score, to show in place of the best
 
     def __init__(self, bus: EventBus) -> None:
         super().__init__(bus)
@@ -62,18 +63,9 @@ class MazeGameView(GameView):
     def natural_size(self, desktop: Size) -> Size:
         return opening_size(self.area, desktop)
 
-    def maze_and_actors(
-        self, size: Size, progress: float, preferences: Preferences
-    ) -> list[Sprite]:
-        """Draw only the maze and the actors, with no text."""
-        layout = lay_out(size, self.area)
-        maze = self._maze.sprites(layout, steady=True, flashing=preferences.flashing)
-        return [*maze, *self._actors.sprites(layout, progress, preferences)]
-
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         layout, overlay = lay_out(size, self.area), self.latest.controls.overlay
-        marked = self.has_second_player
-        actors = list(self._actors.sprites(layout, progress, preferences, marked=marked))
+        actors = list(self._actors.sprites(layout, progress, preferences, self.ghost_player))
         # Draw Pac-Man last, or the ghost that catches him would hide him.
         if overlay or self._catch.is_in_view():
             actors.sort(key=lambda sprite: sprite.name == "pacman")
@@ -89,7 +81,9 @@ class MazeGameView(GameView):
         figures = [*things(self._motion, layout, progress), *self._prizes.around(actors, layout)]
         return [
             *self._maze.sprites(layout, steady=steady, flashing=preferences.flashing),
-            *self._status.sprites(layout, hide_best=overlay, say_paused=paused and not panel),
+            *self._status.sprites(
+                layout, self.rival, hide_best=overlay, say_paused=paused and not panel
+            ),
             *(self._overlay.under_actors(layout, progress) if overlay else ()),
             *(way_sprites(*way, layout) if way else ()),
             *with_layers(figures, self._motion, layout, progress),

@@ -1,6 +1,7 @@
 """Dialogs that show a message or ask a question."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from pacman.commands.desktop import Confirm, DesktopCommand, EditMaze, OpenFile
@@ -51,29 +52,23 @@ def unsaved_game(command: DesktopCommand) -> Panel:
     return Panel(_("LEAVE THE GAME?"), lambda: items, text)
 
 
-def score_tables(tables: Mapping[str, ScoreTable]) -> Panel:
-    """List the tables, which are keyed by title. Choosing one opens it."""
-
-    def item(title: str, table: ScoreTable) -> Item:
-        return Item(title, lambda: score_table(title, table), str(table.best or "-"), closes="none")
-
-    return Panel(_("HIGH SCORES"), lambda: [*map(item, tables, tables.values()), button(_("BACK"))])
-
-
-def score_table(title: str, table: ScoreTable, newest: Score | None = None) -> Panel:
-    """Show a table. Choosing a score replays its game, if that is known."""
-    logs = [score.file_of_game() for score in table.ranked]
-
-    def row(place: int, score: Score) -> Item:
-        text = f"{place:>2} {score.initials[:3]:3} {score.points:>7}"
-        colour = palette.GREEN if score == newest else palette.WHITE
-        level = f"L{score.level_no} " if score.level_no else ""
-        log = logs[place - 1]
-        value = level + score.date[:10] + (" >" if log else "  " * any(logs))
-        return Item(text, OpenFile(log) if log else None, value, enabled=bool(log), colour=colour)
-
-    rows = [row(place, score) for place, score in enumerate(table.ranked, start=1)]
-    rows += [Item(f"{n + 1:>2} {'':20}", enabled=False) for n in range(len(rows), PLACES)]
-    panel = Panel(title, lambda: [*rows, button(_("OK"))])
-    panel.selected = len(rows)
+def score_tables(tables: Mapping[str, ScoreTable], shown: int) -> Panel:
+    """Show one of the tables, which are keyed by title. Choosing a score replays its game."""
+    title, table = list(tables.items())[shown := shown % len(tables)]
+    before, after = (partial(score_tables, tables, shown + step) for step in (-1, 1))
+    number, logs = f"{shown + 1}/{len(tables)}", [score.file_of_game() for score in table.ranked]
+    rows = [Item(title, after, number, "this", (before, after), colour=palette.YELLOW)]
+    for place, (score, log) in enumerate(zip(table.ranked, logs, strict=True), start=1):
+        name, details = score_row(place, score)
+        value, watch = details + (" >" if log else "  "), OpenFile(log) if log else None
+        rows.append(Item(name, watch, value, enabled=bool(log), colour=palette.WHITE))
+    rows += [Item(f"{n:>2}", enabled=False) for n in range(len(rows), PLACES + 1)]
+    panel = Panel(_("HIGH SCORES"), lambda: [*rows, button(_("BACK"))])
+    panel.is_wide = True
     return panel
+
+
+def score_row(place: int, score: Score) -> tuple[str, str]:
+    """Return the left and the right part of a table's row."""
+    level = f"L{score.level_no} " if score.level_no else ""
+    return f"{place:>2} {score.initials[:3]:3} {score.points:>7}", level + score.date[:10]

@@ -36,7 +36,7 @@ class FileBrowser(Panel):
         found = [
             index
             for index, item in enumerate(self.items())
-            if item.is_file_name and item.label.upper().startswith(press.letter)
+            if item.in_font and item.label.upper().startswith(press.letter)
         ]
         self.selected = [*(i for i in found if i > self.selected), *found, self.selected][0]
         return None
@@ -47,7 +47,7 @@ def my_mazes_list() -> Panel:
 
 
 def _maze_items(mazes: list[SavedMaze]) -> list[Item]:
-    items = [Item(path.name, OpenFile(path), str(day), is_file_name=True) for path, day in mazes]
+    items = [Item(path.name, OpenFile(path), str(day), in_font=True) for path, day in mazes]
     browse = partial(FileBrowser, _current_folder())
     return [*items, Item(_("OTHER FILES..."), browse, closes="this", centred=True)]
 
@@ -77,13 +77,11 @@ def _entries(folder: Path) -> list[Item]:
     paths = [path for path in paths if not path.name.startswith(".")]
     folders = [_folder(f"{path.name}{os.sep}", path) for path in filter(os.path.isdir, paths)]
     files = (path for path in filter(os.path.isfile, paths) if path.suffix.lower() in SUFFIXES)
-    return [*folders, *(Item(path.name, OpenFile(path), is_file_name=True) for path in files)]
+    return [*folders, *(Item(path.name, OpenFile(path), in_font=True) for path in files)]
 
 
 def _folder(name: str, path: Path) -> Item:
-    return Item(
-        name, partial(FileBrowser, path), closes="this", is_file_name=True, colour=palette.CYAN
-    )
+    return Item(name, partial(FileBrowser, path), closes="this", in_font=True, colour=palette.CYAN)
 
 
 def _drives() -> list[Item]:

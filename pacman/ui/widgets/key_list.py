@@ -9,27 +9,31 @@ from pacman.locale.translation import _
 from pacman.ui.input.press import RESERVED, Press
 from pacman.ui.widgets.panel import BACK, Item, Panel, button
 
+DEBUGGING = ("overlay", "step", "slower", "faster")
 
-def key_list(preferences: Callable[[], Preferences]) -> Panel:
+
+def key_list(preferences: Callable[[], Preferences], *, for_debugging: bool) -> Panel:
     def row(action: str, name: str) -> Item:
         bindings = preferences().keys
         prompt = partial(KeyPrompt, bindings, action, name)
         return Item(name, prompt, _key_names(bindings, action), "none")
 
     def items() -> list[Item]:
-        actions = _action_names()
+        actions = _action_names().items()
         return [
-            *map(row, actions, actions.values()),
-            Item(_("MENU"), value="F10, TAB", enabled=False),
-            Item(_("RESTORE THE USUAL KEYS"), ChangeSetting("keys", Bindings()), closes="none"),
+            *(row(*each) for each in actions if (each[0] in DEBUGGING) == for_debugging),
+            Item(_("RESTORE ALL THE USUAL KEYS"), ChangeSetting("keys", Bindings()), closes="none"),
             button(_("BACK")),
         ]
 
-    text = _(
-        "Choose an action to give it another key. On a gamepad, the d-pad or the stick steers, "
+    text = _("Choose an action to give it another key.")
+    if for_debugging:
+        return Panel(_("DEBUGGER'S KEYS"), items, text)
+    pad = _(
+        "Esc, F10 and Tab open the menu. On a gamepad, the d-pad or the stick steers, "
         "Start opens the menu, and Select pauses. The left shoulder rewinds."
     )
-    return Panel(_("KEYS"), items, text)
+    return Panel(_("KEYS"), items, f"{text} {pad}")
 
 
 def _key_names(keys: Bindings, action: str) -> str:

@@ -20,18 +20,19 @@ MORE = ">"  # the value of an item that opens a submenu
 JUMP_KEYS = {"page up": -8, "pad l": -8, "page down": 8, "pad r": 8, "home": -(10**6), "end": 10**6}
 
 Key = TypeVar("Key")
+Action = Command | Callable[[], "Panel"]  # a command to publish, or what makes a panel to open
 
 
 @dataclass(frozen=True)
 class Item:
     label: str
-    # A command to publish, or a function that makes a panel to open.
-    action: "Command | Callable[[], Panel] | None" = None
+    action: "Action | None" = None
     value: str = ""  # shown at the right
     closes: Literal["all", "this", "none"] = "all"
-    steps: tuple[Command, Command] | None = None  # the commands that left and right send
+    steps: "tuple[Action, Action] | None" = None  # what left and right do
+    keys: tuple[str, ...] = ()  # that choose it at once, if it is a list's first
     enabled: bool = True
-    is_file_name: bool = False  # if so, the label is drawn in a font, with its case kept
+    in_font: bool = False  # if so, the row is drawn in a font, with its case kept
     colour: Colour | None = None
     centred: bool = False
 
@@ -84,10 +85,10 @@ class ButtonList:
         elif press.name in CANCEL:
             return BACK
         elif way and item and item.steps:
-            return Item("", item.steps[way is Direction.RIGHT], closes="none")
+            return Item("", item.steps[way is Direction.RIGHT], closes=item.closes)
         elif press.name in CONFIRM or (way is Direction.RIGHT and item and item.value == MORE):
             return item if item and item.enabled else None
-        return None
+        return next((first for first in self.items()[:1] if press.name in first.keys), None)
 
     def on_mouse(self, event: pygame.event.Event) -> Item | None:
         if event.type == pygame.MOUSEWHEEL:
@@ -122,7 +123,7 @@ class ButtonList:
             value = label(_value_of(item), palette.WHITE, row.height // 2, 0, 0).box
             left_of_value = row.right - row.height // 2 - value.centerx - at[0]
             less = 0 < left_of_value < value.centerx + row.height
-            return Item("", item.steps[not less], closes="none")
+            return Item("", item.steps[not less], closes=item.closes)
         return item
 
 
@@ -130,6 +131,7 @@ class Panel(ButtonList):
     """A menu or a dialog."""
 
     height_share = 0.5  # the share of the spare height that is above the panel
+    is_wide = False  # as wide as a dialog that has text, whatever its rows need
     dims = True  # whether to dim what is behind the panel
     takes_every_key = False  # if so, the panel gets even the keys for mute and full screen
     latin_only = False  # if so, `Press.letter` is a Latin letter in any layout
@@ -196,7 +198,7 @@ class Panel(ButtonList):
         return 0
 
     def _width(self, items: Sequence[Item], size: Size) -> int:
-        if self.text or any(item.is_file_name for item in items):
+        if self.is_wide or self.text or any(item.in_font for item in items):
             return DIALOG_UNITS * unit_of(size)
         cell = menu_cell(size)
         texts = [self.title, *(f"{item.label}  {_value_of(item)}" for item in items)]
@@ -213,13 +215,14 @@ def _row(
     colour = item.colour or (palette.WHITE if item.enabled else palette.GREY)
     sprites = [rounded_box(row, palette.WALL, None, cell)] if selected else []
     left, right, y = row.left + cell, row.right - cell, row.centery - cell * 7 // 16
+    top = row.centery - text_size * 2 // 3  # of a font's line
     if value := _value_of(item):
-        value_colour = palette.YELLOW if selected else item.colour or palette.CAPTION
-        sprites.append(label(value, value_colour, cell, right, y, align=1))
+        shade = palette.YELLOW if selected else item.colour or palette.CAPTION
+        in_font = font_label(value, shade, text_size, right, top, align=1)
+        sprites.append(in_font if item.in_font else label(value, shade, cell, right, y, align=1))
         right = sprites[-1].box.left - cell
-    if item.is_file_name:
+    if item.in_font:
         name = fonts.shortened(item.label, text_size, right - left)
-        top = row.centery - text_size * 2 // 3
         return [*sprites, font_label(name, colour, text_size, left, top)]
     x, align = (row.centerx, 0.5) if item.centred else (left, 0)
     return [*sprites, label(item.label, colour, cell, x, y, align)]

@@ -29,7 +29,7 @@ class PelletKind:
     points: int
     name: str | None = None  # in the log; None for the ordinary pellet
     power: bool = False  # it frightens the ghosts
-    rest: int = 0  # Pac-Man stands still this long after eating it
+    rest: int = 0  # frames, or half-steps under `original`, for which he then stands still
     colour: Colour | None = None
     effect: Callable[[Any], object] | None = None  # it is given a `Play`
 

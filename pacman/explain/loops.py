@@ -85,6 +85,8 @@ class Loops:
             track = self._tracks[ghost] = _Track(ghost, self._least_frames)
         x, y = pos
         tile = round(x), round(y)
+        if y % 1 == 0.5:  # a ghost that bobs in the house goes so far, and stays on its tile
+            return
         if tile != (track.x, track.y) and (loop := track.enter(tile, mode, pacman, frame)):
             self._keep(loop)
 

@@ -114,8 +114,9 @@ def _units(name: str, tiles: float) -> int:
 
 
 def _fault(maze: Maze, actor: Actor, pixel: int) -> str | None:
-    area, (x, y), heading = maze.area, actor.position, actor.heading
-    if not (-0.5 <= x - area.left < area.width - 0.5 and -0.5 <= y - area.top < area.height - 0.5):
+    area, heading = maze.area, actor.heading
+    x = actor.x - pixel // 2  # a pixel on the edge of two tiles belongs to the left one
+    if not (maze.left <= x < maze.right and maze.top <= actor.y < maze.bottom):
         return "that is outside the maze"
     if actor.x % pixel or actor.y % pixel:
         return f"these rules move by whole pixels, which are {pixel / UNITS_PER_TILE} of a tile"

@@ -178,6 +178,7 @@ class Play:
     def frighten(self, seconds: Any = None) -> None:
         frames = self.level.blue_frames if seconds is None else self.frames(seconds)
         modes.frighten(self.state, self.rules, frames)
+        self.state.shortcuts.drop()  # a second blue time emits no event
 
     def turn_ghosts_back(self) -> None:
         modes.turn_ghosts_back(self.state)

@@ -8,6 +8,7 @@ from pacman.bus import FrameAdvanced, LevelCleared, PhaseChanged
 from pacman.bus.maze_events import MazeFrame
 from pacman.bus.view_updates import BestScoreKnown, Hold
 from pacman.game import Game
+from pacman.loading.game_list import game_info
 from pacman.locale.translation import _
 from pacman.rules.state import READY_FRAMES
 from pacman.ui.draw import art, palette
@@ -57,12 +58,10 @@ class Celebrations:
             return game
         unit, burst = unit_of(size), (self._best_to - now) / BURST_SECONDS
         words = label(_("NEW BEST!"), palette.YELLOW, unit, size[0] // 2, unit, align=0.5)
-        box, sparks = (
-            words.box.inflate(unit, unit * 3 // 2),
-            art.sparks(3 * unit, round(-burst % 1, 1)),
-        )
-        bursts = (centred("", sparks, at) for at in (box.midleft, box.midright))
-        return [*game, rounded_box(box, palette.BLACK, palette.YELLOW, unit), words, *bursts]
+        box = words.box.inflate(unit, unit * 3 // 2)
+        sparks, sides = art.sparks(3 * unit, round(-burst % 1, 1)), box.inflate(2 * unit, 0)
+        bursts = (centred("", sparks, at) for at in (sides.midleft, sides.midright))
+        return [*game, *bursts, rounded_box(box, palette.BLACK, palette.YELLOW, unit), words]
 
     def _hold(self, seconds: float) -> None:
         self._held_from = self._session.clock()
@@ -79,21 +78,16 @@ class Celebrations:
             self._hold(spare)
 
     def _on_cleared(self, event: LevelCleared) -> None:
-        self._cleared = event.level_no
+        self._cleared = event.level_no if game_info(self._game.name).has_ghosts else 0
 
     def _on_phase(self, event: PhaseChanged) -> None:
-        if event.phase == "ready":
-            level_no, self._cleared = self._cleared, 0
-            is_maze = isinstance(self._game.picture(), MazeFrame)
-            if (
-                level_no in intermissions.INTERMISSIONS
-                and is_maze
-                and not self._game.state.pellets_left
-            ):
-                self.intermission = level_no
-                self._hold(intermissions.SECONDS)
-                self._session.speaker.stop_all()
-                self._session.speaker.play("intermission")
+        # After a rewind, the level may no longer be cleared.
+        is_due = event.phase == "ready" and self._cleared in intermissions.INTERMISSIONS
+        if is_due and not self._game.state.pellets_left:
+            self.intermission = self._cleared
+            self._hold(intermissions.SECONDS)
+            self._session.speaker.stop_all()
+            self._session.speaker.play("intermission")
 
     def _on_best(self, known: BestScoreKnown) -> None:
         self._best = known.score if self._game.high_score().points < known.score else 0

@@ -76,7 +76,7 @@ def game_to_continue(mods: Mods | None) -> tuple[str, str] | None:
     for name in stored_names(unfinished=True)[:FEW_GAMES]:
         game = None if is_being_played(name) else summary_of(name)
         if game and not (game.outcome or game.practice or game.kind == "trial"):
-            return name, f"{_title_of(game, mods)}. {_score_and_time(game)}"
+            return name, f"{_title_of(game, mods)} - {_score_and_time(game)}"
     return None
 
 
@@ -94,13 +94,12 @@ def _row(name: str, mods: Mods | None) -> Item | None:
     if not game.has_begun:
         return None
     kinds = {"two_players": _("two players"), "trial": _("trial")}
-    state = {None: _("unfinished"), "won": _("won")}.get(game.outcome)
-    marks = (
-        kinds.get(game.kind) or (_("practice") if game.practice else None),
-        _("in use") if is_being_played(name) else state,
-    )
+    states = {None: _("unfinished"), "won": _("won")}
+    mark = kinds.get(game.kind) or (_("practice") if game.practice else states.get(game.outcome))
     title = _title_of(game, mods)
-    label = ", ".join(filter(None, [f"{begun}  {title}", *marks]))
+    label = ", ".join(
+        filter(None, [f"{begun}  {title}", _("in use") if is_being_played(name) else mark])
+    )
     choices = partial(_choices, name, game, title)
     return Item(label, choices, str(game.score), closes="none", in_font=True)
 

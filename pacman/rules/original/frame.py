@@ -20,45 +20,48 @@ from pacman.rules.step import eat_pellet, end_level_or_life
 
 
 def play(state: State, setup: Setup) -> None:
-    shortcuts = state.shortcuts
-    if not (level := shortcuts.level):
-        level = setup.level(state)
-        start_elroy(state, level)  # a test may have taken dots away, or Clyde out of the house
-        shortcuts.level = level
-    maze, house = level.board.maze, cast(MachineHouse, state.features[0])
-    pacman = cast(PixelPacMan, state.pacman)
+    level, house = _level(state, setup), cast(MachineHouse, state.features[0])
+    pacman, shortcuts = cast(PixelPacMan, state.pacman), state.shortcuts
+    may_touch, pellets_left, pacman.entered = _may_touch(state, level), state.pellets_left, False
     queue: list[Ghost] = []  # those that have a decision to make
-    pellets_left, pacman.entered = state.pellets_left, False
-    shortcuts.safe_frames -= 1
-    may_touch = shortcuts.safe_frames < 0 and _is_near_a_ghost(state, maze)
 
+    # 1. Two half-steps.
     for _ in 0, 1:
         if shortcuts.has_eyes:
             shortcuts.has_eyes = move_eyes(state, level, state.ghosts, queue)
         if may_touch and _touch(state, setup, level, house):
             break
-        left_tile = pacman.tile(maze) if may_touch else None
+        before = _tiles(state, level) if may_touch else None
         _move_pacman(state, setup, level, pacman, house)
-        met = _ghosts_met(state, maze, left_tile) if left_tile else None
         move_ghosts(state, level, queue)
-        if met:
-            _tell_of_passing(state, maze, met, left_tile)
+        if before:
+            _tell_of_passing(state, level, before)
         if state.blue_left:
             _count_blue_time(state, house)
         if house.occupied:
             house.release_by_count(state, level)
     ate = state.pellets_left < pellets_left
+
+    # 2. The timer that sends a ghost out when no dot is eaten.
     house.count_frame(state, level, ate)
+
+    # 3. The ghosts in the house.
     if house.occupied and house.frames % 2 == 0:
         house.move_ghosts(state, level)
+
+    # 4. The mode clock.
     if not state.blue_left:
         state.mode_clock += 1
         if state.mode_clock >= shortcuts.mode_holds_until:
             follow_clocks(state, level, setup.rule_set)
+
+    # 5. The fruit, and then any mods' features.
     if ate or state.things or setup.has_code:
         game = Play(state, level, setup.rule_set, ate)
-        for feature in state.features:  # the fruit, and then any mods'
+        for feature in state.features:
             feature.play(game)
+
+    # 6. The decisions.
     for ghost in queue:
         decide_next_turn(state, level, ghost)
 
@@ -142,22 +145,35 @@ def _count_blue_time(state: State, house: MachineHouse) -> None:
         set_mode(state, state.clock_mode, blue_frames=0)
 
 
-def _ghosts_met(state: State, maze: Maze, left_tile: Tile) -> list[Ghost]:
-    """The ghosts on the tile that he has just come to."""
-    if (tile := state.pacman.tile(maze)) == left_tile:
-        return []
-    return [g for g in state.ghosts if g.state == "roaming" and g.tile(maze) == tile]
+def _tiles(state: State, level: Level) -> list[Tile]:
+    maze = level.board.maze
+    return [state.pacman.tile(maze), *[ghost.tile(maze) for ghost in state.ghosts]]
 
 
-def _tell_of_passing(state: State, maze: Maze, met: list[Ghost], left_tile: Tile | None) -> None:
+def _tell_of_passing(state: State, level: Level, before: list[Tile]) -> None:
     """Two that swap tiles within a half-step are never found on the same one."""
-    for ghost in met:
-        if ghost.tile(maze) == left_tile and not _touches(state, maze, ghost):
-            state.emit(GhostPassed(ghost.name, state.pacman.tile(maze), frame=state.frame))
+    maze = level.board.maze
+    if (tile := state.pacman.tile(maze)) == before[0]:
+        return
+    for ghost, was in zip(state.ghosts, before[1:], strict=True):
+        has_swapped = was == tile and ghost.tile(maze) == before[0]
+        if has_swapped and ghost.state == "roaming" and not _touches(state, maze, ghost):
+            state.emit(GhostPassed(ghost.name, tile, frame=state.frame))
 
 
-def _is_near_a_ghost(state: State, maze: Maze) -> bool:
-    """Whether one could share his tile on this frame. Also note for how many more none can."""
-    frames = (clearance(maze, state.pacman, state.ghosts) - 2 * PIXEL) // (2 * TOP_SPEED)
-    state.shortcuts.safe_frames = frames - 1
-    return frames < 1
+def _level(state: State, setup: Setup) -> Level:
+    if not (level := state.shortcuts.level):
+        level = setup.level(state)
+        start_elroy(state, level)  # a test may have taken dots away, or Clyde out of the house
+        state.shortcuts.level = level
+    return level
+
+
+def _may_touch(state: State, level: Level) -> bool:
+    """A shortcut: whether a ghost could share his tile on this frame."""
+    shortcuts = state.shortcuts
+    if shortcuts.safe_frames <= 0:
+        room = clearance(level.board.maze, state.pacman, state.ghosts) - 2 * PIXEL
+        shortcuts.safe_frames = room // (2 * TOP_SPEED)
+    shortcuts.safe_frames -= 1
+    return shortcuts.safe_frames < 0

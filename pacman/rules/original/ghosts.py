@@ -15,6 +15,7 @@ from pacman.rules.original.house import DOOR_X, DOORSTEP_Y, FLOOR_Y, MachineHous
 from pacman.rules.shortcuts import Run
 from pacman.rules.state import State
 
+ABOVE_THE_DOOR: Final = ((13, 14), (14, 14))
 TUNNEL_Y: Final = 17 * UNITS_PER_TILE
 BETWEEN_TUNNELS: Final = range(6 * UNITS_PER_TILE, 21 * UNITS_PER_TILE)  # there no speed changes
 
@@ -57,8 +58,13 @@ def move_eyes(state: State, level: Level, ghosts: list[Ghost], queue: list[Ghost
 
 
 def decide_next_turn(state: State, level: Level, ghost: Ghost) -> None:
+    if ghost.at_centre:  # a mod has moved it since it was queued
+        return
     tile = ghost.tile_ahead(level.board.maze)
-    ghost.next_turn = decide_turn(state, level, ghost, tile, ghost.heading, early=True)
+    if ghost.state == "eyes" and tile in ABOVE_THE_DOOR:  # they go in without a decision
+        ghost.next_turn = ghost.heading
+    else:
+        ghost.next_turn = decide_turn(state, level, ghost, tile, ghost.heading, early=True)
 
 
 def become_eyes(ghost: Ghost, board: Board, rest: int) -> None:

@@ -1,14 +1,15 @@
 """The machine's one maze, and its levels."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
 from pacman.core import Area, Maze, Tile
 from pacman.entities.junctions import Junctions
-from pacman.entities.pixels import TOP_SPEED
+from pacman.entities.pixels import SPEED_A_MOVE, TOP_SPEED
 from pacman.factories import Board
-from pacman.files.config import ARCADE_FRAME, ArcadeConfig, Config
+from pacman.files.config import ARCADE_FRAME, ArcadeConfig, Config, SomeGhostSpeeds, to_units
 from pacman.files.problems import Report
 from pacman.rules.arcade import tables
 from pacman.rules.arcade.house import COLUMNS
@@ -17,7 +18,7 @@ from pacman.rules.arcade.levels import LevelTables
 from pacman.rules.level import Level, Levels
 from pacman.rules.original.fruit import FRUIT_AT
 
-CLASSIC_MAZE = 0x9C6F485F  # the CRC of its walls, door, dots and start, as `refusal` lists them
+CLASSIC_MAZE = 0x4DB78FE6  # the CRC of its walls, door, dots and start, as `refusal` lists them
 NO_UP = ((12, 14), (15, 14), (12, 26), (15, 26))
 TUNNEL_ROW, UNSEEN_TILES = 17, 2  # on each side
 LAST_SCATTER = 65534  # on the mode clock, from level 2 on
@@ -27,8 +28,16 @@ LAST_BLUE_SPEED = tables.FULL_SPEED * 45 // 100  # from level 21 on
 def refusal(board: Board) -> str | None:
     """A map may differ from the classic one only in its ghosts, and in what mods add."""
     maze = board.maze
-    parts = sorted(maze.walls), sorted(maze.doors), sorted(board.pellet_at), [board.pacman.start]
-    if zlib.crc32(repr([[(x, y) for x, y in part] for part in parts]).encode()) == CLASSIC_MAZE:
+    power = [pellet.start for pellet in board.pellets if pellet.kind.name == "power"]
+    parts: list[Iterable[Tile]] = [
+        maze.walls,
+        maze.doors,
+        board.pellet_at,
+        power,
+        [board.pacman.start],
+    ]
+    tiles = [sorted([(x, y) for x, y in part]) for part in parts]
+    if zlib.crc32(repr(tiles).encode()) == CLASSIC_MAZE:
         return None
     return "the original rules play only on the classic maze; the arcade rules play on any"
 
@@ -72,6 +81,11 @@ class MachineLevels(LevelTables):
         if places != (NO_UP, FRUIT_AT) or given.shift_starts is False:
             cause = f"the {rules} rules have their own no-up tiles, fruit's place and starts"
             report.warn(cause, "arcade")
+        ghosts = given.ghost_speed or SomeGhostSpeeds()
+        for speed in (given.pacman_speed, ghosts.scatter, ghosts.chase, ghosts.frightened):
+            if speed and not SPEED_A_MOVE <= to_units(speed) <= TOP_SPEED:
+                cause = f"the {rules} rules have speeds from 0.125 to 4, and not {speed:g}"
+                raise report.error(cause, "arcade")
 
 
 def _exact(level: Level, given: ArcadeConfig) -> Level:

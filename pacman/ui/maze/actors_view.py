@@ -124,6 +124,8 @@ class ActorsView:
     ) -> list[Sprite]:
         """Clip an actor to the maze. The part that is in a tunnel shows at its other end."""
         maze_box, (x, y) = pygame.Rect(layout.maze_box), layout.centre_of(*at)
+        if self._latest.controls.overlay:  # one who is in a tunnel's unseen part shows at its mouth
+            x = max(maze_box.left, min(x, maze_box.right))
         box = image.get_rect(center=(x, y))
         sprites = [Sprite(name, image, box.topleft)]
         if maze_box.contains(box):

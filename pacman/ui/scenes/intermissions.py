@@ -17,8 +17,8 @@ GHOSTS = tuple(palette.NAMED_GHOSTS)
 A_LIFT = [
     Cue("pacman", 0.3, 3, RIGHT, LEFT),
     Cue("blinky", 0.8, 3.2, RIGHT, LEFT),
-    Cue("blue", 3.9, 6.7, LEFT, RIGHT),
-    Cue("bus", 4, 7.5, -180, RIGHT + 140, size=2.4),
+    Cue("blue", 3.7, 6.2, LEFT, RIGHT),
+    Cue("bus", 4.2, 7.5, -140, RIGHT + 140, size=2.4),
 ]
 # Pinky and Inky close in from both sides, and he jumps.
 BOTH_SIDES = [
@@ -42,7 +42,7 @@ BOTH_SIDES = [
 
 def _all_aboard() -> Iterator[Cue]:
     """The ghosts get on the bus, which then eats a power pellet."""
-    yield Cue("power", 0, 5.5, 380, jump=0, size=1.6)
+    yield Cue("power", 0, 5.5, 380, size=1.6)
     yield Cue("bus", 0.2, 1.9, -140, 190, size=2)
     for place, ghost in enumerate(GHOSTS):
         x, boards = 424 - 30 * (len(GHOSTS) - 1 - place), 2.1 + 0.6 * place

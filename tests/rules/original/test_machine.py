@@ -29,6 +29,7 @@ from pacman.bus import (
 from pacman.commands import Arrange, Move, SteerGhost
 from pacman.core import Rng
 from pacman.files.locations import bundled
+from pacman.mods import Feature
 from pacman.testing import scenario
 from pacman.testing.options import ScenarioOptions
 
@@ -279,7 +280,9 @@ def test_a_steered_ghost_takes_the_latest_direction_at_the_junction():
     assert (played["blinky"].pos[0], played["blinky"].heading) == (18, "down")
 
 
-@pytest.mark.parametrize("change", [(4, "277", "207"), (8, "2777777", "2771777"), (26, "p0", "0p")])
+@pytest.mark.parametrize(
+    "change", [(4, "277", "207"), (4, "277", "2z7"), (8, "2777777", "2771777"), (26, "p0", "0p")]
+)
 def test_another_maze_is_refused_with_a_pointer_to_the_arcade(write, change):
     row, old, new = change
     rows = [text.replace(old, new, 1) if y == row else text for y, text in enumerate(CLASSIC)]
@@ -313,3 +316,40 @@ def test_a_game_plays_the_same_without_the_shortcuts_and_nobody_enters_a_wall(se
             each.tile(maze) in maze.exits for each in (quick.state.pacman, *quick.state.ghosts)
         )
     assert pickle.loads(pickle.dumps(quick)).snapshot() == plain.snapshot()
+
+
+@pytest.mark.parametrize("rules", ["arcade", "original"])
+@pytest.mark.parametrize(
+    "act", [lambda game: game.frighten(), lambda game: game.move("blinky", (6, 17))]
+)
+def test_a_fork_plays_the_same_whatever_a_mod_does_to_the_ghosts(rules, act):
+    class Meddler(Feature):
+        def play(self, game):
+            if game.frame % 23 == 0:
+                act(game)
+
+    mods = Mods()
+    mods.feature(Meddler)
+    quick = load_game(rules=rules, mods=mods)
+    plain = quick.fork()
+    for _ in range(700):
+        plain = plain.fork()
+        assert quick.step() == plain.step()
+
+
+def test_ghosts_that_bob_in_the_house_are_not_said_to_circle(cli, tmp_path):
+    log = tmp_path / "log"
+    cli("simulate", "--rules", "original", "--bot", "idle", "--frames", 600, "--log", log)
+    assert "clyde circled" not in cli("explain", log).out
+    assert "pinky leaves the house" in cli("explain", log).out
+
+
+def test_a_test_can_put_him_on_the_rings_last_pixel_but_not_between_two_pixels():
+    assert Played(positions={"pacman": (29.5, 17)})["pacman"].pos == (29.5, 17)
+    with pytest.raises(InputError, match="whole pixels"):
+        Played(positions={"pacman": (13.3, 26)})
+
+
+def test_a_speed_that_the_machine_cannot_have_is_refused():
+    with pytest.raises(InputError, match=r"speeds from 0\.125 to 4, and not 8"):
+        Played(ghost_speed=8)

@@ -1,11 +1,16 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from pacman.core import UNITS_PER_TILE, Direction, Maze, Tile
-from pacman.core.direction import DOWN, LEFT, RIGHT, UP
 from pacman.core.grid import HALF_TILE
 from pacman.entities.entity import Entity
+
+# Compiled code reads these without a look-up, but only if a compiled module defines them.
+UP: Final = Direction.UP
+LEFT: Final = Direction.LEFT
+DOWN: Final = Direction.DOWN
+RIGHT: Final = Direction.RIGHT
 
 
 class Diagonal(NamedTuple):
@@ -93,7 +98,13 @@ class Actor(Entity):
 
     def distance_to(self, grid: int) -> int:
         heading = self.heading
-        return -(self.x * heading.dx + self.y * heading.dy) % grid if heading else 0
+        if heading is LEFT:
+            return self.x % grid
+        if heading is RIGHT:
+            return -self.x % grid
+        if heading is UP:
+            return self.y % grid
+        return -self.y % grid if heading is DOWN else 0
 
     def run_to(self, maze: Maze, grid: int, distance: int) -> int:
         """Go straight on, no farther than `next_stop`. Returns what is left of `distance`."""

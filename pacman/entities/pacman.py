@@ -2,9 +2,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from pacman.core import UNITS_PER_TILE, Direction, Maze
-from pacman.core.direction import DOWN, LEFT, RIGHT, UP
 from pacman.core.grid import HALF_TILE
-from pacman.entities.actor import Actor, Diagonal
+from pacman.entities.actor import DOWN, LEFT, RIGHT, UP, Actor, Diagonal
 
 CORNER_CUT: Final = HALF_TILE  # how far before a centre a turn may begin: 4 arcade pixels
 

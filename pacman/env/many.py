@@ -105,12 +105,13 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
         self, keys: list[Commands | None], reported: Array
     ) -> tuple[Observation, Array, Array, Info]:
         """The observations, the rewards, which games are over, and the `reported` games' infos."""
-        numbers = step_all(self._steppers, keys, self._observations.data.cast("B"))
+        # Writing into a new array is quicker than copying the old one afterwards.
+        observations = np.empty_like(self._observations) if self._copy else self._observations
+        numbers = step_all(self._steppers, keys, observations.data.cast("B"))
         rewards, over, *columns = np.array(numbers, np.int64).reshape(self.num_envs, -1).T
         infos = {}
         for name, column in zip(INFO, columns, strict=True):
             infos[name], infos[f"_{name}"] = column * reported, reported.copy()
-        observations = self._observations.copy() if self._copy else self._observations
         return observations, rewards.astype(float), over.astype(bool), infos
 
     def _logs_of(self, chosen: Array) -> Info:

@@ -19,11 +19,11 @@ def next_tile(actor: Actor, maze: Maze) -> Tile:
     return tile
 
 
-def open_ways(actor: Actor, board: Board) -> Collection[Direction]:
-    """The ways that the rules let the actor take from its next tile."""
-    tile = next_tile(actor, board.maze)
+def open_ways(actor: Actor, board: Board, tile: Tile | None = None) -> Collection[Direction]:
+    """The ways that the rules let the actor take from its next tile, which may be given."""
+    tile = tile or next_tile(actor, board.maze)
     if not isinstance(actor, Ghost):
-        return board.maze.pacman_exits[tile].keys()
+        return board.maze.pacman_exits[tile]
     if actor.state != "roaming":
         return ()
     return board.junctions.at(tile, actor.heading, actor.blue).open

@@ -1,4 +1,7 @@
-"""The vector observation: numbers from 0 to 1, each with a name."""
+"""The vector observation: numbers from 0 to 1, each with a name.
+
+It is joined from the bytes of float32s, so that the parts that repeat are packed only once.
+"""
 
 import struct
 from collections.abc import Callable, Iterable, Sequence
@@ -35,19 +38,47 @@ ORIGINS_KEPT: Final = 1024  # of each maze
 Neighbours = Callable[[Tile], Iterable[Tile]]
 
 
-def _one_of(choices: Sequence[str]) -> dict[str | None, list[float]]:
+def _packer(count: int) -> Callable[..., bytes]:
+    return struct.Struct(f"{count}f").pack
+
+
+def _one_of(choices: Sequence[str]) -> dict[str | None, bytes]:
     """For each choice, and for None: a 1 in that choice's place, among 0s."""
-    return {chosen: [float(one == chosen) for one in choices] for chosen in (*choices, None)}
+    pack = _packer(len(choices))
+    return {chosen: pack(*[one == chosen for one in choices]) for chosen in (*choices, None)}
 
 
 def _nearness(steps: int) -> float:
     return HALF_NEAR / (HALF_NEAR + steps)
 
 
-NOTHING: Final = [0.0] * len(THINGS)
+PACK_WAY: Final = _packer(1 + len(THINGS))
+PACK_CLOCKS: Final = _packer(1 + len(CLOCKS))
+PACK_PLACE: Final = _packer(4)
+NO_WAY: Final = PACK_WAY(0, *[0] * len(THINGS))
+NO_GHOST: Final = bytes(struct.calcsize("f") * len(ACTOR + QUEUED + MODES))
 WAY_MARKS: Final = _one_of(DIRECTIONS)
 MODE_MARKS: Final = _one_of(MODES)
 NEARNESS: Final = [_nearness(steps) for steps in range(TILES_IN_SIGHT + 1)]  # for sights to share
+
+
+class Pellets:
+    """The pellets that lie one way, eaten or not, the nearest first."""
+
+    def __init__(self) -> None:
+        self._indexes: list[int] = []
+        self._nearness: list[float] = []
+
+    def add(self, index: int, nearness: float) -> None:
+        self._indexes.append(index)
+        self._nearness.append(nearness)
+
+    def first_left(self, state: State) -> float:
+        left = state.pellets
+        for place, index in enumerate(self._indexes):
+            if left[index]:
+                return self._nearness[place]
+        return 0.0
 
 
 class Sight:
@@ -55,22 +86,14 @@ class Sight:
 
     def __init__(self, board: Board, origin: Tile, first: Tile, neighbours: Neighbours) -> None:
         self.nearness: dict[Tile, float] = {}
-        self.pellets: list[int] = []  # their indexes, the nearest first
-        self.power_pellets: list[int] = []
-        self._all_pellets = board.pellets
+        self.pellets, self.power_pellets = Pellets(), Pellets()
         search = Search([first], lambda tile: () if tile == origin else neighbours(tile))
         for tile in islice(search, TILES_IN_SIGHT):
-            self.nearness[tile] = NEARNESS[search.steps[tile] + 1]
+            self.nearness[tile] = nearness = NEARNESS[search.steps[tile] + 1]
             if tile != origin and (index := board.pellet_at.get(tile)) is not None:
                 is_power = board.pellets[index].kind.power
-                (self.power_pellets if is_power else self.pellets).append(index)
+                (self.power_pellets if is_power else self.pellets).add(index, nearness)
         self.nearness[origin] = 1.0
-
-    def first_left(self, pellets: list[int], state: State) -> float:
-        for index in pellets:
-            if state.pellets[index]:
-                return self.nearness[self._all_pellets[index].start]
-        return 0.0
 
     def nearest(self, tiles: list[Tile]) -> float:
         greatest = 0.0
@@ -100,7 +123,6 @@ class Vector:
             *(f"pacman.{name}" for name in (*ACTOR, *QUEUED)),
             *(f"{ghost}.{name}" for ghost in ghosts for name in (*ACTOR, *QUEUED, *MODES)),
         )
-        self._pack = struct.Struct(f"{len(self.names)}f").pack
         self._maze: Maze | None = None
         self._sights: Sights = {}
 
@@ -111,26 +133,23 @@ class Vector:
         """The float32s, in the order of `names`. `agent` is None for a ghost of another level."""
         state, level = game.state, game.level
         maze = level.board.maze
-        if agent:
-            values = self._ways(state, level.board, agent)
-            values.append(agent.distance_to(UNITS_PER_TILE) / UNITS_PER_TILE)
-        else:
-            values = [0.0] * (self.names.index("to_next_tile") + 1)
-        values += _clocks(state, level, MOST_SECONDS / self._frame_seconds)
-        _add_actor(values, state.pacman, state.pacman.queued_turn, maze, agent)
+        parts = self._ways(state, level.board, agent) if agent else [NO_WAY] * len(DIRECTIONS)
+        parts.append(_clocks(state, level, agent, MOST_SECONDS / self._frame_seconds))
+        parts.append(_actor(state.pacman, state.pacman.queued_turn, maze, agent))
         ghosts = {ghost.name: ghost for ghost in state.ghosts}
         for name in self._ghosts:
             if ghost := ghosts.get(name):
-                _add_actor(values, ghost, ghost.steered, maze, agent)
-                values += MODE_MARKS[ghost.mode(state.clock_mode)]
+                parts.append(_actor(ghost, ghost.steered, maze, agent))
+                parts.append(MODE_MARKS[ghost.mode(state.clock_mode)])
             else:
-                values += [0.0] * len(ACTOR + QUEUED + MODES)
-        return self._pack(*values)
+                parts.append(NO_GHOST)
+        return b"".join(parts)
 
-    def _ways(self, state: State, board: Board, agent: Actor) -> list[float]:
+    def _ways(self, state: State, board: Board, agent: Actor) -> list[bytes]:
         maze, is_ghost = board.maze, isinstance(agent, Ghost)
         origin = next_tile(agent, maze)
-        sights, is_open = self._sights_from(board, origin, is_ghost), open_ways(agent, board)
+        sights = self._sights_from(board, origin, is_ghost)
+        is_open = open_ways(agent, board, origin)
         far = None
         if len(maze.exits) > TILES_IN_SIGHT and not _sees_a_pellet(state, sights.values()):
             far = _far_pellet(state, board, origin, is_ghost)
@@ -141,21 +160,22 @@ class Vector:
         for ghost in state.ghosts:
             if ghost is not agent and (ghost.blue or ghost.state != "eyes"):
                 (edible if ghost.blue else dangerous).append(ghost.tile(maze))
-        values: list[float] = []
+        parts = []
         for way in DIRECTIONS:
-            values.append(1.0 if way in is_open else 0.0)
             if sight := sights.get(way):
-                values += [
-                    far.get(way, 0.0) if far else sight.first_left(sight.pellets, state),
-                    sight.first_left(sight.power_pellets, state),
+                part = PACK_WAY(
+                    way in is_open,
+                    far.get(way, 0.0) if far else sight.pellets.first_left(state),
+                    sight.power_pellets.first_left(state),
                     sight.nearest(fruit) if fruit else 0.0,
                     sight.nearest(dangerous),
                     sight.nearest(edible) if edible else 0.0,
                     sight.nearest(pacman) if pacman else 0.0,
-                ]
+                )
             else:
-                values += NOTHING
-        return values
+                part = NO_WAY
+            parts.append(part)
+        return parts
 
     def _sights_from(self, board: Board, origin: Tile, is_ghost: bool) -> dict[Direction, Sight]:
         if board.maze is not self._maze:
@@ -177,7 +197,7 @@ def _neighbours(maze: Maze, is_ghost: bool) -> Neighbours:
 
 
 def _sees_a_pellet(state: State, sights: Iterable[Sight]) -> bool:
-    return any(sight.first_left(sight.pellets, state) for sight in sights)
+    return any(sight.pellets.first_left(state) for sight in sights)
 
 
 def _far_pellet(state: State, board: Board, origin: Tile, is_ghost: bool) -> dict[Direction, float]:
@@ -195,17 +215,19 @@ def _far_pellet(state: State, board: Board, origin: Tile, is_ghost: bool) -> dic
     return {way: _nearness(search.steps[found]) for way in exits if exits[way] == first}
 
 
-def _clocks(state: State, level: Level, most_frames: float) -> list[float]:
+def _clocks(state: State, level: Level, agent: Actor | None, most_frames: float) -> bytes:
+    """`to_next_tile`, and the `CLOCKS`."""
     _, played, length = level.schedule.span_at(state.mode_clock)
-    return [
-        1.0 if state.clock_mode == "chase" else 0.0,
+    return PACK_CLOCKS(
+        agent.distance_to(UNITS_PER_TILE) / UNITS_PER_TILE if agent else 0.0,
+        state.clock_mode == "chase",
         1.0 if length is None else _share(length - played, most_frames),
         _share(state.blue_left, most_frames),
         _share(fruit_frames_left(state), most_frames),
         state.pellets_left / len(state.pellets),
         _share(state.lives, MOST_LIVES),
         _share(level.number, MOST_LEVELS),
-    ]
+    )
 
 
 def _share(part: float, most: float) -> float:
@@ -217,10 +239,6 @@ def position_of(actor: Actor, maze: Maze) -> tuple[float, float]:
     return (actor.x - maze.left) / maze.width, (actor.y - maze.top) / maze.height
 
 
-def _add_actor(
-    values: list[float], actor: Actor, queued: Direction | None, maze: Maze, agent: Actor | None
-) -> None:
+def _actor(actor: Actor, queued: Direction | None, maze: Maze, agent: Actor | None) -> bytes:
     x, y = position_of(actor, maze)
-    values += [1.0, 1.0 if actor is agent else 0.0, x, y]
-    values += WAY_MARKS[actor.heading]
-    values += WAY_MARKS[queued]
+    return PACK_PLACE(1.0, actor is agent, x, y) + WAY_MARKS[actor.heading] + WAY_MARKS[queued]

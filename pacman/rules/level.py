@@ -10,11 +10,7 @@ from pacman.factories import Board
 
 ALTERNATING: tuple[Mode, Mode] = ("scatter", "chase")
 
-
-class Span(NamedTuple):
-    mode: Mode
-    played: int
-    length: int | None  # None if the mode never ends
+Span = tuple[Mode, int, int | None]  # a mode, its frames played, and its length if it ever ends
 
 
 class Schedule(NamedTuple):
@@ -28,9 +24,12 @@ class Schedule(NamedTuple):
             clock %= sum(self.lengths)
         for index, length in enumerate(self.lengths):
             if clock < length:
-                return Span(ALTERNATING[index % 2], clock, length)
+                return ALTERNATING[index % 2], clock, length
             clock -= length
-        return Span(ALTERNATING[len(self.lengths) % 2], clock, None)
+        return ALTERNATING[len(self.lengths) % 2], clock, None
+
+    def mode_at(self, clock: int) -> Mode:
+        return self.span_at(clock)[0]
 
     def starts(self) -> dict[str, int]:
         """Where on the clock each mode first begins, if it ever does."""

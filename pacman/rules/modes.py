@@ -36,7 +36,7 @@ def turn_ghosts_back(state: State) -> None:
 
 def set_clock(state: State, level: Level, frames: int) -> None:
     state.mode_clock = frames
-    set_mode(state, level.schedule.span_at(frames).mode, blue_frames=0)
+    set_mode(state, level.schedule.mode_at(frames), blue_frames=0)
 
 
 def set_mode(state: State, clock_mode: Mode, *, blue_frames: int) -> None:

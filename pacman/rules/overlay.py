@@ -68,8 +68,8 @@ def _clock(state: State, level: Level) -> tuple[str, int, int | None]:
     """The mode of the frame just played, how many of its frames are played, and its length."""
     if state.blue_left:
         return "frightened", state.blue_frames - state.blue_left + 1, state.blue_frames
-    coming = level.schedule.span_at(state.mode_clock)
-    if coming.mode == state.clock_mode:
-        return coming.mode, coming.played, coming.length
-    last = level.schedule.span_at(state.mode_clock - 1)
-    return state.clock_mode, last.played + 1, last.length
+    mode, played, length = level.schedule.span_at(state.mode_clock)
+    if mode == state.clock_mode:
+        return mode, played, length
+    _, played, length = level.schedule.span_at(state.mode_clock - 1)
+    return state.clock_mode, played + 1, length

@@ -28,7 +28,7 @@ def state_on(rows: tuple[str, ...], setup: Setup, rng: Rng, map_seed: int) -> St
         pellets_left=len(board.pellets),
         lives=setup.config.num_lives,
         extra_life_at=setup.rule_set.extra_life_at,
-        clock_mode=level.schedule.span_at(0).mode,
+        clock_mode=level.schedule.mode_at(0),
         features=[feature.copy() for feature in setup.features if not feature.only_prepares()],
     )
     _reset_actors(state, setup, new_level=True)

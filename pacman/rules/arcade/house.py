@@ -1,6 +1,7 @@
 """When each ghost leaves the house, and how an eaten ghost gets back to it."""
 
 from dataclasses import dataclass, replace
+from typing import Final
 
 from pacman.bus.maze_events import GhostReleased, Release
 from pacman.entities import Ghost
@@ -14,7 +15,7 @@ from pacman.rules.play import Play
 from pacman.rules.state import State
 
 # The columns of the tables, which is also the order of leaving. Other ghosts wait for no dots.
-COLUMNS = {"pinky": 0, "inky": 1, "clyde": 2}
+COLUMNS: Final = {"pinky": 0, "inky": 1, "clyde": 2}
 
 
 @dataclass(slots=True)
@@ -43,18 +44,16 @@ class House(Feature):
 
     def play(self, game: Play) -> None:
         self.frames_since_dot = 0 if game.ate else self.frames_since_dot + 1
-        ghosts = game.state.ghosts
-        for index in game.level.board.house:
-            if ghosts[index].state == "waiting":
-                self._count_dots(game.state, game.level, index, game.ate)
+        state, level = game.state, game.level
+        for place, index in enumerate(level.board.house):
+            if (ghost := state.ghosts[index]).state == "waiting":
+                self._count_dots(state, level, ghost, place, game.ate)
                 break
 
-    def _count_dots(self, state: State, level: Level, index: int, ate: bool) -> None:
+    def _count_dots(self, state: State, level: Level, ghost: Ghost, place: int, ate: bool) -> None:
         """Count for the first ghost that waits, and release it when its time has come."""
-        ghost = state.ghosts[index]
         reason: Release
         if self.shared_dots is None:
-            place = level.board.house.index(index)
             dots, limits, reason = self.own_dots[place] + ate, level.house_dots, "own_count"
             if ate:
                 self.own_dots = (*self.own_dots[:place], dots, *self.own_dots[place + 1 :])

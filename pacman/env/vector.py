@@ -4,6 +4,7 @@ It is joined from the bytes of float32s, so that the parts that repeat are packe
 """
 
 import struct
+from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -33,7 +34,8 @@ MOST_SECONDS: Final = 20
 MOST_LIVES: Final = 10
 MOST_LEVELS: Final = 20
 TILES_IN_SIGHT: Final = 500  # each way; more than a maze of the usual size has
-ORIGINS_KEPT: Final = 1024  # of each maze
+OUT_OF_SIGHT: Final = TILES_IN_SIGHT + 1  # steps
+TILES_KEPT: Final = 2**23  # the tiles that sights are kept from, times the tiles of the maze
 
 Neighbours = Callable[[Tile], Iterable[Tile]]
 
@@ -59,57 +61,71 @@ NO_WAY: Final = PACK_WAY(0, *[0] * len(THINGS))
 NO_GHOST: Final = bytes(struct.calcsize("f") * len(ACTOR + QUEUED + MODES))
 WAY_MARKS: Final = _one_of(DIRECTIONS)
 MODE_MARKS: Final = _one_of(MODES)
-NEARNESS: Final = [_nearness(steps) for steps in range(TILES_IN_SIGHT + 1)]  # for sights to share
-
-
-class Pellets:
-    """The pellets that lie one way, eaten or not, the nearest first."""
-
-    def __init__(self) -> None:
-        self._indexes: list[int] = []
-        self._nearness: list[float] = []
-
-    def add(self, index: int, nearness: float) -> None:
-        self._indexes.append(index)
-        self._nearness.append(nearness)
-
-    def first_left(self, state: State) -> float:
-        left = state.pellets
-        for place, index in enumerate(self._indexes):
-            if left[index]:
-                return self._nearness[place]
-        return 0.0
+NEARNESS: Final = [*map(_nearness, range(OUT_OF_SIGHT)), 0.0]  # by steps
 
 
 class Sight:
-    """What lies one way from a tile, by paths that do not come back through that tile."""
+    """What lies one way from a tile. Tiles go by their numbers in `Sights`."""
 
-    def __init__(self, board: Board, origin: Tile, first: Tile, neighbours: Neighbours) -> None:
-        self.nearness: dict[Tile, float] = {}
-        self.pellets, self.power_pellets = Pellets(), Pellets()
+    def __init__(self, tiles: int) -> None:
+        self.steps = array("H", [OUT_OF_SIGHT]) * (tiles + 1)  # the last stands for any wall
+        self.pellets: list[int] = []  # eaten or not, the nearest first
+        self.power_pellets: list[int] = []
+
+    def first_left(self, pellets: list[int], state: State) -> float:
+        left = state.pellets
+        for index in pellets:
+            if left[index]:
+                return NEARNESS[self.steps[index]]
+        return 0.0
+
+    def nearest(self, tiles: list[int]) -> float:
+        least = OUT_OF_SIGHT
+        for tile in tiles:
+            if (steps := self.steps[tile]) < least:
+                least = steps
+        return NEARNESS[least]
+
+
+class Sights:
+    """A board's sights, each found when it is first needed."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        tiles = dict.fromkeys([*board.pellet_at, *board.maze.exits])
+        self._numbers = {tile: n for n, tile in enumerate(tiles)}  # a pellet's is its index
+        self._found: dict[tuple[Tile, bool], dict[Direction, Sight]] = {}
+
+    def number_of(self, tile: Tile) -> int:
+        return self._numbers.get(tile, -1)
+
+    def at(self, origin: Tile, is_ghost: bool) -> dict[Direction, Sight]:
+        if (sights := self._found.get((origin, is_ghost))) is None:
+            if len(self._found) * len(self._numbers) > TILES_KEPT:
+                self._found.clear()
+            neighbours = _neighbours(self.board.maze, is_ghost)
+            sights = self._found[origin, is_ghost] = {
+                way: self._look(origin, first, neighbours)
+                for way, first in self.board.maze.exits[origin].items()
+                if first in neighbours(origin)
+            }
+        return sights
+
+    def _look(self, origin: Tile, first: Tile, neighbours: Neighbours) -> Sight:
+        """By paths that do not come back through `origin`."""
+        sight, pellets = Sight(len(self._numbers)), self.board.pellets
         search = Search([first], lambda tile: () if tile == origin else neighbours(tile))
         for tile in islice(search, TILES_IN_SIGHT):
-            self.nearness[tile] = nearness = NEARNESS[search.steps[tile] + 1]
-            if tile != origin and (index := board.pellet_at.get(tile)) is not None:
-                is_power = board.pellets[index].kind.power
-                (self.power_pellets if is_power else self.pellets).add(index, nearness)
-        self.nearness[origin] = 1.0
-
-    def nearest(self, tiles: list[Tile]) -> float:
-        greatest = 0.0
-        for tile in tiles:
-            if (nearness := self.nearness.get(tile, 0.0)) > greatest:
-                greatest = nearness
-        return greatest
+            number = self._numbers[tile]
+            sight.steps[number] = search.steps[tile] + 1
+            if tile != origin and number < len(pellets):
+                is_power = pellets[number].kind.power
+                (sight.power_pellets if is_power else sight.pellets).append(number)
+        sight.steps[self._numbers[origin]] = 0
+        return sight
 
 
-Sights = dict[tuple[Tile, bool], dict[Direction, Sight]]  # by a tile, and whether a ghost looks
-
-
-@lru_cache(MAZES_KEPT)
-def _sights_of(maze: Maze) -> Sights:
-    """Games on one maze share its sights, and add to them as they play."""
-    return {}
+_sights_of = lru_cache(MAZES_KEPT)(Sights)  # games on one board share them
 
 
 class Vector:
@@ -123,8 +139,7 @@ class Vector:
             *(f"pacman.{name}" for name in (*ACTOR, *QUEUED)),
             *(f"{ghost}.{name}" for ghost in ghosts for name in (*ACTOR, *QUEUED, *MODES)),
         )
-        self._maze: Maze | None = None
-        self._sights: Sights = {}
+        self._sights: Sights | None = None
 
     def __reduce__(self) -> tuple[type["Vector"], tuple[Sequence[str], float]]:
         return Vector, (self._ghosts, self._frame_seconds)  # the sights can be found again
@@ -146,27 +161,28 @@ class Vector:
         return b"".join(parts)
 
     def _ways(self, state: State, board: Board, agent: Actor) -> list[bytes]:
-        maze, is_ghost = board.maze, isinstance(agent, Ghost)
+        if not self._sights or self._sights.board is not board:
+            self._sights = _sights_of(board)
+        known, maze, is_ghost = self._sights, board.maze, isinstance(agent, Ghost)
         origin = next_tile(agent, maze)
-        sights = self._sights_from(board, origin, is_ghost)
-        is_open = open_ways(agent, board, origin)
+        sights, is_open = known.at(origin, is_ghost), open_ways(agent, board, origin)
         far = None
         if len(maze.exits) > TILES_IN_SIGHT and not _sees_a_pellet(state, sights.values()):
             far = _far_pellet(state, board, origin, is_ghost)
-        fruit = [thing.tile(maze)] if (thing := state.fruit) else []
-        pacman = [state.pacman.tile(maze)] if is_ghost else []
-        dangerous: list[Tile] = []
-        edible: list[Tile] = []
+        fruit = [known.number_of(thing.tile(maze))] if (thing := state.fruit) else []
+        pacman = [known.number_of(state.pacman.tile(maze))] if is_ghost else []
+        dangerous: list[int] = []
+        edible: list[int] = []
         for ghost in state.ghosts:
-            if ghost is not agent and (ghost.blue or ghost.state != "eyes"):
-                (edible if ghost.blue else dangerous).append(ghost.tile(maze))
+            if ghost is not agent and ghost.state != "eyes":
+                (edible if ghost.blue else dangerous).append(known.number_of(ghost.tile(maze)))
         parts = []
         for way in DIRECTIONS:
             if sight := sights.get(way):
                 part = PACK_WAY(
                     way in is_open,
-                    far.get(way, 0.0) if far else sight.pellets.first_left(state),
-                    sight.power_pellets.first_left(state),
+                    far.get(way, 0.0) if far else sight.first_left(sight.pellets, state),
+                    sight.first_left(sight.power_pellets, state),
                     sight.nearest(fruit) if fruit else 0.0,
                     sight.nearest(dangerous),
                     sight.nearest(edible) if edible else 0.0,
@@ -177,27 +193,13 @@ class Vector:
             parts.append(part)
         return parts
 
-    def _sights_from(self, board: Board, origin: Tile, is_ghost: bool) -> dict[Direction, Sight]:
-        if board.maze is not self._maze:
-            self._maze, self._sights = board.maze, _sights_of(board.maze)
-        if (sights := self._sights.get((origin, is_ghost))) is None:
-            if len(self._sights) >= ORIGINS_KEPT:
-                self._sights.clear()
-            neighbours = _neighbours(board.maze, is_ghost)
-            sights = self._sights[origin, is_ghost] = {
-                way: Sight(board, origin, first, neighbours)
-                for way, first in board.maze.exits[origin].items()
-                if first in neighbours(origin)
-            }
-        return sights
-
 
 def _neighbours(maze: Maze, is_ghost: bool) -> Neighbours:
     return maze.ghost_neighbours if is_ghost else lambda tile: maze.pacman_exits[tile].values()
 
 
 def _sees_a_pellet(state: State, sights: Iterable[Sight]) -> bool:
-    return any(sight.pellets.first_left(state) for sight in sights)
+    return any(sight.first_left(sight.pellets, state) for sight in sights)
 
 
 def _far_pellet(state: State, board: Board, origin: Tile, is_ghost: bool) -> dict[Direction, float]:

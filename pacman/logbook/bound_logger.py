@@ -13,6 +13,6 @@ def bound_logger(processors: list[Processor], logger: object) -> Any:
     return structlog.wrap_logger(
         logger,
         processors=processors,
-        wrapper_class=structlog.make_filtering_bound_logger(0),  # the fastest; 0 drops nothing
+        wrapper_class=structlog.BoundLogger,  # it filters and formats nothing, and so is quickest
         context_class=dict,
     ).bind()

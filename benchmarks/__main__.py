@@ -9,7 +9,17 @@ from pathlib import Path
 from pacman import InputError, load_game
 from pacman.files.locations import bundled
 
-SECTIONS = ("speed", "scaling", "bots", "debugging", "escapes", "drawing", "desktop", "memory")
+SECTIONS = (
+    "speed",
+    "training",
+    "scaling",
+    "bots",
+    "debugging",
+    "escapes",
+    "drawing",
+    "desktop",
+    "memory",
+)
 
 
 def run_section(name: str, config: Path) -> None:

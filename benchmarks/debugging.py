@@ -45,7 +45,9 @@ def measure_explain(path: Path, *flags: str) -> str:
                 raise SystemExit(f"explain failed: {errors.getvalue()}")
 
     found = compare(lambda: seconds(explain), lambda: seconds(loads), ROUNDS)
-    return f"{' '.join(['explain', *flags])}, against json.loads: {found.as_cost(1.5)}"
+    return (
+        f"{' '.join(['explain', *flags])}, against json.loads: {found.as_cost(1.5 if flags else 1)}"
+    )
 
 
 async def measure_seeks(path: Path) -> str:

@@ -1,7 +1,6 @@
 """Frames of play against steps of ale-py's Ms. Pac-Man."""
 
 import random
-import tempfile
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Any
 import ale_py
 import gymnasium
 
-from benchmarks.random_play import autopilots_game, step_by_step, through_the_bus, whole_games
+from benchmarks.random_play import autopilots_game, step_by_step, whole_games
 from benchmarks.timing import Trial, compare, seconds
 from pacman import COMPILED, load_game
 from pacman.files.locations import bundled
@@ -23,7 +22,6 @@ PLAIN_TARGETS = {
     "arcade": 13,
     "original": 10,
     "gymnasium": 10,
-    "bus": 2.5,
     "snapshot": 5,
 }
 COMPILED_TARGETS = {
@@ -31,16 +29,14 @@ COMPILED_TARGETS = {
     "arcade": 40,
     "original": 40,
     "gymnasium": 20,
-    "bus": 3,
     "snapshot": 15,
 }
 TARGETS: Mapping[str, float] = COMPILED_TARGETS if COMPILED else PLAIN_TARGETS
 
 
 def measure(config: Path) -> Iterator[str]:
-    ale_py.ALEInterface.setLoggerMode(ale_py.LoggerMode.Error)
-    emulator = gymnasium.make("ALE/MsPacman-v5", frameskip=1, obs_type="ram")
-    yardstick = _random_steps(emulator, EMULATOR_STEPS)
+    emulator = new_emulator()
+    yardstick = random_steps(emulator, EMULATOR_STEPS)
     course = partial(load_game, config, None, "course")
     arcade = partial(load_game, None, None, "arcade")
 
@@ -59,10 +55,6 @@ def measure(config: Path) -> Iterator[str]:
         trial = autopilots_game(new_game)
         yield f"The same, with the autopilot's keys: {against_the_emulator(trial, target)}"
 
-    with tempfile.TemporaryDirectory() as folder:
-        trial = whole_games(course, 4000, partial(through_the_bus, log=Path(folder, "log.jsonl")))
-        yield f"Through the bus, with the full log: {against_the_emulator(trial, 'bus')}"
-
     game, machine = course(1), emulator.unwrapped
     assert isinstance(machine, ale_py.AtariEnv)
     step_by_step(game, [(True, 200)])
@@ -76,11 +68,16 @@ def measure(config: Path) -> Iterator[str]:
     found = compare(partial(seconds, game.fork, 1000), autopilots_game(arcade), ROUNDS)
     yield f"A fork, against a frame of arcade play: {found.as_cost(3)}"
 
-    trial = _random_steps(gymnasium.make("pacman.env:PacmanBus/Course-v0", config=config), 10_000)
+    trial = random_steps(gymnasium.make("pacman.env:PacmanBus/Course-v0", config=config), 10_000)
     yield f"A Gymnasium step with grid observations: {against_the_emulator(trial, 'gymnasium')}"
 
 
-def _random_steps(env: gymnasium.Env[Any, Any], steps: int) -> Trial:
+def new_emulator() -> gymnasium.Env[Any, Any]:
+    ale_py.ALEInterface.setLoggerMode(ale_py.LoggerMode.Error)
+    return gymnasium.make("ALE/MsPacman-v5", frameskip=1, obs_type="ram")
+
+
+def random_steps(env: gymnasium.Env[Any, Any], steps: int) -> Trial:
     """Resets are timed too."""
     assert isinstance(env.action_space, gymnasium.spaces.Discrete)
     chance, choices = random.Random(1), range(env.action_space.n)

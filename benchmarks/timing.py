@@ -19,6 +19,10 @@ class Comparison(NamedTuple):
         speed = self.yardstick / self.ours
         return self._words(f"{speed:.2f} times as fast", 1 / self.median, target, speed >= target)
 
+    def as_median_speed(self, target: float) -> str:
+        speed = 1 / self.median
+        return self._words(f"{speed:.2f} times as fast", speed, target, speed >= target)
+
     def as_cost(self, target: float) -> str:
         cost = self.ours / self.yardstick
         return self._words(f"{cost:.2f} times the cost", self.median, target, cost <= target)

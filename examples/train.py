@@ -14,40 +14,60 @@ import gymnasium
 import numpy as np
 import torch
 from gymnasium.spaces import Box
-from gymnasium.wrappers import TransformObservation, TransformReward
+from gymnasium.wrappers import TransformObservation
 from stable_baselines3 import PPO
-from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.vec_env import VecEnv
+
+from pacman.env import vector_env
 
 EVALUATION_SEEDS = range(1000, 1020)
 LOG = "trained.jsonl"
+SETTINGS = {"obs_type": "vector", "frameskip": "choice"}
+# He sees only what holds in any maze: what lies each way, his heading and the blue time.
+SEEN = ("up.", "left.", "down.", "right.", "pacman.heading", "blue_left")
 
 
-def make_env(rules):
-    """He sees only what holds in any maze: what lies each way, his heading and the blue time."""
-    env = gymnasium.make(f"pacman.env:PacmanBus/{rules}-v0", obs_type="vector", frameskip="choice")
-    wanted = ("up.", "left.", "down.", "right.", "pacman.heading", "blue_left")
-    kept = [n for n, name in enumerate(env.unwrapped.vector_names) if name.startswith(wanted)]
-    return TransformObservation(env, lambda vector: vector[kept], Box(0, 1, (len(kept),)))
+def seen_part(env):
+    """The indexes of what he sees in the vector, and their space."""
+    kept = [n for n, name in enumerate(env.unwrapped.vector_names) if name.startswith(SEEN)]
+    return kept, Box(0, 1, (len(kept),))
 
 
-class EndAtFirstDeath(gymnasium.Wrapper):
-    """In training, a lost life costs points and ends the episode, so that he learns to avoid it."""
+class TrainingGames(VecEnv):
+    """`vector_env` as Stable-Baselines3 wants it: a game that ends starts again in that step."""
 
-    def reset(self, **arguments):
-        observation, info = self.env.reset(**arguments)
-        self.lives = info["lives"]
-        return observation, info
+    def __init__(self, count):
+        self.games = vector_env(count, rules="arcade", lives=1, **SETTINGS)
+        self.kept, space = seen_part(self.games)
+        super().__init__(count, space, self.games.single_action_space)
 
-    def step(self, action):
-        observation, reward, terminated, truncated, info = self.env.step(action)
-        died, self.lives = info["lives"] < self.lives, info["lives"]
-        return observation, reward - 200 * died, terminated or died, truncated, info
+    def reset(self):
+        return self.games.reset(seed=1)[0][:, self.kept]
+
+    def step_async(self, actions):
+        self.actions = actions
+
+    def step_wait(self):
+        vectors, points, died, truncated, _ = self.games.step(self.actions)
+        if (ended := died | truncated).any():
+            vectors, _ = self.games.reset(options={"reset_mask": ended})
+        # A death costs points, so that he learns to avoid it. PPO learns best from rewards near 1.
+        rewards = np.minimum(points - 200 * died, 200) / 100
+        return vectors[:, self.kept], rewards, ended, [{} for _ in ended]
+
+    def close(self):
+        self.games.close()
+
+    def get_attr(self, name, indices=None):
+        return [getattr(self.games, name)] * self.num_envs
+
+    set_attr = env_method = env_is_wrapped = None  # VecEnv requires them, and PPO calls none
 
 
-def make_training_env():
-    """PPO learns best from rewards near 1, and the game's run from 10 to thousands."""
-    env = EndAtFirstDeath(make_env("Arcade"))
-    return TransformReward(env, lambda points: min(points, 200) / 100)
+def make_test_env():
+    env = gymnasium.make("pacman.env:PacmanBus/Marathon-v0", **SETTINGS)
+    kept, space = seen_part(env)
+    return TransformObservation(env, lambda vector: vector[kept], space)
 
 
 def score_of(choose, env, seed, log=None):
@@ -72,7 +92,7 @@ def main():
     steps = parser.parse_args().steps
 
     torch.set_num_threads(1)  # the network is too small to gain from more
-    envs = make_vec_env(make_training_env, n_envs=8, seed=1)
+    envs = TrainingGames(8)
     settings = {"n_steps": 128, "batch_size": 256, "n_epochs": 6, "learning_rate": 1e-3}
     model = PPO("MlpPolicy", envs, gamma=0.9, seed=1, device="cpu", **settings).learn(steps)
 
@@ -80,7 +100,7 @@ def main():
         return model.predict(observation, deterministic=True)[0]
 
     chance = np.random.default_rng(1)
-    with make_env("Marathon") as env:
+    with make_test_env() as env:
         report("Random", lambda _: chance.integers(env.action_space.n), env)
         report("Trained", trained, env)
         score = score_of(trained, env, EVALUATION_SEEDS[0], LOG)

@@ -28,16 +28,16 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
         self,
         num_envs: int,
         *,
-        max_episode_steps: int = MAX_EPISODE_STEPS,
+        max_episode_steps: int | None = None,
         copy: bool = True,
         **arguments: Any,
     ) -> None:
         self._envs: list[MazeEnv] = []  # `close` is called even if an argument is refused
         self.num_envs = whole_number("num_envs", num_envs)
-        self._most_steps = count_of("max_episode_steps", max_episode_steps, NO_LIMIT) or np.inf
+        limit = MAX_EPISODE_STEPS if max_episode_steps is None else max_episode_steps
+        self._most_steps = count_of("max_episode_steps", limit, NO_LIMIT) or np.inf
         first = MazeEnv(**arguments)
         self._envs = [first.twin() for _ in range(self.num_envs)]
-        self._steppers = [env.episode.stepper for env in self._envs]
         self.render_mode, self.vector_names = first.render_mode, first.vector_names
         self.metadata = {**first.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
         self.single_action_space = first.action_space
@@ -90,6 +90,7 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
         return tuple(env.render() for env in self._envs)
 
     def close_extras(self, **arguments: Any) -> None:
+        self._started = False
         for env in self._envs:
             env.close()
 
@@ -107,7 +108,8 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
         """The observations, the rewards, which games are over, and the `reported` games' infos."""
         # Writing into a new array is quicker than copying the old one afterwards.
         observations = np.empty_like(self._observations) if self._copy else self._observations
-        numbers = step_all(self._steppers, keys, observations.data.cast("B"))
+        steppers = [env.episode.stepper for env in self._envs]
+        numbers = step_all(steppers, keys, observations.data.cast("B"))
         rewards, over, *columns = np.array(numbers, np.int64).reshape(self.num_envs, -1).T
         infos = {}
         for name, column in zip(INFO, columns, strict=True):

@@ -154,7 +154,7 @@ def test_a_log_stays_while_its_game_cannot_be_stored(folder, home, ambush_log):
 def test_a_log_that_goes_further_than_its_stored_game_is_stored_again(folder, ambush_log):
     folder.mkdir(parents=True)
     log, whole = folder / log_name(1), ambush_log.read_bytes()
-    log.write_bytes(whole[: whole.index(b'{"event": "frame", "frame": 51,')])
+    log.write_bytes(whole[: whole.index(b'{"event":"frame","frame":51,')])
     store_logged_games()
     assert summary_of(log.stem).frames == 50
     log.write_bytes(whole)
@@ -187,7 +187,7 @@ def test_a_log_that_is_cut_anywhere_is_stored_to_its_last_whole_frame(cli, home,
     (home / "logs").mkdir(parents=True)
     whole, log = ambush_log.read_bytes(), home / "logs" / log_name(1)
     log.write_bytes(text := whole[: whole.rfind(b"\n", 0, int(len(whole) * share)) + 20])
-    frames = sum(line.startswith(b'{"event": "frame"') for line in text.split(b"\n")[:-1])
+    frames = sum(line.startswith(b'{"event":"frame"') for line in text.split(b"\n")[:-1])
     drop_oldest_logs(keep=home / "none", limit=1)
     assert not log.exists()
     assert f"replayed {frames} frames; no difference" in cli("replay", log, "--verify").out

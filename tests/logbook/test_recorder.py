@@ -1,15 +1,19 @@
 import errno
 import io
 import json
+import math
 from dataclasses import dataclass
+from datetime import date
+from enum import Enum
 
 import pytest
 import structlog
 
 from pacman import InputError, load_game
 from pacman.bots.key_script import parse_keys
-from pacman.bus import CommandApplied, Event, FrameAdvanced, ScoreChanged
-from pacman.logbook.log_file import open_log, open_new_log
+from pacman.bus import CommandApplied, Event, FrameAdvanced, LifeLost, ScoreChanged
+from pacman.logbook import reader
+from pacman.logbook.log_file import cut_back, open_log, open_new_log
 from pacman.logbook.recorder import Recorder
 from pacman.runtime.simulation import Simulation
 from tests.support.files import config_data, lines_of, read_log
@@ -145,8 +149,58 @@ def test_a_field_may_have_any_name(bus, path):
     arguments = {"self": 1, "method_name": 2, "event": 3, "frame": 4}
     bus.publish(CommandApplied("odd", arguments))
     assert path.read_text() == (
-        '{"event": "command", "frame": 0, "name": "odd", "self": 1, "method_name": 2}\n'
+        '{"event":"command","frame":0,"name":"odd","self":1,"method_name":2}\n'
     )
+
+
+class Size(Enum):
+    LARGE = 1
+
+
+@dataclass(frozen=True)
+class Noted(Event):
+    value: object
+
+
+@pytest.mark.parametrize(
+    ("value", "logged"),
+    [
+        *[(value, value) for value in (2**70 + 1, math.nan, [-math.inf], "\udc80", "吃豆人")],
+        ({1: 2}, {"1": 2}),
+        (Size.LARGE, "<Size.LARGE: 1>"),
+        (date(1980, 5, 22), "datetime.date(1980, 5, 22)"),
+    ],
+    ids=ascii,
+)
+def test_a_users_value_is_read_back_although_orjson_would_change_it(game, bus, path, value, logged):
+    bus.publish(game.header())
+    bus.publish(Noted(value))
+    bus.publish(CommandApplied("mine", {"value": value}))
+    with reader.read_log(path) as log:
+        assert [repr(line["value"]) for line in log] == [repr(logged)] * 2
+    assert path.read_bytes().isascii()
+
+
+def test_a_huge_seed_and_a_mods_words_are_read_back(bus, path):
+    bus.publish(load_game(seed=2**70 + 1).header())
+    bus.publish(LifeLost(2, "\udc80", frame=1))
+    bus.publish(LifeLost(1, "刺", frame=1))
+    with reader.read_log(path) as log:
+        assert (log.header["seed"], [line["ghost"] for line in log]) == (
+            2**70 + 1,
+            ["\udc80", "刺"],
+        )
+
+
+@pytest.mark.parametrize("colon", [":", ": "])
+async def test_a_log_is_skimmed_and_cut_back_in_either_spacing(log, path, colon):
+    spacing = (colon.replace(":", ","), colon)
+    path.write_text("".join(json.dumps(line, separators=spacing) + "\n" for line in log))
+    with path.open("a+") as file:
+        cut_back(file, 50)
+    with reader.read_log(path) as skimmed:
+        skimmed.skip_quiet_frames = True
+        assert max(line["frame"] for line in skimmed) < skimmed.last_frame == 50
 
 
 async def test_structlogs_global_configuration_is_left_alone(log):

@@ -37,7 +37,7 @@ def area_for(setup: Setup) -> Area:
 
 @lru_cache(MAZES_KEPT)  # games share the result
 def _lay_out(maze: Maze, height: int, width: int) -> tuple[dict[Tile, int], bytes]:
-    """Each tile's cell within a plane, and the planes with only the walls and doors marked.
+    """Each tile's cell within a plane, and the planes up to the pellets', which are empty.
 
     The maze is at the top left. If it is smaller than the planes, the rest is wall.
     """
@@ -49,7 +49,7 @@ def _lay_out(maze: Maze, height: int, width: int) -> tuple[dict[Tile, int], byte
         walls[cell_of[tile]] = 0
     for tile in maze.doors:
         doors[cell_of[tile]] = 1
-    return cell_of, bytes(walls + doors).ljust(len(PLANES) * size, b"\0")
+    return cell_of, bytes(walls + doors + bytearray(2 * size))
 
 
 @mypyc_attr(serializable=True)
@@ -63,7 +63,7 @@ class Planes:
         """`area` must be as wide and as high as any level's maze."""
         self.shape = (len(PLANES), area.height, area.width)
         start = {name: n * area.height * area.width for n, name in enumerate(PLANES)}
-        self._start = start
+        self._start, self._size = start, len(PLANES) * area.height * area.width
         self._by_state: dict[str, int] = {
             **dict.fromkeys(("roaming", "waiting", "leaving"), start["dangerous_ghosts"]),
             "frightened": start["edible_ghosts"],
@@ -91,7 +91,7 @@ class Planes:
 
     def observe(self, game: MazeGame) -> bytearray:
         """Return a new copy of the cells."""
-        cells, state, maze = self._background.copy(), game.state, self._maze
+        cells, state, maze = self._background.ljust(self._size, b"\0"), game.state, self._maze
         assert maze, "a level has started"
         cell_of, by_state, by_heading = self._cells, self._by_state, self._by_heading
         cell = cell_of[state.pacman.tile(maze)]

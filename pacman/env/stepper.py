@@ -16,7 +16,7 @@ from pacman.entities.actor import Actor
 from pacman.env.planes import Planes, area_for
 from pacman.env.turns import ChoiceWatch
 from pacman.env.vector import Vector
-from pacman.rules import choices
+from pacman.rules import choices, phases
 from pacman.rules.game import MazeGame
 
 Commands = Sequence[GameCommand]
@@ -71,6 +71,8 @@ class Stepper:
     def skip_pause(self) -> None:
         state = self.game.state
         while state.phase != "playing" and state.phase != "over":
+            if not self.step_on_bus:  # a log or a view needs every frame
+                phases.skip_idle_frames(state, self.game.setup)
             self._play(())
         if self.show:
             self.show()

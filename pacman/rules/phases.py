@@ -69,6 +69,14 @@ def count_down(state: State, setup: Setup) -> None:
         _go_on_after(state, setup, state.phase)
 
 
+def skip_idle_frames(state: State, setup: Setup) -> None:
+    """Count off the frames of a pause in which, with no commands, `count_down` only counts."""
+    begins_a_life = state.phase == "ready" and state.pause_left == READY_FRAMES
+    if not (begins_a_life or (state.phase == "scoring" and setup.rule_set.play_pause)):
+        state.frame += state.pause_left - 1
+        state.pause_left = 1
+
+
 def _go_on_after(state: State, setup: Setup, phase: Phase) -> None:
     if phase in ("ready", "scoring"):
         state.enter("playing")

@@ -103,6 +103,19 @@ def test_seeds_and_masks_choose_as_in_make_vec(both):
         play_alike(ours, theirs, 4)
 
 
+@pytest.mark.parametrize("rules", ["course", "arcade", "original"])
+def test_pauses_are_as_long_when_no_log_needs_their_frames(rules, tmp_path):
+    arguments = {"rules": rules, "obs_type": "vector", "frameskip": 32}
+    quick = vector_env(1, **arguments)
+    with closing(vector_env(1, log_dir=tmp_path, **arguments)) as logged:
+        for envs in (quick, logged):
+            envs.reset(seed=1)
+        for actions in np.random.default_rng(1).integers(5, size=(40, 1)):
+            ours, theirs = quick.step(actions), logged.step(actions)
+            assert_same((ours[:4], ours[4]["frame"]), (theirs[:4], theirs[4]["frame"]))
+    assert ours[4]["frame"] > 100 + 40 * 32 or ours[4]["seed"] != 1  # there was a pause
+
+
 def test_without_a_seed_each_game_draws_its_own():
     assert len(set(vector_env(4).reset()[1]["seed"])) == 4
 
@@ -115,7 +128,7 @@ def test_without_a_seed_each_game_draws_its_own():
         wrappers.NormalizeObservation,
         wrappers.NormalizeReward,
         lambda envs: wrappers.ClipReward(envs, 0, 1),
-        lambda envs: wrappers.DtypeObservation(envs, np.float16),
+        lambda envs: wrappers.ReshapeObservation(envs, (2, 60)),
         lambda envs: wrappers.RescaleObservation(envs, -1, 1),
         lambda envs: wrappers.TransformAction(envs, lambda actions: 4 - actions),
     ],

@@ -185,8 +185,9 @@ def test_a_huge_seed_and_a_mods_words_are_read_back(bus, path):
     bus.publish(load_game(seed=2**70 + 1).header())
     bus.publish(LifeLost(2, "\udc80", frame=1))
     bus.publish(LifeLost(1, "刺", frame=1))
+    bus.publish(FrameAdvanced("playing", 0, frame=1))  # which flushes the log
     with reader.read_log(path) as log:
-        assert (log.header["seed"], [line["ghost"] for line in log]) == (
+        assert (log.header["seed"], [line["ghost"] for line in log if "ghost" in line]) == (
             2**70 + 1,
             ["\udc80", "刺"],
         )

@@ -36,7 +36,9 @@ def games_own_log(tmp_path):
 async def test_with_no_processors_it_prints_the_games_own_lines(bus, games_own_log, capsys):
     attach_log(bus)
     both_games = await games_own_log(bus) + await games_own_log(bus)
-    assert capsys.readouterr().out == both_games
+    assert capsys.readouterr().out.splitlines() == [
+        json.dumps(json.loads(line)) for line in both_games.splitlines()
+    ]
 
 
 async def test_a_log_that_is_attached_in_the_middle_of_a_game_has_the_right_frames(capsys):

@@ -17,11 +17,11 @@ from benchmarks.timing import Trial, compare
 from pacman import COMPILED, load_game
 from pacman.env import vector_env
 
-ROUNDS = 21
+ROUNDS = 15
 FRAMESKIP = 4
 GAMES = 256
 STEPS = 2560  # in a round, of all its games together
-WARM_UP = 500  # steps of each game, after which the games end and start again at different times
+WARM_UP = 300  # steps of each game, after which the games end and start again at different times
 TARGETS = {"one": (5, 12), "vector": (7, 20), "grid": (9, 30), "bus": (2.2, 3)}  # plain, compiled
 
 

@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from pacman.bus import EventBus, GhostDecided, PhaseChanged
+from pacman.bus import EventBus, GameOver, GhostDecided, PhaseChanged
 from pacman.bus.events import Option
 from pacman.bus.maze_events import LevelStarted, MazeFrame, ModeChanged
 from pacman.core.words import place
@@ -36,7 +36,9 @@ class WebPage:
     ) -> None:
         logged = logged_game(log, mods).as_maze("--html is", "try --gif")
         game = logged.game
-        self._deaths: dict[int, str] = {}  # in words, by frame
+        # Each has the frame, the sentence, and the ghost or the cause that a mod gave.
+        self._deaths: list[tuple[int, str, str]] = []
+        self._passes: list[tuple[int, str, str]] = []
         self.frames_before_death = Recording(game).frames_before_death
         self._about = {
             "name": Path(log.name).name,
@@ -48,15 +50,18 @@ class WebPage:
             bus.subscribe(MazeFrame, lambda _: on_frame())
             self._read(logged, bus)
         self.last_frame = self._notes.last_frame
-        self.deaths = list(self._deaths)
+        self.deaths = [frame for frame, _, _ in self._deaths]
         if not self.last_frame:
             raise log.error("the game stopped before its first frame")
 
-    def write(self, path: Path, opening_frame: int) -> None:
+    def write(self, path: Path, opening_frame: int, death: int | None = None) -> None:
+        """With the number of a `death`, the page opens with its catcher chosen."""
         data = {
             **self._about,
             **self._notes.data(),
-            "deaths": list(self._deaths.items()),
+            "deaths": self._deaths,
+            "passes": self._passes,
+            "openingGhost": self._deaths[death - 1][2] if death else None,
             "openingFrame": opening_frame,
             "lastFrame": self.last_frame,
             "pictures": self._pictures.data(),
@@ -78,14 +83,21 @@ class WebPage:
         for lines, frame_line in logged.frames():
             if not frame_line:  # the last lines, or a frame that the log breaks off in
                 break
+            death = logged.death_among(lines)
             with logged.log.reading(frame_line):
                 if frame_line["frame"] != (expected := self._notes.last_frame + 1):
                     raise ValueError(f"expected frame {expected}")
                 for event in (*logged.events(lines), logged.picture(frame_line)):
-                    bus.publish(event)
+                    # The view draws no actors once the game is over, which would hide this catch.
+                    if not (death and isinstance(event, GameOver)):
+                        bus.publish(event)
                 bus.raise_failures()
-            if logged.death_among(lines):
-                self._deaths[expected] = logged.death_words(frame_line)
+            if death:
+                self._deaths.append((expected, logged.death_words(frame_line), death["ghost"]))
+            for line in lines:
+                if line["event"] == "ghost_passed":
+                    with logged.log.reading(line):
+                        self._passes.append((expected, wording.words_of(line), line["ghost"]))
 
 
 def _static(name: str) -> str:

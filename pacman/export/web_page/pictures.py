@@ -21,6 +21,7 @@ from pacman.ui.maze.view import MazeGameView
 
 KEY_FRAMES = 256  # one frame in this many lists every sprite, so that a seek reads no more
 PREFERENCES = Preferences()
+BLANK = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
 class Pictures:
@@ -83,8 +84,8 @@ class Pictures:
         was_lit = len(self._blinks) % 2 == 0
         if power_pellets_are_lit(self._view.latest) != was_lit:
             self._blinks.append(frame.frame)
-        placed = []
-        for name, image, (x, y), part in self._view.sprites(self._layout.size, 1, PREFERENCES):
+        placed, sprites = [], self._view.sprites(self._layout.size, 1, PREFERENCES)
+        for name, image, (x, y), part in sprites:
             # A mod's ghost may have any name, even the backdrop's.
             if name == BACKDROP and image.get_size() == self._layout.size:
                 # The view rubs pellets out of its backdrop. The page does the same, from `eaten`.
@@ -96,6 +97,13 @@ class Pictures:
             else:
                 role = "blinking" if name == POWER_PELLET else None
                 placed.append((self._look(self._image_of(image), part, role=role), x, y))
+        # A ghost in an unseen part of a tunnel is a blank at the tunnel's mouth, to be ringed.
+        maze_box = pygame.Rect(self._layout.maze_box)
+        for ghost in frame.ghosts:
+            spot = pygame.Rect(self._layout.centre_of(*ghost.pos), BLANK.get_size())
+            if not maze_box.contains(spot) and all(sprite.name != ghost.id for sprite in sprites):
+                look = self._look(self._image_of(BLANK), ghost=ghost.id)
+                placed.append((look, *spot.clamp(maze_box).topleft))
         self._add_frame(placed)
 
     def _add_frame(self, placed: list[tuple[int, int, int]]) -> None:

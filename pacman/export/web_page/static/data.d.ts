@@ -50,15 +50,20 @@ interface PictureData {
   keyFrames: number;
 }
 
+/** A death, or a pass through a ghost. A mod may give any word as a death's cause. */
+type Meeting = [frame: number, sentence: string, cause: string];
+
 interface Replay {
   name: string;
   title: string;
   frameSeconds: number;
   openingFrame: number;
+  openingGhost: string | null;
   lastFrame: number;
   ghosts: Ghost[];
   decisions: Decision[];
-  deaths: [frame: number, sentence: string][];
+  deaths: Meeting[];
+  passes: Meeting[];
   modes: [frame: number, mode: string][];
   levels: [frame: number, number: number][];
   restarts: number[];

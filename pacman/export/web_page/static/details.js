@@ -1,6 +1,8 @@
 // A button for each ghost, with its mode, and the chosen decision's sentence and options.
 /* exported Details */
 
+const HINT = "Choose a ghost or a decision, to see the target, the options and the reason.";
+
 class Details {
   /** @param {Player} player */
   constructor(player) {
@@ -12,6 +14,8 @@ class Details {
       byId("ghosts").append(button);
       return { ghost, button, mode };
     });
+    byId("details").dataset.longest = player.replay.decisions.reduce(
+      (longest, { sentence }) => (sentence.length > longest.length ? sentence : longest), HINT);
   }
 
   /** @param {Player} player */
@@ -22,9 +26,7 @@ class Details {
       button.hidden = !now; // it is not on this level's map
       button.setAttribute("aria-pressed", String(ghost.id === chosen));
     }
-    const sentence = decision?.sentence ?? (chosen === null
-      ? "Choose a ghost or a decision, to see the target, the options and the reason."
-      : `${chosen} has had no choice to make since READY!`);
+    const sentence = decision?.sentence ?? (chosen ? `${chosen} has had no choice to make since READY!` : HINT);
     if (byId("sentence").textContent === sentence) return; // so that selected text stays selected
     byId("sentence").textContent = sentence;
     byId("details").style.setProperty("--ghost", colourOf(replay, chosen));

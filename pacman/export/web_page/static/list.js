@@ -11,31 +11,36 @@ class DecisionList {
     this.listed = player.replay.decisions;
     /** @type {Map<number, HTMLElement>} by their index in `listed` */
     this.rows = new Map();
-    this.filters = [this.addFilter("ghost"), this.addFilter("mode")];
+    this.filters = player.filters; // those that `listed` was made with
+    this.addFilter("ghost", player.replay.ghosts.map(({ id }) => id));
+    this.addFilter("mode", this.listed.map(({ mode }) => mode));
     this.box.onscroll = () => this.drawRows();
     new ResizeObserver(() => this.show()).observe(this.box);
     this.applyFilters();
   }
 
-  /** Fill a filter's menu, and return its test. @param {"ghost" | "mode"} field */
-  addFilter(field) {
+  /** @param {"ghost" | "mode"} field @param {string[]} values */
+  addFilter(field, values) {
+    const { player } = this;
     const menu = byId(`${field}-filter`, HTMLSelectElement);
-    const values = [...new Set(this.listed.map((decision) => decision[field]))].sort();
-    menu.append(...values.map((value) => element("option", value)));
-    menu.onchange = () => this.applyFilters();
-    return (/** @type {Decision} */ decision) =>
-      menu.selectedIndex === 0 || decision[field] === values[menu.selectedIndex - 1];
+    menu.append(...[...new Set(values)].sort().map((value) => new Option(value, value)));
+    menu.onchange = () => {
+      player.filters = { ...player.filters, [field]: menu.value || null };
+      player.goTo(player.frame, player.decision ?? undefined);
+    };
   }
 
   applyFilters() {
     const all = this.player.replay.decisions;
-    this.listed = all.filter((decision) => this.filters.every((passes) => passes(decision)));
+    const { ghost, mode } = (this.filters = this.player.filters);
+    byId("ghost-filter", HTMLSelectElement).value = ghost ?? "";
+    byId("mode-filter", HTMLSelectElement).value = mode ?? "";
+    this.listed = all.filter((each) => (!ghost || each.ghost === ghost) && (!mode || each.mode === mode));
     const some = this.listed.length < all.length ? `${this.listed.length} of ` : "";
     byId("count").textContent = `${some}${all.length} decision${all.length === 1 ? "" : "s"}`;
     byId("rows").style.height = `${this.listed.length * ROW}px`;
     byId("rows").replaceChildren();
     this.rows.clear();
-    this.show();
   }
 
   /** The chosen decision's index, if it is listed and was made on this frame, or else -1. */
@@ -50,11 +55,18 @@ class DecisionList {
     const { frame } = this.player;
     const fromFrame = way > 0 ? countUpTo(this.listed, frame - 1) : countUpTo(this.listed, frame) - 1;
     const decision = this.listed[this.chosenIndex < 0 ? fromFrame : this.chosenIndex + way];
-    if (decision) this.player.chooseDecision(decision);
+    if (decision) this.choose(decision);
+  }
+
+  /** @param {Decision} decision */
+  choose(decision) {
+    this.player.chooseDecision(decision);
+    byId("details").scrollIntoView({ block: "nearest" }); // on a phone it may be behind the maze
   }
 
   /** Scroll to the present frame, unless its row is in sight. */
   show() {
+    if (this.filters !== this.player.filters) this.applyFilters();
     const { box, chosenIndex } = this;
     const index = chosenIndex < 0 ? countUpTo(this.listed, this.player.frame) - 1 : chosenIndex;
     const top = index * ROW;
@@ -101,7 +113,7 @@ class DecisionList {
     row.style.top = `${index * ROW}px`;
     row.style.height = `${ROW}px`;
     row.style.setProperty("--ghost", colourOf(this.player.replay, ghost));
-    row.onclick = () => this.player.chooseDecision(decision);
+    row.onclick = () => this.choose(decision);
     const above = this.rows.get(index - 1);
     if (above) above.after(row);
     else byId("rows").prepend(row);

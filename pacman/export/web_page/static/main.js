@@ -14,8 +14,8 @@ function connectButtons(player) {
   byId("play").onclick = () => player.playOrPause();
   byId("back").onclick = () => player.seek(player.frame - 1);
   byId("forward").onclick = () => player.seek(player.frame + 1);
-  byId("previous-death").onclick = () => player.seek(player.death(-1) ?? player.frame);
-  byId("next-death").onclick = () => player.seek(player.death(1) ?? player.frame);
+  byId("previous-death").onclick = () => player.chooseMeeting(player.death(-1));
+  byId("next-death").onclick = () => player.chooseMeeting(player.death(1));
   player.views.push({
     show() {
       const words = player.animation ? "Pause" : "Play";
@@ -64,14 +64,15 @@ async function start() {
   document.title = `${replay.name} · Pac-Man replay`;
   byId("name").textContent = replay.name;
   byId("title").textContent = replay.title;
+  const longestName = Math.max(0, ...replay.ghosts.map(({ id }) => id.length));
+  byId("replay").style.setProperty("--name", `min(${longestName + 0.5}ch, 9em)`);
   byId("loading").hidden = true;
   byId("replay").hidden = false;
 
   const player = new Player(replay);
   const [list, address] = [new DecisionList(player), new Address(player)];
   const maze = new Maze(pictures, (ghost) => player.chooseGhost(ghost));
-  const timeline = new Timeline(replay, (frame) => player.seek(frame));
-  player.views.push(list, maze, timeline, new Details(player), address);
+  player.views.push(list, maze, new Timeline(player), new Details(player), address);
   connectButtons(player);
   connectKeys(player, list);
   address.follow(location.href);

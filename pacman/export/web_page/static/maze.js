@@ -1,7 +1,6 @@
 // Draws a frame, with the chosen decision over it, and finds the ghost under the pointer.
 /* exported Maze */
 
-const FINGER = 24; // CSS pixels: a tap this near a ghost's centre chooses it, however small it is
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Maze {
@@ -30,16 +29,19 @@ class Maze {
     pen.setTransform(1, 0, 0, 1, 0, -level.top);
     // As in the window, a still picture always has its power pellets.
     const lit = !animation || LESS_MOTION.matches || this.pictures.litAt(frame);
+    const colour = colourOf(replay, ghost) || "#fff";
+    pen.lineWidth = Math.max(2, level.tile / 10);
     this.ghosts = [];
     for (const { image, part: [left, top, across, down], ghost: id, role, x, y } of this.pictures.spritesAt(frame)) {
       if (lit || role !== "blinking") pen.drawImage(image, left, top, across, down, x, y, across, down);
       if (role === "backdrop") this.rubOutPellets(frame);
+      // An earlier decision goes under the actors, or its numbers could hide a catch.
+      if (role === "backdrop" && decision && decision.frame < frame) this.drawDecision(decision, colour);
       if (id !== null) this.ghosts.push({ id, x: x + across / 2, y: y + down / 2 });
     }
-    pen.lineWidth = Math.max(2, level.tile / 10);
     pen.strokeStyle = "#fff";
     for (const { id, x, y } of this.ghosts) if (id === ghost) this.ring(x, y, level.tile);
-    if (decision) this.drawDecision(decision, colourOf(replay, ghost) || "#fff");
+    if (decision?.frame === frame) this.drawDecision(decision, colour);
   }
 
   /** @param {number} frame */

@@ -1,4 +1,4 @@
-// The page's state: the frame, the chosen ghost and decision, and whether the game is playing.
+// The page's state: the frame, the chosen ghost and decision, the filters, and whether the game is playing.
 /* exported Player */
 
 const LONGEST_STEP = 250; // ms; the time that a hidden tab loses is not caught up
@@ -14,6 +14,8 @@ class Player {
     this.ghost = null;
     /** @type {Decision | null} */
     this.decision = null;
+    /** @type {Readonly<{ghost: string | null, mode: string | null}>} null lists them all */
+    this.filters = { ghost: null, mode: null };
     /** @type {{show(player: Player): void}[]} */
     this.views = [];
     /** @type {Map<string | null, Decision[]>} */
@@ -37,9 +39,15 @@ class Player {
     this.goTo(frame, decision);
   }
 
-  /** @param {string | null} ghost */
+  /** @param {string | null} name @returns {string | null} null if the game has no such ghost */
+  ghostNamed(name) {
+    return this.decisionsOf.has(name) ? name : null;
+  }
+
+  /** A list of one ghost's decisions changes to this ghost's. @param {string | null} ghost */
   chooseGhost(ghost) {
     this.ghost = ghost;
+    if (this.filters.ghost) this.filters = { ...this.filters, ghost };
     this.goTo(this.frame);
   }
 
@@ -54,10 +62,19 @@ class Player {
     this.seek(decision.frame, decision);
   }
 
-  /** Find the frame of the previous or the next death. @param {1 | -1} way @returns {number | undefined} */
+  /** Choose the ghost, and list only its decisions, which lead back from here. @param {Meeting} [meeting] */
+  chooseMeeting(meeting) {
+    if (!meeting) return;
+    const [frame, , cause] = meeting;
+    this.ghost = this.ghostNamed(cause);
+    this.filters = { ghost: this.ghost, mode: null };
+    this.seek(frame);
+  }
+
+  /** Find the previous or the next death. @param {1 | -1} way @returns {Meeting | undefined} */
   death(way) {
     const { deaths } = this.replay;
-    return (way > 0 ? deaths[countUpTo(deaths, this.frame)] : latest(deaths, this.frame - 1))?.[0];
+    return way > 0 ? deaths[countUpTo(deaths, this.frame)] : latest(deaths, this.frame - 1);
   }
 
   playOrPause() {

@@ -1,6 +1,8 @@
 // What the other scripts share. page.py joins them all into one script, with this file first.
-/* exported byId, element, countUpTo, latest, colourOf */
+/* exported FINGER, byId, element, countUpTo, latest, colourOf */
 "use strict";
+
+const FINGER = 24; // CSS pixels: a tap this near a ghost or a mark chooses it, however small it is
 
 /**
  * @template {HTMLElement} [T=HTMLElement]

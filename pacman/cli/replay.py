@@ -116,7 +116,7 @@ def _make_page(log: LogReader, options: argparse.Namespace) -> int:
     with tqdm(unit=" frames", delay=1, leave=False, disable=None) as progress:
         page = WebPage(log, options.mods, progress.update)
     first, _ = _chosen_frames(log, options, page.deaths, page.last_frame, page.frames_before_death)
-    page.write(options.html, first)
+    page.write(options.html, first, options.death)
     console.say(
         f"Wrote {options.html}: {counted(page.last_frame, 'frame')}; it opens at frame {first}."
     )

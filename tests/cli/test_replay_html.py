@@ -35,7 +35,7 @@ def test_the_page_has_the_sentences_of_explain(cli, written, ambush_log):
     explained = map(json.loads, cli("explain", ambush_log, "--json").out.splitlines())
     assert [each["sentence"] for each in data["decisions"]] == [each["text"] for each in explained]
     assert [each["frame"] for each in data["decisions"]] == DECISIONS
-    assert [frame for frame, _ in data["deaths"]] == DEATHS
+    assert [frame for frame, _, _ in data["deaths"]] == DEATHS
     assert (data["modes"], data["restarts"]) == ([[1, "chase"]], [123])
 
 

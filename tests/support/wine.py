@@ -10,7 +10,7 @@ NO_POOLS = "Wine: the queues of a pool of processes hang"
 SKIPS = {
     NO_POOLS: ("batch/test_dask.py",),
     "Wine: Python cannot drive Linux's Xvfb; see wine_checks.py": ("window",),
-    "Wine: there is no Chromium for Windows here": ("browser",),
+    "Wine: there is no browser for Windows here": ("browser",),
     "for POSIX: /dev/full": ("released/test_command_line.py::test_output_that_cannot_be",),
 }
 

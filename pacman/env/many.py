@@ -110,7 +110,7 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
         observations = np.empty_like(self._observations) if self._copy else self._observations
         steppers = [env.episode.stepper for env in self._envs]
         numbers = step_all(steppers, keys, observations.data.cast("B"))
-        rewards, over, *columns = np.array(numbers, np.int64).reshape(self.num_envs, -1).T
+        rewards, over, *columns = np.fromiter(numbers, np.int64).reshape(self.num_envs, -1).T
         infos = {}
         for name, column in zip(INFO, columns, strict=True):
             infos[name], infos[f"_{name}"] = column * reported, reported.copy()

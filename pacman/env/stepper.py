@@ -21,7 +21,7 @@ from pacman.rules.game import MazeGame
 
 Commands = Sequence[GameCommand]
 
-INFO = ("lives", "score", "level_no", "frame", "seed")  # as `Stepper.info` has them
+INFO = ("lives", "score", "level_no", "frame", "seed")
 
 
 @mypyc_attr(serializable=True)
@@ -35,7 +35,7 @@ class Stepper:
         self.agents = ["pacman"]  # without him, the autopilot plays Pac-Man
         self.planes = Planes(area_for(game.setup))
         self.vector = Vector(game.setup.ghost_names(), game.frame_seconds)
-        self.lives_lost = self._level_no = self._reported_seed = 0
+        self.lives_lost = self.level_no = self.reported_seed = 0
         self._is_grid = obs_type == "grid"
         # An episode with a log or views sets these.
         self.step_on_bus: Callable[[Commands], list[Event]] | None = None
@@ -54,7 +54,7 @@ class Stepper:
         self.game = MazeGame(copy(self.game.setup), seed)
         self.lives_lost = 0
         # A vector environment holds it in an int64. The rules use only the low 64 bits.
-        self._reported_seed = (seed + 2**63) % 2**64 - 2**63
+        self.reported_seed = (seed + 2**63) % 2**64 - 2**63
 
     def step(self, commands: Commands) -> int:
         """Play one step's frames, and any pause that they meet. Returns the score gained."""
@@ -88,9 +88,9 @@ class Stepper:
         return {
             "lives": state.lives,
             "score": state.score,
-            "level_no": self._level_no,
+            "level_no": self.level_no,
             "frame": state.frame,
-            "seed": self._reported_seed,
+            "seed": self.reported_seed,
         }
 
     def _play_frames(self, commands: Commands) -> None:
@@ -114,7 +114,7 @@ class Stepper:
             elif isinstance(event, LifeLost):
                 self.lives_lost += 1
             elif isinstance(event, LevelStarted):
-                self._level_no = event.level_no
+                self.level_no = event.level_no
                 if self._is_grid:
                     self.planes.start_level(event)
 
@@ -127,10 +127,10 @@ def step_all(steppers: list[Stepper], keys: list[Commands | None], cells: memory
     size, start = len(cells) // len(steppers), 0
     numbers: list[int] = []
     for stepper, commands in zip(steppers, keys, strict=True):
-        numbers.append(0 if commands is None else stepper.step(commands))
+        reward = 0 if commands is None else stepper.step(commands)
         state = stepper.game.state
-        numbers.append(state.phase == "over")
-        numbers += stepper.info().values()
+        numbers += [reward, state.phase == "over", state.lives, state.score]
+        numbers += [stepper.level_no, state.frame, stepper.reported_seed]
         cells[start : start + size] = stepper.observe(state.pacman)
         start += size
     return numbers

@@ -1,5 +1,6 @@
 """Reading a log as a stream: plain or gzipped, whole or cut off."""
 
+import json
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -105,7 +106,7 @@ class LogReader:
                     skipped = raw
                     continue
                 try:
-                    line = loads(raw)
+                    line = loads(raw) if started else json.loads(raw)  # a seed may be huge
                     valid = type(line["event"]) is str and type(line["frame"]) is int
                 except (ValueError, LookupError, TypeError, RecursionError):
                     valid = False

@@ -195,13 +195,14 @@ def test_a_huge_seed_and_a_mods_words_are_read_back(bus, path):
 
 @pytest.mark.parametrize("colon", [":", ": "])
 async def test_a_log_is_skimmed_and_cut_back_in_either_spacing(log, path, colon):
-    spacing = (colon.replace(":", ","), colon)
+    spacing, log[0]["seed"] = (colon.replace(":", ","), colon), 2**70 + 1
     path.write_text("".join(json.dumps(line, separators=spacing) + "\n" for line in log))
     with path.open("a+") as file:
         cut_back(file, 50)
     with reader.read_log(path) as skimmed:
         skimmed.skip_quiet_frames = True
         assert max(line["frame"] for line in skimmed) < skimmed.last_frame == 50
+        assert skimmed.header["seed"] == 2**70 + 1
 
 
 async def test_structlogs_global_configuration_is_left_alone(log):

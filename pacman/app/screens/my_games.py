@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from pacman.app.score_files import daily_title, titles_of
 from pacman.app.screens.game import GameScreen
@@ -21,11 +20,13 @@ from pacman.logbook.reader import read_log
 from pacman.logbook.store import Summary, begun_at, is_being_played, stored_names, summary_of
 from pacman.runtime.logged_games import game_from_header, recording_of
 from pacman.runtime.recording import Recording
+from pacman.ui.draw.layout import Size, menu_cell
+from pacman.ui.draw.sprite import Sprite
 from pacman.ui.timeline import minutes_and_seconds
 from pacman.ui.widgets.panel import MORE, Item, Panel, button
 
 FEW_GAMES = 10  # with more, the unfinished games get a list of their own too
-NEARBY_ROWS = 20  # more than a window shows
+UNREAD = Item("")  # the row of a game whose file is yet to be read
 TABLE_NAME = r"\w[\w.-]{0,99}"  # it becomes part of a file's name
 
 
@@ -36,27 +37,28 @@ class GameList(Panel):
     """
 
     is_wide = True
-    selected = 0
 
     def __init__(self, title: str, first: list[Item], names: list[str], mods: Mods | None) -> None:
-        self._mods = mods
-        self._games: list[Any] = [*first, *names, button(_("BACK"))]  # items, or else their names
-        super().__init__(title, self._read_nearby)
+        self._mods, self._names = mods, [""] * len(first) + names
+        self._rows = [*first, *[UNREAD] * len(names), button(_("BACK"))]
+        super().__init__(title, lambda: self._rows)
         self.selected = len(first)
-        self.text = "" if self._games[1:] else _("The games that you play will be listed here.")
 
-    def _read_nearby(self) -> list[Item]:
-        games, at = self._games, max(0, self.selected - NEARBY_ROWS)
-        while at < min(len(games), self.selected + NEARBY_ROWS):
-            if isinstance(games[at], str):
-                games[at] = _row(games[at], self._mods)
-            if games[at]:
-                at += 1
+    def sprites(self, size: Size) -> list[Sprite]:
+        self._read_within(size[1] // (2 * menu_cell(size)))
+        self.text = "" if len(self._rows) > 1 else _("The games that you play will be listed here.")
+        return super().sprites(size)
+
+    def _read_within(self, reach: int) -> None:
+        """Read the rows that are up to `reach` from the selection."""
+        rows = self._rows
+        while UNREAD in rows[(start := max(0, self.selected - reach)) : self.selected + reach + 1]:
+            at = rows.index(UNREAD, start)
+            if row := _row(self._names[at], self._mods):
+                rows[at] = row
             else:
-                del games[at]
+                del rows[at], self._names[at]
                 self.selected -= at < self.selected
-                at = max(0, min(at, self.selected - NEARBY_ROWS))
-        return games
 
 
 def my_games_dialog(session: Session) -> Panel:
@@ -95,11 +97,10 @@ def _row(name: str, mods: Mods | None) -> Item | None:
         return None
     kinds = {"two_players": _("two players"), "trial": _("trial")}
     states = {None: _("unfinished"), "won": _("won")}
-    mark = kinds.get(game.kind) or (_("practice") if game.practice else states.get(game.outcome))
+    kind = kinds.get(game.kind, _("practice") if game.practice else "")
+    state = _("in use") if is_being_played(name) else states.get(game.outcome)
     title = _title_of(game, mods)
-    label = ", ".join(
-        filter(None, [f"{begun}  {title}", _("in use") if is_being_played(name) else mark])
-    )
+    label = ", ".join(filter(None, [f"{begun}  {title}", kind, state]))
     choices = partial(_choices, name, game, title)
     return Item(label, choices, str(game.score), closes="none", in_font=True)
 

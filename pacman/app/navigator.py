@@ -182,8 +182,10 @@ class Navigator:
                 return self._watch_game(escape=escape)
             case SwapSides() if isinstance(stack.top, TwoPlayersScreen):
                 return stack.pop().push(stack.top.with_sides_swapped())
+            case ShowTitle(""):
+                screen = TitleScreen()
             case ShowTitle(part):
-                screen = TitleScreen(part)
+                return Stack([TitleScreen(back_from=part), TitleScreen(part)])
             case ShowHowToPlay(tab):
                 from pacman.app.screens.how_to_play import KeysScreen, LessonScreen
 

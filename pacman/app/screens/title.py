@@ -141,9 +141,9 @@ class Columns(ButtonList):
 class TitleScreen(Screen):
     refresh_rate = 60
 
-    def __init__(self, part: str = "", *, with_tune: bool = False) -> None:
-        """`part` is "games" or "extras" for one of the further lists."""
-        self._part, self._with_tune = part, with_tune
+    def __init__(self, part: str = "", *, back_from: str = "", with_tune: bool = False) -> None:
+        """`part` and `back_from` name one of the further lists: "games" or "extras"."""
+        self._part, self._back_from, self._with_tune = part, back_from, with_tune
         self.is_home, self.esc_leaves = not part, bool(part)
         self._setting = "last_other_game" if part else "last_choice"  # a field of `Preferences`
         self._covered = self._unfocused = False
@@ -173,12 +173,18 @@ class TitleScreen(Screen):
     def selected(self) -> int:
         return self._list.selected
 
+    @property
+    def _last_choice(self) -> str:
+        return str(getattr(self._session.settings.preferences, self._setting))
+
     def _list_choices(self) -> None:
         self._choices = _choices(self._part, self._session.mods)
         self._list, names = Columns(self._rows), [choice.name for choice in self._choices]
-        last = getattr(self._session.settings.preferences, self._setting)
-        if last in names and not isinstance(self._choices[0].command, ContinueGame):
-            self._list.selected = names.index(last)
+        if self._back_from:
+            commands = [choice.command for choice in self._choices]
+            self._list.selected = commands.index(ShowTitle(self._back_from))
+        elif self._last_choice in names and not isinstance(self._choices[0].command, ContinueGame):
+            self._list.selected = names.index(self._last_choice)
 
     def _on_setting(self, command: ChangeSetting) -> None:
         if command.setting == "language":
@@ -229,9 +235,7 @@ class TitleScreen(Screen):
         return self._remembered(self._choices[self.selected]) if item else None
 
     def _remembered(self, choice: Choice) -> Command:
-        if choice.name and choice.name != getattr(
-            self._session.settings.preferences, self._setting
-        ):
+        if choice.name and choice.name != self._last_choice:
             self._session.bus.publish(ChangeSetting(self._setting, choice.name))
         return choice.command
 

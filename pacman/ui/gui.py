@@ -120,6 +120,7 @@ class Gui:
 
     def refresh(self, progress: float) -> None:
         """Publish the input so far, and draw if anything has changed."""
+        self._notice_is_new = False
         self.poll()
         self.on_refresh()
         opening = not self._window.is_open
@@ -134,7 +135,7 @@ class Gui:
         if self._screen.changed or progress != self._drawn_at[0]:
             self._screen.changed = False
             self._draw(progress)
-            self._drawn_at, self._notice_is_new = (progress, self._clock()), False
+            self._drawn_at = progress, self._clock()
         if opening:  # look for pads after the first picture, because the search is slow
             self._gamepads.start()
 
@@ -158,7 +159,7 @@ class Gui:
         self._notice_is_new = self._screen.changed = True
 
     def _end_notice(self) -> None:
-        """A notice ends with what it was shown over. One not yet shown is for what comes next."""
+        """A notice ends with what it was shown over. A new one is for what comes next."""
         if not self._notice_is_new:
             self._notice = ""
 

@@ -50,11 +50,16 @@ class TwoPlayersScreen(GameScreen):
         return replace(self, ghost_player=3 - self.ghost_player).restarted()
 
     async def run(self, session: Session) -> Stack:
-        self._won: dict[tuple[int, str], int] = {}  # by a catch's frame and ghost
+        self._won: list[int] = []  # by each catch
         if not self.ended:
-            keys = who_has_which_keys(ghost_name(self.ghost), self.ghost_player)
-            session.bus.publish(Notice(keys))
+            session.bus.publish(Notice(self._words_for_keys()))
         return await super().run(session)
+
+    def _words_for_keys(self) -> str:
+        return who_has_which_keys(ghost_name(self.ghost), self.ghost_player)
+
+    def _words_for_waiting(self) -> str:
+        return f"{self._words_for_keys()}\n{super()._words_for_waiting()}"
 
     def watch(self, bus: EventBus, view: type[GameView]) -> None:
         # A game that goes on from a later frame has already had its ghost taken over.
@@ -69,13 +74,13 @@ class TwoPlayersScreen(GameScreen):
     def ghosts_score(self) -> int:
         """Each catch wins the points of the pellets that are left, or half if another made it."""
         deaths = self._recording.deaths
-        for death in deaths:
-            if (death.frame, death.ghost) not in self._won:
-                game = cast(MazeGame, self._recording.branch(death.frame).game)
-                left = compress(game.level.board.pellets, game.state.pellets)
-                points = sum(pellet.kind.points for pellet in left)
-                self._won[death.frame, death.ghost] = points // (1 + (death.ghost != self.ghost))
-        return sum(self._won[death.frame, death.ghost] for death in deaths)
+        del self._won[len(deaths) :]  # a rewind undoes catches
+        for death in deaths[len(self._won) :]:
+            game = cast(MazeGame, self._recording.branch(death.frame).game)
+            left = compress(game.level.board.pellets, game.state.pellets)
+            points = sum(pellet.kind.points for pellet in left)
+            self._won.append(points if death.ghost == self.ghost else points // 2)
+        return sum(self._won)
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         if isinstance(self.view, MazeGameView):

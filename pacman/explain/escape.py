@@ -230,7 +230,7 @@ def escape_text(search: EscapeSearch) -> Iterator[str]:
         yield f"The search met its budget, after playing {search.steps:,} frames."
         yield f"No escape begins in the last {seconds} before the catch. An earlier one may exist."
     elif search.seconds_ruled_out:
-        yield f"There was no escape: he is caught whatever keys are pressed in the last {seconds}."
+        yield f"There was no escape: no keys in the last {seconds} get him clear of the ghosts."
     else:
         yield "There was no escape: he was caught less than 0.2 s after play began."
 

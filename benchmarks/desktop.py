@@ -92,6 +92,6 @@ def measure(config: Path) -> Iterator[str]:
             ("A paused game", "p", "play", "--rules", "arcade"),
             ("A menu", "\t"),
             ("The editor", "x", "edit", f"{home}/map.txt"),
-            ("The title screen, with its game running", "x"),
+            ("The title screen, with its attract mode", "x"),
         ]:
             yield f"{what}: {run(WITH_KEYS, f'idle {ord(key)} {IDLE_SECONDS}', *command)}"

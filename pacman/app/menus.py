@@ -151,12 +151,13 @@ def _high_scores(session: Session) -> Panel:
                 files[title] = usual_file(game, rules, warn, mods)
             if rules == DAILY_RULES:
                 files[_("TODAY'S MAZE")] = daily_file(date.today(), warn)
-    wanted = title_of_last_game(mods)
     if shown:
         own = file_for(shown, warn, session.stack.top.table)
         wanted = next((title for title, file in files.items() if file.path == own.path), "")
         wanted = wanted or (_("THIS MAZE") if shown.name == PACMAN else _("THIS CONFIG"))
         files[wanted] = own
+    else:
+        wanted = title_of_last_game(mods)
     tables = {title: file.read() for title, file in files.items()}
     first = wanted if wanted in tables else titles_of(PACMAN, None)[FIRST_RULES[0]]
     return dialogs.score_tables(tables, list(tables).index(first))

@@ -12,7 +12,6 @@ from pacman.ui.sound.speaker import Speaker
 TUNE_FRAME = 2  # not frame 1, so that the window opens without waiting for the audio device
 SHORT_FRAME = 0.03  # seconds; with shorter frames, a replay has time only for the quick tune
 
-
 EFFECTS = {FruitEaten: "fruit", LifeLost: "caught", LevelCleared: "cleared"}
 
 

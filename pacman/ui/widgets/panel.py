@@ -30,7 +30,7 @@ class Item:
     value: str = ""  # shown at the right
     closes: Literal["all", "this", "none"] = "all"
     steps: "tuple[Action, Action] | None" = None  # what left and right do
-    keys: tuple[str, ...] = ()  # that choose it at once, if it is a list's first
+    keys: tuple[str, ...] = ()  # that choose it at once
     enabled: bool = True
     in_font: bool = False  # if so, the row is drawn in a font, with its case kept
     colour: Colour | None = None
@@ -88,7 +88,7 @@ class ButtonList:
             return Item("", item.steps[way is Direction.RIGHT], closes=item.closes)
         elif press.name in CONFIRM or (way is Direction.RIGHT and item and item.value == MORE):
             return item if item and item.enabled else None
-        return next((first for first in self.items()[:1] if press.name in first.keys), None)
+        return next((each for each in self.items() if press.name in each.keys), None)
 
     def on_mouse(self, event: pygame.event.Event) -> Item | None:
         if event.type == pygame.MOUSEWHEEL:

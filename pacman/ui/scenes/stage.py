@@ -15,6 +15,7 @@ from pacman.ui.draw.viewport import Viewport
 
 LEFT, RIGHT = -40, DEFAULT_SIZE[0] + 40  # out of sight
 FIGURE = 30  # across, at size 1
+LEAST_SIDE = 4  # pixels, or the parts of the bus would have none
 BUS_LENGTH = 3.6  # in heights of its front
 CHOMPS = (0, 24, 48, 24)  # degrees, in turn
 
@@ -42,7 +43,7 @@ def scene(cues: Iterable[Cue], seconds: float, viewport: Viewport, floor: float)
                 done = (seconds - cue.start) / (cue.end - cue.start)
                 way = 0 if cue.to_x is None else cue.to_x - cue.x
                 faces = cue.faces or (Direction.LEFT if way < 0 else Direction.RIGHT)
-                side = viewport.pixels(FIGURE * cue.size)
+                side = max(LEAST_SIDE, viewport.pixels(FIGURE * cue.size))
                 image = _image(cue.figure, side, faces, seconds if way else 0.15, done)
                 y = floor - FIGURE * cue.size / 2 - cue.jump * math.sin(math.pi * done)
                 yield viewport.centred(cue.figure.split()[0], image, cue.x + way * done, y)

@@ -34,7 +34,7 @@ class SmallView(GameView, Generic[Frame]):
     turns_in_a_pause = False
     frames: type[Frame]
     button: Box | None = None  # where the view draws `main_button`
-    steered = False  # whether the game takes `Move`
+    steered = False
     # The name in ui/sound/sounds.py for each event.
     sounds: ClassVar[Mapping[type[Event], str]] = {}
 
@@ -124,7 +124,8 @@ class SmallView(GameView, Generic[Frame]):
         elif self.shows_pause:
             hint = resume_hint(preferences.keys, by_pad=self.by_pad)
             sprites += self.notice(viewport, palette.CYAN, _("PAUSED"), hint)
-        if text := speed_note(self.latest) or (_("PRACTICE") if self.latest.practice else ""):
+        note = _("PAUSED") if self.awaits_a_move else _("PRACTICE") if self.latest.practice else ""
+        if text := speed_note(self.latest) or note:
             sprites.append(viewport.label(text, palette.CYAN, 8, self.size[0] / 2, 2))
         return sprites
 

@@ -20,6 +20,7 @@ class GameView(View, ABC):
 
     # The title of each rule set, the default first. Pac-Man's are in its `RuleSet`s instead.
     rule_titles: ClassVar[Mapping[str, str]] = {}
+    steered = True  # whether the game takes `Move`
     turns_in_a_pause = True  # if so, a turn that is pressed in a pause is played on resuming
     has_escapes = False  # whether a death can be searched for an escape
     ghost_player = ""  # "2P", if that person steers a ghost; the events do not tell one from a bot

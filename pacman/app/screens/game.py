@@ -204,7 +204,7 @@ class GameScreen(BaseGameScreen):
         self._celebrations = Celebrations(session, self.game)
         if self.paused:
             simulation.wait_for_first_move()
-            self.view.awaits_a_move = True
+            self.view.awaits_a_move = self.view.steered
             session.bus.publish(Notice(self._words_for_waiting()))
         elif day := (self.table or "").partition(DAILY_PREFIX)[2]:
             session.bus.publish(Notice(_("Today's maze: {date}").format(date=day)))
@@ -218,7 +218,9 @@ class GameScreen(BaseGameScreen):
         words = [_("Follow the green line.")] if self._recording.way_out else []
         if self.continued and self.scored and not (self._counts or self._practice):
             words.append(_("This game did not begin as one for the high scores, so it earns none."))
-        return " ".join([*words, _("The game waits for your first move.")])
+        if self.view.steered:
+            words.append(_("The game waits for your first move."))
+        return " ".join(words)
 
     def _follow_scoring(
         self, session: Session, files: GameFiles, scores: StoredFile[ScoreTable] | None

@@ -60,7 +60,7 @@ def idle(key, seconds):
     return f"{100 * (time.process_time() - before) / float(seconds):.1f}% of a core"
 
 def act(job, *arguments):
-    time.sleep(2)
+    time.sleep(4)  # a game waits for its tune
     print(globals()[job](*arguments), flush=True)
     os._exit(0)
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import threading
 from functools import partial
 
@@ -16,11 +17,19 @@ from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, LifeLost, Stopped
 from pacman.commands import SteerGhost
 from pacman.commands.control import Rewind
-from pacman.commands.desktop import EditMaze, Exit, Leave, OpenDialog, OpenFile, Restart
+from pacman.commands.desktop import (
+    ContinueGame,
+    EditMaze,
+    Exit,
+    Leave,
+    OpenDialog,
+    OpenFile,
+    Restart,
+)
 from pacman.commands.start import Start
 from pacman.files.high_scores import Score, ScoreTable, score_file
 from pacman.files.locations import stored_game
-from pacman.loading.game_list import MORE_GAMES, loader_of
+from pacman.loading.game_list import MORE_GAMES, loader_of, view_of
 from pacman.logbook.log_folder import drop_oldest_logs
 from pacman.logbook.reader import read_log
 from pacman.logbook.store import stored_names
@@ -30,7 +39,7 @@ from pacman.ui.window import Window
 from tests.support import desk as desk_module
 from tests.support.files import config_data
 
-PROMPT = "HIGH SCORE! YOUR INITIALS"
+PROMPT = "YOUR INITIALS"
 PRACTICE = "This game is now practice"
 # With no key pressed he eats two pellets and stops at the wall, where the ghost catches him.
 CORRIDOR = "%%%%%%%%%%%%%%%%%%\n%..P           .G%\n%%%%%%%%%%%%%%%%%%\n"
@@ -98,17 +107,31 @@ def assert_verifies(*paths):
         assert result.digest_compared
 
 
-def value_of(desk, name):
-    return desk.shown[desk.shown.index(name) - 1]
+def value_of(desk, caption):
+    """The end panel draws a fact just after its caption."""
+    return desk.shown[len(desk.shown) - desk.shown[::-1].index(caption)]
+
+
+def listed_games(desk):
+    """Each row of My games: its words after the date, and its score."""
+    rows = (re.fullmatch(r"\d\d-\d\d \d\d:\d\d  (.*)", name) for name in desk.shown)
+    return [(row[1], desk.shown[at - 1]) for at, row in enumerate(rows) if row]
+
+
+def play_until_it_has_begun(desk):
+    """My games lists a game that has had a key and a hundred frames."""
+    desk.press("up")
+    while frame_of(desk) <= 100:
+        desk.wait()
 
 
 def finish(desk):
     """Wait for the end panel, and take a high score if one is offered."""
-    while not (PROMPT in desk.shown or "PLAY AGAIN" in desk.shown):
+    while "PLAY AGAIN" not in desk.shown:
         assert desk.now < 300
         desk.wait(0.5)
     if PROMPT in desk.shown:
-        desk.press("return", "return")
+        desk.press("return")
 
 
 def choose_game(desk, *choices):
@@ -120,9 +143,9 @@ def choose_game(desk, *choices):
 
 def test_the_end_panel_tells_the_game_and_enter_plays_again(start):
     finish(desk := start())
-    facts = [value_of(desk, name) for name in ("RANK", "GHOSTS EATEN", "CAUGHT BY GHOST 1")]
-    assert facts == ["1 OF 10", "0", "L1"]
-    assert desk.shown.count("CAUGHT BY GHOST 1") == 2
+    facts = [value_of(desk, name) for name in ("SCORE", "LEVEL", "GHOSTS EATEN")]
+    assert (facts, desk.shown.count("catcher")) == (["200", "1", "0"], 2)
+    assert {"COURSE", "1 ---     200"} <= {*desk.shown}
     desk.wait(60)
     desk.press("return")
     assert len(desk.past(GameStarted)) == 2
@@ -168,10 +191,12 @@ def test_a_retry_waits_before_the_last_death_and_is_practice(start, home, log_to
     death = desk.past(LifeLost)[-1].frame
     desk.click("RETRY THE LAST DEATH")
     desk.wait(1)
-    assert frame_of(desk) == death - 90
-    desk.press("right")
+    assert (frame_of(desk), desk.is_dimmed) == (death - 90, False)
+    desk.press("right", "p")
+    assert desk.is_dimmed
+    desk.press("p")
     finish(desk)
-    assert (value_of(desk, "RANK"), points_in(home)) == ("PRACTICE", [200])
+    assert (value_of(desk, "catcher"), points_in(home)) == ("PRACTICE", [200])
     if logged:
         assert_verifies(first := logs_in(home)[0], *logs_in(home)[1:])
         assert "practice" not in first.read_text()
@@ -191,7 +216,7 @@ def test_a_rewind_undoes_a_catch_and_the_log_is_the_game_as_finally_played(start
     (log,) = logs_in(home)
     assert_verifies(log)
     assert (log.read_text().count("life_lost"), '"move"' in log.read_text()) == (2, False)
-    assert (desk.shown.count("CAUGHT BY GHOST 1"), points_in(home)) == (2, [200])
+    assert (desk.shown.count("catcher"), points_in(home)) == (2, [200])
 
 
 def test_a_rewind_goes_back_from_game_over_and_stops_at_the_first_frame(start, home):
@@ -209,7 +234,8 @@ def test_a_small_game_is_continued_and_rewound(desk, home, name):
     send(desk, Start())
     desk.wait(0.5)
     send(desk, Leave())
-    choose_game(desk, "CONTINUE")
+    send(desk, ContinueGame(*stored_names()))
+    assert ("PAUSED" in desk.shown, "first move" in desk.text) == (True, view_of(name).steered)
     desk.press("p")
     before = frame_of(desk)
     send(desk, Rewind())  # these games have other uses for R
@@ -245,7 +271,7 @@ def test_a_helped_game_earns_no_score_even_when_it_is_continued(start, home, key
     for _ in range(2):
         send(desk, Leave())
         desk.post(pygame.KEYUP, key=pygame.K_r)
-        choose_game(desk, "CONTINUE")
+        send(desk, ContinueGame(*stored_names()))
         desk.press("p")
     finish(desk)
     assert points_in(home) == []
@@ -268,7 +294,7 @@ def test_a_continued_game_is_one_log_and_one_score_in_its_own_table(start, home)
 
 
 def test_a_game_is_still_continued_after_the_editor_has_saved(start, home):
-    (desk := start()).wait(1)
+    play_until_it_has_begun(desk := start())
     send(desk, EditMaze())
     left_at = frame_of(desk)
     desk.press("g")
@@ -305,7 +331,7 @@ def test_a_game_that_does_not_replay_is_refused_and_left_alone(start, home):
 
 @pytest.mark.parametrize("choice", ["CONTINUE", "WATCH THE GAME"])
 def test_the_list_survives_other_files_and_a_game_that_vanishes(start, home, choice):
-    (desk := start()).wait(1)
+    (desk := start()).wait(4.2)
     send(desk, Leave())
     (log,), (game,) = logs_in(home), games()
     for number, content in enumerate([b"", b"\xff" * 99, b"[1]\n", log.read_bytes()[:50]]):
@@ -313,16 +339,20 @@ def test_the_list_survives_other_files_and_a_game_that_vanishes(start, home, cho
         game.with_name(f"pacman-20260102-00000{number}.jsonl.gz").write_bytes(content)
     log.with_name("folder").mkdir()
     send(desk, OpenDialog("my_games"))
-    assert (desk.shown.count("0 SAVED"), desk.shown.count("?")) == (1, 4)
+    assert [score for _, score in listed_games(desk)] == ["200", "?", "?", "?", "?"]
     game.unlink()
     log.unlink()
-    desk.click("0 SAVED", choice)
+    desk.click("200", choice)
     assert "CANNOT OPEN IT" in desk.shown
 
 
 def test_the_game_being_played_can_only_be_watched(start):
-    send(desk := start(), OpenDialog("my_games"))
-    desk.click("0 IN USE")
+    (desk := start()).wait(4.2)
+    send(desk, Leave())
+    choose_game(desk, "CONTINUE")
+    send(desk, OpenDialog("my_games"))
+    assert listed_games(desk) == [("COURSE, in use", "200")]
+    desk.press("return")
     assert {"CONTINUE", "WATCH THE GAME"} & {*desk.shown} == {"WATCH THE GAME"}
 
 
@@ -333,7 +363,7 @@ def test_the_game_of_a_score_can_be_watched_once_its_log_has_gone(start, home):
     assert logs_in(home) == []
     desk.drop(home.parent / "config.json")
     desk.press("f10")
-    desk.click("HIGH SCORES", "THIS MAZE", "1 ---     200")
+    desk.click("HIGH SCORES", "1 ---     200")
     assert "timeline" in desk.shown
 
 
@@ -378,6 +408,7 @@ def test_a_game_with_no_log_is_continued(start, write, log_to, cause):
     log_to(None) if cause == "--no-log" else write("home/logs", "a file in the folder's place")
     (desk := start()).press("left")
     assert ("cannot write the log" in desk.text) == (cause == "a failure")
+    play_until_it_has_begun(desk)
     send(desk, Leave())
     left_at = frame_of(desk)
     choose_game(desk, "CONTINUE")

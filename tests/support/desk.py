@@ -88,6 +88,12 @@ class VirtualDesktop:
     def text(self):
         return " ".join(self.shown)
 
+    @property
+    def is_dimmed(self):
+        """Whether anything translucent lies over the whole window."""
+        size = pygame.display.get_surface().get_size()
+        return any(p.box.size == size and p.image.get_at((0, 0)).a < 255 for p in self.pieces)
+
     def past(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 

@@ -13,7 +13,6 @@ from pacman.bus import EventBus, FrameAdvanced, GameStarted, Jumped, Notice
 from pacman.commands import Command, Move, Start
 from pacman.commands.control import Rewind
 from pacman.commands.desktop import (
-    ChangeSetting,
     Confirm,
     ContinueGame,
     EditMaze,
@@ -25,7 +24,6 @@ from pacman.commands.desktop import (
     OpenFile,
     PlayTodaysMaze,
     ShowHowToPlay,
-    ShowMoreGames,
     ShowTitle,
     WatchGame,
 )
@@ -66,7 +64,6 @@ def send(desk, *commands):
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        (ShowMoreGames(), "ESC: BACK"),
         (ShowHowToPlay(), "GAMEPAD"),
         (ShowHowToPlay(2), "Pinky aims four tiles ahead"),
         (NewGame("pacman", "arcade"), "READY!"),
@@ -86,9 +83,9 @@ def test_a_command_opens_each_screen_and_another_goes_back_to_the_title(title, c
 @pytest.mark.parametrize(
     ("dialog", "words"),
     [
-        ("high_scores", "SNAKE"),
-        ("keys", "RESTORE THE USUAL KEYS"),
-        ("more_games", "EATBEAN"),
+        ("high_scores", "HIGH SCORES"),
+        ("options", "DEBUGGER'S KEYS"),
+        ("new_game", "EATBEAN"),
         ("my_games", "will be listed here"),
         ("open", "OPEN A CONFIG, MAP OR LOG"),
         ("two_players", "One of you is Pac-Man"),
@@ -107,7 +104,7 @@ def test_leave_goes_back_through_the_screens_that_follow_a_game(desk, write):
     assert "PLAY AGAIN" in send(desk, Leave())
     assert "timeline" in send(desk, WatchGame())
     assert "PLAY AGAIN" in send(desk, Leave())
-    assert "PRACTICE" in send(desk, GoBackTo(105))
+    assert "PRACTICE" in send(desk, GoBackTo(105), Move("left"))
     assert "PACMAN-BUS" in send(desk, Leave())
     send(desk, Leave())
     assert not desk.running
@@ -141,13 +138,13 @@ def test_commands_edit_try_and_save_a_maze(title, tmp_path):
 
 
 def test_the_title_and_the_menus_publish_only_plain_data(commands, title):
-    title.click("HOW TO PLAY")
+    title.click("MORE GAMES", "BACK", "EXTRAS", "HOW TO PLAY")
     title.press("escape")
-    title.click("MAZE EDITOR")
+    title.click("GAME", "MAZE EDITOR")
     title.press("ctrl+n")
     assert commands == [
-        *(ChangeSetting("last_choice", "how to play"), ShowHowToPlay(), Leave()),
-        *(ChangeSetting("last_choice", "maze editor"), EditMaze(), OpenDialog("new_maze")),
+        *(ShowTitle("games"), Leave(), ShowTitle("extras"), ShowHowToPlay(), Leave()),
+        *(EditMaze(), OpenDialog("new_maze")),
     ]
 
 
@@ -181,18 +178,19 @@ def test_the_title_has_room_for_three_more_rule_sets(desk):
     mods = Mods()
     for name, title in (("one", "ONE"), ("two", "TWO"), ("long", "A VERY LONG TITLE")):
         mods.rules(name, title=title)
-    desk.start(TitleScreen(), mods=mods)
+    desk.start(TitleScreen("games"), mods=mods)
     boxes = {sprite.name.strip(): sprite.box for sprite in desk.pieces}
-    assert boxes["7 A VERY LONG TITLE"].right < boxes["MORE GAMES"].left
-    assert boxes["PACMAN-BUS"].bottom < boxes["pacman"].top < boxes["1 COURSE"].top
-    desk.press("6")
+    assert boxes["A VERY LONG TITLE"].right < boxes["BACK"].left
+    desk.press("7")
     assert [game.rules for game in desk.past(GameStarted)] == ["two"]
 
 
 def test_a_mods_rule_set_is_in_every_list_and_its_game_can_be_continued(desk):
     mods = Mods()
     mods.rules("mine", title="MINE")
-    send(desk.start(TitleScreen(), mods=mods), NewGame("pacman", "mine"), Move("left"), Leave())
+    send(desk.start(TitleScreen(), mods=mods), NewGame("pacman", "mine"))
+    desk.wait(5)
+    send(desk, Leave())
     for dialog in ("high_scores", "two_players", "my_games"):
         assert "MINE" in send(desk, EditMaze(), OpenDialog(dialog))
     for clicks in (("GAME", "NEW GAME"), ("EDIT", "RULES")):
@@ -209,3 +207,9 @@ def test_a_mods_game_counts_for_the_table_that_the_title_shows(based_on):
     mods.rules("mine", based_on=based_on, config={"numLives": 7})
     game = load_game(rules="mine", mods=mods)
     assert file_for(game, print).path == usual_file("pacman", "mine", print, mods).path
+
+
+@pytest.mark.parametrize("command", [EditMaze(), OpenDialog("options")], ids=repr)
+def test_a_notice_ends_with_its_screen_or_when_a_panel_opens(title, command):
+    send(title, Notice("Double!"))
+    assert "Double!" not in send(title, command)

@@ -104,7 +104,7 @@ def test_a_replay_shows_the_escape_from_the_next_death_and_is_returned_to(desk, 
     desk.click("BACK")
     assert frame_of(desk) == paused_at
     desk.press("end")
-    desk.click(f"E {SHOW}")
+    desk.click("E THE ESCAPE")
     desk.wait_for(OFFER)
     assert frame_of(desk) > deaths[0]
     desk.press("escape", "f10")
@@ -141,9 +141,24 @@ def test_a_gamepad_finds_the_escape_in_a_replay_and_tries_it(desk, lose):
     lose(LAST_PELLET)
     pad = VirtualPad(desk)
     pad.press(pad.DOWN, pad.A)
-    desk.wait_for(f"X {SHOW}")
+    desk.wait_for("X THE ESCAPE")
     pad.press(pygame.CONTROLLER_BUTTON_X)
     desk.wait_for("B BACK")
     pad.press(pad.A)
     desk.wait_for("PAUSED")
     assert desk.shown.count("next key right") == 1
+
+
+def test_t_tries_the_escape_from_its_panel(desk, lose):
+    lose(LAST_PELLET)
+    desk.click(SHOW)
+    desk.wait_for(OFFER)
+    desk.press("t")
+    assert ("Follow the green line." in desk.text, desk.is_dimmed) == (True, False)
+
+
+def test_a_replay_shows_the_time_with_the_frame_beside_it(desk, lose):
+    _, end = lose(LAST_PELLET)
+    desk.click("WATCH THE GAME")
+    desk.press("p", "home")
+    assert {f"0:00/0:{int(end * 0.034):02}", "FRAME 1"} <= {*desk.shown}

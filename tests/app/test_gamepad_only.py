@@ -36,26 +36,29 @@ def pad(title, monkeypatch):
 def test_the_end_of_a_game_and_the_games_that_are_stored(title, pad, write):
     write("map.txt", "%%%%%%%%%%%%\n%..P     .G%\n%%%%%%%%%%%%\n")
     title.drop(write("config.json", json.dumps({**config_data(), "numLives": 1})))
-    pad("", "HIGH SCORE! YOUR INITIALS")
-    pad("A A A up A", REPLAY)  # the new score's row
-    pad("B", TITLE)
-    pad("right A A", "WATCH THE GAME")
-    pad("A A", "PRACTICE")
-    pad("start up up A", TITLE)  # watch it, take it over, and leave it unfinished
-    pad("A A", "CONTINUE")
-    pad("A", "SELECT TO PLAY ON", "START FOR THE MENU")
+    pad("", "YOUR INITIALS")
+    pad("up A A A", "1 A--     200")
+    pad("down A", REPLAY)
+    pad("B B", TITLE)
+    pad("up up A A A", "WATCH THE GAME")  # Extras, My games, and the only game
+    pad("A A", "PRACTICE")  # watch it, and take it over
+    pad("left")
+    title.wait(3.3)  # he has scored, and is not yet caught
+    pad("start up up A", TITLE)
+    pad("up up A A A", "CONTINUE")
+    pad("A", "The game waits for your first move.")
     pad("select", "PLAY AGAIN")
-    pad("down down A", "PRACTICE", "PAUSED")
-    pad("left", "PLAY AGAIN")
-    pad("A", "READY!", "HIGH SCORE! YOUR INITIALS")
-    pad("B B down A", REPLAY)
+    pad("down down A", "PAUSED")
+    pad("left", "PRACTICE", "PLAY AGAIN")
+    pad("A", "READY!", "YOUR INITIALS")
+    pad("B down A", REPLAY)
 
 
 def test_the_new_games_and_how_to_play(title, pad):
-    pad("down down down down A", "READY!")
-    pad("start up up A down A down A down A", "2P")
+    pad("down down A", "READY!")
+    pad("start up up A down A down down down A down A down A", "2P")
     assert [game.rules for game in title.past(GameStarted)] == ["marathon", "extended"]
-    pad("start up up A down down A", "A: NEXT", "B: TITLE")
+    pad("start up up A down down A down down A", "A: NEXT", "B: TITLE")
     pad("A right", "WATCH THE TARGET AS YOU TURN")
     pad("L L", "A: DONE")
     pad("B", TITLE)
@@ -63,10 +66,15 @@ def test_the_new_games_and_how_to_play(title, pad):
     assert "ENTER: START   ESC: MENU" in title.shown
 
 
+def test_the_options_and_the_high_scores(title, pad):
+    pad("up A down left", "< 5 >")
+    pad("B up A down A right", "< 7/13 >")  # on from the 1980 game's table
+
+
 def test_more_games_and_the_modes_of_hit_ufo(title, pad):
-    pad("up A", "A: CHOOSE   B: BACK")
-    pad("down A", "PRESS A TO START")
-    pad("start down down down down A down down A", "THE STICK AIMS, AND A FIRES. R: NEXT MODE")
+    pad("down down down A", "A: CHOOSE   B: BACK")
+    pad("right A", "PRESS A TO START")
+    pad("start down down down A up up A", "THE STICK AIMS, AND A FIRES. R: NEXT MODE")
     assert "ENTER" not in title.shown
     pad("R R R A R")
     modes = [game.rules for game in title.past(GameStarted) if game.game == "ufo"]
@@ -74,9 +82,9 @@ def test_more_games_and_the_modes_of_hit_ufo(title, pad):
 
 
 def test_the_editor(title, pad):
-    pad("up up up A", "EDIT")
+    pad("up up A up up A", "EDIT")
     pad("select", "READY!")
-    pad("start up up up up A", "EDIT")
+    pad("start up up up A", "EDIT")
     pad("start right right down down down down down A", "SAVE AS")
     pad("up up A select", "EDIT")
     assert len(list(mazes_folder().iterdir())) == 1

@@ -1,7 +1,7 @@
 """Continuing, rewinding and taking over, together with two players, new mazes and named logs."""
 
 import json
-import re
+from datetime import date
 from functools import partial
 
 import pytest
@@ -143,20 +143,21 @@ def test_todays_maze_is_continued_for_todays_table(title, home):
         assert title.now < 300
         title.wait(2)
     title.press("return")
-    assert "TODAY'S MAZE" in title.shown
+    assert f"MAZE OF {date.today()}" in title.shown
     score = title.past(FrameAdvanced)[-1].score
     assert points_in(home) == [score]
     send(title, Leave())
     send(title, OpenDialog("high_scores"))
-    title.click("TODAY'S MAZE")
-    assert f"1 --- {score:>7}" in title.shown
+    assert {"TODAY'S MAZE", f"1 --- {score:>7}"} <= {*title.shown}
 
 
-def test_my_games_names_todays_maze(title):
-    title.click("TODAY'S MAZE")
-    title.press("f10")
-    title.click("MY GAMES")
-    assert re.search(r"\d\d:\d\d +TODAY'S MAZE", title.text)
+def test_todays_maze_has_its_date_on_the_title_in_the_game_and_in_my_games(title):
+    title.click(str(date.today()))
+    assert f"Today's maze: {date.today()}" in title.shown
+    title.wait(6)
+    send(title, Leave())
+    title.click("EXTRAS", "MY GAMES")
+    assert f"MAZE OF {date.today()}, unfinished" in title.text
 
 
 def test_play_again_counts_after_a_game_that_did_not(start, home):

@@ -14,7 +14,7 @@ GHOSTS = {"blinky", "pinky", "inky", "clyde"}
 
 @pytest.fixture
 def how_to_play(title):
-    title.click("HOW TO PLAY")
+    title.click("EXTRAS", "HOW TO PLAY")
     return title
 
 
@@ -24,7 +24,7 @@ def place_of(desk, name):
 
 def test_the_keys_are_the_users_own(desk, write):
     write("home/settings.json", json.dumps({"keys": {"up": ["i"], "overlay": ["f7"], "mute": []}}))
-    desk.start(TitleScreen()).click("HOW TO PLAY")
+    desk.start(TitleScreen()).click("EXTRAS", "HOW TO PLAY")
     after = dict(zip(desk.shown, desk.shown[1:], strict=False))
     assert [after[name] for name in ("UP", "MUTE", "REWIND")] == ["I", "(NO KEY)", "R, BACKSPACE"]
     assert "Press F7 in a game" in desk.text
@@ -91,7 +91,7 @@ def test_the_help_menu_opens_it_and_escape_leaves_it(title):
 @pytest.mark.parametrize("size", [(1, 1), (3, 200), (700, 60)])
 def test_every_page_can_be_drawn_in_a_tiny_window(title, size):
     pygame.display.set_mode(size)
-    title.press("end", "return", "escape", "f10", "left", "return", "return", "left", "4")
+    title.press("f10", "left", "return", "return", "left", "4")
     assert "inky" in title.shown
 
 

@@ -61,25 +61,25 @@ def test_a_held_key_goes_on_stepping_but_not_toggling(play, commands):
 
 
 def test_a_key_is_rebound_kept_and_restored(title, home):
-    title.click("HELP", "KEYS", "UP")
+    title.click("OPTIONS", "KEYS", "UP")
     title.press("m")  # M is Mute's only key
     keys = json.loads((home / "settings.json").read_text())["keys"]
     assert (keys["up"], keys["mute"]) == (["up", "m"], ["w"])
-    title.press("escape", "escape", "return", "m")
+    title.press("escape", "escape", "1", "m")
     assert title.past(CommandApplied)[-1].arguments == {"direction": "up"}
     title.press("f10")
-    title.click("HELP", "KEYS", "RESTORE THE USUAL KEYS")
+    title.click("VIEW", "OPTIONS", "KEYS", "RESTORE ALL THE USUAL KEYS")
     assert "UP, W" in title.shown
 
 
 def test_enter_still_works_the_menus_when_it_is_bound_to_something_else(title):
-    title.click("HELP", "KEYS", "MUTE")
-    title.press("return", "escape", "escape", "return")
+    title.click("OPTIONS", "KEYS", "MUTE")
+    title.press("return", "escape", "escape", "home", "return")
     assert len(title.past(GameStarted)) == 1
 
 
 def test_the_menus_keys_cannot_be_taken(title, home):
-    title.click("HELP", "KEYS", "UP")
+    title.click("OPTIONS", "KEYS", "UP")
     title.press("escape")
     assert ("UP, W" in title.shown, home.exists()) == (True, False)
 
@@ -145,14 +145,13 @@ def test_a_pad_works_the_menus_and_enters_initials(title, quick_win):
     title.wait(6)
     pad.press(pad.UP, pad.A, pad.UP, pad.UP, pad.A, pad.DOWN, pad.A)
     assert "1 AB9     100" in title.shown
-    pad.press(pad.B)
-    assert "PLAY AGAIN" in title.shown
+    assert "YOUR INITIALS" not in title.shown
     pad.press(pad.B)
     assert "PACMAN-BUS" in title.shown
 
 
 def test_a_held_direction_repeats_in_a_list_until_it_is_let_go(title):
-    title.click("HELP", "KEYS")
+    title.click("OPTIONS", "KEYS")
     pad = VirtualPad(title)
     pad.lean(0, 1)
     title.wait(3)
@@ -160,7 +159,7 @@ def test_a_held_direction_repeats_in_a_list_until_it_is_let_go(title):
     pad.press(pad.UP)
     title.wait(3)
     pad.press(pad.UP, pad.A)
-    assert {"FASTER", "Press its new key."} <= set(title.shown)
+    assert {"FULL SCREEN", "Press its new key."} <= set(title.shown)
 
 
 def test_a_pad_with_no_sdl_mapping_steers_by_its_hat(play, commands):

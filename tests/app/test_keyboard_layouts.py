@@ -82,7 +82,7 @@ def test_editors_and_replays_get_the_same_key_in_any_layout(title, fields, name,
 
 def test_initials_are_typed_in_russian_and_on_the_keypad(title, quick_win):
     title.drop(quick_win)
-    title.wait_for("HIGH SCORE! YOUR INITIALS")
+    title.wait_for("YOUR INITIALS")
     tap(title, key("ф", "A"), key("ь", "M"), key(pygame.K_KP_7, "KP_7"))
     title.press("return")
     assert "AM7" in title.text

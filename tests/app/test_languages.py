@@ -113,8 +113,8 @@ def test_the_flag_beats_the_setting_which_beats_the_system(
 @pytest.mark.usefixtures("chinese_font")
 def test_the_menu_changes_the_language_in_the_middle_of_a_game(title):
     title.press("return", "f10")
-    title.click("VIEW", "LANGUAGE", "简体中文")
-    title.press("escape")
+    title.click("VIEW", "OPTIONS", "LANGUAGE")  # from the system's to English, and on
+    title.press("right", "escape", "escape")
     assert {"得分", "准备\N{FULLWIDTH EXCLAMATION MARK}"} <= set(title.shown)
 
 
@@ -131,8 +131,8 @@ def test_with_no_font_the_game_says_which_to_install_and_stays_in_english(desk):
     [warning] = desk.warnings
     assert "fonts-noto-cjk" in warning
     assert "Install Noto Sans CJK SC" in desk.text
-    desk.click("VIEW", "LANGUAGE")
-    assert ("CHINESE" in desk.shown, desk.text.isascii()) == (True, True)
+    desk.click("OPTIONS")
+    assert ("< CHINESE >" in desk.shown, desk.text.isascii()) == (True, True)
 
 
 @pytest.mark.usefixtures("no_chinese_font")

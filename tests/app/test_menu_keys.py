@@ -15,9 +15,9 @@ def test_right_opens_a_submenu_and_left_closes_it(title):
     title.press("f10", "right")
     assert "BACK" in title.shown
     title.press("right", "up", "right")  # on to the View menu, and its last item
-    assert "ENGLISH" in title.shown
+    assert "FLASHING" in title.shown
     title.press("left")
-    assert ("ENGLISH" in title.shown, "FLASHING" in title.shown) == (False, True)
+    assert ("FLASHING" in title.shown, "FULL SCREEN" in title.shown) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -41,14 +41,14 @@ def test_rebinding_replaces_one_key(action, keys, expected):
 
 def test_rewind_is_rebound_like_any_other_action(play, home):
     desk = play()
-    EventBus().publish(OpenDialog("keys"))
+    EventBus().publish(OpenDialog("options"))
     desk.wait()
-    desk.click("REWIND")
+    desk.click("KEYS", "REWIND")
     desk.press("q")
     assert "Q, BACKSPACE" in desk.shown
     stored = json.loads((home / "settings.json").read_text())
     assert stored["keys"]["rewind"] == ["q", "backspace"]
-    desk.press("escape")
+    desk.press("escape", "escape")
     desk.hold("q")
     desk.wait(0.2)
     assert "REWIND" in desk.text

@@ -91,16 +91,16 @@ def test_losing_focus_pauses_and_the_overlay_steps_frame_by_frame(desktop):
 def test_a_replay_is_dragged_stepped_and_taken_over_into_a_log_that_replays(desktop, ambush_log):
     desktop.start("replay", ambush_log)
     desktop.xdotool("key", "p", "End")
-    wait_for(lambda: desktop.shows("FRAME 261/261", palette.WHITE))
+    wait_for(lambda: desktop.shows("FRAME 261", palette.CAPTION))
     # The track runs from x = 12 to 436, so 224 is half-way.
     drag = ("mousemove", "400", "586", "mousedown", "1", "mousemove", "224", "500", "mouseup", "1")
     desktop.xdotool(*drag)
-    wait_for(lambda: desktop.shows("FRAME 131/261", palette.WHITE))
+    wait_for(lambda: desktop.shows("FRAME 131", palette.CAPTION))
     desktop.xdotool("key", "Left", "Left", "Right")
-    wait_for(lambda: desktop.shows("FRAME 130/261", palette.WHITE))
+    wait_for(lambda: desktop.shows("FRAME 130", palette.CAPTION))
 
     desktop.xdotool("key", "t")
-    wait_for(lambda: desktop.shows("P TO PLAY ON", palette.WHITE))
+    wait_for(lambda: not desktop.shows("FRAME 130", palette.CAPTION))
     assert desktop.latest_frame()["frame"] == 130
     desktop.xdotool("key", "Right")
     wait_for(lambda: lines_of(desktop.log(), "game_over"))
@@ -113,8 +113,8 @@ def test_a_replay_is_dragged_stepped_and_taken_over_into_a_log_that_replays(desk
 def test_the_menus_a_whole_game_and_a_high_score(desktop, home, write):
     write("home/mazes/quick.txt", QUICK_WIN)
     desktop.start()
-    wait_for(lambda: desktop.shows("PACMAN-BUS", palette.YELLOW, cell=32))
-    desktop.xdotool("key", "F10", "Left", "Left", "Down", "Right")  # View, Scale, more
+    wait_for(lambda: desktop.shows("ENTER: START", palette.CAPTION))
+    desktop.xdotool("key", "End", "Return", *["Down"] * 3, "Right")  # Options, Scale, more
     wait_for(lambda: "896x1152" in desktop.xdotool("getwindowgeometry", desktop.window))
     desktop.xdotool("windowmove", "--sync", desktop.window, "0", "0")
     desktop.xdotool("windowfocus", "--sync", desktop.window, "key", "Escape")
@@ -122,11 +122,11 @@ def test_the_menus_a_whole_game_and_a_high_score(desktop, home, write):
         desktop.choose(words)
     desktop.xdotool("key", "q", "Return")  # quick.txt, in My mazes
 
-    wait_for(lambda: desktop.shows("HIGH SCORE! YOUR INITIALS", palette.YELLOW, cell=24))
-    assert desktop.shows("YOU WIN!", palette.GREEN, cell=32)
+    wait_for(lambda: desktop.shows("YOUR INITIALS", palette.GREEN, cell=24))
+    assert desktop.shows("YOU WIN!", palette.YELLOW, cell=24)
     desktop.xdotool("key", "a", "d", "a", "Return")
     wait_for(lambda: desktop.shows("ADA", palette.GREEN, cell=24))
-    for words in ("OK", "TITLE SCREEN", "GAME", "QUIT"):
+    for words in ("TITLE SCREEN", "GAME", "QUIT"):
         desktop.choose(words)
     assert desktop.exit_status() == 0
     [table] = home.glob("scores/course-*.json")

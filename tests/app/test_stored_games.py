@@ -24,6 +24,7 @@ from tests.app.test_playing_again import (
     finish,
     frame_of,
     games,
+    listed_games,
     logs_in,
     points_in,
     rewind,
@@ -56,7 +57,7 @@ def test_a_brush_of_the_rewind_key_changes_nothing(start, home):
     assert PRACTICE not in desk.text
     brush(until_game_over(desk))
     desk.wait_for(PROMPT)
-    desk.press("a", "b", "c", "return", "return")
+    desk.press("a", "b", "c", "return")
     assert (points_in(home), len(games()), desk.past(Jumped)) == ([200], 1, [])
 
 
@@ -94,7 +95,7 @@ def test_help_from_a_subscriber_branches_between_two_frames(start, home, continu
     desk = start(table="mine")
     if continued:
         send(desk, Leave())
-        choose_game(desk, "CONTINUE")
+        send(desk, ContinueGame(*stored_names()))
         desk.press("left")
     desk.wait(AFTER_TWO_PELLETS + 0.5)
     send(desk, Leave())
@@ -125,7 +126,7 @@ def test_a_game_whose_saves_failed_is_taken_from_its_log(start, home, tmp_path):
     send(desk, Leave())
     shutil.copy2(early, *games())
     send(desk, OpenDialog("my_games"))
-    assert "200 SAVED" in desk.shown
+    assert listed_games(desk) == [("COURSE, unfinished", "200")]
 
 
 def test_a_rewind_of_a_continued_game_leaves_it_whole(start, home):
@@ -152,7 +153,7 @@ def test_a_rewind_after_game_over_asks_for_the_initials_first_and_lists_one_game
     assert [(score.initials, score.points) for score in scores()] == [("ADA", 200)]
     send(desk, Leave())
     send(desk, OpenDialog("my_games"))
-    assert [row for row in desk.shown if row.startswith("200 ")] == ["200 LOST"]
+    assert listed_games(desk) == [("COURSE", "200")]
     assert len(logs_in(home)) == 1
 
 
@@ -215,7 +216,7 @@ def test_a_killed_game_is_continued_from_a_few_seconds_before(start, home, tmp_p
 
 
 def test_a_game_that_another_window_has_is_not_continued(start):
-    (desk := start()).wait(1)
+    (desk := start()).wait(AFTER_TWO_PELLETS)
     send(desk, Leave())
     send(desk, OpenDialog("my_games"))
     desk.press("return")
@@ -248,8 +249,57 @@ def test_an_unfinished_game_is_found_behind_many_newer_ones_and_few_are_read(sta
     monkeypatch.setattr(my_games, "summary_of", lambda name: read.append(name) or summary_of(name))
     send(desk, OpenDialog("my_games"))
     desk.press("down", "end")
-    assert "200 SAVED" in desk.shown
+    assert listed_games(desk)[-2:] == [("COURSE, unfinished", "200"), ("COURSE", "200")]
     assert len(read) < 60
     desk.press("home", "return")
-    desk.click("200 SAVED", "CONTINUE")
+    desk.click("200", "CONTINUE")
     assert "PAUSED" in desk.shown
+
+
+def test_my_games_marks_practice_and_trials_and_leaves_out_games_that_never_began(start):
+    (desk := start()).wait(AFTER_TWO_PELLETS)
+    rewind(desk, 0.3)
+    finish(desk)
+    desk.press("return", "left")  # a game of a few frames
+    send(desk, EditMaze())
+    desk.press("f5")
+    desk.wait(AFTER_TWO_PELLETS)
+    send(desk, Leave())
+    send(desk, OpenDialog("my_games"))
+    assert len(games()) == 4
+    assert sorted(listed_games(desk)) == [
+        ("COURSE, practice", "200"),
+        ("COURSE, trial, unfinished", "200"),
+        ("COURSE, unfinished", "200"),  # as it was when the practice began
+    ]
+
+
+def test_a_tall_window_is_filled_with_games_from_among_many_that_never_began(start):
+    send(desk := start(), Leave())
+    (never_began,) = games()
+    desk.press("1")
+    desk.wait(5)
+    send(desk, Leave())
+    (played,) = {*games()} - {never_began}
+    for number in range(200):
+        copy = stored_game(f"pacman-29990101-000000_{number:03}")
+        shutil.copy(played if number % 2 else never_began, copy)
+    pygame.display.set_mode((448, 1400))
+    send(desk, OpenDialog("my_games"))
+    for key in ("down", "end", "page up", "home"):
+        desk.press(key)
+        scores = [score for _, score in listed_games(desk)]
+        assert (len(scores) > 50, {*scores}) == (True, {"400"})
+
+
+def test_the_title_reads_one_of_many_unfinished_games(start, monkeypatch):
+    (desk := start()).wait(AFTER_TWO_PELLETS)
+    send(desk, Leave())
+    (game,), read = games(), []
+    for number in range(100):
+        claim = Claim(f"pacman-20000101-000000_{number}")
+        shutil.copy(game, claim.path)
+        claim.release(unfinished=True)
+    monkeypatch.setattr(my_games, "summary_of", lambda name: read.append(name) or summary_of(name))
+    desk.click("EXTRAS", "BACK")
+    assert ("CONTINUE" in desk.shown, len(read)) == (True, 1)

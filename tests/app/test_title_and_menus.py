@@ -6,10 +6,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from pacman.app.menus import DIALOGS
 from pacman.app.screens.game import GameScreen
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import EventBus, FrameAdvanced, GameOver, GameStarted, Stopped
-from pacman.commands.desktop import Restart
+from pacman.commands.desktop import OpenDialog, Restart, ShowTitle
 from pacman.rules.sets import RULE_SETS
 from tests.support.files import QUICK_WIN, ROOT
 
@@ -24,46 +25,36 @@ def window_size():
     return pygame.display.get_surface().get_size()
 
 
-def test_the_autopilot_plays_behind_the_title_with_no_sound_or_log(title, home):
-    def pacmans_place():
-        return next(sprite.at for sprite in title.pieces if sprite.name == "pacman")
-
-    start = pacmans_place()
+def test_the_title_opens_in_a_resizable_window_and_writes_nothing(title, home):
     title.wait(0.5)
-    assert "PACMAN-BUS" in title.shown
-    assert pacmans_place() != start
-    assert (title.events, home.exists(), pygame.mixer.get_init()) == ([], False, None)
+    assert (title.events, home.exists(), "PACMAN-BUS" in title.shown) == ([], False, True)
     assert window_size() == (448, 576)
     assert pygame.display.get_surface().get_flags() & pygame.RESIZABLE
 
 
 @pytest.mark.parametrize(
     ("keys", "rules"),
-    [(["return"], "course"), (["2"], "extended"), (["3"], "arcade"), (["s", "space"], "extended")],
+    [
+        *(("1", "course"), ("2", "extended"), ("3", "arcade"), ("4", "marathon")),
+        *(("5", "original"), ("return", "original"), ("s space", "course")),
+    ],
 )
 def test_a_key_starts_each_game(title, keys, rules):
-    title.press(*keys)
+    title.press(*keys.split())
     assert [event.rules for event in title.past(GameStarted)] == [rules]
     assert ("READY!" in title.shown, "power pellet" in title.shown) == (True, rules != "course")
 
 
-@pytest.mark.parametrize("added", [1, 2, 4])
+@pytest.mark.parametrize("added", [1, 4])
 def test_a_new_rule_set_gets_a_key_a_row_a_menu_item_and_a_table(desk, monkeypatch, added):
-    usual = len(RULE_SETS)
     for number in range(added):
         title = f"NEW {number}"
         new = replace(RULE_SETS["extended"], name=f"new{number}", title=title, about="Its line")
         monkeypatch.setitem(RULE_SETS, new.name, new)
-    key = str(usual + added)
-    desk.start(TitleScreen()).press(*["down"] * (usual + added - 1))
-    assert {f"{key} {title}", "Its line", "MORE GAMES"} <= set(desk.shown)
-    boxes = [sprite.box for sprite in desk.pieces]
-    banner, rows = (
-        next(box for box in boxes if box.width < 448 and box.contains(boxes[index]))
-        for index, sprite in enumerate(desk.pieces)
-        if sprite.name in ("PACMAN-BUS", "1 COURSE")
-    )
-    assert 24 < banner.top < banner.bottom < 576 // 2 < rows.top < rows.bottom < 576 - 16
+    key = str(5 + added)
+    desk.start(TitleScreen()).click("MORE GAMES")
+    desk.press(*["down"] * (2 + added))  # past extended, arcade and marathon
+    assert {key, title, "Its line"} <= set(desk.shown)
     desk.press(key, "f10")
     assert desk.past(GameStarted)[-1].rules == new.name
     for menu in ("NEW GAME", "HIGH SCORES"):
@@ -73,7 +64,7 @@ def test_a_new_rule_set_gets_a_key_a_row_a_menu_item_and_a_table(desk, monkeypat
 
 
 def test_a_game_waits_under_a_menu_and_goes_on_after_it(title):
-    title.press("return", "escape")
+    title.press("1", "escape")
     assert (frames_in(title, 1), "PAUSE" in title.shown) == (0, True)
     title.press("escape")
     assert frames_in(title, 1) > 25
@@ -83,7 +74,7 @@ def test_a_game_waits_under_a_menu_and_goes_on_after_it(title):
 
 
 def test_a_pause_of_the_players_own_outlasts_a_menu(title):
-    title.press("return", "escape", "down", "return")
+    title.press("1", "escape", "down", "return")
     assert (frames_in(title, 1), "PAUSED" in title.shown) == (0, True)
     title.press("escape", "escape")
     assert frames_in(title, 1) == 0
@@ -100,8 +91,8 @@ def test_restart_begins_a_new_game_and_a_new_log(title, home):
     assert len(list((home / "logs").iterdir())) == 2
 
 
-def test_the_view_menus_choices_take_effect_and_are_kept(title, home):
-    title.click("VIEW", "SOUND", "LETTERS ON GHOSTS", "FLASHING")
+def test_the_options_take_effect_and_are_kept(title, home):
+    title.click("OPTIONS", "SOUND", "LETTERS ON GHOSTS", "FLASHING")
     x, y = next(sprite.box.midleft for sprite in title.pieces if sprite.name == "< 6 >")
     title.drag((x + 4, y))
     title.press("left")
@@ -109,12 +100,12 @@ def test_the_view_menus_choices_take_effect_and_are_kept(title, home):
     wanted = {"format": 2, "muted": True, "ghostLetters": True, "flashing": False, "volume": 4}
     assert kept.items() >= wanted.items()
     title.stop()
-    title.start(TitleScreen()).click("VIEW")
+    title.start(TitleScreen()).click("VIEW", "OPTIONS")
     assert "< 4 >" in title.shown
 
 
 def test_a_scale_too_large_for_the_desktop_gives_the_most_that_fits(title):
-    title.click("VIEW", "SCALE", "SCALE")
+    title.click("OPTIONS", "SCALE", "SCALE")
     assert window_size() == (550, 707)  # 92% of the headless driver's 768 rows
 
 
@@ -166,7 +157,7 @@ def test_a_dropped_config_is_played_and_a_dropped_log_replayed(title, quick_win)
     ],
 )
 def test_a_bad_file_shows_its_message_and_the_game_goes_on(title, write, content, cause):
-    title.press("return")
+    title.press("1")
     title.drop(write("bad", content))
     assert cause in title.text
     title.click("OK")
@@ -204,7 +195,7 @@ def test_play_exits_5_seconds_after_the_end(play, quick_win, scored):
 
 
 def test_a_still_window_is_not_drawn_again(title):
-    for keys in (["f10"], ["escape", "return", "p"]):
+    for keys in (["f10"], ["escape", "1", "p"]):
         title.press(*keys)
         title.wait(0.2)
         before = title.pictures
@@ -215,7 +206,7 @@ def test_a_still_window_is_not_drawn_again(title):
 WAYS_TO_EACH_SCREEN = {
     "title": lambda desk, game: None,
     "menu": lambda desk, game: desk.press("f10"),
-    "key prompt": lambda desk, game: desk.click("HELP", "KEYS", "UP"),
+    "key prompt": lambda desk, game: desk.click("OPTIONS", "KEYS", "UP"),
     "browser": lambda desk, game: desk.click("GAME", "OPEN..."),
     "game": lambda desk, game: desk.press("return"),
     "pause": lambda desk, game: desk.press("return", "p"),
@@ -223,8 +214,9 @@ WAYS_TO_EACH_SCREEN = {
     "end screen": lambda desk, game: (desk.drop(game), desk.wait_for("YOU WIN!")),
     "initials": lambda desk, game: (desk.drop(game), desk.wait(6)),
     "scores": lambda desk, game: (desk.drop(game), desk.wait(6), desk.press("return")),
-    "editor": lambda desk, game: desk.click("MAZE EDITOR"),
-    "trial": lambda desk, game: (desk.click("MAZE EDITOR"), desk.press("ctrl+s", "f5")),
+    "more games": lambda desk, game: desk.click("MORE GAMES"),
+    "editor": lambda desk, game: desk.click("EXTRAS", "MAZE EDITOR"),
+    "trial": lambda desk, game: (desk.click("EXTRAS", "MAZE EDITOR"), desk.press("ctrl+s", "f5")),
     "replay": lambda desk, game: desk.drop(ROOT / "tests/recordings/format-1.jsonl.gz"),
 }
 
@@ -253,11 +245,32 @@ def test_a_failure_in_a_command_ends_the_program_and_is_raised(title, monkeypatc
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 200), (90, 700), (700, 60)])
-def test_every_panel_can_be_drawn_in_a_tiny_window(title, size):
-    title.click("MAZE EDITOR")
+def test_every_panel_can_be_drawn_in_a_tiny_window(title, quick_win, size):
+    title.click("EXTRAS", "MAZE EDITOR")
     pygame.display.set_mode(size)
-    for keys in ("f10 down return", "right", "right end return", "right right right return"):
-        title.press(*keys.split())
+    for dialog in DIALOGS:
+        EventBus().publish(OpenDialog(dialog))
         title.drag((0, 0))
-        title.press("escape", "escape", "f10")
+        title.press("down", "escape")
+    title.press("f10", "right", "right", "right", "escape")
+    EventBus().publish(ShowTitle())
+    title.wait(4)
+    title.drop(quick_win)
+    title.wait_for("YOUR INITIALS")
+    title.drag((0, 0))
     assert title.running
+
+
+def test_the_game_menu_lists_only_what_applies(title):
+    some = {"RESUME", "PAUSE", "RESTART", "TITLE SCREEN", "MAZE EDITOR"}
+    title.press("f10")
+    assert some & {*title.shown} == {"MAZE EDITOR"}
+    title.press("escape", "1", "f10")
+    assert some <= {*title.shown}
+
+
+def test_the_debuggers_keys_are_apart(title):
+    title.click("OPTIONS", "KEYS")
+    assert ("REWIND" in title.shown, "ONE FRAME" in title.shown) == (True, False)
+    title.click("BACK", "DEBUGGER'S KEYS")
+    assert ("REWIND" in title.shown, "ONE FRAME" in title.shown) == (False, True)

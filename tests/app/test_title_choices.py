@@ -1,107 +1,115 @@
+"""The title: its rows, its attract mode and its tune."""
+
 import json
 
 import pytest
 
-from pacman.app.screens import title as title_screen
-from pacman.app.screens.title import TitleScreen, other_games, title_choices
-from pacman.bus import GameStarted
+from pacman.app.screens.title import TitleScreen
+from pacman.bus import FrameAdvanced, GameStarted
+from pacman.commands.desktop import Leave
 from pacman.loading.game_list import MORE_GAMES, game_info
 from pacman.rules.sets import RULE_SETS
-from pacman.ui.sound.speaker import Speaker
+from pacman.ui.window import Window
+from tests.app.test_celebrations import sounds
+from tests.app.test_playing_again import send
+
+__all__ = ["sounds"]  # a fixture
+
+ROWS = ["THE 1980 GAME", "COURSE", "TODAY'S MAZE", "MORE GAMES", "EXTRAS", "OPTIONS"]
 
 
-@pytest.fixture
-def demos(monkeypatch):
-    """The game and the rules of each game that has played behind the title."""
-    played, wire = [], title_screen.wire
-
-    def spy(game, *others, **options):
-        played.append((game.name, game.header().rules))
-        return wire(game, *others, **options)
-
-    monkeypatch.setattr(title_screen, "wire", spy)
-    return played
+@pytest.fixture(autouse=True)
+def few_pictures(monkeypatch):
+    monkeypatch.setattr(Window, "refresh_rate", 20)
+    monkeypatch.setattr(TitleScreen, "refresh_rate", 20)
 
 
-def selected(desk):
-    [title] = [c.title for c in (*title_choices(None), *other_games()) if c.about in desk.shown]
-    return title
+def rows(desk):
+    return [name for name in desk.shown if name in ("CONTINUE", *ROWS)]
 
 
-def test_each_rule_set_is_described_and_plays_while_it_is_selected(demos, title):
-    for name, rule_set in RULE_SETS.items():
-        title.wait(0.3)
-        assert rule_set.about in title.shown
-        assert demos[-1] == ("pacman", name)
+def is_selected(desk, rules):
+    return RULE_SETS[rules].about in desk.shown
+
+
+def test_the_first_row_is_the_1980_game_until_there_is_a_game_to_continue(title):
+    assert (rows(title), is_selected(title, "original")) == (ROWS, True)
+    title.press("1")
+    title.wait(5)  # he eats four pellets
+    send(title, Leave())
+    left_at = title.past(FrameAdvanced)[-1].frame
+    assert rows(title) == ["CONTINUE", *ROWS]
+    assert "COURSE - Score 400, in 0:05." in title.shown
+    title.press("return")
+    assert ("PAUSED" in title.shown, title.past(FrameAdvanced)[-1].frame) == (True, left_at)
+
+
+@pytest.mark.parametrize("game", ["never began", "practice"])
+def test_some_games_are_not_offered_to_continue(play, game):
+    desk = play(is_practice=game == "practice")
+    desk.wait(5 if game == "practice" else 1)
+    desk.stop()
+    assert rows(desk.start(TitleScreen())) == ROWS
+
+
+def test_more_games_describes_each_game_and_goes_back_to_its_own_row(title):
+    title.click("MORE GAMES")
+    for rules in ("extended", "arcade", "marathon"):
+        assert is_selected(title, rules)
         title.press("down")
-    assert title.events == []
-
-
-def test_a_row_that_is_only_passed_loads_no_game(demos, title):
-    title.press("down", "down")
-    title.wait(0.3)
-    assert demos == [("pacman", "course"), ("pacman", "arcade")]
-
-
-def test_the_game_plays_on_behind_a_row_that_has_none(demos, title):
-    title.press("up")
-    title.wait(1)
-    assert (selected(title), demos) == ("MORE GAMES", [("pacman", "course")])
-
-
-def test_pacman_is_never_hidden_by_the_banner_or_the_list(title):
-    for _ in range(40):
-        title.wait(0.25)
-        boxes = {sprite.name: sprite.box for sprite in title.pieces}
-        assert boxes["PACMAN-BUS"].bottom < boxes["pacman"].top
-        assert boxes["pacman"].bottom < boxes["1 COURSE"].top
+    for game in MORE_GAMES:
+        title.press("down")  # the first time, from Two players
+        assert game_info(game).about in title.shown
+    title.press("escape")
+    assert "Other rules, two players, Snake and more" in title.shown
 
 
 def test_left_and_right_change_column_and_stop_at_the_sides(title):
-    choices = title_choices(None)
+    title.click("MORE GAMES")
     title.press("left", "right", "right")
-    assert selected(title) == choices[(len(choices) + 1) // 2].title
+    assert game_info("eatbean").about in title.shown  # the sixth of nine rows
     title.press("left")
-    assert selected(title) == "COURSE"
+    assert is_selected(title, "extended")
 
 
-@pytest.mark.parametrize("keys", [["3"], ["down", "down", "return"]])
-def test_the_last_choice_is_selected_and_plays_at_the_next_launch(demos, title, keys):
+@pytest.mark.parametrize("keys", [["1"], ["down", "return"]])
+def test_the_last_choice_is_selected_at_the_next_launch(title, keys):
     title.press(*keys)
     title.stop()
-    demos.clear()
-    title.start(TitleScreen())
-    assert (selected(title), demos) == ("ARCADE", [("pacman", "arcade")])
+    assert is_selected(title.start(TitleScreen()), "course")
 
 
 def test_a_remembered_choice_that_is_gone_selects_the_first(desk, write):
     write("home/settings.json", json.dumps({"lastChoice": "pinball"}))
-    assert (selected(desk.start(TitleScreen())), desk.warnings) == ("COURSE", [])
+    assert (is_selected(desk.start(TitleScreen()), "original"), desk.warnings) == (True, [])
 
 
-def test_each_other_game_is_described_and_plays_unheard_and_unlogged(
-    demos, title, home, monkeypatch
-):
-    sounds = set()
-    monkeypatch.setattr(Speaker, "_sound", lambda _, name: sounds.add(name))
-    title.click("MORE GAMES")
-    title.press("home")
-    for game in MORE_GAMES:
-        title.wait(1)
-        assert game_info(game).about in title.shown
-        assert demos[-1][0] == game
-        assert "PAUSE" not in title.shown  # the game's own button
-        title.press("down")
-    assert (title.events, sounds) == ([], {"menu move", "menu choose"})
-    assert [path.name for path in home.glob("*.json")] == ["settings.json"]
-    title.press("return")
-    assert ("PACMAN-BUS" in title.shown, selected(title)) == (True, "MORE GAMES")
-
-
-def test_more_games_remembers_a_game_that_was_chosen_from_the_menu(title):
-    title.click("GAME", "MORE GAMES", "EATBEAN")
+def test_more_games_remembers_its_last_game(title):
+    title.click("MORE GAMES", "EATBEAN")
     title.stop()
     title.start(TitleScreen()).click("MORE GAMES")
-    assert selected(title) == "EATBEAN"
     title.press("return")
     assert [event.game for event in title.past(GameStarted)] == ["eatbean"] * 2
+
+
+def test_the_attract_mode_names_the_ghosts_and_the_points_between_the_logo_and_the_list(title):
+    seen = set()
+    for _ in range(30):  # the ghosts' entrances, and a whole chase
+        title.wait(0.5)
+        names = [sprite.name for sprite in title.pieces]
+        logo, first_row = (names.index(name) for name in ("PACMAN-BUS", "5"))
+        bar, scene = title.pieces[first_row - 1], title.pieces[logo + 1 : first_row - 1]
+        for sprite in scene:
+            assert title.pieces[logo].box.bottom <= sprite.box.top, sprite.name
+            assert sprite.box.bottom <= bar.box.top, sprite.name
+        seen |= {sprite.name for sprite in scene}
+    assert seen >= {"BLINKY", "PINKY", "INKY", "CLYDE", "pacman", "blue"}
+    assert seen >= {"10 POINTS", "50 POINTS", "200", "400", "800", "1600"}
+
+
+def test_the_tune_plays_once_at_the_launch(desk, sounds):
+    desk.start(TitleScreen(with_tune=True)).click("EXTRAS", "BACK")
+    desk.press("1")
+    send(desk, Leave())
+    assert sounds.count("title") == 1
+    assert sounds[0] == "title"

@@ -16,6 +16,7 @@ def game(title):
     EventBus().publish(OpenDialog("two_players"))
     title.wait()
     title.click("ARCADE", "PINKY")
+    title.wait(1.7)  # for the tune
     return title
 
 
@@ -58,7 +59,8 @@ def test_a_saved_game_with_a_steered_ghost_goes_on_for_two(desk):
     screen = GameScreen(lambda seed: saved)
     assert with_its_players(screen) is screen
     saved.step([SteerGhost("inky", "up")])
-    desk.start(with_its_players(screen)).press("d")
+    desk.start(with_its_players(screen)).wait(1.7)
+    desk.press("d")
     assert steers(desk) == [("inky", "right")]
 
 

@@ -68,7 +68,7 @@ def test_a_new_maze_has_a_file_of_its_own(editor, mazes, kind, said):
     [("SAVE", "maze-2.txt", 1), ("DISCARD", "maze-1.txt", 0), ("CANCEL", "maze-1.txt *", 0)],
 )
 def test_new_asks_about_unsaved_work(title, mazes, answer, name, saved):
-    title.click("MAZE EDITOR")
+    title.click("EXTRAS", "MAZE EDITOR")
     title.press("g")
     title.click("EDIT", "NEW...", "BLANK", answer)
     assert (name in title.shown, len(list(mazes.glob("*")))) == (True, saved)

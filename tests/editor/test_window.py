@@ -146,7 +146,7 @@ def test_an_unfinished_maze_that_is_opened_can_be_edited(title, write):
 
 
 def test_a_random_maze_is_asked_about_once_it_has_been_tried(title):
-    title.click("MAZE EDITOR")
+    title.click("EXTRAS", "MAZE EDITOR")
     assert "maze-1.txt" in title.shown
     title.press("f5", "escape")
     assert "maze-1.txt *" in title.shown

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 import random
 
 import pytest
@@ -42,6 +43,13 @@ def searched(played, **options):
     return search
 
 
+def is_clear(game):
+    """Whether every ghost that could catch him is more than two tiles off."""
+    picture = game.picture()
+    dangerous = (ghost for ghost in picture.ghosts if ghost.mode not in ("frightened", "eyes"))
+    return all(math.dist(ghost.pos, picture.pacman.pos) > 2 for ghost in dangerous)
+
+
 def fewest_keys(game, beat, last_frame):
     """Try every key on every beat. Return how few of them escape, or None."""
     reached, escapes = {game.snapshot(): 0}, []
@@ -51,15 +59,20 @@ def fewest_keys(game, beat, last_frame):
             for key in (None, *Direction):
                 game.restore(snapshot)
                 events = list(game.step([Move(key)] if key else []))
-                while game.frame < min(first + beat, last_frame) and game.outcome == "running":
+                while game.frame < min(first + beat, last_frame) and not any(
+                    isinstance(event, LevelCleared | LifeLost) for event in events
+                ):
                     events += game.step()
                 keys = pressed + bool(key)
                 if any(isinstance(event, LevelCleared) for event in events):
-                    escapes.append(keys)
+                    escapes += [keys] * is_clear(game)
                 elif not any(isinstance(event, LifeLost) for event in events):
                     after = game.snapshot()
                     reached[after] = min(keys, reached.get(after, keys))
-    return min([*escapes, *reached.values()], default=None)
+    for snapshot, keys in reached.items():
+        game.restore(snapshot)
+        escapes += [keys] * is_clear(game)
+    return min(escapes, default=None)
 
 
 @pytest.mark.parametrize("rules", ["course", "extended", "arcade"])
@@ -104,6 +117,13 @@ def test_clearing_the_level_is_an_escape(play):
     search = searched(play(LAST_PELLET))
     assert [key for _, key in search.escape.way.keys] == ["right"]
     assert "he clears the level" in " ".join(escape_text(search))
+
+
+@pytest.mark.parametrize(("row", "is_escape"), [("%%G%%%%%%%", False), ("%%%G%%%%%%", True)])
+def test_an_escape_ends_more_than_two_tiles_from_every_ghost(play, row, is_escape):
+    """He takes the last pellet from (1, 1.6), 1.7 or 2.4 tiles from the walled-in ghost."""
+    maze = ["%%%%%%%%%%", "%P      G%", "%.%%%%%%%%", row, "%%%%%%%%%%"]
+    assert bool(searched(play(maze)).escape) == is_escape
 
 
 def test_the_legend_names_no_mark_that_another_hides(play):

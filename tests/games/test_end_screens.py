@@ -18,24 +18,24 @@ def crashed(desk):
         return game
 
     desk.start(TitleScreen(), GameScreen(new_game)).press("return")
-    desk.wait_for("HIGH SCORE! YOUR INITIALS")
+    desk.wait_for("YOUR INITIALS")
     assert desk.past(FoodEaten)
     return desk
 
 
-def test_the_prompt_leaves_the_score_and_the_button_in_sight(crashed):
-    boxes = {sprite.name: sprite.box for sprite in crashed.pieces}
-    assert boxes["HIGH SCORE! YOUR INITIALS"].top > boxes["GAME OVER"].bottom > boxes["001"].bottom
+def test_the_end_panel_has_the_score_and_nothing_about_ghosts(crashed):
+    assert "1 ---       1" in crashed.shown
+    assert not {"GHOSTS EATEN", "CAUGHT BY", "SHOW ME THE ESCAPE"} & {*crashed.shown}
 
 
-def test_after_the_table_the_end_screen_waits_and_enter_restarts(crashed):
-    crashed.press("return", "return")
+def test_after_the_initials_the_end_screen_waits_and_enter_restarts(crashed):
+    crashed.press("return")
     crashed.wait(20)
-    assert "RESTART" in crashed.shown
+    assert "PLAY AGAIN" in crashed.shown
     crashed.press("return")
     assert [game.game for game in crashed.past(GameStarted)] == ["snake", "snake"]
 
 
 def test_escape_goes_from_the_end_screen_to_the_title(crashed):
-    crashed.press("return", "return", "escape")
+    crashed.press("return", "escape")
     assert "MORE GAMES" in crashed.shown

@@ -140,7 +140,7 @@ async def test_a_game_draws_in_a_window_of_any_size_from_before_its_first_frame(
 
 def test_a_game_starts_from_the_menu_and_pauses(name, desk):
     title = next(iter(view_of(name).titles().values()))
-    desk.start(TitleScreen()).click("MORE GAMES", f"{MORE_GAMES.index(name) + 1} {title}")
+    desk.start(TitleScreen()).click("MORE GAMES", title)
     assert desk.past(GameStarted)[-1].game == name
     desk.press("pause")
     frames = len(desk.past(FrameAdvanced))

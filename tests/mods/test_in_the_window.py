@@ -18,8 +18,8 @@ from tests.mods.test_examples import EXAMPLES, example
 
 def test_the_title_offers_a_mods_rules_and_their_game_is_scored_stored_and_continued(desk):
     mods = example("ms")
-    desk.start(TitleScreen(), mods=mods).click("5 MS.")
-    desk.wait(3)
+    desk.start(TitleScreen(), mods=mods).click("MORE GAMES", "MS.")
+    desk.wait(4.5)
     assert (desk.past(GameStarted)[-1].rules, "bow" in desk.shown) == ("ms", True)
     send(desk, Leave())
     assert usual_file("pacman", "ms", pytest.fail, mods).read().best > 0
@@ -66,12 +66,8 @@ def test_a_game_with_a_feature_has_its_own_scores_and_one_with_a_subscriber_has_
 def test_a_faulty_rule_set_leaves_the_title_in_use(desk, fault):
     (mods := Mods()).rules("bad", **fault)
     desk.start(TitleScreen(), mods=mods)
-    for _ in range(4):
-        desk.press("down")
-    desk.wait(1)
-    desk.press("return")
+    desk.click("MORE GAMES", "BAD")
     assert "the rules 'bad'" in " ".join(desk.shown)
     desk.press("escape")
-    desk.click("HIGH SCORES")
-    assert "CANNOT OPEN" not in desk.shown
-    assert "SNAKE" in desk.shown
+    desk.click("GAME", "HIGH SCORES")
+    assert "< 6/1" in desk.text  # the 1980 game's table follows four rule sets and today's maze

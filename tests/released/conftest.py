@@ -32,6 +32,8 @@ def no_waiting(desk, monkeypatch):
     """A window plays as fast as it can, on SDL's headless driver."""
     sleep = asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
+    monkeypatch.setattr("pacman.ui.scenes.intermissions.SECONDS", 0)  # these go by the clock
+    monkeypatch.setattr("pacman.app.screens.celebrations.TUNE_SECONDS", 0)
 
 
 @pytest.fixture

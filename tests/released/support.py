@@ -83,3 +83,13 @@ def assert_same_lines(now, released):
     """Readers of a log skip the events that they do not know, so new kinds are allowed."""
     kinds = {line["event"] for line in released}
     assert_holds([line for line in now if line["event"] in kinds], released, "log")
+
+
+def score_tables(desk):
+    """Step through High scores. Return what is shown for each table, by the table's title."""
+    desk.click("GAME", "HIGH SCORES")
+    tables = {}
+    while (title := desk.shown[desk.shown.index("HIGH SCORES") + 2]) not in tables:
+        tables[title] = desk.shown
+        desk.press("right")
+    return tables

@@ -11,6 +11,7 @@ from pacman.files.high_scores import ScoreTable
 from pacman.files.stored_file import StoredFile
 from pacman.logbook.log_folder import drop_oldest_logs, store_logged_games
 from pacman.logbook.store import stored_names
+from tests.app.test_playing_again import listed_games
 
 SCORES = {
     "continued": 1200,
@@ -49,8 +50,9 @@ def scores_in(home):
 
 def test_my_games_lists_every_game(title):
     send(title, OpenDialog("my_games"))
-    rows = {f"{points} SAVED" for game, points in SCORES.items() if game != "practice"}
-    assert {*title.shown} >= rows | {"140 PRACTICE", "300 LOST", "40 LOST"}
+    marks = {int(score): words.partition(", ")[2] for words, score in listed_games(title)}
+    unfinished = dict.fromkeys(filter(None, SCORES.values()), "unfinished")  # Snake's is too short
+    assert marks == {**unfinished, 140: "practice, unfinished", 300: "", 40: ""}
 
 
 def test_every_game_and_every_scores_game_outlives_its_log(cli, second_home, home):
@@ -79,7 +81,7 @@ def test_the_score_of_a_renamed_log_is_not_doubled(title, second_home, home):
     for path in home.glob("scores/*.json"):  # that release named no log that was not automatic
         path.write_text(json.dumps({"scores": json.loads(path.read_text())["scores"]}))
     send(title, OpenDialog("my_games"))
-    title.click("130 SAVED", "CONTINUE")
+    title.click("130", "CONTINUE")
     title.press("right")
     title.wait(2)
     send(title, Leave())

@@ -9,7 +9,14 @@ import pytest
 from pacman import load_game
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import FrameAdvanced, GameStarted
-from tests.released.support import SECOND, SECOND_LOGS, assert_holds, json_lines, stored_lines
+from tests.released.support import (
+    SECOND,
+    SECOND_LOGS,
+    assert_holds,
+    json_lines,
+    score_tables,
+    stored_lines,
+)
 from tests.support.files import lines_of
 
 each_game = pytest.mark.parametrize("name", SECOND_LOGS)
@@ -51,11 +58,9 @@ def test_a_config_with_a_map_and_a_board_for_its_levels_gives_the_logged_game(fi
 
 
 def test_the_high_scores_show_every_bundled_games_table(title):
-    title.click("HIGH SCORES")
+    tables = score_tables(title)
     for initials, points in [("ANN", 300), *[("BOB", each) for each in (1200, 130, 70, 90)]]:
-        title.click(str(points))
-        assert f"1 {initials} {points:>7}" in title.shown
-        title.press("escape")
+        assert any(f"1 {initials} {points:>7}" in shown for shown in tables.values())
     assert title.warnings == []
 
 
@@ -69,13 +74,18 @@ def test_todays_maze_finds_the_best_score_of_its_day(second_home, desk, home):
     shutil.rmtree(home / "unsaved")
     [table] = home.glob("scores/daily-*")
     table.rename(table.with_name(table.name.replace("2026-12-29", date.today().isoformat())))
-    desk.start(TitleScreen(), language="en").click("HIGH SCORES", "120")
-    assert "1 BOB     120" in desk.shown
+    desk.start(TitleScreen(), language="en")
+    assert "1 BOB     120" in score_tables(desk)["TODAY'S MAZE"]
 
 
-def test_the_title_opens_on_the_last_choice(title):
+def test_a_last_choice_that_is_now_under_more_games_leaves_the_first_row_selected(
+    second_home, desk, home
+):
+    for folder in ("unsaved", "logs"):  # or there would be a game to continue
+        shutil.rmtree(home / folder)
+    title = desk.start(TitleScreen(), language="en")
     title.press("return")
-    assert [game.rules for game in title.past(GameStarted)] == ["marathon"]
+    assert [game.rules for game in title.past(GameStarted)] == ["original"]
 
 
 def test_more_games_opens_on_the_last_of_them(title):

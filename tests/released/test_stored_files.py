@@ -9,7 +9,7 @@ import pytest
 
 from pacman.app.screens.title import TitleScreen
 from pacman.bus import CommandApplied, GameOver, ScoreChanged
-from tests.released.support import HERE, assert_holds, expected
+from tests.released.support import HERE, assert_holds, expected, score_tables
 
 SCORE_FILES = expected("scores")  # by the arguments of `play`
 
@@ -38,9 +38,9 @@ def assert_added(home, game, points):
     assert_untouched(home, but=SCORE_FILES[game])
 
 
-def value_of(desk, name):
+def value_of(shown, name):
     """A row draws its value just before its name."""
-    return desk.shown[desk.shown.index(name) - 1].strip("<> ")
+    return shown[shown.index(name) - 1].strip("<> ")
 
 
 @pytest.fixture
@@ -58,15 +58,14 @@ def test_a_game_finds_its_released_best_score(game, window, desk, home):
 
 
 def test_the_high_scores_show_every_bundled_games_released_table_whole(title):
-    title.click("HIGH SCORES")
+    tables = score_tables(title).values()
     bundled = [game for game in SCORE_FILES if "own/" not in game]
     assert len(bundled) == 10
     for scores in map(released_scores, bundled):
-        title.click(str(scores[0]["points"]))
+        [shown] = [t for t in tables if f"1 {scores[0]['initials']} {scores[0]['points']:>7}" in t]
         for place, score in enumerate(scores, start=1):
             row = f"{place} {score['initials']} {score['points']:>7}"
-            assert value_of(title, row) == f"L{score['levelNo']} {score['date']}"
-        title.press("escape")
+            assert value_of(shown, row) == f"L{score['levelNo']} {score['date']}"
     assert title.warnings == []
 
 
@@ -94,14 +93,14 @@ def test_a_game_in_the_terminal_joins_the_released_scores(home):
 
 def test_the_released_settings_are_in_force(title):
     assert pygame.display.get_surface().get_size() == pygame.display.get_desktop_sizes()[0]
-    title.click("VIEW")
+    title.click("OPTIONS")
     names = ["FULL SCREEN", "SCALE", "SOUND", "VOLUME", "LETTERS ON GHOSTS", "FLASHING"]
-    assert [value_of(title, name) for name in names] == ["ON", "2", "OFF", "3", "ON", "OFF"]
+    assert [value_of(title.shown, name) for name in names] == ["ON", "2", "OFF", "3", "ON", "OFF"]
     assert title.warnings == []
 
 
 def test_the_released_keys_are_in_force(title):
-    title.press("return", *"ijklvzxon")
+    title.press("1", *"ijklvzxon")
     commands = [each.arguments.get("direction", each.name) for each in title.past(CommandApplied)]
     moves = ["up", "left", "down", "right"]
     assert commands == [*moves, "toggle_overlay", *["change_speed"] * 2, "toggle_pause", "step"]

@@ -139,7 +139,7 @@ async def test_a_second_players_ghost_is_marked_until_it_is_handed_back():
         game.bus.publish(SteerGhost("blinky", "left"))
         await game.advance(1)
         assert not named("2P")  # a bot may be steering
-        view.has_second_player = True
+        view.ghost_player = "2P"
         (mark,), (ghost,) = named("2P"), named("blinky")
         assert (mark.box.centerx, mark.box.bottom <= ghost.box.top) == (ghost.box.centerx, True)
         game.bus.publish(SteerGhost("blinky", None))

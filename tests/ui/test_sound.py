@@ -9,6 +9,7 @@ from pacman.bus import GameOver, GhostEaten, GhostRevived, LifeLost
 from pacman.bus.jumps import Redraw
 from pacman.commands import Pause
 from pacman.testing import scenario
+from pacman.ui.maze import actors_view
 from pacman.ui.maze.soundtrack import MazeSoundtrack
 from pacman.ui.sound import synth
 from pacman.ui.sound.sounds import EFFECTS, LOOPS, samples_of
@@ -44,15 +45,44 @@ async def test_a_tune_then_munching_over_a_rising_siren_then_a_fanfare():
     assert speaker.loops == [None, *(f"siren {stage}" for stage in range(5)), None]
 
 
-async def test_blue_time_a_ghost_eaten_and_dying():
+async def test_blue_time_a_ghost_eaten_and_a_catch():
     async with scenario(corridor("b  oP ."), ghost_speed=0) as game:
         speaker = FakeSpeaker(game.bus)
         await game.until(LifeLost)
         await game.advance(2)
-    assert speaker.effects == ["tune", "munch 1", "ghost", "dying"]
+    assert speaker.effects == ["tune", "munch 1", "ghost 0", "caught"]
     assert [name for name in speaker.loops if name][:3] == ["siren 0", "blue", "eyes"]
     assert speaker.loops[-1] is None
     assert game.events(GhostRevived)
+
+
+@pytest.mark.parametrize("rules", ["course", "arcade", "original"])
+async def test_the_deaths_sound_begins_on_the_frame_that_he_begins_to_fold(rules, monkeypatch):
+    folds = []
+    draw = actors_view._dying
+    monkeypatch.setattr(actors_view, "_dying", lambda *how: folds.append(how) or draw(*how))
+    async with scenario(rules=rules) as game:
+        speaker, screen = FakeSpeaker(game.bus), game.screen
+        await game.until(LifeLost)
+        while not folds:
+            assert speaker.effects[-1] == "caught"
+            await game.advance(1)
+            screen.shown()
+        assert speaker.effects[-1].startswith("dying")
+        await game.advance(200)
+    assert sum(name.startswith("dying") for name in speaker.effects) == 1
+
+
+async def test_each_ghost_of_a_chain_sounds_and_looks_bigger():
+    async with scenario(corridor(".  c   i   s   b oP"), rules="arcade", ghost_speed=0) as game:
+        speaker, screen, sizes = FakeSpeaker(game.bus), game.screen, []
+        for points in ("200", "400", "800", "1600"):
+            await game.until(GhostEaten)
+            boxes = {sprite.name: sprite.box for sprite in screen.sprites((448, 576), 1)}
+            sizes.append((boxes[points].height, boxes["burst"].height))
+    chain = [name for name in speaker.effects if name.startswith("ghost")]
+    for measures in (*zip(*sizes, strict=True), [len(samples_of(name)) for name in chain]):
+        assert [a < b for a, b in pairwise(measures)] == [True] * 3
 
 
 async def test_a_pause_a_seek_and_catching_up_make_no_sound():
@@ -63,7 +93,7 @@ async def test_a_pause_a_seek_and_catching_up_make_no_sound():
         game.bus.publish(GhostEaten("blinky", 200, (1, 1)))
         game.bus.publish(Pause())
     assert ("munch 0" in speaker.effects, "munch 1" in speaker.effects) == (False, True)
-    assert ("ghost" in speaker.effects, "quick tune" in speaker.effects, speaker.paused) == (
+    assert ("ghost 0" in speaker.effects, "tune" in speaker.effects, speaker.paused) == (
         False,
         False,
         True,

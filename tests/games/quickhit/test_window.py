@@ -82,7 +82,7 @@ def test_the_enter_of_a_late_answer_does_not_restart_the_game(playing):
     assert "GAME OVER OUT OF TIME" in playing.text
     playing.wait(2)
     playing.press("return")
-    assert "READY!" in playing.shown
+    assert "PRESS ENTER TO START" in playing.shown
 
 
 def test_the_high_score_is_the_total(desk, write, home):
@@ -93,7 +93,7 @@ def test_the_high_score_is_the_total(desk, write, home):
         write_in(desk, "<")
         desk.press("return")
         desk.wait(2)
-    desk.wait_for("HIGH SCORE! YOUR INITIALS")
+    desk.wait_for("YOUR INITIALS")
     desk.press("return")
     (table,) = (home / "scores").glob("quickhit-*.json")
     assert desk.past(GameOver) == [GameOver("won", 4)]

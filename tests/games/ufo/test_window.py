@@ -93,17 +93,17 @@ def test_each_mode_has_a_button_and_a_key_and_restart_keeps_the_mode(ufo):
 
 
 def test_the_flight_has_a_button_and_a_key_that_answer_even_while_paused(ufo):
-    ufo.click("START", "KINEMATIC", "PAUSE")
+    ufo.click("START", "BOUNCE OFF", "PAUSE")
     ufo.press("f")
-    assert "KINEMATIC" in ufo.shown
+    assert "BOUNCE OFF" in ufo.shown
     ufo.click("RESUME")
     assert ufo.past(FlightChanged) == [FlightChanged("physical"), FlightChanged("kinematic")]
 
 
 def test_without_pymunk_the_button_says_so_and_the_game_goes_on(ufo, monkeypatch):
     monkeypatch.setitem(sys.modules, "pymunk", None)
-    ufo.click("START", "KINEMATIC")
-    assert "PHYSICAL FLIGHT NEEDS PYMUNK INSTALLED" in ufo.shown
+    ufo.click("START", "BOUNCE OFF")
+    assert "BOUNCING DISCS NEED PYMUNK INSTALLED" in ufo.shown
     assert (ufo.running, ufo.past(FlightChanged)) == (True, [])
 
 
@@ -113,7 +113,7 @@ def test_finishing_an_infinite_game_puts_its_score_in_that_modes_table(ufo, home
     ufo.post(pygame.MOUSEBUTTONDOWN, pos=wait_for_a_disc(ufo), button=pygame.BUTTON_LEFT)
     ufo.press("end")
     assert "1 HIT, 58 NEEDED" in ufo.shown
-    ufo.wait_for("HIGH SCORE! YOUR INITIALS")
+    ufo.wait_for("YOUR INITIALS")
     ufo.stop()
     (table,) = (home / "scores").glob("ufo-infinite*.json")
     assert json.loads(table.read_text())["scores"][0]["points"] == ufo.past(GameOver)[0].score
@@ -128,7 +128,7 @@ async def test_a_jump_into_physical_flight_shows_the_very_pixels_of_playing_ther
         for frame in stops:
             playback.seek(frame)
             await playback.tick()
-        assert "PHYSICAL" in screen.shown()
+        assert "BOUNCE ON" in screen.shown()
         return screen.png(), playback._game.digest()
 
     assert await after(990, 1, 820) == await after(*range(1, 821))
@@ -138,7 +138,7 @@ async def test_a_jump_into_physical_flight_shows_the_very_pixels_of_playing_ther
 def test_in_a_real_window_buttons_and_keys_work_and_a_click_hits(desktop, write, cli):
     config = write("slow.json", '{"game": "ufo", "rounds": [1], "speed": 0.5}')
     desktop.start("play", "ufo", "--seed", "1", "--config", config)
-    wait_for(lambda: desktop.shows("HITS TO WIN: 1", palette.WHITE, cell=16))
+    wait_for(lambda: desktop.shows("HIT 1 DISCS TO WIN", palette.WHITE, cell=16))
     desktop.click(90, 90)
     desktop.xdotool("key", "minus", "minus", "Return")
 

@@ -147,6 +147,13 @@ def test_a_dropped_config_is_played_and_a_dropped_log_replayed(title, quick_win)
     assert "timeline" in title.shown
 
 
+def test_a_game_that_is_dropped_on_a_replays_menu_is_not_paused(title, quick_win):
+    title.drop(ROOT / "tests/recordings/format-1.jsonl.gz")
+    title.press("f10")
+    title.drop(quick_win)
+    assert frames_in(title, 1) > 25
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

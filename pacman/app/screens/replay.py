@@ -66,6 +66,7 @@ class ReplayScreen(BaseReplayScreen):
         session.bus.subscribe(SeekEscape, asked.append)
         session.bus.subscribe(SeekEscape, lambda _: playback.controls.stop())
         await session.play(playback, playback.frame_seconds)
+        self.running = False  # a replay publishes no `Stopped`
         if asked:
             return stack.push(self._escape_screen(playback))
         if not playback.taken_over:

@@ -23,3 +23,4 @@ class GameMarked(Event):
     """The game is of a kind that earns no high score, and that My games names."""
 
     kind: Literal["two_players", "trial"]
+    swapped: bool = field(default=False, metadata=LOGGED_IF_SET)  # player 1 steers the ghost

@@ -36,7 +36,7 @@ from pacman.logbook.log_file import NAME, TIME, automatic_names
 from pacman.logbook.reader import DAMAGE, Line
 
 SAVE_SECONDS = 2
-LEAST_FRAMES = 100  # of a game that has begun, unless it has scored or ended
+LEAST_FRAMES = 100  # of a game that has begun, unless it was started, has scored or has ended
 
 
 class Summary(NamedTuple):
@@ -55,12 +55,10 @@ class Summary(NamedTuple):
 
 def stored_names(*, unfinished: bool = False) -> list[str]:
     """Name the stored games, newest first. No file is opened, so there may be very many."""
+    files = "\n".join(_files_in(games_folder()))
+    names = re.findall(rf"^({NAME})\.jsonl\.gz$", files, re.MULTILINE)
     if unfinished:
-        listed = filter(re.compile(NAME).fullmatch, _files_in(_unfinished_folder()))
-        names = [name for name in listed if stored_game(name).exists()]
-    else:
-        files = "\n".join(_files_in(games_folder()))
-        names = re.findall(rf"^({NAME})\.jsonl\.gz$", files, re.MULTILINE)
+        names = list(filter(set(_files_in(_unfinished_folder())).__contains__, names))
     return sorted(names, key=lambda name: name.partition("-")[2], reverse=True)
 
 
@@ -76,7 +74,7 @@ def summary_of(name: str) -> Summary | None:
         text = gzip.decompress(stored_game(name).read_bytes())
         lines = text.splitlines()
         header, second, end = (json.loads(lines[index]) for index in (0, 1, -1))
-        has_keys = b'"move"' in text or b'"start"' in text
+        was_played = b'"start"' in text or (b'"move"' in text and end["frame"] > LEAST_FRAMES)
         return Summary(
             str(header["game"]),
             str(header["rules"]),
@@ -88,7 +86,7 @@ def summary_of(name: str) -> Summary | None:
             str(second.get("table", "")),
             b'{"event": "practice_began"' in text,
             str(second.get("kind", "")),
-            bool(end["score"] or "outcome" in end) or (has_keys and end["frame"] > LEAST_FRAMES),
+            bool(end["score"] or "outcome" in end or was_played),
         )
     return None
 

@@ -113,3 +113,11 @@ def test_a_marked_game_is_named_in_my_games_verified_extracted_and_explained(
     for path in (log, extract, *games()):
         status, out, err = cli("explain", path, "--death", 1)
         assert (status, "ghost-1" in out, err) == (0, True, "")
+
+
+def test_a_continued_game_keeps_its_swapped_sides(contest):
+    finish(desk := contest(2))
+    desk.press("x")
+    send(until_caught(desk), Leave())
+    send(desk, ContinueGame(*stored_names(unfinished=True)))
+    assert ("Pac-Man: W A S D" in desk.text, "1P" in desk.shown) == (True, True)

@@ -51,7 +51,7 @@ def scores_in(home):
 def test_my_games_lists_every_game(title):
     send(title, OpenDialog("my_games"))
     marks = {int(score): words.partition(", ")[2] for words, score in listed_games(title)}
-    unfinished = dict.fromkeys(filter(None, SCORES.values()), "unfinished")  # Snake's is too short
+    unfinished = dict.fromkeys(SCORES.values(), "unfinished")
     assert marks == {**unfinished, 140: "practice, unfinished", 300: "", 40: ""}
 
 

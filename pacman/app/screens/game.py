@@ -57,6 +57,7 @@ class GameScreen(BaseGameScreen):
     route: Route | None = None  # to draw, for the player to follow
     is_practice: bool = False  # from its start
     kind: Literal["two_players", "trial"] | None = None
+    swapped: bool = False  # of two players, the first steers the ghost
     rewinding: bool = False  # a rewind from the end of a game goes on in its retry
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
@@ -231,8 +232,9 @@ class GameScreen(BaseGameScreen):
         def on_start(event: Event) -> None:
             stop_waiting()
             if self.kind and not self.resume:
-                self._recording.marks["game_marked"] = as_read_back(GameMarked(self.kind))
-                bus.publish(GameMarked(self.kind))
+                mark = GameMarked(self.kind, self.swapped)
+                self._recording.marks["game_marked"] = as_read_back(mark)
+                bus.publish(mark)
             if self._recording.way_out and not self.resume:
                 bus.publish(self._recording.way_out)
             if self._practice:

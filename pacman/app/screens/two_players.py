@@ -43,11 +43,14 @@ class TwoPlayersScreen(GameScreen):
     scored: bool = False
     kind: Literal["two_players", "trial"] | None = "two_players"
     ghost: str = ""  # the id of the ghost that is steered
-    ghost_player: int = 2  # the other is Pac-Man
     forgiven = (SteerGhost,)  # a level with a map of its own may lack that ghost
 
+    @property
+    def ghost_player(self) -> int:
+        return 1 if self.swapped else 2
+
     def with_sides_swapped(self) -> GameScreen:
-        return replace(self, ghost_player=3 - self.ghost_player).restarted()
+        return replace(self, swapped=not self.swapped).restarted()
 
     async def run(self, session: Session) -> Stack:
         self._won: list[int] = []  # by each catch
@@ -126,7 +129,9 @@ def with_its_players(screen: GameScreen) -> GameScreen:
     if not steered:
         return screen
     values = {field.name: getattr(screen, field.name) for field in fields(GameScreen)}
-    return TwoPlayersScreen(**{**values, "scored": False, "kind": "two_players", "ghost": steered})
+    mark = screen.resume.marks.get("game_marked", {}) if screen.resume else {}
+    values |= {"scored": False, "kind": "two_players", "swapped": bool(mark.get("swapped"))}
+    return TwoPlayersScreen(**values, ghost=steered)
 
 
 def who_has_which_keys(ghost: str, ghost_player: int = 2) -> str:

@@ -60,7 +60,7 @@ def idle(key, seconds):
     return f"{100 * (time.process_time() - before) / float(seconds):.1f}% of a core"
 
 def act(job, *arguments):
-    time.sleep(2)
+    time.sleep(4)  # a game waits for its tune
     print(globals()[job](*arguments), flush=True)
     os._exit(0)
 
@@ -92,6 +92,6 @@ def measure(config: Path) -> Iterator[str]:
             ("A paused game", "p", "play", "--rules", "arcade"),
             ("A menu", "\t"),
             ("The editor", "x", "edit", f"{home}/map.txt"),
-            ("The title screen, with its game running", "x"),
+            ("The title screen, with its attract mode", "x"),
         ]:
             yield f"{what}: {run(WITH_KEYS, f'idle {ord(key)} {IDLE_SECONDS}', *command)}"

@@ -57,6 +57,7 @@ class GameScreen(BaseGameScreen):
     route: Route | None = None  # to draw, for the player to follow
     is_practice: bool = False  # from its start
     kind: Literal["two_players", "trial"] | None = None
+    swapped: bool = False  # of two players, the first steers the ghost
     rewinding: bool = False  # a rewind from the end of a game goes on in its retry
     forgiven: ClassVar[tuple[type[GameCommand], ...]] = ()  # the game may refuse these, and go on
 
@@ -204,7 +205,7 @@ class GameScreen(BaseGameScreen):
         self._celebrations = Celebrations(session, self.game)
         if self.paused:
             simulation.wait_for_first_move()
-            self.view.awaits_a_move = True
+            self.view.awaits_a_move = self.view.steered
             session.bus.publish(Notice(self._words_for_waiting()))
         elif day := (self.table or "").partition(DAILY_PREFIX)[2]:
             session.bus.publish(Notice(_("Today's maze: {date}").format(date=day)))
@@ -218,7 +219,9 @@ class GameScreen(BaseGameScreen):
         words = [_("Follow the green line.")] if self._recording.way_out else []
         if self.continued and self.scored and not (self._counts or self._practice):
             words.append(_("This game did not begin as one for the high scores, so it earns none."))
-        return " ".join([*words, _("The game waits for your first move.")])
+        if self.view.steered:
+            words.append(_("The game waits for your first move."))
+        return " ".join(words)
 
     def _follow_scoring(
         self, session: Session, files: GameFiles, scores: StoredFile[ScoreTable] | None
@@ -229,8 +232,9 @@ class GameScreen(BaseGameScreen):
         def on_start(event: Event) -> None:
             stop_waiting()
             if self.kind and not self.resume:
-                self._recording.marks["game_marked"] = as_read_back(GameMarked(self.kind))
-                bus.publish(GameMarked(self.kind))
+                mark = GameMarked(self.kind, self.swapped)
+                self._recording.marks["game_marked"] = as_read_back(mark)
+                bus.publish(mark)
             if self._recording.way_out and not self.resume:
                 bus.publish(self._recording.way_out)
             if self._practice:

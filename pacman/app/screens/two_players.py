@@ -43,18 +43,26 @@ class TwoPlayersScreen(GameScreen):
     scored: bool = False
     kind: Literal["two_players", "trial"] | None = "two_players"
     ghost: str = ""  # the id of the ghost that is steered
-    ghost_player: int = 2  # the other is Pac-Man
     forgiven = (SteerGhost,)  # a level with a map of its own may lack that ghost
 
+    @property
+    def ghost_player(self) -> int:
+        return 1 if self.swapped else 2
+
     def with_sides_swapped(self) -> GameScreen:
-        return replace(self, ghost_player=3 - self.ghost_player).restarted()
+        return replace(self, swapped=not self.swapped).restarted()
 
     async def run(self, session: Session) -> Stack:
-        self._won: dict[tuple[int, str], int] = {}  # by a catch's frame and ghost
+        self._won: list[int] = []  # by each catch
         if not self.ended:
-            keys = who_has_which_keys(ghost_name(self.ghost), self.ghost_player)
-            session.bus.publish(Notice(keys))
+            session.bus.publish(Notice(self._words_for_keys()))
         return await super().run(session)
+
+    def _words_for_keys(self) -> str:
+        return who_has_which_keys(ghost_name(self.ghost), self.ghost_player)
+
+    def _words_for_waiting(self) -> str:
+        return f"{self._words_for_keys()}\n{super()._words_for_waiting()}"
 
     def watch(self, bus: EventBus, view: type[GameView]) -> None:
         # A game that goes on from a later frame has already had its ghost taken over.
@@ -69,13 +77,13 @@ class TwoPlayersScreen(GameScreen):
     def ghosts_score(self) -> int:
         """Each catch wins the points of the pellets that are left, or half if another made it."""
         deaths = self._recording.deaths
-        for death in deaths:
-            if (death.frame, death.ghost) not in self._won:
-                game = cast(MazeGame, self._recording.branch(death.frame).game)
-                left = compress(game.level.board.pellets, game.state.pellets)
-                points = sum(pellet.kind.points for pellet in left)
-                self._won[death.frame, death.ghost] = points // (1 + (death.ghost != self.ghost))
-        return sum(self._won[death.frame, death.ghost] for death in deaths)
+        del self._won[len(deaths) :]  # a rewind undoes catches
+        for death in deaths[len(self._won) :]:
+            game = cast(MazeGame, self._recording.branch(death.frame).game)
+            left = compress(game.level.board.pellets, game.state.pellets)
+            points = sum(pellet.kind.points for pellet in left)
+            self._won.append(points if death.ghost == self.ghost else points // 2)
+        return sum(self._won)
 
     def sprites(self, size: Size, progress: float, preferences: Preferences) -> list[Sprite]:
         if isinstance(self.view, MazeGameView):
@@ -121,7 +129,9 @@ def with_its_players(screen: GameScreen) -> GameScreen:
     if not steered:
         return screen
     values = {field.name: getattr(screen, field.name) for field in fields(GameScreen)}
-    return TwoPlayersScreen(**{**values, "scored": False, "kind": "two_players", "ghost": steered})
+    mark = screen.resume.marks.get("game_marked", {}) if screen.resume else {}
+    values |= {"scored": False, "kind": "two_players", "swapped": bool(mark.get("swapped"))}
+    return TwoPlayersScreen(**values, ghost=steered)
 
 
 def who_has_which_keys(ghost: str, ghost_player: int = 2) -> str:

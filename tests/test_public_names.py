@@ -19,7 +19,7 @@ PUBLIC = {
         GhostReleased GhostRevived Jumped LevelCleared LevelStarted LifeLost LivesChanged MazeFrame
         ModeChanged Notice PelletEaten PhaseChanged ScoreChanged Stopped""",
     "pacman.commands": "Arrange Command Move Pause Quit Start SteerGhost Step TogglePause",
-    "pacman.env": "PLANES parallel_env",
+    "pacman.env": "PLANES parallel_env vector_env",
     "pacman.logbook": "attach_log",
     "pacman.mods": "Feature GameCommand Mods Play",
     "pacman.testing": "Scenario assert_screenshot load_mods scenario screen",

@@ -221,7 +221,7 @@ def test_no_later_game_replaces_a_named_log_that_was_taken_over(start, home, log
     desk.press("t")
     send(desk, Restart())
     assert len(desk.past(GameStarted)) >= 3
-    assert mine.read_bytes().startswith(before[: before.rindex(b'{"event": "stopped"')])
+    assert mine.read_bytes().startswith(before[: before.rindex(b'{"event":"stopped"')])
 
 
 def test_a_setting_that_was_null_is_saved(desk, home):

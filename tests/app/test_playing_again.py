@@ -384,7 +384,7 @@ def test_a_take_over_logs_the_whole_game(title, cli, tmp_path, home, packed):
     send(title, Leave())
     (taken,) = logs_in(home)
     assert_verifies(taken)
-    assert taken.read_bytes().startswith(whole[: whole.rindex(b'{"event": "stopped"')])
+    assert taken.read_bytes().startswith(whole[: whole.rindex(b'{"event":"stopped"')])
 
 
 @pytest.mark.parametrize("way", [Restart(), Leave(), Exit(), EditMaze(), "open"], ids=str)

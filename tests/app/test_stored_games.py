@@ -133,12 +133,12 @@ def test_a_rewind_of_a_continued_game_leaves_it_whole(start, home):
     (desk := start(table="mine")).wait(AFTER_TWO_PELLETS)
     send(desk, Leave())
     (log,), (game,) = logs_in(home), games()
-    before = game.read_bytes(), log.read_bytes().count(b'"event": "frame"'), scores()
+    before = game.read_bytes(), log.read_bytes().count(b'"event":"frame"'), scores()
     choose_game(desk, "CONTINUE")
     assert rewind(desk, 3) == 1
     desk.wait(1)
     send(desk, Leave())
-    assert (game.read_bytes(), log.read_bytes().count(b'"event": "frame"'), scores()) == before
+    assert (game.read_bytes(), log.read_bytes().count(b'"event":"frame"'), scores()) == before
     assert (len(games()), len(logs_in(home))) == (2, 2)
     assert_verifies(*games(), *logs_in(home))
 

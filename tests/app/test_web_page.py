@@ -336,7 +336,7 @@ def test_on_a_phone_on_its_side_the_maze_is_in_sight_with_the_buttons_or_the_lis
 def test_text_from_a_log_stays_text(open_page, ambush_log, write):
     ghost, words = "</script><img src=x>&ghost=$data", "<!--<b>bold</b>"
     text = ambush_log.read_text().replace("ghost-1", ghost)
-    text = text.replace('"rule": "pacman"', f'"rule": "mine", "words": "{words}"')
+    text = text.replace('"rule":"pacman"', f'"rule":"mine","words":"{words}"')
     name = "a&amp;b.jsonl" if os.name == "nt" else "<img src=x><script>.jsonl"
     page, _ = open_page(write(name, text), size=SMALL_PHONE)
     page.click("#next-death")

@@ -35,7 +35,7 @@ def run(cli, command, path):
         (lambda log: log.replace(b'"seed": 1', b'"seed": "x"'), "line 1: seed: expected a whole"),
         (lambda log: log.replace(b'Lives": 2', b'Lives": 200'), "config: numLives: 200 is too"),
         (lambda log: log.replace(b".P ", b".  "), "map: lines 1 to 5: there is no Pac-Man"),
-        (lambda log: log.replace(b'"frame": 5,', b"oops"), "line 7: expected a JSON object"),
+        (lambda log: log.replace(b'"frame":5,', b"oops"), "line 7: expected a JSON object"),
         (lambda log: log.replace(b"}\n", b"} x\n", 3).replace(b"} x", b"}", 2), "line 3: expected"),
         (lambda log: log + log, "frame 0 follows frame 261; a log holds one game"),
         (lambda log: log + b"x" * 2**22, "expected a JSON object"),

@@ -77,7 +77,7 @@ def test_pauses_the_version_and_new_fields_make_no_difference(cli):
 def test_a_cut_off_log_agrees_as_far_as_it_goes(cli, write):
     cli("simulate", "--frames", 200, "--log", "a")
     text = Path("a").read_text()
-    write("b", text[: text.index('{"event": "frame", "frame": 101,') + 40])
+    write("b", text[: text.index('{"event":"frame","frame":101,') + 40])
     found = diff(cli, "a", "b")
     assert (found["same"], frames(found)) == (False, [None] * 3)
     assert found["outcomes"]["b"] == {"outcome": "running", "score": 0, "frames": 100}

@@ -182,7 +182,7 @@ def test_gzipped_logs_extracts_and_other_encodings_read_the_same(cli, ambush_log
 @pytest.mark.parametrize("gzipped", [False, True])
 def test_a_log_cut_off_mid_line_is_read_as_far_as_it_goes(cli, ambush_log, gzipped):
     whole = ambush_log.read_bytes()
-    cut = whole.index(b'"frame": 200')
+    cut = whole.index(b'"frame":200')
     # With no compression, a gzip file is a header of 15 bytes and then the text itself.
     ambush_log.write_bytes(gzip.compress(whole, 0)[: 15 + cut] if gzipped else whole[:cut])
     status, out, err = cli("explain", ambush_log)

@@ -36,7 +36,7 @@ def whole(ambush_log):
 
 
 def up_to(log, frame):
-    return log[: log.index(b"\n", log.index(b'{"event": "frame", "frame": %d,' % frame)) + 1]
+    return log[: log.index(b"\n", log.index(b'{"event":"frame","frame":%d,' % frame)) + 1]
 
 
 def starts(text):
@@ -100,7 +100,7 @@ def test_the_lines_that_were_not_cut_back_are_the_final_log(writer, whole, seed,
 
 def test_a_killed_writer_ends_it_with_a_message(cli, writer, whole):
     def script():
-        yield writer.file.write(up_to(whole, 120) + b'{"event": "fra')
+        yield writer.file.write(up_to(whole, 120) + b'{"event":"fra')
         yield writer.file.close()
 
     writer.script = script()

@@ -115,7 +115,7 @@ def test_an_extract_replaces_no_whole_log_and_a_game_no_gzipped_one(cli, ambush_
 def test_a_failed_extract_leaves_the_earlier_one_and_no_draft(cli, ambush_log, tmp_path):
     cli("replay", ambush_log, "--extract", tmp_path / "extract")
     before = (tmp_path / "extract").read_bytes()
-    ambush_log.write_bytes(ambush_log.read_bytes().replace(b'"frame": 250,', b"oops"))
+    ambush_log.write_bytes(ambush_log.read_bytes().replace(b'"frame":250,', b"oops"))
     assert cli("replay", ambush_log, "--extract", tmp_path / "extract").status == 2
     assert (tmp_path / "extract").read_bytes() == before
     assert {path.name for path in tmp_path.iterdir()} == {"ambush.jsonl", "extract"}
@@ -181,12 +181,13 @@ def test_the_stored_recording_still_verifies_and_explains(cli, recording):
 
 
 @each_recording
-async def test_the_stored_recording_is_what_we_write_today_to_the_byte(tmp_path, recording):
+async def test_the_stored_recording_is_what_we_write_today_but_for_spaces(tmp_path, recording):
     set_up = {"from_log": recording, "recorded_keys": True, "write_log": tmp_path / "log"}
     stored = gzip.decompress(recording.read_bytes())
     async with scenario(**set_up) as game:
         await game.advance(json.loads(stored.splitlines()[-1])["frame"])
-    today = Path(tmp_path / "log").read_bytes()
+    lines = Path(tmp_path / "log").read_bytes().splitlines()
+    today = "".join(json.dumps(json.loads(line)) + "\n" for line in lines).encode()
     after_the_version = b'"game": "pacman"'
     assert today.partition(after_the_version)[2] == stored.partition(after_the_version)[2] != b""
 

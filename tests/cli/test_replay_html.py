@@ -60,7 +60,7 @@ def test_an_extract_and_a_gzipped_log_give_the_same_page(cli, written, ambush_lo
 
 def test_a_cut_off_log_goes_as_far_as_its_last_whole_frame(cli, ambush_log, write, page):
     text = ambush_log.read_text()
-    cut = write("cut.jsonl", text[: text.index('{"event": "frame", "frame": 122') + 30])
+    cut = write("cut.jsonl", text[: text.index('{"event":"frame","frame":122') + 30])
     result = cli("replay", cut, "--html", page)
     assert (result.status, "the log is cut off" in result.err) == (0, True)
     assert (data_of(page)["lastFrame"], data_of(page)["deaths"]) == (121, [])
@@ -139,7 +139,7 @@ def test_only_a_replays_page_is_replaced(cli, written, ambush_log, write):
     ("left_out", "words"),
     [
         ('"level_started"', "frame 1: a damaged frame line: no level_started line comes before it"),
-        ('"frame": 7,', "frame 8: a damaged frame line: expected frame 7"),
+        ('"frame":7,', "frame 8: a damaged frame line: expected frame 7"),
     ],
 )
 def test_a_log_that_lacks_a_line_is_refused(cli, ambush_log, write, page, left_out, words):

@@ -90,7 +90,7 @@ def press_until_logged(desktop, key, folder, logs):
 
     def press():
         desktop.xdotool("key", key, "sleep", "0.2")
-        return any(b'"event": "command"' in log.read_bytes() for log in folder.glob(logs))
+        return any(b'"event":"command"' in log.read_bytes() for log in folder.glob(logs))
 
     wait_for(press, SECONDS)
 

@@ -44,8 +44,8 @@ def _chase() -> Iterator[Cue]:
         x, eaten, eaten_x = pellet_x + gap * number, turn + number, pellet_x + 88 * number + 20
         yield Cue(ghost, 0, turn, RIGHT + 30 + gap * number, x)
         yield Cue("blue", turn, eaten, x, eaten_x)
-        yield Cue("sparks", eaten, eaten + 0.4, eaten_x, size=1 + number / 8)
-        yield Cue(str(100 * 2**number), eaten + 0.3, LAP_SECONDS, eaten_x, size=0.8 + number / 8)
+        yield Cue("sparks", eaten, eaten + 0.6, eaten_x, size=1 + number / 8)
+        yield Cue(str(100 * 2**number), eaten + 0.6, LAP_SECONDS, eaten_x, size=0.8 + number / 8)
 
 
 CHASE = list(_chase())

@@ -8,7 +8,7 @@ from typing import Any
 
 from pacman.app.score_files import DAILY_RULES, daily_file, file_for, titles_of, usual_file
 from pacman.app.screens.my_games import my_games_dialog, title_of_last_game
-from pacman.app.screens.title import FIRST_RULES, game_choices
+from pacman.app.screens.title import FIRST_GAMES, game_choices
 from pacman.app.screens.two_players import two_players_dialog
 from pacman.app.session import Session, can_show
 from pacman.commands import TogglePause
@@ -159,7 +159,7 @@ def _high_scores(session: Session) -> Panel:
     else:
         wanted = title_of_last_game(mods)
     tables = {title: file.read() for title, file in files.items()}
-    first = wanted if wanted in tables else titles_of(PACMAN, None)[FIRST_RULES[0]]
+    first = wanted if wanted in tables else titles_of(PACMAN, None)[FIRST_GAMES[0]]
     return dialogs.score_tables(tables, list(tables).index(first))
 
 

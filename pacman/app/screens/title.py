@@ -38,7 +38,7 @@ from pacman.ui.scenes.attract import attract
 from pacman.ui.screen import Screen, Stack
 from pacman.ui.widgets.panel import BACK, MORE, ButtonList, Item
 
-FIRST_RULES = ("original", "course")  # the other rule sets are under More games
+FIRST_GAMES = ("original", "course", "today's maze")  # the others are under More games
 NUMBER_KEYS = "123456789"  # for the rule sets, in their order
 # In the coordinates of a window at scale 1.
 MIDDLE, LIST_TOP, LIST_HEIGHT, ABOUT_TOP, HINT_TOP = 224, 352, 172, 530, 557
@@ -55,7 +55,15 @@ class Choice(NamedTuple):
 
 
 def game_choices(mods: Mods | None) -> list[Choice]:
-    """Each rule set, today's maze, two players, and the games that are not Pac-Man."""
+    """Pac-Man's games, and then the others, whose views are slow to import."""
+    titles = {name: next(iter(view_of(name).titles().values())) for name in MORE_GAMES}
+    others = (
+        Choice(titles[name], _(game_info(name).about), NewGame(name), name) for name in titles
+    )
+    return [*_pacman_choices(mods), *others]
+
+
+def _pacman_choices(mods: Mods | None) -> list[Choice]:
     keys = iter(NUMBER_KEYS)
     daily = _("The same new mazes for everyone, until midnight")
     friend = _("A friend steers a ghost, with W A S D or a second gamepad")
@@ -66,19 +74,13 @@ def game_choices(mods: Mods | None) -> list[Choice]:
         ),
         Choice(_("TODAY'S MAZE"), daily, PlayTodaysMaze(), "today's maze", str(date.today())),
         Choice(_("TWO PLAYERS"), friend, OpenDialog("two_players"), "two players", MORE),
-        *(
-            Choice(next(iter(view_of(name).titles().values())), _(about), NewGame(name), name)
-            for name, about in ((name, game_info(name).about) for name in MORE_GAMES)
-        ),
     ]
 
 
 def _choices(part: str, mods: Mods | None) -> list[Choice]:
-    games = {choice.name: choice for choice in game_choices(mods)}
-    firsts = [games.pop(name) for name in (*FIRST_RULES, "today's maze")]
     back = Choice(_("BACK"), _("Go back to the title screen"), Leave())
     if part == "games":
-        return [*games.values(), back]
+        return [*(each for each in game_choices(mods) if each.name not in FIRST_GAMES), back]
     if part == "extras":
         stored, lesson = _("Watch any game, or continue one"), _("Learn how each ghost thinks")
         return [
@@ -88,6 +90,8 @@ def _choices(part: str, mods: Mods | None) -> list[Choice]:
             Choice(_("MAZE EDITOR"), _("Draw a maze of your own, and play it"), EditMaze()),
             back,
         ]
+    games = {choice.name: choice for choice in _pacman_choices(mods)}
+    firsts = [games[name] for name in FIRST_GAMES]
     if unfinished := game_to_continue(mods):
         firsts.insert(0, Choice(_("CONTINUE"), unfinished[1], ContinueGame(unfinished[0])))
     others, extras = (
@@ -222,7 +226,7 @@ class TitleScreen(Screen):
     def on_key(self, press: Press) -> Command | None:
         number = press.name.strip("[]")  # a keypad's names are in brackets
         if number and number in NUMBER_KEYS and not press.repeated:
-            numbered = (each for each in game_choices(self._session.mods) if each.key == number)
+            numbered = (each for each in _pacman_choices(self._session.mods) if each.key == number)
             return next(map(self._remembered, numbered), None)
         return self._chosen(self._list.on_key(press))
 

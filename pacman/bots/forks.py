@@ -1,12 +1,12 @@
 """What a bot may do with a game. The rules import `View`, so their class cannot be named here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Protocol, Self, TypeVar
 
 from pacman.bus.events import Event
 from pacman.commands.command import GameCommand
-from pacman.core import Direction
+from pacman.core import Direction, Tile
 
 View_co = TypeVar("View_co", covariant=True)
 
@@ -32,6 +32,8 @@ class Fork(AnyFork[View_co], Protocol):
     @property
     def at_choice(self) -> bool: ...
     def play_to_choice(self, direction: Direction | str | None = None) -> list[Event]: ...
+    def next_choices(self) -> dict[str, dict[Direction, Tile]]: ...
+    def play_choices(self, ways: Mapping[str, Direction | str]) -> list[Event]: ...
 
 
 def random_seed_of(game: Any) -> str:

@@ -1,8 +1,9 @@
-"""Pac-Man's choices: the moments at which a key decides where he goes next."""
+"""Choices: the moments at which a key, or steering, decides where an actor goes next."""
 
 from typing import Final
 
-from pacman.core import UNITS_PER_TILE
+from pacman.bus.events import Event, GhostDecided
+from pacman.core import UNITS_PER_TILE, Direction, Tile
 from pacman.core.grid import HALF_TILE
 from pacman.core.maze import is_junction
 from pacman.entities.pacman import CORNER_CUT, CorneringPacMan
@@ -41,6 +42,28 @@ def at_choice(state: State, level: Level) -> bool:
     if heading not in exits:
         return True
     return about_to_turn and len(exits) > (2 if heading.opposite in exits else 1)
+
+
+def is_a_ghost_near_a_junction(state: State, level: Level) -> bool:
+    """If not, no ghost can have a choice on the next frame."""
+    board = level.board
+    return state.phase == "playing" and any(
+        not board.junctions.at(ghost.tile_ahead(board.maze), ghost.heading, True).forced
+        for ghost in state.ghosts
+        if ghost.state != "waiting"
+    )
+
+
+def of_steered_ghosts(events: list[Event], level: Level) -> dict[str, dict[Direction, Tile]]:
+    """The ghosts that had more than one way in a frame, and where each way led."""
+    found = {}
+    for turn in events:
+        if isinstance(turn, GhostDecided) and turn.reason == "steered":
+            exits = level.board.maze.exits[turn.tile]
+            ways = {way.direction: exits[way.direction] for way in turn.options if not way.blocked}
+            if len(ways) > 1:
+                found[turn.ghost] = ways
+    return found
 
 
 def ends_a_run(state: State, level: Level) -> bool:

@@ -1,5 +1,6 @@
 """A game of Pac-Man. `play_frame` is where a frame starts."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
@@ -9,7 +10,7 @@ from pacman.bots.forks import random_seed_of
 from pacman.bots.view import MAZES_KEPT, Memory, View
 from pacman.bus.events import Event, GameStarted, GhostDecided
 from pacman.bus.maze_events import FruitEaten, GhostEaten, GhostsPlanned, LevelStarted, MazeFrame
-from pacman.commands import Arrange, Move
+from pacman.commands import Arrange, Move, SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.core import UNITS_PER_TILE, Direction, Rng, Tile
 from pacman.core.version import COMPILED
@@ -21,7 +22,7 @@ from pacman.files.problems import InputError, shorten
 from pacman.game import BaseGame, HighScore
 from pacman.rules import arranging, choices, digest, overlay, phases, pictures
 from pacman.rules.level import Level
-from pacman.rules.play import Play
+from pacman.rules.play import PACMAN, Play
 from pacman.rules.sets import NAMES
 from pacman.rules.setup import Setup
 from pacman.rules.state import READY_FRAMES, State
@@ -70,6 +71,33 @@ class MazeGame(BaseGame[Setup, State]):
                 break
             events += self.step()
         return events
+
+    def next_choices(self) -> dict[str, dict[Direction, Tile]]:
+        """Who chooses on the next frame, Pac-Man first, and where each of their ways leads."""
+        his = {PACMAN: dict(self.view().legal_moves())} if self.at_choice else {}
+        return his | self._ghosts_choices()
+
+    def play_choices(self, ways: Mapping[str, Direction | str]) -> list[Event]:
+        """Take these ways, by id, and play on to anyone's next choice, or as `play_to_choice`."""
+        steered = [name for name in ways if name != PACMAN]
+        commands: list[GameCommand] = [SteerGhost(name, Direction(ways[name])) for name in steered]
+        if PACMAN in ways:
+            commands.append(Move(Direction(ways[PACMAN])))
+        events = list(self.step(commands))
+        for name in steered:  # only for this choice
+            self.steer_ghost(name, None)
+        for _ in range(choices.MOST_FRAMES - 1):
+            if choices.ends_a_run(self.state, self.level) or self._ghosts_choices():
+                break
+            events += self.step()
+        return events
+
+    def _ghosts_choices(self) -> dict[str, dict[Direction, Tile]]:
+        """Try the frame with every ghost steered, for then each chooses at the last moment."""
+        if not choices.is_a_ghost_near_a_junction(self.state, self.level):
+            return {}
+        steer = [SteerGhost(ghost.name, Direction.UP) for ghost in self.state.ghosts]
+        return choices.of_steered_ghosts(self.fork().step(steer), self.level)
 
     def view(self) -> View:
         """What a bot would see now."""

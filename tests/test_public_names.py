@@ -22,7 +22,7 @@ PUBLIC = {
     "pacman.env": "PLANES parallel_env",
     "pacman.logbook": "attach_log",
     "pacman.mods": "Feature GameCommand Mods Play",
-    "pacman.testing": "Scenario assert_screenshot load_mods scenario screen",
+    "pacman.testing": "Scenario assert_no_fault assert_screenshot hunt load_mods scenario screen",
 }
 
 

@@ -52,10 +52,10 @@ def play_games(
     )
     if folder:
         check_log_dir(folder)
-    return _with_early_results(Results(job, seeds, executor))
+    return _with_early_results(Results(job.play, seeds, executor))
 
 
-def _with_early_results(results: Results) -> Iterator[Result]:
+def _with_early_results(results: Results[Result]) -> Iterator[Result]:
     """Yield the results. After Ctrl-C, also yield those that finished out of order."""
     try:
         yield from results

@@ -9,10 +9,11 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import Generic, NamedTuple, NoReturn, TypeVar
 
 from pacman.app.wiring import OpenLog, wire
 from pacman.batch.summary import Figures, Result
+from pacman.batch.timeout import frame_timeout
 from pacman.bots.calls import only_bots_on
 from pacman.bots.players import Player
 from pacman.bus import EventBus
@@ -35,6 +36,8 @@ MOST_PENDING = 2048  # games that are submitted and not yet returned; this bound
 # On Windows, Ctrl-C cannot interrupt a wait for a lock. It is seen when the wait times out.
 WAIT_SECONDS = 0.1
 
+Played = TypeVar("Played")  # what playing a seed gives
+
 
 class Job(NamedTuple):
     """All that a worker needs to play any seed. It can be pickled."""
@@ -48,6 +51,7 @@ class Job(NamedTuple):
     has_subscribers: bool
     frames: int
     log_dir: Path | None
+    timeout: int | None = None  # seconds for a frame; only for a worker, which it may end
 
     @classmethod
     def of(
@@ -76,7 +80,7 @@ class Job(NamedTuple):
         # A module subscribes as it is imported, so it must then be imported for each game's bus.
         code = self.code.copy() if self.has_subscribers else self.code
         bus = EventBus.private()
-        with bus._as_singleton():
+        with bus._as_singleton(), frame_timeout(self.timeout, bus, seed):
             with code.in_use():
                 mods = _mods_of(self.mods, self.mods_file)
                 game = game_from_header({**self.header, "seed": seed}, "the batch", mods)
@@ -135,27 +139,29 @@ def _run_in_a_loop(simulation: Simulation, frames: int) -> None:
             run()
 
 
-class Results:
+class Results(Generic[Played]):
     """Plays the seeds as it is iterated, once, and yields their results in the seeds' order."""
 
-    def __init__(self, job: Job, seeds: Iterable[int], executor: Executor | None) -> None:
-        self._job = job
+    def __init__(
+        self, play: Callable[[int], Played], seeds: Iterable[int], executor: Executor | None
+    ) -> None:
+        self._play = play
         self._seeds = map(operator.index, seeds)
         self._executor = executor
-        self._pending: deque[Future[Result]] = deque()
+        self._pending: deque[Future[Played]] = deque()
 
-    def __iter__(self) -> Iterator[Result]:
+    def __iter__(self) -> Iterator[Played]:
         if self._executor is None:
-            yield from map(self._job.play, self._seeds)
+            yield from map(self._play, self._seeds)
             return
         for seed in self._seeds:
-            self._pending.append(self._executor.submit(self._job.play, seed))
+            self._pending.append(self._executor.submit(self._play, seed))
             if len(self._pending) >= MOST_PENDING:
                 yield self._next()
         while self._pending:
             yield self._next()
 
-    def finished_early(self) -> list[Result]:
+    def finished_early(self) -> list[Played]:
         """Return the results that are ready, but are waiting behind an unfinished game."""
         return [future.result() for future in self._done() if not future.exception()]
 
@@ -169,10 +175,10 @@ class Results:
         for future in self._pending:
             future.cancel()
 
-    def _done(self) -> list[Future[Result]]:
+    def _done(self) -> list[Future[Played]]:
         return [future for future in self._pending if future.done() and not future.cancelled()]
 
-    def _next(self) -> Result:
+    def _next(self) -> Played:
         future = self._pending[0]
         while not future.done():
             with suppress(TimeoutError):

@@ -2,7 +2,7 @@
 
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -139,10 +139,15 @@ class Summary:
         for ghost, total in self._ghosts.items():
             counts = (str(total[key]) for key in ("catches", "eaten", "decisions", "ties"))
             rows.append((ghost, *counts, f"{total['circling_seconds']:.0f} s"))
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         yield "The ghosts, over all games:"
-        for name, *cells in rows:
-            yield "  ".join(["", name.ljust(first), *map(str.rjust, cells, widths)])
+        yield from table(rows)
+
+
+def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Line up the first column on the left, and the others on the right."""
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        yield "  ".join(["", name.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
 
 
 def _points(result: Result) -> int:

@@ -9,12 +9,11 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from multiprocessing.connection import wait
 from typing import Any
 
-from pacman.batch.job import Job, Results
-from pacman.batch.summary import Result
+from pacman.batch.job import Played, Results
 from pacman.files import InputError
 from pacman.runtime.signals import (
     GRACE_SECONDS,
@@ -30,26 +29,41 @@ STOP_SECONDS = 5  # a worker that has not stopped by then is killed
 _for_life = ExitStack()  # in a worker, this keeps the signals handled
 
 
+class _EnoughError(Exception):
+    """Leaves a pool as a failure does, which stops even a worker that is stuck."""
+
+
 def play_on_workers(
-    job: Job, seeds: Iterable[int], processes: int, on_result: Callable[[Result], None]
+    play: Callable[[int], Played],
+    seeds: Iterable[int],
+    processes: int,
+    on_result: Callable[[Played], bool | None],
+    *,
+    isolated: bool = False,
 ) -> None:
-    """Pass each result to `on_result`. After a signal, also pass those that finished early."""
-    results = Results(job, (), None)
+    """Pass on each result until `on_result` returns True; after a signal, the early ones too.
+
+    One process is this one, where a debugger can reach a bot, unless it is `isolated`.
+    """
+    results = Results(play, (), None)
     try:
-        with workers(processes) as pool:
-            results = Results(job, seeds, pool)
+        with workers(processes) if processes > 1 or isolated else nullcontext() as pool:
+            results = Results(play, seeds, pool)
             for result in results:
                 with interrupt_delayed():  # otherwise a result could be counted but not printed
-                    on_result(result)
+                    if on_result(result):
+                        raise _EnoughError
+    except _EnoughError:
+        pass
     except KeyboardInterrupt as interruption:
         for result in results.finished_early():
             on_result(result)
         raise KeyboardInterrupt(str(interruption) or results.stuck_at()) from None
     except BrokenExecutor:
-        raise InputError(
-            "a worker process died: a bot or a mod may have crashed it, or used up the "
-            "memory; try --jobs 1"
-        ) from None
+        cause = "a bot or a mod may have crashed it, or used up the memory; try --jobs 1"
+        if isolated:
+            cause = "the bot crashed it, used up the memory, or would not stop"
+        raise InputError(f"a worker process died: {cause}") from None
 
 
 def usable_cores() -> int:
@@ -58,11 +72,7 @@ def usable_cores() -> int:
 
 
 @contextmanager
-def workers(count: int) -> Iterator[Executor | None]:
-    """Start a pool. For one worker, yield None: in this process, a debugger can reach a bot."""
-    if count == 1:
-        yield None
-        return
+def workers(count: int) -> Iterator[Executor]:
     count = min(count, MOST_ON_WINDOWS) if os.name == "nt" else count
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context("spawn")

@@ -3,10 +3,11 @@
 import errno
 import json
 import sys
+import threading
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from pacman.core import shell
 from pacman.core.printing import give_up, write
@@ -88,6 +89,15 @@ def say_result(game: "Game", log: Path | None) -> None:
     )
     if log:
         say(f"Log: {log}")
+
+
+def progress(**details: Any) -> Any:
+    """Return a progress bar, which shows only on a terminal."""
+    from tqdm import tqdm  # one game starts sooner without it
+
+    # tqdm's default lock starts another process, which a hang-up signal would kill.
+    tqdm.set_lock(threading.RLock())
+    return tqdm(leave=False, disable=None, **details)
 
 
 def error(text: str) -> None:

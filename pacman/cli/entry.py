@@ -22,6 +22,7 @@ COMMANDS = {
     "explain": "Say why the ghosts of a logged game did what they did.",
     "replay": "Show a logged game again, verify it, or write a web page, a GIF or an extract.",
     "diff": "Say where two logged games part, or what changed between two batches.",
+    "hunt": "Play many games to find a fault in a mod's ghost, and shrink it to a test.",
     "edit": "Draw a maze, and play it at once.",
 }
 
@@ -39,6 +40,7 @@ EXAMPLES = """examples:
   %(prog)s explain game.jsonl --death 1
   %(prog)s simulate --from-log game.jsonl --at 500 --keys 501:up --log other.jsonl
   %(prog)s diff game.jsonl other.jsonl
+  %(prog)s hunt --mods my_mods.py --output test_fault.py
   %(prog)s edit my/map.txt"""
 
 

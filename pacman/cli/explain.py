@@ -24,7 +24,7 @@ from pacman.logbook.growing_log import follow_log, may_grow
 from pacman.logbook.log_file import LOG
 from pacman.logbook.reader import LogReader
 from pacman.runtime.logged_games import game_of, recording_of
-from pacman.testing.source_code import GENERATED_TEST, in_ascii, source_of_test
+from pacman.testing.source_code import GENERATED_TEST, in_ascii, source_of_test, text_of_test
 
 MOST_DECISIONS = 10_000
 MANY_DECISIONS = 20  # after more than this, say how to get fewer
@@ -191,15 +191,11 @@ def _write_test(log: LogReader, query: Query, options: argparse.Namespace) -> in
     lines = source_of_test(recording, query, options.mods, options.mods_file, options.output)
     if options.output:
         with write_atomically(options.output, GENERATED_TEST) as file:
-            file.write(_text(lines).encode())
+            file.write(text_of_test(lines).encode())
         console.tell(f"Wrote {options.output}.")
     else:  # Python reads source as UTF-8, whatever encoding standard output has
-        console.say_all(_text(map(in_ascii, lines)).splitlines())
+        console.say_all(text_of_test(map(in_ascii, lines)).splitlines())
     return console.DONE
-
-
-def _text(lines: Iterable[str]) -> str:
-    return GENERATED_TEST.with_checksum("".join(f"{line}\n" for line in lines) + "\n\n")
 
 
 def _find_escape(options: argparse.Namespace) -> int:

@@ -25,10 +25,17 @@ from pacman.rules.sets import RULE_SETS
 GAME_FLAGS = ("config", "map", "lives", "levels", "level", "rules", "seed")  # of `GameOptions`
 LOG_HELP = "a log, gzipped or not, or an extract of one; 'last' is the newest in the log folder"
 ROUTE_IS = "the way out of each junction and corner, in order"
+MOST_GAMES = 10**9
+MOST_JOBS = 1024
 
 
 def add_game_options(
-    parser: argparse.ArgumentParser, *, seed_help: str, bot_help: str, route_help: str
+    parser: argparse.ArgumentParser,
+    *,
+    seed_help: str,
+    bot_help: str,
+    route_help: str,
+    many_bots: bool = False,
 ) -> None:
     add = parser.add_argument
     add(
@@ -38,13 +45,7 @@ def add_game_options(
         metavar="GAME",
         help=f"{', '.join(GAMES)} (default: the first)",
     )
-    add("--config", type=Path, metavar="FILE", help="lives, levels and map (default: bundled)")
-    add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
-    add("--lives", type=int, metavar="N", help="lives, in place of the config's")
-    add("--levels", type=int, metavar="N", help="play this many levels, in place of the config's")
-    add("--level", type=int, metavar="N", help="start on this level")
-    add_rules_options(parser)
-    add_ghost_option(parser)
+    add_choice_of_game(parser)
     add(
         "--ghost-bot",
         dest="ghost_bots",
@@ -57,9 +58,34 @@ def add_game_options(
     add("--seed", type=int, metavar="N", help=f"decides all chance (default: {seed_help})")
     add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--bot", metavar="NAME", help=f"{bot_help}: {', '.join(BUILT_IN)}, or module:Class")
+    bots = f"{bot_help}: {', '.join(BUILT_IN)}, or module:Class"
+    if many_bots:
+        add(
+            "--bot",
+            dest="bots",
+            action="append",
+            metavar="NAME",
+            help=f"{bots}; a batch ranks several",
+        )
+    else:
+        add("--bot", metavar="NAME", help=bots)
     add("--keys", type=_parsed(parse_keys), metavar="LIST", help="keys by frame: 101:up,140:left")
     add("--route", type=_parsed(parse_route), metavar="LLDR...", help=f"{route_help}: {ROUTE_IS}")
+
+
+def add_choice_of_game(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--config", type=Path, metavar="FILE", help="lives, levels and map (default: bundled)")
+    add("--map", type=Path, metavar="FILE", help="a map, in place of the config's")
+    add("--lives", type=int, metavar="N", help="lives, in place of the config's")
+    add("--levels", type=int, metavar="N", help="play this many levels, in place of the config's")
+    add("--level", type=int, metavar="N", help="start on this level")
+    add_rules_options(parser)
+    add_ghost_option(parser)
+
+
+def add_jobs_option(add: Callable[..., object]) -> None:
+    add("--jobs", type=count(1, MOST_JOBS), metavar="J", help="processes (default: one a core)")
 
 
 def add_rules_options(parser: argparse.ArgumentParser) -> None:
@@ -158,6 +184,17 @@ def read_chosen_log(options: argparse.Namespace) -> Iterator[LogReader]:
                 f"{log.name}: played again, the game does not end as the log says, so this may "
                 f"not be what the player saw; {cause}"
             )
+
+
+def count(least: int, most: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= (most or int(text))):
+            wanted = f"from {least} to {most}" if most else f"{least} or more"
+            found = shorten(text)
+            raise argparse.ArgumentTypeError(f"expected a whole number, {wanted}, found '{found}'")
+        return int(text)
+
+    return parse
 
 
 def _name(text: str) -> str:

@@ -1,13 +1,14 @@
 import argparse
 import asyncio
+import re
 import sys
-import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pacman.app.game_log import GameFiles
 from pacman.app.wiring import wire
 from pacman.batch.job import FRAME_LIMIT, Job, check_log_dir, log_name
+from pacman.batch.ranking import Entry, ranking
 from pacman.batch.summary import Figures, Result, Summary
 from pacman.bots.players import starting_after
 from pacman.bus import EventBus
@@ -15,10 +16,13 @@ from pacman.cli import console
 from pacman.cli.options import (
     GAME_FLAGS,
     LOG_HELP,
+    MOST_GAMES,
     add_game_options,
+    add_jobs_option,
     chosen_ghost_bots,
     chosen_logs,
     chosen_mods,
+    count,
     load_chosen_game,
     log_path,
     read_chosen_log,
@@ -27,7 +31,7 @@ from pacman.core import shell
 from pacman.core.words import counted
 from pacman.explain.what_if import what_if
 from pacman.export.extract import check_output_path
-from pacman.files.output_file import PNG, check_writable, write_atomically
+from pacman.files.output_file import PNG, WriteError, check_writable, write_atomically
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.loading.game_list import PACMAN
@@ -36,20 +40,23 @@ from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
 from pacman.runtime.signals import interrupt_delayed, on_interrupt
 
-MOST_GAMES = 10**9
-MOST_JOBS = 1024
+TIMEOUT = 10  # seconds for one frame, in a batch of several bots
 MAZES_DRAWN = 6  # in one heatmap
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(
-        parser, seed_help="1", bot_help="who plays, by default the first", route_help="play it"
+        parser,
+        seed_help="1",
+        bot_help="who plays, by default the first",
+        route_help="play it",
+        many_bots=True,
     )
-    parser.set_defaults(bot="autopilot", game=None)  # with --from-log, the log names the game
+    parser.set_defaults(game=None)  # with --from-log, the log names the game
     add = parser.add_argument
     add(
         "--frames",
-        type=_count(0),
+        type=count(0),
         default=FRAME_LIMIT,
         metavar="N",
         help="stop a game after this many frames (default: %(default)s)",
@@ -63,15 +70,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LOG",
         help=f"play this game again, and go on with --keys or --bot: {LOG_HELP}",
     )
-    add("--at", type=_count(0), metavar="N", help="the last frame to keep (default: all of them)")
+    add("--at", type=count(0), metavar="N", help="the last frame to keep (default: all of them)")
     add = parser.add_argument_group("batches").add_argument
-    add("--games", type=_count(1, MOST_GAMES), metavar="N", help="play N seeds")
-    add("--jobs", type=_count(1, MOST_JOBS), metavar="J", help="processes (default: one a core)")
+    add("--games", type=count(1, MOST_GAMES), metavar="N", help="play N seeds")
+    add_jobs_option(add)
+    timeout = f"with several bots, the seconds that one may take over a frame (default: {TIMEOUT})"
+    add("--timeout", type=count(1, 86_400), metavar="S", help=timeout)
     add("--heatmap", type=Path, metavar="FILE", help="draw where Pac-Man dies, as a PNG")
     add("--log-dir", type=Path, metavar="DIR", help="keep a log of each game (default: no logs)")
 
 
 def run(options: argparse.Namespace) -> int:
+    options.bot, *rivals = options.bots = list(dict.fromkeys(options.bots or ["autopilot"]))
+    if rivals and not options.games:
+        both = f"'{shorten(options.bot)}' and '{shorten(rivals[0])}'"
+        raise InputError(f"--bot is given twice, as {both}; keep one, or rank them with --games N")
+    if rivals and options.heatmap:
+        raise InputError("--heatmap draws one bot's deaths, so it goes with one --bot")
+    if options.timeout and not rivals:
+        raise InputError("--timeout goes with --games N and more than one --bot")
     if options.games and options.log:
         raise InputError(
             "--log is for one game; a batch writes no logs unless it has --log-dir DIR"
@@ -87,6 +104,8 @@ def run(options: argparse.Namespace) -> int:
     options.game = PACMAN if options.game is None else options.game
     game = load_chosen_game(options, default_seed=1)
     console.warn(*game.warnings)
+    if rivals:
+        return _rank_bots(game, options)
     if options.games:
         return _run_batch(game, options)
     return _play(game, options)
@@ -145,21 +164,8 @@ def _who(options: argparse.Namespace) -> Who:
     return who
 
 
-def _count(least: int, most: int | None = None) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= (most or int(text))):
-            wanted = f"from {least} to {most}" if most else f"{least} or more"
-            found = shorten(text)
-            raise argparse.ArgumentTypeError(f"expected a whole number, {wanted}, found '{found}'")
-        return int(text)
-
-    return parse
-
-
 def _run_batch(game: Game, options: argparse.Namespace) -> int:
-    from tqdm import tqdm  # one game starts sooner without these
-
-    from pacman.batch.workers import play_on_workers, usable_cores
+    from pacman.batch.workers import play_on_workers, usable_cores  # one game starts sooner
 
     if options.heatmap:  # so that a bad path fails before the games are played
         if not isinstance(game, MazeGame):
@@ -173,9 +179,7 @@ def _run_batch(game: Game, options: argparse.Namespace) -> int:
     if options.log_dir:
         check_log_dir(options.log_dir, seeds)
     summary = Summary()
-    # tqdm's default lock starts another process, which a hang-up signal would kill.
-    tqdm.set_lock(threading.RLock())
-    with tqdm(total=options.games, unit="game", leave=False, disable=None) as progress:
+    with console.progress(total=options.games, unit="game") as progress:
 
         def on_result(result: Result) -> None:
             summary.add(result)
@@ -186,7 +190,7 @@ def _run_batch(game: Game, options: argparse.Namespace) -> int:
 
         processes = min(options.jobs or usable_cores(), options.games)
         try:
-            play_on_workers(job, seeds, processes, on_result)
+            play_on_workers(job.play, seeds, processes, on_result)
         except (InputError, KeyboardInterrupt) as cause:  # still report the games that finished
             progress.close()
             if isinstance(cause, KeyboardInterrupt):
@@ -197,13 +201,63 @@ def _run_batch(game: Game, options: argparse.Namespace) -> int:
     return console.DONE
 
 
+def _rank_bots(game: Game, options: argparse.Namespace) -> int:
+    """Only workers load the bots, so that no bot can hang this process, or end it."""
+    from pacman.batch.workers import play_on_workers, usable_cores
+
+    ghost_bots = chosen_ghost_bots(options)
+    job = Job.of(lambda _: game, "idle", ghost_bots, options.mods_file, options.frames, None)
+    job = job._replace(timeout=options.timeout or TIMEOUT)
+    seeds = range(game.seed, game.seed + options.games)
+    processes = min(options.jobs or usable_cores(), options.games)
+    entries: list[Entry] = []
+    progress = console.progress(total=len(seeds) * len(options.bots), unit="game")
+
+    def say(line: Result) -> None:
+        if options.json:
+            with progress.external_write_mode():
+                console.say_json({"bot": entry.bot, **line})
+
+    def on_result(result: Result) -> None:
+        entry.summary.add(result)
+        progress.update()
+        say(result)
+
+    try:
+        for number, bot in enumerate(options.bots, start=1):
+            entry, folder = Entry(bot, Summary()), None
+            if options.log_dir:
+                folder = options.log_dir / re.sub(r"\W+", "-", f"{number}-{Path(bot).name}")
+                check_log_dir(folder, seeds)
+            play = job._replace(bot=bot, log_dir=folder).play
+            try:
+                play_on_workers(play, seeds, processes, on_result, isolated=True)
+            except WriteError:
+                raise
+            except InputError as failure:
+                played = len(entry.summary.scores)
+                entry = entry._replace(failure=str(failure))
+                progress.update(len(seeds) - played)
+                say({"seed": seeds[played], "error": entry.failure})
+            entries.append(entry)
+    finally:  # after Ctrl-C, rank the bots that have finished
+        progress.close()
+        if entries:
+            _summarise(ranking(entries), options)
+    return console.DONE
+
+
+def _summarise(lines: Iterable[str], options: argparse.Namespace) -> None:
+    if not options.json:
+        console.say(*lines)
+    elif sys.stderr and sys.stderr.isatty():
+        console.tell(*lines)
+
+
 def _report(game: Game, summary: Summary, options: argparse.Namespace) -> None:
     if summary.scores:
         lines = [*summary.lines(), *_how_to_watch(summary.worst[0]["seed"], options)]
-        if not options.json:
-            console.say(*lines)
-        elif sys.stderr and sys.stderr.isatty():
-            console.tell(*lines)
+        _summarise(lines, options)
         if options.heatmap and isinstance(game, MazeGame):
             _write_heatmap(game, summary, options)
 

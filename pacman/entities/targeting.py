@@ -43,17 +43,44 @@ class Sight:
         self._corners = corners
         self._clock_mode = clock_mode
         self._rng = rng
-        self._inputs = inputs
+        self.inputs = inputs
         self._answers = self._draws = 0
+        self._has_way: bool | None = None  # whether any distance was finite, if one was asked for
+        self.questions_left = -1  # `hunt` sets a limit, to stop a rule that would ask for ever
+
+    def copy(self) -> "Sight":
+        """An unread sight of this moment, which later frames do not change."""
+        ghosts = [ghost.copy() for ghost in self._ghosts]
+        return Sight(
+            self._maze,
+            self._junctions,
+            self._pacman.copy(),
+            ghosts,
+            next(ghost for ghost in ghosts if ghost.name == self.ghost_id),
+            self.tile,
+            self._corners,
+            self._clock_mode,
+            self._rng.copy(),
+            {},
+        )
+
+    @property
+    def ghost_id(self) -> str:
+        return self._ghost.name
+
+    @property
+    def found_no_way(self) -> bool:
+        """Whether the ghost is outside the house, and every distance that it asked was infinite."""
+        return self._has_way is False and self._maze.pacman_can_reach(self.tile)
 
     @property
     def pacman_tile(self) -> Tile:
-        tile = self._inputs["pacman_tile"] = self._pacman.tile(self._maze)
+        tile = self.inputs["pacman_tile"] = self._pacman.tile(self._maze)
         return tile
 
     @property
     def pacman_heading(self) -> Direction:
-        heading = self._inputs["pacman_heading"] = self._pacman.facing
+        heading = self.inputs["pacman_heading"] = self._pacman.facing
         return heading
 
     @property
@@ -61,12 +88,12 @@ class Sight:
         """With no Blinky in the maze, this is the ghost's own tile."""
         blinkies = [ghost for ghost in self._ghosts if ghost.name == "blinky"]
         tile = blinkies[0].tile_for_inky(self._maze) if blinkies else self.tile
-        self._inputs["blinky_tile"] = tile
+        self.inputs["blinky_tile"] = tile
         return tile
 
     @property
     def corner(self) -> Tile:
-        corner = self._inputs["corner"] = self._corners[self._ghost.corner]
+        corner = self.inputs["corner"] = self._corners[self._ghost.corner]
         return corner
 
     @property
@@ -77,7 +104,7 @@ class Sight:
     @property
     def heading(self) -> Direction | None:
         """With which the ghost comes to `tile`. None before its first move."""
-        heading = self._inputs["heading"] = self._ghost.heading
+        heading = self.inputs["heading"] = self._ghost.heading
         return heading
 
     @property
@@ -102,6 +129,7 @@ class Sight:
         """The steps through the maze, or infinity. JSON has no infinity, so that is logged null."""
         one, other = as_tile(start), as_tile(goal)
         steps = steps_to(self._maze, other).get(one)
+        self._has_way = self._has_way or steps is not None
         self._note(f"distance(({one.x}, {one.y}), ({other.x}, {other.y}))", steps)
         return math.inf if steps is None else steps
 
@@ -116,13 +144,16 @@ class Sight:
         return number
 
     def _note(self, question: str, answer: object) -> None:
-        if question in self._inputs:
+        self.questions_left -= 1
+        if not self.questions_left:
+            raise RuntimeError("it keeps asking its sight, and seems never to return")
+        if question in self.inputs:
             return
         self._answers += 1
         if self._answers <= MOST_ANSWERS_LOGGED:
-            self._inputs[question] = answer
+            self.inputs[question] = answer
         else:
-            self._inputs["more_answers"] = self._answers - MOST_ANSWERS_LOGGED
+            self.inputs["more_answers"] = self._answers - MOST_ANSWERS_LOGGED
 
 
 class OtherGhost:

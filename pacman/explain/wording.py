@@ -1,5 +1,6 @@
 """Decisions, deaths and other lines of a log, in plain words."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from pacman.bus.events import GhostDecided
@@ -111,11 +112,17 @@ def _target(decision: GhostDecided, target: Tile) -> str:
     try:
         if not decision.words and (describe := _DESCRIBE.get(decision.rule)):
             return describe(decision, target)
-        read = [_input(name, value) for name, value in decision.inputs.items()]
+        read = given(decision.inputs)
     except (LookupError, TypeError, ValueError, OverflowError):  # a damaged line's inputs
-        read = []
+        read = ""
     name = decision.words or f"the target of the rule '{decision.rule}'"
-    return f"{name}, {place(target)}" + (f", given {', '.join(read)}" if read else "")
+    return f"{name}, {place(target)}{read}"
+
+
+def given(inputs: Mapping[str, object]) -> str:
+    """A clause that lists what a rule read."""
+    read = [_input(name, value) for name, value in inputs.items()]
+    return f", given {', '.join(read)}" if read else ""
 
 
 def _input(name: str, value: object) -> str:

@@ -1,4 +1,4 @@
-"""New mazes: symmetric, connected, and with no dead end.
+"""New mazes: symmetric, connected, and with no dead end; and irregular ones, for hunting bugs.
 
 The left half starts as a full lattice of streets. Streets are then closed at random, wherever
 that leaves two ways out of every crossing, one network, and no large block of wall.
@@ -6,10 +6,10 @@ that leaves two ways out of every crossing, one network, and no large block of w
 Never change what `generate_arcade` makes of a seed: logs of the marathon depend on it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
-from pacman.core import Rng, Tile
+from pacman.core import DIRECTIONS, Area, Rng, Tile
 from pacman.core.grid import COURSE_AREA, ROWS_ABOVE, ROWS_BELOW
 from pacman.core.search import Search
 
@@ -68,6 +68,30 @@ def generate_arcade(chance: Rng) -> tuple[str, ...]:
     half[Tile(MIDDLE, house - 2)] = DOOR
     margin = EMPTY * WIDTH
     return (margin,) * ROWS_ABOVE + _mirrored(half, ys) + (margin,) * ROWS_BELOW
+
+
+def generate_irregular(chance: Rng, ghosts: Sequence[str]) -> tuple[str, ...]:
+    """A connected maze that may have dead ends, rooms, tunnels, and corridors along its edge."""
+    area = Area(0, 0, 7 + chance.below(chance.choice([6, 30])), 7 + chance.below(16))
+    inside = Area(1, 1, area.width - 2, area.height - 2) if chance.below(3) else area
+    stride = 1 + chance.below(2)  # at 2, corridors keep a wall between them
+    tiles = [Tile(1, 1)]
+    size = max(len(ghosts) + 10, area.width * area.height // (2 + chance.below(3)))
+    while len(tiles) < min(size, inside.width * inside.height // 2):
+        x, y = chance.choice([t for t in tiles if t.x % stride == t.y % stride == 1 % stride])
+        way, kind = chance.choice(DIRECTIONS), chance.below(16)
+        if kind == 0:  # a room
+            dug = list(map(inside.nearest, Area(x, y, 2 + chance.below(3), 3).tiles()))
+        elif kind == 1:  # a tunnel
+            dug = [area.wrap(x + n * way.dx, y + n * way.dy) for n in range(max(area))]
+        else:
+            steps = range(stride * (1 + chance.below(4)) + 1)
+            dug = [inside.nearest(Tile(x + n * way.dx, y + n * way.dy)) for n in steps]
+        tiles = list(dict.fromkeys(tiles + dug))
+    marks = dict.fromkeys(tiles, PELLET)
+    marks.update(zip(chance.shuffled(tiles), [PACMAN, *ghosts, POWER, POWER], strict=False))
+    rows = [[marks.get(Tile(x, y), WALL) for x in range(area.width)] for y in range(area.height)]
+    return tuple(["".join(row) for row in rows])
 
 
 def _with_pellets(streets: set[Street], ys: list[int]) -> dict[Tile, str]:

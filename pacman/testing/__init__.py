@@ -6,8 +6,17 @@ async with scenario(maze) as game:
 """
 
 from pacman.loading.mods_file import load_mods
+from pacman.testing.hunting import assert_no_fault, hunt
 from pacman.testing.running_game import Scenario, screen
 from pacman.testing.screenshots import assert_screenshot
 from pacman.testing.start import scenario
 
-__all__ = ["Scenario", "assert_screenshot", "load_mods", "scenario", "screen"]
+__all__ = [
+    "Scenario",
+    "assert_no_fault",
+    "assert_screenshot",
+    "hunt",
+    "load_mods",
+    "scenario",
+    "screen",
+]

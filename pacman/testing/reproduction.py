@@ -2,34 +2,32 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import asdict, fields, replace
-from typing import Any, NamedTuple, cast
+from dataclasses import asdict, replace
+from typing import NamedTuple, cast
 
 from pacman.bus import GhostDecided, LifeLost, PhaseChanged
 from pacman.commands import Arrange, Move, SteerGhost
-from pacman.commands.command import GameCommand
 from pacman.explain.selection import Query
 from pacman.files import InputError
-from pacman.loading.mods import Mods
-from pacman.rules.arranging import command_for
+from pacman.loading.mods import Mods, replaced_ghosts
 from pacman.rules.game import MazeGame
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
-from pacman.testing.options import ScenarioOptions
+from pacman.testing.case import Case
 from pacman.testing.running_game import FRAME_LIMIT
+from pacman.testing.shrinking import Shrinker
 
 DECISIONS_TESTED = 3
 FRAMES_WITHOUT_A_DECISION = 60
 FRAMES_TRIED = 8  # starts before each decision; `Arrange` cannot set up every frame
+SHRINKING_BUDGET = 500_000  # in frames; a second or two
 
 Tested = GhostDecided | LifeLost
 
 
 class Reproduction(NamedTuple):
     start: int | None  # the log's frame that is set up; None if the whole game is played
-    rows: tuple[str, ...]  # the test's maze
-    arguments: dict[str, Any]
-    moves: list[tuple[int, GameCommand]]  # by the test's frames
+    case: Case
 
     @property
     def shift(self) -> int:
@@ -61,14 +59,15 @@ def reproduce(
     firsts = firsts or [events[-1].frame - FRAMES_WITHOUT_A_DECISION + 1]
     starts = [max(earliest, f - back) for f in firsts for back in range(1, FRAMES_TRIED + 1)]
     end = events[-1].frame
-    for tried in (*_from_positions(recording, starts, end), _from_the_start(recording, end)):
+    whole = _from_the_start(recording, end, mods)
+    for tried in (*_from_positions(recording, whole, starts), Reproduction(None, whole)):
         expected = [
             replace(event, frame=event.frame - tried.shift)
             for event in events
             if event.frame > (tried.start or 0)
         ]
         if steps := _steps(tried, expected, mods):
-            return tried, steps
+            return _without_the_unneeded(tried, steps, mods)
     subject = f"frame {end}" if query.death is None else f"death {query.death}"
     cause = (
         "depends on a command with arguments, such as arrange, which a test's keys cannot repeat"
@@ -117,29 +116,16 @@ def _latest(decisions: list[GhostDecided], ghost: str | None, query: Query) -> l
     return [t for t in decisions if t.ghost in frames and t.frame >= frames[t.ghost][0]]
 
 
-def _from_positions(recording: Recording, starts: list[int], end: int) -> Iterator[Reproduction]:
+def _from_positions(recording: Recording, whole: Case, starts: list[int]) -> Iterator[Reproduction]:
     """The position at each of `starts`, in their order."""
     game, found = cast(MazeGame, recording.new_game()), {}
     for start in sorted(set(starts)):
         deque(recording.play(game, last_frame=start), maxlen=0)
-        arrange, turn = command_for(game.state, game.level.board), game.state.pacman.queued_turn
-        given = {key: value for key, value in asdict(arrange).items() if value is not None}
-        arguments = {**_level_of(game), "skip_ready": True, **given}
-        held: list[GameCommand] = [Move(turn)] if turn else []
-        held += [SteerGhost(g.name, g.steered) for g in game.state.ghosts if g.steered]
-        moves = [(start + 1, command) for command in held] + _moves(recording, start, end)
-        shifted = [(frame - start + READY_FRAMES, move) for frame, move in moves]
-        found[start] = Reproduction(start, game.state.rows, arguments, shifted)
+        found[start] = Reproduction(start, whole.from_position(game))
     return (found[start] for start in dict.fromkeys(starts))
 
 
-def _level_of(game: MazeGame) -> dict[str, Any]:
-    state, source, config = game.state, game.setup.rule_set.level_source, game.header().config
-    level = source.test_arguments(dict(config), state.level_index, game.level.number)
-    return {"rules": game.setup.rules, "lives": state.lives, **level}
-
-
-def _from_the_start(recording: Recording, end: int) -> Reproduction:
+def _from_the_start(recording: Recording, end: int, mods: Mods | None) -> Case:
     header = recording.new_game().header()
     arguments = {"rules": header.rules, "seed": header.seed, "config": header.config}
     if header.maps:
@@ -147,16 +133,29 @@ def _from_the_start(recording: Recording, end: int) -> Reproduction:
     for command in recording.commands.get(1, ()):
         if isinstance(command, Arrange):
             arguments |= {key: value for key, value in asdict(command).items() if value}
-    return Reproduction(None, header.map, arguments, _moves(recording, 0, end))
-
-
-def _moves(recording: Recording, start: int, end: int) -> list[tuple[int, GameCommand]]:
-    return [
+    moves = [
         (frame, command)
-        for frame in range(start + 1, end + 1)
+        for frame in range(1, end + 1)
         for command in recording.commands.get(frame, ())
         if isinstance(command, Move | SteerGhost) or not command.arguments()
     ]
+    return Case(header.map, arguments, moves, end, replaced_ghosts(mods))
+
+
+def _without_the_unneeded(
+    whole: Reproduction, steps: list[Step], mods: Mods | None
+) -> tuple[Reproduction, list[Step]]:
+    """The walls stay, because the user may go on to expect that the ghost takes another way."""
+    expected = [step.event for step in steps]
+    shrinker = Shrinker(
+        whole.case,
+        steps,
+        lambda case: case.load(mods),
+        lambda case: _steps(whole._replace(case=case), expected, mods),
+        SHRINKING_BUDGET,
+    )
+    shrinker.drop_unneeded()
+    return whole._replace(case=shrinker.case), shrinker.seen
 
 
 def _steps(reproduction: Reproduction, expected: list[Tested], mods: Mods | None) -> list[Step]:
@@ -166,7 +165,7 @@ def _steps(reproduction: Reproduction, expected: list[Tested], mods: Mods | None
     passed: set[str | None] = set()  # since the last step
     now = 0 if reproduction.start is None else READY_FRAMES
     try:
-        for event in _play(reproduction, expected[-1].frame, mods):
+        for event in _play(reproduction.case, mods):
             if (_awaited_as(event), event.frame) in wanted:
                 skips = _awaited_as(event) in passed or event.frame - now > FRAME_LIMIT
                 steps.append(Step(event, event.frame - 1 - now if skips else None))
@@ -186,15 +185,6 @@ def _awaited_as(event: Tested) -> str | None:
     return event.ghost if isinstance(event, GhostDecided) else None
 
 
-def _play(reproduction: Reproduction, last_frame: int, mods: Mods | None) -> Iterator[Tested]:
-    def arguments_of(kind: type) -> dict[str, Any]:
-        names = [field.name for field in fields(kind)]
-        return {key: value for key, value in reproduction.arguments.items() if key in names}
-
-    game = ScenarioOptions(reproduction.rows, mods=mods, **arguments_of(ScenarioOptions)).load()
-    commands: dict[int, list[GameCommand]] = {}
-    for frame, move in reproduction.moves:
-        commands.setdefault(frame, []).append(move)
-    commands.setdefault(1, []).append(Arrange(**arguments_of(Arrange)))
-    for frame in range(1, last_frame + 1):
-        yield from (e for e in game.step(commands.get(frame, ())) if isinstance(e, Tested))
+def _play(case: Case, mods: Mods | None) -> Iterator[Tested]:
+    for events in case.play(case.load(mods)):
+        yield from (event for event in events if isinstance(event, Tested))

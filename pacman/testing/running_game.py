@@ -131,9 +131,7 @@ class Scenario:
     def __str__(self) -> str:
         """The maze as it stands, in the layout format's characters; or a small game's frame."""
         if not isinstance(self._game, MazeGame):
-            return (
-                f"{self._game.name}: {self._game.summary()}\n{_brief(self.picture(), whole=True)}"
-            )
+            return f"{self._game.name}: {self._game.summary()}\n{brief(self.picture(), whole=True)}"
         level, now = self._game.keyframe(), self._game.picture()
         marks = {tile: "o" if tile in level.special_pellets else "." for tile in level.pellets}
         for mark, pos in [*(("G", ghost.pos) for ghost in now.ghosts), ("P", now.pacman.pos)]:
@@ -248,10 +246,10 @@ class Scenario:
 
 
 def _listed(events: Iterable[Event], whole: bool = False) -> list[str]:
-    return [f"  {_brief(event, whole)}" for event in events]
+    return [f"  {brief(event, whole)}" for event in events]
 
 
-def _brief(event: Event, whole: bool) -> str:
+def brief(event: Event, whole: bool) -> str:
     if isinstance(event, GhostDecided):
         return sentence(event)
     _, logged = line_for(event)

@@ -1,31 +1,40 @@
-"""`explain --test`: the source of a test that repeats logged decisions, and needs no log."""
+"""The source of the tests that `explain --test` and `hunt` write."""
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
-from typing import Any
 
-from pacman.bus import GameStarted, GhostDecided, LifeLost
+from pacman.bus import GhostDecided, LifeLost
 from pacman.commands import SteerGhost
 from pacman.commands.command import GameCommand
 from pacman.explain.selection import Query
+from pacman.explain.sketch import wrap
 from pacman.explain.wording import sentence
+from pacman.files.folders import text_without_folders
 from pacman.files.output_file import FileKind
 from pacman.files.problems import Report
 from pacman.loading.logged_mods import mods_of
 from pacman.loading.mods import Mods
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.recording import Recording
-from pacman.testing.reproduction import Reproduction, Step, reproduce
+from pacman.testing.case import Case
+from pacman.testing.faults import Fault
+from pacman.testing.reproduction import Step, reproduce
 
 WIDTH = 88
 STEP = " " * 4
 INDENT = STEP * 2
-OPENING = '"""From a pacman-bus log: '
-GENERATED_TEST = FileKind("a test that explain wrote", OPENING.encode(), "# {}")
+OPENING = '"""From a pacman-bus '
+GENERATED_TEST = FileKind("a test that explain or hunt wrote", OPENING.encode(), "# {}")
+TEST_NAMES = {
+    "raised": "the_mod_does_not_raise",
+    "not_repeatable": "the_same_sight_gives_the_same_target",
+    "no_way": "the_ghost_asks_the_way_only_to_where_there_is_one",
+    "check": "the_check_holds",
+}
 
 
 def source_of_test(
@@ -41,7 +50,9 @@ def source_of_test(
         raise recording.log.error("the test will need this game's mods; name them with --mods")
     logged_mods = mods_of({"mods": header.mods}, mods, Report(recording.log.name))
     reproduction, steps = reproduce(recording, query, logged_mods)
-    arguments, last = _arguments(reproduction), steps[-1].event
+    case, last = reproduction.case, steps[-1].event
+    arguments = _arguments(case)
+    replacing = f".replacing({literal(case.replaced)})" if case.replaced else ""
     mods_path = _path(mods_file, test_file) if header.mods and mods_file else ""
     ghosts = {step.event.ghost for step in steps}
     if isinstance(last, LifeLost):
@@ -56,7 +67,7 @@ def source_of_test(
     since = "its start" if start is None else f"its frame {start} on"
     note = f"{INDENT}# The test's frame {READY_FRAMES} is the log's frame {start}."
     return [
-        f'{OPENING}{subject} (seed {header.seed}), from {since}."""',
+        f'{OPENING}log: {subject} (seed {header.seed}), from {since}."""',
         "",
         *(["from pathlib import Path", ""] if mods_path.startswith("Path") else []),
         "import pytest",
@@ -65,16 +76,12 @@ def source_of_test(
         *(["from pacman.commands import SteerGhost"] if "commands" in arguments else []),
         f"from pacman.testing import {'load_mods, ' if mods_path else ''}scenario",
         "",
-        "MAZE = [",
-        *(f"{STEP}{literal(row)}," for row in reproduction.rows),
-        "]",
-        "",
-        "",
+        *_maze(case),
         "@pytest.mark.asyncio",
         f"async def test_{name.replace('-', '_')}():",
         "    async with scenario(",
         f"{INDENT}MAZE,",
-        *([f"{INDENT}mods=load_mods({mods_path}){_replacing(header)},"] if mods_path else []),
+        *([f"{INDENT}mods=load_mods({mods_path}){replacing},"] if mods_path else []),
         *(line for key, value in arguments.items() for line in item(f"{key}=", value, INDENT)),
         "    ) as game:",
         *([] if start is None else [note]),
@@ -82,8 +89,48 @@ def source_of_test(
     ]
 
 
-def _arguments(reproduction: Reproduction) -> dict[str, object]:
-    arguments, moves = dict(reproduction.arguments), reproduction.moves
+def source_of_hunt(
+    case: Case, fault: Fault, mods_file: Path | None, check: str | None, test_file: Path
+) -> list[str]:
+    files = {"mods": _path(mods_file, test_file)} if mods_file else {}
+    if check:
+        file, _, function = check.rpartition(":")
+        files["check"] = _path(Path(file), test_file, f":{function}")
+    arguments = arguments_of_hunt(case).items()
+    story = wrap(text_without_folders(fault.text), WIDTH - 6) + wrap(fault.words, WIDTH - 6)
+    return [
+        f'{OPENING}hunt: the smallest case that it found of a fault."""',
+        "",
+        *(["from pathlib import Path", ""] if "Path(" in "".join(files.values()) else []),
+        "from pacman.testing import assert_no_fault",
+        "",
+        *_maze(case),
+        f"def test_{TEST_NAMES[fault.kind]}():",
+        *(f"{STEP}# {''.join(filter(str.isprintable, line))}" for line in story),
+        f"{STEP}assert_no_fault(",
+        f"{INDENT}MAZE,",
+        *(f"{INDENT}{key}={path}," for key, path in files.items()),
+        *(line for key, value in arguments for line in item(f"{key}=", value, INDENT)),
+        f"{STEP})",
+    ]
+
+
+def arguments_of_hunt(case: Case) -> dict[str, object]:
+    """Those of `assert_no_fault`, but for the maze and the user's files."""
+    arguments = {"ghosts": case.replaced, **_arguments(case), "frames": case.frames}
+    return {key: value for key, value in arguments.items() if value != {} and key != "skip_ready"}
+
+
+def text_of_test(lines: Iterable[str]) -> str:
+    return GENERATED_TEST.with_checksum("".join(f"{line}\n" for line in lines) + "\n\n")
+
+
+def _maze(case: Case) -> list[str]:
+    return ["MAZE = [", *(f"{STEP}{literal(row)}," for row in case.rows), "]", "", ""]
+
+
+def _arguments(case: Case) -> dict[str, object]:
+    arguments, moves = {k: v for k, v in case.arguments.items() if v != {}}, case.moves
     pressed = ((at, move) for at, move in moves if not isinstance(move, SteerGhost))
     if keys := [f"{at}:{getattr(move, 'direction', move.name)}" for at, move in pressed]:
         arguments["keys"] = ", ".join(keys)
@@ -92,12 +139,12 @@ def _arguments(reproduction: Reproduction) -> dict[str, object]:
     return arguments
 
 
-def _path(mods_file: Path, test_file: Path | None) -> str:
-    """Name the mods from the test's folder, so that both can move, or else from the working one."""
+def _path(file: Path, test_file: Path | None, suffix: str = "") -> str:
+    """Name a file from the test's folder, so that both can move, or else from the working one."""
     is_saved = test_file and (test_file.is_file() or not test_file.exists())  # and not a device
-    if test_file and is_saved and (relative := _way_to(mods_file, test_file.resolve().parent)):
-        return f"Path(__file__).resolve().parent / {literal(relative)}"
-    return literal(_way_to(mods_file, Path.cwd()) or mods_file.name)
+    if test_file and is_saved and (relative := _way_to(file, test_file.resolve().parent)):
+        return f"Path(__file__).resolve().parent / {literal(relative + suffix)}"
+    return literal((_way_to(file, Path.cwd()) or file.name) + suffix)
 
 
 def _way_to(file: Path, folder: Path) -> str | None:
@@ -108,13 +155,6 @@ def _way_to(file: Path, folder: Path) -> str | None:
         if shared not in (Path(folder.anchor), *Path.home().resolve().parents):
             return Path(os.path.relpath(file, folder)).as_posix()
     return None
-
-
-def _replacing(header: GameStarted) -> str:
-    """The call that puts mods in the places of other ghosts, if the game had any there."""
-    entries: Any = header.mods
-    replaced = {ghost: mod["ghost"] for mod in entries for ghost in mod.get("replaces", ())}
-    return f".replacing({literal(replaced)})" if replaced else ""
 
 
 def _assertion(step: Step) -> Iterator[str]:

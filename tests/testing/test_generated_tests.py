@@ -177,7 +177,7 @@ def test_a_test_that_was_printed_and_saved_with_crlf_counts_as_unchanged(cli, am
     [
         ("--death 1 --output x.py", "--output goes with --test"),
         ("--death 1 --test --png x.png", "--test does not go with --png"),
-        ("--death 1 --test --output LOG", "is not a test that explain wrote"),
+        ("--death 1 --test --output LOG", "is not a test that explain or hunt wrote"),
         ("--frame 110 --test", "no ghost made a decision in this life up to frame 110"),
         ("--frame 262 --test", "its frames are 1 to 261"),
         ("--frame 0 --test", "its frames are 1 to 261"),

@@ -58,7 +58,7 @@ def test_the_python_examples_pass_as_another_projects_tests(pytester):
 @pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 def test_a_pages_commands_print_what_it_shows(page, least, write, tmp_path):
-    for each in ("docs/mods.md", "docs/bots.md", "docs/extending.md", "docs/patterns.md"):
+    for each in PAGES:
         for name, code in saved_files(each):
             write(name, code)
     env = {

@@ -7,7 +7,7 @@ from pacman.core import UNITS_PER_TILE, Direction, Tile
 from pacman.core.grid import HALF_TILE
 from pacman.core.maze import is_junction
 from pacman.entities.pacman import CORNER_CUT, CorneringPacMan
-from pacman.entities.pixels import PixelPacMan
+from pacman.entities.pixels import PIXEL, PixelPacMan
 from pacman.rules.level import Level
 from pacman.rules.state import State
 
@@ -46,11 +46,13 @@ def at_choice(state: State, level: Level) -> bool:
 
 def is_a_ghost_near_a_junction(state: State, level: Level) -> bool:
     """If not, no ghost can have a choice on the next frame."""
-    board = level.board
+    board, speeds = level.board, level.ghost_speed
+    # Twice the usual speed allows for Elroy, and for the uneven steps of the original rules.
+    reach = 2 * max(speeds["chase"], speeds["scatter"], speeds["frightened"], PIXEL)
     return state.phase == "playing" and any(
         not board.junctions.at(ghost.tile_ahead(board.maze), ghost.heading, True).forced
         for ghost in state.ghosts
-        if ghost.state != "waiting"
+        if ghost.state != "waiting" and (state.speeds or ghost.distance_to(UNITS_PER_TILE) <= reach)
     )
 
 

@@ -171,7 +171,7 @@ def test_ctrl_c_keeps_the_games_that_finished_while_an_earlier_one_was_awaited(c
             return future
 
     monkeypatch.setattr(workers, "workers", lambda count: nullcontext(StuckOnSeed2()))
-    status, out, _ = cli("simulate", "--games", 4, "--frames", 1, "--json")
+    status, out, _ = cli("simulate", "--games", 4, "--frames", 1, "--json", "--jobs", 2)
     assert (status, [json.loads(line)["seed"] for line in out.splitlines()]) == (130, [1, 3, 4])
 
 

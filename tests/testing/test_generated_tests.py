@@ -87,6 +87,20 @@ def test_it_asserts_the_decisions_that_explain_shows(
         asyncio.run(run(source))
 
 
+async def test_a_test_drops_what_its_decision_does_not_need(cli, tmp_path):
+    """In scatter mode, a ghost's choice depends on nobody else, and on no pellet."""
+    maze = ["%%%%%%%%%%%", "%G   %G ..%", "%% %%% %%.%", "%%     .P.%", "%%%%%%%%%%%"]
+    set_up = {"keys": "101:right, 104:up", "corners": {"ghost-1": "bottom-left"}}
+    async with scenario(maze, write_log=tmp_path / "log", **set_up) as game:
+        await game.advance(120)
+    source = cli("explain", tmp_path / "log", "--ghost", "ghost-1", "--last", 1, "--test").out
+    exec(source, names := {})
+    drawn = "".join(names["MAZE"])
+    assert [drawn.count(mark) for mark in "%G."] == ["".join(maze).count("%"), 1, 1]
+    assert not any(word in source for word in ("keys=", "ghost-2", '"pacman"', "lives="))
+    await run(source)
+
+
 @pytest.fixture
 def project(cli, tmp_path, monkeypatch):
     """A folder with a mod, and a log in which its ghost catches Pac-Man."""

@@ -30,7 +30,7 @@ def ranking(entries: Sequence[Entry]) -> Iterator[str]:
         rows.append((entry.bot, won, f"{mean:.0f}", around, lead, verdict))
     failed = [entry for entry in entries if entry.failure]
     rows += [(entry.bot, "failed", "", "", "", "") for entry in failed]
-    causes = [""] * (1 + len(ranked)) + [f": {entry.failure}" for entry in failed]
+    causes = [""] * (1 + len(ranked)) + [": " + " ".join(entry.failure.split()) for entry in failed]
     yield from (line + cause for line, cause in zip(table(rows), causes, strict=True))
     if ranked and len(ranked[0].summary.scores) < ENOUGH:
         yield f"Intervals need {ENOUGH} games or more."

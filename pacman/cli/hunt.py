@@ -15,7 +15,6 @@ from pacman.core.words import counted
 from pacman.files.output_file import check_writable, write_atomically
 from pacman.loading.game_list import GameOptions
 from pacman.loading.mods import replaced_ghosts
-from pacman.runtime.signals import interrupt_delayed
 from pacman.testing.case import Case
 from pacman.testing.hunting import Found, Hunt
 from pacman.testing.source_code import GENERATED_TEST, source_of_hunt, text_of_test
@@ -39,6 +38,8 @@ def run(options: argparse.Namespace) -> int:
     chosen = GameOptions(**{flag: getattr(options, flag) for flag in GAME_FLAGS if flag != "seed"})
     hunt = Hunt(chosen, options.mods_file, replaced_ghosts(chosen_mods(options)), options.check)
     console.warn(*hunt.warnings)
+    if not (options.mods_file or options.check):
+        console.warn("there is no code of yours to try; name it with --mods or --check")
     results: list[Found | None] = []
     try:
         _search(hunt, options, results)
@@ -74,20 +75,19 @@ def _shrink(hunt: Hunt, found: Found) -> None:
 
         def on_try(case: Case) -> None:
             size = f"{len(case.rows[0])} by {len(case.rows)} tiles, {counted(case.frames, 'frame')}"
-            progress.set_description(size, refresh=False)
+            progress.set_description_str(size, refresh=False)
             progress.update()
 
         hunt.shrink(found, on_try)
 
 
 def _report(found: Found | None, games: int, options: argparse.Namespace) -> None:
-    with interrupt_delayed():
-        if options.json:
-            console.say_json({"games": games, "found": found and found.as_json()})
-        else:
-            console.say(*found.lines() if found else [f"No fault in {counted(games, 'game')}."])
-        if found and options.output:
-            files = options.mods_file, options.check, options.output
-            with write_atomically(options.output, GENERATED_TEST) as file:
-                file.write(text_of_test(source_of_hunt(found.case, found.fault, *files)).encode())
-            console.tell(f"Wrote {options.output}.")
+    if options.json:
+        console.say_json({"games": games, "found": found and found.as_json()})
+    else:
+        console.say(*found.lines() if found else [f"No fault in {counted(games, 'game')}."])
+    if found and options.output:
+        files = options.mods_file, options.check, options.output
+        with write_atomically(options.output, GENERATED_TEST) as file:
+            file.write(text_of_test(source_of_hunt(found.case, found.fault, *files)).encode())
+        console.tell(f"Wrote {options.output}.")

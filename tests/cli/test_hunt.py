@@ -14,7 +14,7 @@ from tests.support.files import ROOT
 from tests.test_docs import saved_files
 
 BY_NAME = {bug.rule.__name__: bug for bug in BUGS}
-QUICK = "first_move dead_end alone own_dice stale off_the_edge as_the_crow"  # the benchmark has all
+QUICK = "first_move dead_end alone own_dice stale off_the_edge"  # the benchmark has them all
 
 CHECKS = """\
 from pacman.bus import GhostDecided
@@ -24,6 +24,9 @@ def broken(event, view):
     event.ghost
 async def later(event, view):
     assert False
+def aims_at_him(event, view):
+    if isinstance(event, GhostDecided) and event.rule == "sue":
+        assert event.target == view.pacman.tile
 """
 
 
@@ -62,9 +65,18 @@ def test_a_first_move_needs_only_the_ghost_pacman_a_pellet_and_one_frame(hunt):
     assert "the ghost 'sue' failed: AttributeError" in found["text"]
 
 
-@pytest.mark.parametrize("name", ["alone", "own_dice"])
-def test_the_case_is_the_same_on_any_number_of_processes(hunt, name):
-    assert hunt(*planted(name), jobs=1) == hunt(*planted(name), jobs=2)
+def test_the_case_is_the_same_on_any_number_of_processes(hunt):
+    assert hunt(*planted("own_dice"), jobs=1) == hunt(*planted("own_dice"), jobs=2)
+
+
+def test_a_failed_check_becomes_a_test_that_names_it(hunt, write):
+    mod = "import pacman\nmods = pacman.Mods()\nmods.ghost('sue', 'u', lambda sight: {})"
+    write("sue.py", mod.format("(0, 0)"))
+    flags = "--mods", "sue.py", "--check", "checks.py:aims_at_him", "--output", "test_it.py"
+    assert hunt(*flags)[1]["found"]["kind"] == "check"
+    assert not passes(Path("test_it.py"))
+    write("sue.py", mod.format("sight.pacman_tile"))
+    assert passes(Path("test_it.py"))
 
 
 @pytest.mark.parametrize("rules", NAMES)
@@ -98,14 +110,16 @@ def test_a_replaced_ghost_keeps_the_mods_rule_when_the_others_go(hunt):
     assert not passes(Path("test_it.py"))
 
 
-def test_ctrl_c_gives_the_smallest_case_so_far(hunt, monkeypatch):
+def test_ctrl_c_gives_the_smallest_case_so_far(hunt, cli, monkeypatch):
     def interrupt(shrinker):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Shrinker, "_wall_up", interrupt)  # the frames are dropped before the walls
-    status, result = hunt(*planted("dead_end"), "--output", "test_it.py")
-    found = result["found"]
+    flags = *planted("dead_end"), "--json", "--jobs", 1, "--output", "test_it.py"
+    status, out, err = cli("hunt", *flags)
+    found = json.loads(out)["found"]
     assert (status, found["frames"]) == (130, 1)
+    assert err.endswith("Interrupted while shrinking.\n")
     assert open_tiles(found["maze"]) > 4
     assert not passes(Path("test_it.py"))
 

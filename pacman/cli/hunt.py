@@ -47,7 +47,9 @@ def run(options: argparse.Namespace) -> int:
             _shrink(hunt, found)
     except KeyboardInterrupt as cause:
         cause.add_note(
-            "while shrinking" if hunt.found else f"after {counted(len(results), 'game')}"
+            "with the smallest case so far"
+            if hunt.found
+            else f"after {counted(len(results), 'game')}"
         )
         _report(hunt.found or next(filter(None, results), None), len(results), options)
         raise

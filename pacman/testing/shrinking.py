@@ -12,7 +12,7 @@ from math import ceil, floor, inf
 from typing import Any, Generic, TypeVar
 
 from pacman.commands import SteerGhost
-from pacman.core import Direction, Maze, Tile
+from pacman.core import Area, Direction, Maze, Tile
 from pacman.core.distances import steps_to
 from pacman.core.search import Search
 from pacman.files import InputError
@@ -62,6 +62,7 @@ class Shrinker(Generic[Seen]):
         steps += [self._drop_keys, self._drop_pellets]
         if not self._game.setup.rule_set.refusal:
             steps += [self._start_on_the_map, self._wall_up, self._drop_lines, self._bring_together]
+            steps += [self._straighten]
         self._repeat(*steps)
         if self.case.arguments.get("seed", 0) > SEEDS_TRIED:
             self._first(self._with(seed=seed) for seed in range(2, SEEDS_TRIED))
@@ -256,6 +257,19 @@ class Shrinker(Generic[Seen]):
             return self._redrawn(dict.fromkeys(closed, self._format.wall))
 
         self._drop(lambda: self._far_first(self._maze.exits.keys() - self._occupied()), without)
+
+    def _straighten(self) -> None:
+        """Try only straight corridors from each actor to Pac-Man, each with one bend."""
+        him = self._starts[PACMAN]
+        for across_first in (False, True):
+            dug = {near for at in self._occupied() for near in self._maze.exits[at].values()}
+            for tile in self._occupied():
+                bend = Tile(him.x, tile.y) if across_first else Tile(tile.x, him.y)
+                dug.update(*(Area.around([end, bend]).tiles() for end in (tile, him)))
+            if len(dug) < len(self._maze.exits):
+                marks = dict.fromkeys(self._maze.exits, self._format.wall)
+                marks |= dict.fromkeys(dug, self._format.empty)
+                self._try(self._redrawn({t: marks[t] for t in marks.keys() - self._maze.starts}))
 
     def _drop_lines(self) -> None:
         for axis in (0, 1):

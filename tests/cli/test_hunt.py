@@ -119,7 +119,7 @@ def test_ctrl_c_gives_the_smallest_case_so_far(hunt, cli, monkeypatch):
     status, out, err = cli("hunt", *flags)
     found = json.loads(out)["found"]
     assert (status, found["frames"]) == (130, 1)
-    assert err.endswith("Interrupted while shrinking.\n")
+    assert err.endswith("Interrupted with the smallest case so far.\n")
     assert open_tiles(found["maze"]) > 4
     assert not passes(Path("test_it.py"))
 

@@ -23,6 +23,7 @@ from pacman.testing.case import Case
 
 Seen = TypeVar("Seen")
 Item = TypeVar("Item")
+Line = tuple[int, int]  # 0 for a column or 1 for a row, and its index
 
 KEPT = ("rules", "skip_ready")
 BY_ACTOR = ("positions", "headings", "corners", "turns")
@@ -102,7 +103,7 @@ class Shrinker(Generic[Seen]):
                     items = listed()
                 else:
                     at += size
-            size = min(size // 2, len(items))
+            size = min(2 if size == 3 else size // 2, len(items))  # never skip pairs
 
     # Frames, keys and arguments
 
@@ -272,26 +273,30 @@ class Shrinker(Generic[Seen]):
                 self._try(self._redrawn({t: marks[t] for t in marks.keys() - self._maze.starts}))
 
     def _drop_lines(self) -> None:
-        for axis in (0, 1):
-            self._drop(partial(self._spare_lines, axis), partial(self._without_lines, axis))
+        self._drop(self._spare_lines, self._without_lines)
 
-    def _spare_lines(self, axis: int) -> list[int]:
-        """The columns (axis 0) or rows (axis 1) that are neither an actor's nor the outer wall."""
-        first, count = self._maze.area[axis::2]
-        needed = {first, first + count - 1, *(tile[axis] for tile in self._occupied())}
-        lines = range(len(self.case.rows if axis else self.case.rows[0]))
-        return [line for line in lines if line not in needed]
+    def _spare_lines(self) -> list[Line]:
+        """Those that are neither an actor's nor the outer wall.
 
-    def _without_lines(self, axis: int, lines: Sequence[int]) -> Case:
-        def shifted(place: Sequence[float]) -> tuple[float, float]:
-            x, y = place
-            gone = sum(line < place[axis] for line in lines)
-            return (x, y - gone) if axis else (x - gone, y)
+        Columns and rows alternate, so that a diagonal can get shorter and stay a diagonal.
+        """
+        numbered: list[tuple[int, Line]] = []
+        for axis, length in enumerate((len(self.case.rows[0]), len(self.case.rows))):
+            first, count = self._maze.area[axis::2]
+            needed = {first, first + count - 1, *(tile[axis] for tile in self._occupied())}
+            numbered += enumerate((axis, at) for at in range(length) if at not in needed)
+        return [line for _, line in sorted(numbered)]
 
-        def kept(items: Sequence[str], along: int) -> list[str]:
-            return [item for at, item in enumerate(items) if along != axis or at not in lines]
+    def _without_lines(self, lines: Sequence[Line]) -> Case:
+        def shifted(place: Sequence[float]) -> tuple[float, ...]:
+            return tuple(
+                to - sum(a == axis and at < to for a, at in lines) for axis, to in enumerate(place)
+            )
 
-        lost = [tile for tile in self._maze.exits if tile[axis] in lines]
+        def kept(items: Sequence[str], axis: int) -> list[str]:
+            return [item for at, item in enumerate(items) if (axis, at) not in lines]
+
+        lost = [tile for tile in self._maze.exits if (0, tile.x) in lines or (1, tile.y) in lines]
         case = self._redrawn(dict.fromkeys(lost, self._format.wall))
         arguments = dict(case.arguments)
         if "positions" in arguments:

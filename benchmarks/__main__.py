@@ -16,6 +16,7 @@ SECTIONS = (
     "bots",
     "debugging",
     "escapes",
+    "hunts",
     "drawing",
     "desktop",
     "memory",

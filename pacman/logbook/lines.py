@@ -98,6 +98,7 @@ def dumps(line: object, default: Callable[[object], object]) -> str:
 
 
 def loads(text: str) -> Any:
+    """Parse a line that is still spaced as `dumps` wrote it."""
     return orjson.loads(text) if text.startswith('{"event":"') else json.loads(text)
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
@@ -99,6 +99,7 @@ class LogReader:
 
     def _parse(self, text: Text) -> Iterator[Line]:
         number, started, skip_frame, skipped = 0, False, False, ""
+        parse: Callable[[str], Any] = json.loads
         try:
             while raw := text.readline(LONGEST_LINE):
                 number += 1
@@ -106,7 +107,7 @@ class LogReader:
                     skipped = raw
                     continue
                 try:
-                    line = loads(raw) if started else json.loads(raw)  # a seed may be huge
+                    line = parse(raw)
                     valid = type(line["event"]) is str and type(line["frame"]) is int
                 except (ValueError, LookupError, TypeError, RecursionError):
                     valid = False
@@ -122,6 +123,8 @@ class LogReader:
                     cause = f"frame {line['frame']} follows frame {self.last_frame}"
                     raise self.error(f"{cause}; a log holds one game, in order", f"line {number}")
                 self._reach(line["frame"], number)
+                if not started and raw.startswith('{"event": '):  # no tool has removed its spaces
+                    parse = loads
                 started = True
                 skip_frame = self.skip_quiet_frames and line["event"] == "frame"
                 if "injected" not in line:

@@ -181,6 +181,16 @@ def test_a_users_value_is_read_back_although_orjson_would_change_it(game, bus, p
     assert path.read_bytes().isascii()
 
 
+@pytest.mark.parametrize("value", [2**70 + 1, math.nan, "\udc80"], ids=ascii)
+def test_a_users_value_is_read_back_from_a_log_saved_again_without_spaces(game, bus, path, value):
+    bus.publish(game.header())
+    bus.publish(Noted(value))
+    lines = [json.dumps(line, separators=(",", ":")) + "\n" for line in read_log(path)]
+    (compact := path.with_name("compact.jsonl")).write_text("".join(lines))
+    with reader.read_log(compact) as log:
+        assert [repr(line["value"]) for line in log] == [repr(value)]
+
+
 def test_a_huge_seed_and_a_mods_words_are_read_back(bus, path):
     bus.publish(load_game(seed=2**70 + 1).header())
     bus.publish(LifeLost(2, "\udc80", frame=1))

@@ -56,7 +56,10 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
         chosen = np.ones(self.num_envs, bool)
         if isinstance(options, Mapping) and "reset_mask" in options:
             options = dict(options)  # wrappers read the caller's after this
-            chosen = np.array(self._one_each("reset_mask", options.pop("reset_mask")), bool)
+            mask = self._one_each("reset_mask", options.pop("reset_mask"))
+            if not all(isinstance(each, bool | np.bool_) for each in mask):
+                raise InputError(f"reset_mask has True or False for each game, and not {mask!r}")
+            chosen = np.array(mask)
         if not (self._started or chosen.all()):
             raise ResetNeeded("call reset with no reset_mask first")
         if seed is None or isinstance(seed, int | Integral):

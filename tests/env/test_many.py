@@ -215,6 +215,14 @@ def test_bad_actions_are_refused_before_any_game_is_stepped(actions, message):
     assert envs.step([0, 0])[4]["frame"].tolist() == [101, 101]
 
 
+@pytest.mark.parametrize("mask", [np.arange(2), np.ones((2, 1), bool)])
+def test_a_mask_of_indexes_or_of_rows_is_refused(mask):
+    envs = vector_env(2)
+    envs.reset(seed=1)
+    with pytest.raises(InputError, match="reset_mask has True or False for each game"):
+        envs.reset(options={"reset_mask": mask})
+
+
 def test_every_game_must_be_reset_first():
     envs = vector_env(2)
     with pytest.raises(ResetNeeded):

@@ -75,12 +75,13 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, Info]:
         if not self._started:
             raise ResetNeeded("call reset before step")
-        keys: list[Commands | None] = list(map(moves_of, self._one_each("actions", actions)))
         restarted = self._ended
+        pairs = zip(self._one_each("actions", actions), restarted.tolist(), strict=True)
+        keys: list[Commands | None] = [None if new else moves_of(action) for action, new in pairs]
         for n in np.flatnonzero(restarted):
             self._envs[n].start(None, None)
-            keys[n] = None
-        observations, rewards, terminated, infos = self._play(keys, np.ones(self.num_envs, bool))
+        observations, rewards, over, infos = self._play(keys, np.ones(self.num_envs, bool))
+        terminated = over & ~restarted  # a mod may end a game before its first step
         self._steps = np.where(restarted, 0, self._steps + 1)
         truncated = self._steps >= self._most_steps
         self._ended = terminated | truncated

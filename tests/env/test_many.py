@@ -12,9 +12,10 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.wrappers import vector as wrappers
 
-from pacman import InputError
+from pacman import InputError, Mods
 from pacman.cli import main
 from pacman.env import vector_env
+from pacman.mods import Feature
 from pacman.rules.sets import NAMES
 from pacman.rules.setup import BOARDS_KEPT
 from tests.support.files import read_log
@@ -74,6 +75,26 @@ def test_a_game_may_be_won_on_the_step_that_truncates_it(both, corridor):
     assert_same(result := ours.step([0]), theirs.step([0]))
     assert (result[2][0], result[3][0]) == (True, True)
     play_alike(ours, theirs, 3)
+
+
+def test_the_action_for_a_game_that_starts_again_is_not_read(both):
+    ours, theirs = both(1, max_episode_steps=1)
+    assert_same(ours.reset(seed=1), theirs.reset(seed=1))
+    for action in (0, -1):
+        assert_same(ours.step([action]), theirs.step([action]))
+
+
+class EndsAtOnce(Feature):
+    def start_life(self, game, new_level):
+        game.end("won")
+
+
+def test_a_game_that_is_over_at_its_start_ends_on_its_first_step(both):
+    mods = Mods()
+    mods.feature(EndsAtOnce)
+    ours, theirs = both(1, mods=mods)
+    assert_same(ours.reset(seed=1), theirs.reset(seed=1))
+    assert play_alike(ours, theirs, 4).tolist() == [2, 0]
 
 
 def test_the_spaces_the_metadata_and_the_pictures_are_make_vecs(both):

@@ -31,7 +31,7 @@ def check_choice(name: str, value: object, choices: tuple[str | None, ...]) -> N
 
 def count_of(name: str, value: object, other: str | int | None) -> int | None:
     """A whole number from 1 up, or None if `value` is `other`, the one other value allowed."""
-    if isinstance(value, str | int | None) and value == other:
+    if isinstance(value, str | Integral | None) and value == other:
         return None
     return whole_number(name, value, f"{other!r} or ")
 

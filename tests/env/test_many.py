@@ -98,7 +98,7 @@ def test_a_game_that_is_over_at_its_start_ends_on_its_first_step(both):
 
 
 def test_the_spaces_the_metadata_and_the_pictures_are_make_vecs(both):
-    ours, theirs = both(2, render_mode="rgb_array", max_episode_steps=-1)
+    ours, theirs = both(2, render_mode="rgb_array", max_episode_steps=np.int64(-1))
     spaces = "action_space observation_space single_action_space single_observation_space"
     for name in [*spaces.split(), "num_envs", "metadata", "render_mode"]:
         assert getattr(ours, name) == getattr(theirs, name), name

@@ -56,7 +56,10 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
         chosen = np.ones(self.num_envs, bool)
         if isinstance(options, Mapping) and "reset_mask" in options:
             options = dict(options)  # wrappers read the caller's after this
-            chosen = np.array(self._one_each("reset_mask", options.pop("reset_mask")), bool)
+            mask = self._one_each("reset_mask", options.pop("reset_mask"))
+            if not all(isinstance(each, bool | np.bool_) for each in mask):
+                raise InputError(f"reset_mask has True or False for each game, and not {mask!r}")
+            chosen = np.array(mask)
         if not (self._started or chosen.all()):
             raise ResetNeeded("call reset with no reset_mask first")
         if seed is None or isinstance(seed, int | Integral):
@@ -72,12 +75,13 @@ class VectorMazeEnv(VectorEnv[Observation, Any, Array]):
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, Info]:
         if not self._started:
             raise ResetNeeded("call reset before step")
-        keys: list[Commands | None] = list(map(moves_of, self._one_each("actions", actions)))
         restarted = self._ended
+        pairs = zip(self._one_each("actions", actions), restarted.tolist(), strict=True)
+        keys: list[Commands | None] = [None if new else moves_of(action) for action, new in pairs]
         for n in np.flatnonzero(restarted):
             self._envs[n].start(None, None)
-            keys[n] = None
-        observations, rewards, terminated, infos = self._play(keys, np.ones(self.num_envs, bool))
+        observations, rewards, over, infos = self._play(keys, np.ones(self.num_envs, bool))
+        terminated = over & ~restarted  # a mod may end a game before its first step
         self._steps = np.where(restarted, 0, self._steps + 1)
         truncated = self._steps >= self._most_steps
         self._ended = terminated | truncated

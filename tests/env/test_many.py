@@ -12,9 +12,10 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.wrappers import vector as wrappers
 
-from pacman import InputError
+from pacman import InputError, Mods
 from pacman.cli import main
 from pacman.env import vector_env
+from pacman.mods import Feature
 from pacman.rules.sets import NAMES
 from pacman.rules.setup import BOARDS_KEPT
 from tests.support.files import read_log
@@ -76,8 +77,28 @@ def test_a_game_may_be_won_on_the_step_that_truncates_it(both, corridor):
     play_alike(ours, theirs, 3)
 
 
+def test_the_action_for_a_game_that_starts_again_is_not_read(both):
+    ours, theirs = both(1, max_episode_steps=1)
+    assert_same(ours.reset(seed=1), theirs.reset(seed=1))
+    for action in (0, -1):
+        assert_same(ours.step([action]), theirs.step([action]))
+
+
+class EndsAtOnce(Feature):
+    def start_life(self, game, new_level):
+        game.end("won")
+
+
+def test_a_game_that_is_over_at_its_start_ends_on_its_first_step(both):
+    mods = Mods()
+    mods.feature(EndsAtOnce)
+    ours, theirs = both(1, mods=mods)
+    assert_same(ours.reset(seed=1), theirs.reset(seed=1))
+    assert play_alike(ours, theirs, 4).tolist() == [2, 0]
+
+
 def test_the_spaces_the_metadata_and_the_pictures_are_make_vecs(both):
-    ours, theirs = both(2, render_mode="rgb_array", max_episode_steps=-1)
+    ours, theirs = both(2, render_mode="rgb_array", max_episode_steps=np.int64(-1))
     spaces = "action_space observation_space single_action_space single_observation_space"
     for name in [*spaces.split(), "num_envs", "metadata", "render_mode"]:
         assert getattr(ours, name) == getattr(theirs, name), name
@@ -213,6 +234,14 @@ def test_bad_actions_are_refused_before_any_game_is_stepped(actions, message):
     with pytest.raises(InputError, match=message):
         envs.step(actions)
     assert envs.step([0, 0])[4]["frame"].tolist() == [101, 101]
+
+
+@pytest.mark.parametrize("mask", [np.arange(2), np.ones((2, 1), bool)])
+def test_a_mask_of_indexes_or_of_rows_is_refused(mask):
+    envs = vector_env(2)
+    envs.reset(seed=1)
+    with pytest.raises(InputError, match="reset_mask has True or False for each game"):
+        envs.reset(options={"reset_mask": mask})
 
 
 def test_every_game_must_be_reset_first():

@@ -53,6 +53,8 @@ def play_on_workers(
                 with interrupt_delayed():  # otherwise a result could be counted but not printed
                     if on_result(result):
                         raise _EnoughError
+            if isolated:  # a thread that a bot has started would keep its worker alive
+                raise _EnoughError
     except _EnoughError:
         pass
     except KeyboardInterrupt as interruption:

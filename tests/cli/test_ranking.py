@@ -1,6 +1,7 @@
 """Several bots in one batch."""
 
 import json
+import time
 
 import pytest
 
@@ -8,7 +9,7 @@ from pacman.batch.ranking import Entry, ranking
 from pacman.batch.summary import Summary
 
 CLASS = """\
-import os, time
+import os, threading, time
 class Right:
     def choose(self, view): return "right"
 class Broken:
@@ -21,6 +22,8 @@ class Stubborn:
         while True:
             try: time.sleep(99)
             except BaseException: pass
+class Lingerer(Right):
+    def __init__(self): threading.Thread(target=time.sleep, args=[99]).start()
 class Crasher:
     def choose(self, view): os._exit(3)
 """
@@ -57,6 +60,13 @@ def test_a_bot_that_fails_or_never_returns_gets_a_row_and_the_rest_go_on(rank):
     for row, (bot, cause) in zip(failed, failures.items(), strict=True):
         assert row.split()[:2] == [bot, "failed:"]
         assert cause in row
+
+
+def test_a_thread_that_a_bot_leaves_running_does_not_hold_up_the_rest(rank):
+    start = time.monotonic()
+    _, first, second, _ = rank("own.py:Lingerer idle").out.splitlines()
+    assert (first.split()[:2], second.split()[:2]) == (["own.py:Lingerer", "0"], ["idle", "0"])
+    assert time.monotonic() - start < 90
 
 
 def test_each_bot_has_its_lines_and_its_logs_of_the_same_seeds(rank, tmp_path):

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager, nullcontext
 from multiprocessing.connection import wait
@@ -35,8 +35,8 @@ class _EnoughError(Exception):
 
 def play_on_workers(
     play: Callable[[int], Played],
-    seeds: Iterable[int],
-    processes: int,
+    seeds: range,
+    jobs: int | None,
     on_result: Callable[[Played], bool | None],
     *,
     isolated: bool = False,
@@ -45,6 +45,7 @@ def play_on_workers(
 
     One process is this one, where a debugger can reach a bot, unless it is `isolated`.
     """
+    processes = min(jobs or usable_cores(), len(seeds))
     results = Results(play, (), None)
     try:
         with workers(processes) if processes > 1 or isolated else nullcontext() as pool:

@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from pacman.batch.workers import play_on_workers, usable_cores
+from pacman.batch.workers import play_on_workers
 from pacman.cli import console
 from pacman.cli.options import (
     GAME_FLAGS,
@@ -67,8 +67,7 @@ def _search(hunt: Hunt, options: argparse.Namespace, results: list[Found | None]
             return found is not None
 
         seeds = range(options.seed, options.seed + options.games)
-        processes = min(options.jobs or usable_cores(), options.games)
-        play_on_workers(hunt.play, seeds, processes, on_result)
+        play_on_workers(hunt.play, seeds, options.jobs, on_result)
 
 
 def _shrink(hunt: Hunt, found: Found) -> None:

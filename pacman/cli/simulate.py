@@ -165,7 +165,7 @@ def _who(options: argparse.Namespace) -> Who:
 
 
 def _run_batch(game: Game, options: argparse.Namespace) -> int:
-    from pacman.batch.workers import play_on_workers, usable_cores  # one game starts sooner
+    from pacman.batch.workers import play_on_workers  # one game starts sooner
 
     if options.heatmap:  # so that a bad path fails before the games are played
         if not isinstance(game, MazeGame):
@@ -188,9 +188,8 @@ def _run_batch(game: Game, options: argparse.Namespace) -> int:
                 with progress.external_write_mode():
                     console.say_json(result)
 
-        processes = min(options.jobs or usable_cores(), options.games)
         try:
-            play_on_workers(job.play, seeds, processes, on_result)
+            play_on_workers(job.play, seeds, options.jobs, on_result)
         except (InputError, KeyboardInterrupt) as cause:  # still report the games that finished
             progress.close()
             if isinstance(cause, KeyboardInterrupt):
@@ -203,13 +202,12 @@ def _run_batch(game: Game, options: argparse.Namespace) -> int:
 
 def _rank_bots(game: Game, options: argparse.Namespace) -> int:
     """Only workers load the bots, so that no bot can hang this process, or end it."""
-    from pacman.batch.workers import play_on_workers, usable_cores
+    from pacman.batch.workers import play_on_workers
 
     ghost_bots = chosen_ghost_bots(options)
     job = Job.of(lambda _: game, "idle", ghost_bots, options.mods_file, options.frames, None)
     job = job._replace(timeout=options.timeout or TIMEOUT)
     seeds = range(game.seed, game.seed + options.games)
-    processes = min(options.jobs or usable_cores(), options.games)
     entries: list[Entry] = []
     progress = console.progress(total=len(seeds) * len(options.bots), unit="game")
 
@@ -231,7 +229,7 @@ def _rank_bots(game: Game, options: argparse.Namespace) -> int:
                 check_log_dir(folder, seeds)
             play = job._replace(bot=bot, log_dir=folder).play
             try:
-                play_on_workers(play, seeds, processes, on_result, isolated=True)
+                play_on_workers(play, seeds, options.jobs, on_result, isolated=True)
             except WriteError:
                 raise
             except InputError as failure:

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from pacman.app.file_types import owner_of
 from pacman.app.game_log import GameLogs
@@ -35,7 +36,7 @@ def add_game_options(
     seed_help: str,
     bot_help: str,
     route_help: str,
-    many_bots: bool = False,
+    bot_action: Any = None,
 ) -> None:
     add = parser.add_argument
     add(
@@ -59,16 +60,7 @@ def add_game_options(
     add_log_options(parser, "where to log")
     add = parser.add_mutually_exclusive_group().add_argument
     bots = f"{bot_help}: {', '.join(BUILT_IN)}, or module:Class"
-    if many_bots:
-        add(
-            "--bot",
-            dest="bots",
-            action="append",
-            metavar="NAME",
-            help=f"{bots}; a batch ranks several",
-        )
-    else:
-        add("--bot", metavar="NAME", help=bots)
+    add("--bot", metavar="NAME", help=bots, action=bot_action)
     add("--keys", type=_parsed(parse_keys), metavar="LIST", help="keys by frame: 101:up,140:left")
     add("--route", type=_parsed(parse_route), metavar="LLDR...", help=f"{route_help}: {ROUTE_IS}")
 

@@ -48,9 +48,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(
         parser,
         seed_help="1",
-        bot_help="who plays, by default the first",
+        bot_help="who plays, by default the first; a batch ranks several",
         route_help="play it",
-        many_bots=True,
+        bot_action="append",
     )
     parser.set_defaults(game=None)  # with --from-log, the log names the game
     add = parser.add_argument
@@ -81,7 +81,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    options.bot, *rivals = options.bots = list(dict.fromkeys(options.bots or ["autopilot"]))
+    bots = options.bots = options.bot or ["autopilot"]
+    options.bot, *rivals = bots if options.games else dict.fromkeys(bots)
     if rivals and not options.games:
         both = f"'{shorten(options.bot)}' and '{shorten(rivals[0])}'"
         raise InputError(f"--bot is given twice, as {both}; keep one, or rank them with --games N")

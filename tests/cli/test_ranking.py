@@ -82,6 +82,11 @@ def test_each_bot_has_its_lines_and_its_logs_of_the_same_seeds(rank, tmp_path):
     assert len(list(tmp_path.glob("logs/*/seed-2.jsonl"))) >= 2
 
 
+def test_a_bot_that_is_named_twice_plays_twice(rank):
+    lines = map(json.loads, rank("idle idle", "--json").out.splitlines())
+    assert [(line["bot"], line["seed"]) for line in lines] == [("idle", 1), ("idle", 2)] * 2
+
+
 @pytest.mark.parametrize(
     ("bots", "flags", "message"),
     [("idle random", "--heatmap a.png", "one --bot"), ("idle", "--timeout 5", "than one --bot")],

@@ -27,6 +27,15 @@ def test_a_hunt_fails_with_the_maze_and_the_decision():
         hunt(sue(lambda sight: None))
 
 
+def test_a_shrunk_case_names_no_mode_that_it_does_not_need():
+    def never_scores(event, view):
+        assert not view.score
+
+    with pytest.raises(AssertionError, match="of play here") as failure:
+        hunt(check=never_scores)
+    assert "mode=" not in str(failure.value)
+
+
 def test_one_way_among_the_distances_is_enough():
     def asking(*goals):
         return lambda sight: min(goals, key=lambda goal: sight.distance(sight.tile, goal))

@@ -1,10 +1,11 @@
 """`hunt`: playing varied games until a mod shows a fault, and then shrinking that game."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 from functools import partial
+from textwrap import dedent
 from typing import Any, NamedTuple, cast
 
 from pacman.app.wiring import wire
@@ -201,7 +202,7 @@ def hunt(
 
 
 def assert_no_fault(
-    maze: list[str],
+    maze: str | Sequence[str],
     *,
     frames: int,
     mods: Mods | FilePath | None = None,
@@ -215,6 +216,7 @@ def assert_no_fault(
     suspect = Suspect(mods, check)
     moves: Any = [(at, key) for at, sent in parse_keys(keys).commands.items() for key in sent]
     replaced = {**replaced_ghosts(suspect.mods()), **(ghosts or {})}
-    case = Case(tuple(maze), arguments, moves, READY_FRAMES + frames, replaced)
+    rows = dedent(maze).strip("\n").splitlines() if isinstance(maze, str) else maze
+    case = Case(tuple(rows), arguments, moves, READY_FRAMES + frames, replaced)
     if fault := suspect.fault_in(case):
         raise AssertionError("\n".join([fault.text, "", *_shown(case, fault)]))

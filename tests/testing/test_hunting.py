@@ -71,6 +71,16 @@ def test_a_rule_that_asks_for_ever_is_stopped():
         play(endless)
 
 
+def test_a_maze_may_be_text_as_in_a_scenario():
+    maze = """
+        %%%%%%%
+        %P u .%
+        %%%%%%%
+    """
+    with pytest.raises(AssertionError, match=r"(?s)\n  %P u .%\n.*out of \(3, 1\)"):
+        play(lambda sight: None, maze)
+
+
 def test_a_misspelt_argument_is_refused():
     with pytest.raises(TypeError, match="heading"):
         play(lambda sight: (0, 0), heading={"sue": "left"})

@@ -149,6 +149,8 @@ def _with_ghosts(case: Case, marks: list[str], mods: Mods, chance: Rng) -> Case:
     board, kind = case.load(mods).level.board, format_of(case.rows)
     tiles = chance.shuffled(steps_to(board.maze.seen, board.pacman.start))
     free = [t for mark in (kind.empty, kind.pellet) for t in tiles if case.rows[t.y][t.x] == mark]
+    if len(free) < len(marks):
+        raise InputError("the map has no free tile for the mod's ghost; draw it, or use --ghost")
     return case._replace(rows=redrawn(case.rows, dict(zip(free, marks, strict=False))))
 
 

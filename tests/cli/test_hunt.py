@@ -140,3 +140,9 @@ def test_a_mistake_is_one_message(hunt, cli, flags, message):
     status, out, err = cli("hunt", *flags.split(), "--jobs", 1)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
+
+
+def test_a_ghost_that_has_no_room_on_the_map_is_not_called_sound(hunt, cli, write):
+    write("full.txt", "%%%%%\n%PoG%\n%%%%%")
+    status, _, err = cli("hunt", *planted("first_move"), "--map", "full.txt", "--jobs", 1)
+    assert (status, "no free tile" in err) == (2, True)

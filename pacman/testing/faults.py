@@ -32,7 +32,7 @@ MOST_QUESTIONS = 200_000  # in one decision; the distances between all of a maze
 
 Kind = Literal["raised", "not_repeatable", "no_way", "check"]
 Check = Callable[[Any, View], object]
-Frames = Callable[[MazeGame], Iterator[list[Event]]]  # plays a game, and yields each frame's events
+PlayGame = Callable[[MazeGame], Iterator[list[Event]]]  # yields each frame's events
 
 
 class Fault(NamedTuple):
@@ -43,7 +43,7 @@ class Fault(NamedTuple):
     identity: object  # equal for two showings of the same fault
 
 
-class Suspect:
+class CodeUnderTest:
     """The user's mods and check. Their files are read once, and run afresh for each game."""
 
     def __init__(self, mods: Mods | FilePath | None, check: Check | FilePath | None) -> None:
@@ -54,13 +54,13 @@ class Suspect:
     def mods(self) -> Mods | None:
         return self._load(self._code.copy())[0]
 
-    def fault_in(self, case: Case, frames: Frames | None = None) -> Fault | None:
+    def fault_in(self, case: Case, play: PlayGame | None = None) -> Fault | None:
         """Play as far as the first fault. Raises InputError for a bad case or a broken check."""
         mods, check = self._load(self._code.copy())
         watch = _Watch(mods)
         game = case.load(watch.mods)
         with GlobalRandom(f"hunt {game.seed}").in_use():
-            played = (frames or case.play)(game)
+            played = (play or case.play)(game)
             while True:
                 try:
                     events = next(played)
@@ -72,7 +72,7 @@ class Suspect:
                     return _failure("raised", error, watch.unanswered(game.frame), game.frame)
                 if fault := watch.after(events) or (check and _checked(check, game, events)):
                     return fault
-                watch.forget_forks()
+                watch.end_frame()
 
     def _load(self, code: UserCode) -> tuple[Mods | None, UserFunction | None]:
         mods, check = self._mods, self._check
@@ -145,8 +145,8 @@ class _Watch:
                         return self._fault("no_way", cause, question, turn)
         return None
 
-    def forget_forks(self) -> None:
-        """A check may play on forks, whose ghosts ask the same rules."""
+    def end_frame(self) -> None:
+        """Call this after the check, which may play on forks whose ghosts ask the same rules."""
         self._new.clear()
 
     def unanswered(self, frame: int) -> str:

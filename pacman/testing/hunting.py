@@ -30,7 +30,7 @@ from pacman.rules.maze_generator import generate, generate_irregular
 from pacman.rules.state import READY_FRAMES
 from pacman.runtime.signals import raise_if_interrupted
 from pacman.testing.case import Case, Moves, level_arguments
-from pacman.testing.faults import Check, Fault, Suspect
+from pacman.testing.faults import Check, CodeUnderTest, Fault
 from pacman.testing.shrinking import Shrinker, format_of, redrawn
 from pacman.testing.source_code import arguments_of_hunt, item
 
@@ -66,7 +66,7 @@ class Hunt:
         ghosts: Mapping[str, str],
         check: Check | FilePath | None,
     ) -> None:
-        self._options, self._ghosts, self._suspect = options, ghosts, Suspect(mods, check)
+        self._options, self._ghosts, self._code = options, ghosts, CodeUnderTest(mods, check)
         self.found: Found | None = None  # the smallest case so far
         self.warnings = self._chosen(1)[0].setup.file_warnings
 
@@ -77,9 +77,9 @@ class Hunt:
             case, player = self._case(seed, chance), chance.choice(PLAYERS)
             if player == "keys":
                 case = case._replace(moves=_random_keys(chance))
-            frames = None if player in ("keys", "idle") else partial(_played_by, player, case.moves)
+            play = None if player in ("keys", "idle") else partial(_played_by, player, case.moves)
             try:
-                fault = self._suspect.fault_in(case, frames)
+                fault = self._code.fault_in(case, play)
             except InputError as error:
                 raise InputError(f"{error} (seed {seed})") from None
         if not fault:
@@ -93,11 +93,11 @@ class Hunt:
 
         def test(case: Case) -> Fault | None:
             on_try(shrinker.case)
-            fault = self._suspect.fault_in(case)
+            fault = self._code.fault_in(case)
             return fault if fault and fault.identity == found.fault.identity else None
 
         def load(case: Case) -> MazeGame:
-            return case.load(self._suspect.mods())
+            return case.load(self._code.mods())
 
         self.found = found
         with redirect_stdout(io.StringIO()), GlobalRandom("shrinking").in_use():
@@ -109,7 +109,7 @@ class Hunt:
         return self.found
 
     def _chosen(self, seed: int) -> tuple[MazeGame, Mods]:
-        mods = (self._suspect.mods() or Mods()).replacing(self._ghosts)
+        mods = (self._code.mods() or Mods()).replacing(self._ghosts)
         return cast(MazeGame, replace(self._options, mods=mods).load(seed)), mods
 
     def _case(self, seed: int, chance: Rng) -> Case:
@@ -215,10 +215,10 @@ def assert_no_fault(
 ) -> None:
     """Play one case for this many frames after `READY!`, and fail at what `hunt` would find."""
     __tracebackhide__ = True
-    suspect = Suspect(mods, check)
+    code = CodeUnderTest(mods, check)
     moves: Any = [(at, key) for at, sent in parse_keys(keys).commands.items() for key in sent]
-    replaced = {**replaced_ghosts(suspect.mods()), **(ghosts or {})}
+    replaced = {**replaced_ghosts(code.mods()), **(ghosts or {})}
     rows = dedent(maze).strip("\n").splitlines() if isinstance(maze, str) else maze
     case = Case(tuple(rows), arguments, moves, READY_FRAMES + frames, replaced)
-    if fault := suspect.fault_in(case):
+    if fault := code.fault_in(case):
         raise AssertionError("\n".join([fault.text, "", *_shown(case, fault)]))

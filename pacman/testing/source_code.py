@@ -99,7 +99,7 @@ def source_of_hunt(
     arguments = arguments_of_hunt(case).items()
     story = wrap(text_without_folders(fault.text), WIDTH - 6) + wrap(fault.words, WIDTH - 6)
     return [
-        f'{OPENING}hunt: the smallest case that it found of a fault."""',
+        f'{OPENING}hunt: a fault, shrunk to a small case."""',
         "",
         *(["from pathlib import Path", ""] if "Path(" in "".join(files.values()) else []),
         "from pacman.testing import assert_no_fault",

@@ -149,9 +149,9 @@ class Shrinker(Generic[Seen]):
             rest = [entry for entry in value if entry not in entries]
             return self._with(**{key: {k: value[k] for k in rest} if key != "eaten" else rest})
 
-        given = self.case.arguments
-        if "mode" not in given and ("mode_clock" in given or "mode_lengths" in given):
-            self._try(self._with(mode="chase", mode_clock=None, mode_lengths=None))
+        for key in ("mode_clock", "mode_lengths", "arcade"):  # `mode` may say the same more plainly
+            if key in self.case.arguments and "mode" not in self.case.arguments:
+                self._try(self._with(mode="chase", **{key: None}))
         self._drop(
             lambda: [key for key in self.case.arguments if key not in KEPT],
             lambda keys: self._with(**dict.fromkeys(keys)),

@@ -22,9 +22,10 @@ def play(rule, maze=CORRIDOR, **arguments):
     assert_no_fault(maze, mods=sue(rule), **{"mode": "chase", "frames": 1, **arguments})
 
 
-def test_a_hunt_fails_with_the_maze_and_the_decision():
-    with pytest.raises(AssertionError, match=r"(?s)a target is.*%%%.*sue was choosing"):
-        hunt(sue(lambda sight: None))
+@pytest.mark.parametrize("rules", ["course", "arcade"])
+def test_a_hunt_fails_with_the_maze_the_mode_and_the_decision(rules):
+    with pytest.raises(AssertionError, match=r'(?s)a target is.*%%%.*mode="chase".*sue was choos'):
+        hunt(sue(lambda sight: None), rules=rules)
 
 
 def test_a_shrunk_case_names_no_mode_that_it_does_not_need():

@@ -22,9 +22,19 @@ def play(rule, maze=CORRIDOR, **arguments):
     assert_no_fault(maze, mods=sue(rule), **{"mode": "chase", "frames": 1, **arguments})
 
 
-def test_a_hunt_fails_with_the_maze_and_the_decision():
-    with pytest.raises(AssertionError, match=r"(?s)a target is.*%%%.*sue was choosing"):
-        hunt(sue(lambda sight: None))
+@pytest.mark.parametrize("rules", ["course", "arcade"])
+def test_a_hunt_fails_with_the_maze_the_mode_and_the_decision(rules):
+    with pytest.raises(AssertionError, match=r'(?s)a target is.*%%%.*mode="chase".*sue was choos'):
+        hunt(sue(lambda sight: None), rules=rules)
+
+
+def test_a_shrunk_case_names_no_mode_that_it_does_not_need():
+    def never_scores(event, view):
+        assert not view.score
+
+    with pytest.raises(AssertionError, match="of play here") as failure:
+        hunt(check=never_scores)
+    assert "mode=" not in str(failure.value)
 
 
 def test_one_way_among_the_distances_is_enough():
@@ -60,6 +70,16 @@ def test_a_rule_that_asks_for_ever_is_stopped():
 
     with pytest.raises(AssertionError, match="seems never to return"):
         play(endless)
+
+
+def test_a_maze_may_be_text_as_in_a_scenario():
+    maze = """
+        %%%%%%%
+        %P u .%
+        %%%%%%%
+    """
+    with pytest.raises(AssertionError, match=r"(?s)\n  %P u .%\n.*out of \(3, 1\)"):
+        play(lambda sight: None, maze)
 
 
 def test_a_misspelt_argument_is_refused():

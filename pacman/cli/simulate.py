@@ -68,7 +68,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         dest="recorded",
         type=log_path,
         metavar="LOG",
-        help=f"play this game again, and go on with --keys or --bot: {LOG_HELP}",
+        help=f"play this game again, and go on with --keys, --route or --bot: {LOG_HELP}",
     )
     add("--at", type=count(0), metavar="N", help="the last frame to keep (default: all of them)")
     add = parser.add_argument_group("batches").add_argument

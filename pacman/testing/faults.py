@@ -82,7 +82,12 @@ class CodeUnderTest:
         subject = f"the check '{getattr(check, '__name__', '?')}'"
         if iscoroutinefunction(check):
             raise InputError(f"{subject} is async, and would never run; make it a plain function")
-        return mods, UserFunction(subject, check) if check else None
+        return mods, UserFunction(subject, check, convert=_not_false) if check else None
+
+
+def _not_false(result: object) -> None:
+    if result is False:
+        raise TypeError("it returned False, and a check fails only by assert")
 
 
 def _find_check(name: str) -> Check:

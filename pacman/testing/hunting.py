@@ -197,6 +197,8 @@ def hunt(
     options = GameOptions(
         config=config, map=map, rules=rules, lives=lives, levels=levels, level=level
     )
+    if games < 1:
+        raise ValueError(f"games is 1 or more, and not {games!r}")
     search = Hunt(options, mods, ghosts or {}, check)
     for each in range(seed, seed + games):
         if found := search.play(each):

@@ -2,9 +2,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pacman.bus import CommandApplied, EventBus
-from pacman.bus.view_updates import ReplayOpened
-from pacman.commands import Command, Pause
+from pacman.bus import EventBus
+from pacman.bus.view_updates import ControlsChanged, ReplayOpened
+from pacman.commands import Command
 from pacman.core import Colour
 from pacman.files.preferences import Bindings
 from pacman.locale.translation import N_, _
@@ -28,10 +28,12 @@ class GameView(View, ABC):
 
     def __init__(self, bus: EventBus) -> None:
         self.latest = Latest(bus)
-        bus.subscribe(CommandApplied, self._on_command)
+        self._was_paused = False
+        bus.subscribe(ControlsChanged, self._on_controls)
 
-    def _on_command(self, command: CommandApplied) -> None:
-        self.awaits_a_move &= command.name == Pause.name
+    def _on_controls(self, controls: ControlsChanged) -> None:
+        self.awaits_a_move &= controls.paused or not self._was_paused
+        self._was_paused = controls.paused
 
     @property
     def shows_pause(self) -> bool:

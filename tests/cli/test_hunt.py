@@ -24,6 +24,8 @@ def broken(event, view):
     event.ghost
 async def later(event, view):
     assert False
+def denies(event, view):
+    return False
 def aims_at_him(event, view):
     if isinstance(event, GhostDecided) and event.rule == "sue":
         assert event.target == view.pacman.tile
@@ -131,6 +133,7 @@ def test_ctrl_c_gives_the_smallest_case_so_far(hunt, cli, monkeypatch):
         ("--check checks.py:lost", "checks.py: there is no function lost"),
         ("--check checks.py:later", "the check 'later' is async"),
         ("--check checks.py:broken", "checks.py: line 5: the check 'broken' failed: AttributeE"),
+        ("--check checks.py:denies", "it returned False, and a check fails only by assert"),
         ("--output checks.py", "checks.py: this file is not a test that explain or hunt wrote"),
         ("--ghost blinky=sue", "goes with --mods"),
         (f"--map {os.devnull}", os.devnull),

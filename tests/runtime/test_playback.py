@@ -116,4 +116,4 @@ async def test_the_timeline_marks_deaths_where_dragging_finds_them(playback, bus
     marks = where(view.surface(size).subsurface(0, 576, 448, 48), palette.RED).get_bounding_rects()
     found = sorted(view.frame_at(mark.centerx, size) for mark in marks)
     assert found == pytest.approx(DEATHS, abs=1)
-    assert "FRAME 1/261" in view.shown()
+    assert {"0:00/0:08", "FRAME 1"} <= set(view.shown())  # 261 frames of 34 ms

@@ -30,7 +30,7 @@ RULE_SET = replace(
     ARCADE,
     name="marathon",
     title=N_("MARATHON"),
-    about=N_("The 1980 game, on a new maze for each level"),
+    about=N_("The arcade rules, on a new maze for each level"),
     default_config="marathon.json",
     map_of=new_maze,
     level_changes=new_colour,

@@ -97,11 +97,16 @@ def is_high_score(game: Game, table: ScoreTable, name: str | None, *, left: bool
     return points > table.best if left else table.has_room_for(points)
 
 
+def todays_score(game: Game, initials: str, name: str | None) -> Score:
+    """The game's entry for a table. `name` is the stored game's."""
+    return Score(initials, *game.high_score(), date.today().isoformat(), name)
+
+
 def save_score(
     game: Game, file: StoredFile[ScoreTable], initials: str, name: str | None
 ) -> tuple[Score, ScoreTable | None]:
-    """Return the new entry, and its table if that could be saved. `name` is the stored game's."""
-    score = Score(initials, *game.high_score(), date.today().isoformat(), name)
+    """Return the new entry, and its table if that could be saved."""
+    score = todays_score(game, initials, name)
     return score, file.update(lambda table: table.with_score(score))
 
 

@@ -19,6 +19,7 @@ from pacman.files.problems import shorten
 from pacman.game import Game
 from pacman.loading.game_list import GAMES, MORE_GAMES, PACMAN, GameOptions
 from pacman.loading.mods import Mods
+from pacman.loading.players import Who
 from pacman.logbook.log_folder import newest_game
 from pacman.logbook.reader import LogReader, log_or_stored_game, read_log
 from pacman.rules.sets import RULE_SETS
@@ -141,6 +142,11 @@ def load_chosen_game(options: argparse.Namespace, default_seed: int) -> Game:
         if owner in MORE_GAMES and owner != options.game:
             raise InputError(f"{options.map}: this file is for '{owner}'; name that game") from None
         raise
+
+
+def chosen_player(options: argparse.Namespace) -> Who:
+    who: Who = options.keys or options.route or options.bot
+    return who
 
 
 def chosen_ghost_bots(options: argparse.Namespace) -> dict[str, str]:

@@ -8,6 +8,7 @@ from pacman.cli.options import (
     add_game_options,
     chosen_ghost_bots,
     chosen_logs,
+    chosen_player,
     load_chosen_game,
 )
 from pacman.cli.window import add_language_option, run_in_window
@@ -58,7 +59,7 @@ def _play_in_terminal(options: argparse.Namespace) -> int:
         raise InputError("--ghost-bot is for Pac-Man, and does not go with --terminal")
     game = load_chosen_game(options, default_seed=new_seed())
     console.warn(*game.warnings)
-    who = options.keys or options.route or options.bot
+    who = chosen_player(options)
     bot = None if who is None else players_of(game, who, None)[0]
     output_errors = []
 

@@ -22,6 +22,7 @@ from pacman.cli.options import (
     chosen_ghost_bots,
     chosen_logs,
     chosen_mods,
+    chosen_player,
     count,
     load_chosen_game,
     log_path,
@@ -35,7 +36,7 @@ from pacman.files.output_file import PNG, WriteError, check_writable, write_atom
 from pacman.files.problems import InputError, shorten
 from pacman.game import Game
 from pacman.loading.game_list import PACMAN
-from pacman.loading.players import Who, players_of
+from pacman.loading.players import players_of
 from pacman.rules.game import MazeGame
 from pacman.runtime.recording import Recording
 from pacman.runtime.signals import interrupt_delayed, on_interrupt
@@ -140,7 +141,7 @@ def _play_on(options: argparse.Namespace) -> int:
 
 
 def _play(game: Game, options: argparse.Namespace, past: Recording | None = None) -> int:
-    player, *of_ghosts = players_of(game, _who(options), chosen_ghost_bots(options))
+    player, *of_ghosts = players_of(game, chosen_player(options), chosen_ghost_bots(options))
     players = [starting_after(past.last_frame if past else 0, player), *of_ghosts]
     files = GameFiles(chosen_logs(options), EventBus(), by_person=False)
     with interrupt_delayed():  # so that the log ends with a whole frame, and the result is printed
@@ -160,11 +161,6 @@ def _play(game: Game, options: argparse.Namespace, past: Recording | None = None
     return console.DONE
 
 
-def _who(options: argparse.Namespace) -> Who:
-    who: Who = options.keys or options.route or options.bot
-    return who
-
-
 def _run_batch(game: Game, options: argparse.Namespace) -> int:
     from pacman.batch.workers import play_on_workers  # one game starts sooner
 
@@ -172,7 +168,7 @@ def _run_batch(game: Game, options: argparse.Namespace) -> int:
         if not isinstance(game, MazeGame):
             raise InputError(f"--heatmap draws Pac-Man's maze, and {game.name} has none")
         check_writable(options.heatmap, PNG)
-    bot, ghost_bots = _who(options), chosen_ghost_bots(options)
+    bot, ghost_bots = chosen_player(options), chosen_ghost_bots(options)
     job = Job.of(
         lambda _: game, bot, ghost_bots, options.mods_file, options.frames, options.log_dir
     )
@@ -273,7 +269,10 @@ def _how_to_watch(seed: int, options: argparse.Namespace) -> Iterator[str]:
             *mods,
             *(("--ghost", f"{ghost}={mod}") for ghost, mod in options.replaced_ghosts),
             *(("--ghost-bot", f"{ghost}={bot}") for ghost, bot in options.ghost_bots),
-            ("--keys" if options.keys else "--route" if options.route else "--bot", _who(options)),
+            (
+                "--keys" if options.keys else "--route" if options.route else "--bot",
+                chosen_player(options),
+            ),
             ("--seed", seed),
             ("--frames", options.frames),
             ("--log", log),

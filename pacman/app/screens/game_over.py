@@ -3,12 +3,11 @@
 import string
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 import pygame
 
-from pacman.app.score_files import is_high_score, save_score, title_of_table
+from pacman.app.score_files import is_high_score, save_score, title_of_table, todays_score
 from pacman.app.session import Session
 from pacman.bus.maze_events import GhostEaten, LevelStarted, MazeFrame
 from pacman.commands.desktop import ChangeSetting, GoBackTo, Leave, OpenMenus, Restart, WatchGame
@@ -230,7 +229,7 @@ class GameEnd:
 
         panel.ask_for(last)
         self._save = save
-        show(Score(str(panel.initials), *game.high_score(), date.today().isoformat(), name))
+        show(todays_score(game, str(panel.initials), name))
         if name:  # now, in case the program is killed; the initials replace this entry
             save_score(game, file, str(panel.initials), name)
 

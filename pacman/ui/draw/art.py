@@ -10,6 +10,7 @@ from pacman.ui.draw import lettering, palette
 from pacman.ui.draw.canvas import Canvas, arc
 
 MOUTH_DEGREES = 40  # on each side of the direction that Pac-Man faces
+CHOMP_DEGREES = (0, 24, 48, 24)  # the openings of a moving mouth, in turn
 GHOST_FEET = 3
 RIPPLE = 0.16  # the height of the waves in a ghost's hem
 

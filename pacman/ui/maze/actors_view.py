@@ -15,8 +15,6 @@ from pacman.ui.maze.catch import Catch
 from pacman.ui.maze.motion import Motion
 
 MOUTH_FRAMES = 8
-# The mouth's openings over the length of a tile, if the rule set `chomps`.
-CHOMP_DEGREES = (0, 24, 48, 24)
 HEM_SECONDS = 0.17
 BOB_SECONDS = 0.6
 ACTOR_TILES = 1.45  # across
@@ -83,10 +81,10 @@ class ActorsView:
             return 0 if closed else art.MOUTH_DEGREES
         if frame.phase in ("ready", "cleared"):
             return 0
-        steps = len(CHOMP_DEGREES)
+        steps = len(art.CHOMP_DEGREES)
         along = at[0] if frame.pacman.heading.dx else at[1]
-        # The mouth is widest at a tile's centre.
-        return CHOMP_DEGREES[(round(along * steps) + steps // 2) % steps]
+        # The mouth opens and closes once in each tile, and is widest at its centre.
+        return art.CHOMP_DEGREES[(round(along * steps) + steps // 2) % steps]
 
     def _ghost(
         self, ghost: GhostPose, frame: MazeFrame, size: int, preferences: Preferences

@@ -17,7 +17,6 @@ LEFT, RIGHT = -40, DEFAULT_SIZE[0] + 40  # out of sight
 FIGURE = 30  # across, at size 1
 LEAST_SIDE = 4  # pixels, or the parts of the bus would have none
 BUS_LENGTH = 3.6  # in heights of its front
-CHOMPS = (0, 24, 48, 24)  # degrees, in turn
 
 
 class Cue(NamedTuple):
@@ -52,7 +51,8 @@ def scene(cues: Iterable[Cue], seconds: float, viewport: Viewport, floor: float)
 
 
 def _image(figure: str, side: int, faces: Direction, seconds: float, done: float) -> pygame.Surface:
-    stride, mouth = int(seconds * 6) % 2, CHOMPS[int(seconds * 16) % len(CHOMPS)]
+    stride = int(seconds * 6) % 2
+    mouth = art.CHOMP_DEGREES[int(seconds * 16) % len(art.CHOMP_DEGREES)]
     match figure.split():
         case ["pacman"]:
             return art.pacman(side, faces, mouth)
